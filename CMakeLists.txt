@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.22)
+project(Stackframe VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A falling-block game that remembers every frame")
+
+option(STACKFRAME_WERROR "Treat compiler warnings as errors" OFF)
+option(STACKFRAME_WINDOW "Build the window as well as the engine and the command line" ON)
+option(STACKFRAME_PCH "Use precompiled headers" ON)
+option(STACKFRAME_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wold-style-cast -Woverloaded-virtual
+                        -Wno-missing-field-initializers $<$<BOOL:${STACKFRAME_WERROR}>:-Werror>)
+    # -O3 only makes the Qt layers larger and slower to build.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+if(STACKFRAME_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Sql)
+find_package(Threads REQUIRED)
+include(GNUInstallDirs)
+
+function(stackframe_precompile target)
+    if(STACKFRAME_PCH)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
+
+# Every source and header under the given folders.
+function(stackframe_sources variable)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(engine)
+add_subdirectory(app)

@@ -1,0 +1,6 @@
+stackframe_sources(sources cli)
+add_executable(stackframe-cli ${sources})
+target_include_directories(stackframe-cli PRIVATE .)
+target_compile_definitions(stackframe-cli PRIVATE STACKFRAME_VERSION="${PROJECT_VERSION}")
+target_link_libraries(stackframe-cli PRIVATE sf_storage)
+stackframe_precompile(stackframe-cli <QtCore>)

@@ -1,0 +1,42 @@
+#include "cli/command.h"
+
+#include "formats/any_file.h"
+#include "formats/text.h"
+#include "storage/files.h"
+
+#include <QJsonDocument>
+
+#include <iostream>
+
+namespace sf::cli {
+qint64 Call::number(const QString& option, qint64 low, qint64 high, qint64 fallback) const
+{
+    if (!has(option))
+        return fallback;
+    bool valid = false;
+    const qint64 value = text(option).toLongLong(&valid);
+    if (!valid || value < low || value > high)
+        throw UsageError(
+            QObject::tr("--%1 takes a whole number from %2 to %3").arg(option).arg(low).arg(high));
+    return value;
+}
+
+Game Call::game() const
+{
+    const QString path = argument(0);
+    LoadedGame loaded = at(path, [&] { return readGame(readFile(path)); });
+    for (const QString& warning : loaded.warnings)
+        printError(QObject::tr("%1: warning: %2").arg(path, warning));
+    return std::move(loaded.game);
+}
+
+void printJson(const QJsonObject& object)
+{
+    std::cout << QJsonDocument(object).toJson(QJsonDocument::Compact).constData() << '\n';
+}
+
+void printError(const QString& message)
+{
+    std::cerr << "stackframe-cli: " << QString(message).replace(u'\n', u' ').toStdString() << '\n';
+}
+} // namespace sf::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "history/game.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+#include <stdexcept>
+
+namespace sf::cli {
+/// A wrong call, as opposed to bad input.
+class UsageError : public std::runtime_error {
+public:
+    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// The parsed command line of one command.
+class Call {
+public:
+    explicit Call(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    QString argument(int index) const { return m_parser.positionalArguments().at(index); }
+
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+
+    QString text(const QString& option) const { return m_parser.value(option); }
+
+    /// Throws `UsageError` outside the range.
+    qint64 number(const QString& option, qint64 low, qint64 high, qint64 fallback) const;
+    /// Opens the game that the first argument names, and prints its warnings. Throws `Error`.
+    Game game() const;
+
+private:
+    const QCommandLineParser& m_parser;
+};
+
+struct Command {
+    QString name;
+    QStringList arguments;
+    QString summary;
+    QList<QCommandLineOption> options;
+    void (*run)(const Call&);
+};
+
+void printJson(const QJsonObject& object);
+void printError(const QString& message);
+
+Command traceCommand();
+Command infoCommand();
+} // namespace sf::cli

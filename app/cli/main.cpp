@@ -1,0 +1,84 @@
+#include "cli/command.h"
+#include "formats/text.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+#include <iostream>
+
+namespace sf::cli {
+namespace {
+enum ExitCode : std::uint8_t { Success = 0, BadInput = 1, WrongCall = 2 };
+
+QString synopsis(const Command& command)
+{
+    return (command.name + ' ' + command.arguments.join(' ')).trimmed();
+}
+
+void printCommands(const QList<Command>& commands)
+{
+    QString text = QObject::tr("Usage: stackframe-cli COMMAND [OPTIONS]\n\nCommands:\n");
+    for (const Command& command : commands)
+        text += "  " + synopsis(command).leftJustified(22) + command.summary + '\n';
+    text += QObject::tr("\nstackframe-cli COMMAND --help lists a command's options; --version "
+                        "prints the version.\n");
+    std::cout << text.toStdString();
+}
+
+void runCommand(const Command& command, const QStringList& words)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOption({{"h", "help"}, QObject::tr("Show this help.")});
+    parser.addOptions(command.options);
+    parser.addPositionalArgument(command.name, {}, synopsis(command));
+    if (!parser.parse(words))
+        throw UsageError(parser.errorText());
+    if (parser.isSet("help"))
+        std::cout << parser.helpText().section("\n\n", 0, 1).toStdString() << '\n';
+    else if (parser.positionalArguments().size() != command.arguments.size())
+        throw UsageError(QObject::tr("usage: stackframe-cli %1").arg(synopsis(command)));
+    else
+        command.run(Call(parser));
+}
+
+void dispatch(const QStringList& words)
+{
+    const QList<Command> commands{traceCommand(), infoCommand()};
+    const QString name = words.value(0);
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command != commands.end())
+        runCommand(*command, words);
+    else if (name == "--help" || name == "-h")
+        printCommands(commands);
+    else if (name == "--version" || name == "-v")
+        std::cout << "stackframe-cli " STACKFRAME_VERSION "\n";
+    else if (words.isEmpty())
+        throw UsageError(QObject::tr("name a command; --help lists them"));
+    else
+        throw UsageError(QObject::tr("%1 is not a command; --help lists them").arg(quoted(name)));
+    if (!std::cout.flush())
+        fail(QObject::tr("standard output: cannot be written"));
+}
+} // namespace
+} // namespace sf::cli
+
+int main(int argc, char** argv)
+{
+    using namespace sf::cli;
+    const QCoreApplication application(argc, argv);
+    std::ios::sync_with_stdio(false);
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit then fails the write, which is reported.
+#endif
+    try {
+        dispatch(QCoreApplication::arguments().mid(1));
+        return Success;
+    } catch (const UsageError& error) {
+        printError(sf::messageOf(error));
+        return WrongCall;
+    } catch (const std::exception& error) {
+        printError(sf::messageOf(error));
+        return BadInput;
+    }
+}

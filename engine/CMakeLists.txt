@@ -1,0 +1,18 @@
+# One library a layer. Each links only the layers below it, so the plain ones cannot see Qt and
+# none can see Qt Gui.
+function(stackframe_layer name)
+    stackframe_sources(sources ${name})
+    add_library(sf_${name} STATIC ${sources})
+    target_include_directories(sf_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(sf_${name} PUBLIC ${ARGN})
+endfunction()
+
+stackframe_layer(core)
+stackframe_layer(rules sf_core)
+stackframe_layer(history sf_rules)
+stackframe_layer(formats sf_history Qt6::Core)
+stackframe_layer(storage sf_formats Qt6::Sql)
+stackframe_layer(qt sf_storage)
+
+set_target_properties(sf_qt PROPERTIES AUTOMOC ON)
+stackframe_precompile(sf_formats <QtCore>)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/flags.h"
+
+#include <array>
+#include <optional>
+
+namespace sf {
+/// The low eight bits are the NES pad's, in its own order. A turns clockwise, B the other way.
+enum class Button : std::uint16_t {
+    A = 1,
+    B = 2,
+    Select = 4,
+    Start = 8,
+    Up = 16,
+    Down = 32,
+    Left = 64,
+    Right = 128,
+    HardDrop = 256,
+    Hold = 512,
+};
+using Buttons = Flags<Button>;
+
+constexpr Buttons operator|(Button a, Button b)
+{
+    return Buttons(a) | b;
+}
+
+inline constexpr Buttons nesButtons = Buttons::fromBits(0xff);
+inline constexpr Buttons sideways = Button::Left | Button::Right;
+
+struct ButtonName {
+    Button button;
+    char letter;
+};
+
+/// In the order of a movie's columns, then the two that the NES pad lacks.
+inline constexpr std::array<ButtonName, 10> buttonNames{{{Button::Right, 'R'},
+                                                         {Button::Left, 'L'},
+                                                         {Button::Down, 'D'},
+                                                         {Button::Up, 'U'},
+                                                         {Button::Start, 'T'},
+                                                         {Button::Select, 'S'},
+                                                         {Button::B, 'B'},
+                                                         {Button::A, 'A'},
+                                                         {Button::HardDrop, 'H'},
+                                                         {Button::Hold, 'C'}}};
+
+constexpr std::optional<Button> buttonFromLetter(char letter)
+{
+    for (const ButtonName& name : buttonNames)
+        if (name.letter == letter)
+            return name.button;
+    return std::nullopt;
+}
+} // namespace sf

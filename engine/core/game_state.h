@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/events.h"
+#include "core/memory.h"
+#include "core/random.h"
+#include "core/setup.h"
+
+#include <type_traits>
+
+namespace sf {
+enum class Phase : std::uint8_t { Fall, Lock, Check, Clear, Score, Spawn, Over, Won };
+inline constexpr std::array<std::string_view, 8> phaseNames{"fall",  "lock",  "check", "clear",
+                                                            "score", "spawn", "over",  "won"};
+
+constexpr std::string_view nameOf(Phase phase)
+{
+    return phaseNames[static_cast<int>(phase)];
+}
+
+enum class Spin : std::uint8_t { None, Mini, Full };
+
+/// The latest lock that removed rows or was a spin, for the picture and the call-outs.
+struct Feat {
+    std::uint64_t rows = 0; ///< The removed rows' numbers, as bits.
+    Frame frame = 0;
+    std::uint16_t combo = 0;
+    Spin spin = Spin::None;
+    bool backToBack = false;
+    bool perfect = false;
+    bool operator==(const Feat&) const = default;
+};
+
+/// Running statistics. They live in the state, so they are right on every frame of the history.
+struct Tally {
+    std::int32_t pieces = 0;
+    std::array<std::int32_t, tetrominoCount> dealt{};
+    std::int32_t locks = 0;
+    std::int32_t presses = 0;
+    std::int32_t drought = 0; ///< Pieces since the last I.
+    std::int32_t burn = 0;    ///< Rows cleared since the last four-line clear.
+    std::int32_t rows = 0;    ///< Rows cleared in all.
+    std::int32_t tetrises = 0;
+    Frame firstTap = 0; ///< Of the current run of taps to one side.
+    Frame lastTap = 0;
+    std::int16_t taps = 0;
+    Buttons tapSide;
+    std::int16_t tapSpeed = 0; ///< Of the latest run of two taps or more, in tenths of a hertz.
+    StackShape stack;
+    bool operator==(const Tally&) const = default;
+};
+
+/// The cartridge's own variables, under the names that docs/rules.md gives them.
+struct ClassicVariables {
+    std::uint16_t rng = 0;
+    std::uint16_t sequenceRng = 0;
+    std::uint8_t count = 0;
+    std::uint8_t last = 0;
+    std::uint8_t clock = 0;
+    std::int8_t drop = 0;
+    std::uint8_t pushed = 0;
+    std::uint8_t redraw = 0;
+    std::uint8_t flash = 0;
+    std::uint8_t wait = 0;
+    std::uint8_t rowsChecked = 0;
+    bool paused = false;
+    bool stalled = false;
+    bool operator==(const ClassicVariables&) const = default;
+};
+
+struct ModernVariables {
+    std::uint16_t combo = 0; ///< Locks in a row that cleared something.
+    std::uint8_t bag = 0;    ///< The pieces still in the bag, as bits.
+    std::uint8_t lockTimer = 0;
+    std::uint8_t resets = 0;
+    std::int8_t lowestRow = 0;
+    std::uint8_t kick = 0; ///< The test, 1 to 5, of the last movement if that was a turn; else 0.
+    bool landed = false;
+    bool backToBack = false;
+    bool operator==(const ModernVariables&) const = default;
+};
+
+inline constexpr int maxPreviews = 5;
+
+/// All of a game's state but its memory.
+struct Variables {
+    Setup setup;
+    Random random;
+    Feat feat;
+    std::int64_t score = 0;
+    Frame frame = 0;
+    std::int32_t lines = 0;
+    std::int32_t level = 0;
+    std::int32_t gravity = 0;
+    std::int32_t scriptUsed = 0; ///< How many pieces of a typed queue have been dealt.
+    Tally tally;
+    Buttons held; ///< On this frame.
+    Phase phase = Phase::Fall;
+    Piece piece;
+    std::array<Tetromino, maxPreviews> next{};
+    Tetromino hold = Tetromino::None;
+    bool holdUsed = false;
+    std::uint8_t cleared = 0; ///< Rows scored on this frame.
+    std::uint8_t das = 0;
+    std::int8_t direction = 0; ///< Where the later press wins: -1, 0 or 1.
+    std::uint8_t downRepeat = 0;
+    ClassicVariables classic;
+    ModernVariables modern;
+
+    bool ended() const { return phase == Phase::Over || phase == Phase::Won; }
+
+    bool operator==(const Variables&) const = default;
+};
+
+/// A game is a small value, and a frame is a pure function of it and the buttons held.
+struct GameState : Variables {
+    Memory memory;
+    bool operator==(const GameState&) const = default;
+};
+
+static_assert(std::is_trivially_copyable_v<GameState> && sizeof(GameState) < 1024);
+
+/// Pieces that are dealt before the rule set's own randomiser goes on.
+using Script = std::span<const Tetromino>;
+} // namespace sf

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/memory.h"
+
+#include <vector>
+
+namespace sf {
+inline constexpr int maxQueue = 100'000;
+inline constexpr int maxLines = 9'999'999;
+inline constexpr std::int64_t maxScore = 999'999'999'999;
+
+/// A moment as a player describes it: no counters, and the piece still to be spawned.
+struct Position {
+    Memory board;
+    Tetromino current = Tetromino::None; ///< With none, the queue or the randomiser gives it.
+    Tetromino hold = Tetromino::None;
+    std::vector<Tetromino> queue;
+    int level = 0;
+    int lines = 0;
+    std::int64_t score = 0;
+    bool operator==(const Position&) const = default;
+};
+} // namespace sf

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/buttons.h"
+
+namespace sf {
+/// A frame's number. A game that the cartridge could have played counts from power-on.
+using Frame = std::int32_t;
+
+/// The longest game: a little over 24 hours.
+inline constexpr Frame maxFrames = 5'200'000;
+
+enum class Rules : std::uint8_t { Classic, Casual, Modern };
+enum class Region : std::uint8_t { Ntsc, Pal };
+enum class GameType : std::uint8_t { A, B };
+enum class Dealer : std::uint8_t {
+    Cartridge, ///< Depends on the player's timing.
+    Sequence,  ///< A tournament's six-digit seed.
+    Benchmark, ///< The coach's benchmark.
+};
+enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Endless };
+
+/// What a Classic game inherits from the cartridge's menus.
+struct Entry {
+    Frame frame = 1;
+    std::uint16_t rng = 0x8988;
+    std::uint8_t clock = 0;
+    Buttons held;
+    bool operator==(const Entry&) const = default;
+};
+
+struct ClassicSetup {
+    Region region = Region::Ntsc;
+    GameType type = GameType::A;
+    std::uint8_t height = 0; ///< Of B-type's rows, 0 to 5.
+    bool capped = true;
+    Dealer dealer = Dealer::Cartridge;
+    Entry entry;
+    bool operator==(const ClassicSetup&) const = default;
+};
+
+struct CasualSetup {
+    std::uint8_t columns = 10;
+    std::uint8_t rows = 20;
+    bool operator==(const CasualSetup&) const = default;
+};
+
+struct ModernSetup {
+    Goal goal = Goal::Marathon;
+    std::uint8_t das = 10;      ///< Frames before a held direction repeats.
+    std::uint8_t arr = 2;       ///< Frames between repeats; 0 is instant.
+    std::uint8_t softDrop = 20; ///< Times gravity; 0 is instant.
+    bool operator==(const ModernSetup&) const = default;
+};
+
+/// Changes to the rules for practice.
+enum class Drill : std::uint16_t {
+    Transition = 1,
+    FixedLevel = 2,
+    Drought = 4,
+    Dig = 8,
+    Invisible = 16
+};
+using Drills = Flags<Drill>;
+
+/// Everything chosen before the first frame.
+struct Setup {
+    std::uint64_t seed = 0;
+    Rules rules = Rules::Classic;
+    std::uint8_t level = 0;
+    Drills drills;
+    ClassicSetup classic;
+    CasualSetup casual;
+    ModernSetup modern;
+    bool operator==(const Setup&) const = default;
+};
+} // namespace sf

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace sf {
+/// In the cartridge's order.
+enum class Tetromino : std::uint8_t { T, J, Z, O, S, L, I, None };
+
+inline constexpr int tetrominoCount = 7;
+inline constexpr std::array<Tetromino, tetrominoCount> tetrominoes{
+    Tetromino::T, Tetromino::J, Tetromino::Z, Tetromino::O,
+    Tetromino::S, Tetromino::L, Tetromino::I};
+
+constexpr int indexOf(Tetromino type)
+{
+    return static_cast<int>(type);
+}
+
+constexpr char letterOf(Tetromino type)
+{
+    return std::string_view("TJZOSLI-")[indexOf(type)];
+}
+
+/// Takes either letter case.
+constexpr std::optional<Tetromino> tetrominoFromLetter(char32_t letter)
+{
+    for (const Tetromino type : tetrominoes) {
+        const auto upper = static_cast<char32_t>(letterOf(type));
+        if (letter == upper || letter == upper - 'A' + 'a')
+            return type;
+    }
+    return std::nullopt;
+}
+} // namespace sf

@@ -1,0 +1,98 @@
+#include "formats/json.h"
+
+#include <QJsonDocument>
+
+namespace sf {
+int indexOfWord(const QString& word, Words words)
+{
+    QStringList all;
+    for (const char* candidate : words)
+        all << candidate;
+    const qsizetype index = all.indexOf(word.toLower());
+    if (index < 0)
+        fail(QObject::tr("%1 is not one of %2").arg(quoted(word), all.join(", ")));
+    return static_cast<int>(index);
+}
+
+QJsonObject parseVersioned(const QByteArray& bytes, const QString& format, int newestVersion)
+{
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(withoutByteOrderMark(bytes), &error);
+    if (error.error != QJsonParseError::NoError)
+        fail(QObject::tr("byte %1: the file is damaged or cut off (%2)")
+                 .arg(error.offset)
+                 .arg(error.errorString()));
+    QJsonObject root = document.object();
+    if (root.value("format") != format)
+        fail(QObject::tr("this is not a %1 file").arg(format));
+    const qint64 version = JsonReader(root).integer("version", 1, std::numeric_limits<int>::max());
+    if (version > newestVersion)
+        fail(QObject::tr("the file has format version %1, from a newer Stackframe; this one reads "
+                         "up to version %2")
+                 .arg(version)
+                 .arg(newestVersion));
+    return root;
+}
+
+JsonReader::JsonReader(const QJsonValue& value) : m_object(value.toObject())
+{
+    if (!value.isObject())
+        fail(QObject::tr("expected an object in braces"));
+}
+
+QJsonValue JsonReader::typed(const QString& key, QJsonValue::Type type,
+                             const QString& typeName) const
+{
+    QJsonValue value = m_object[key];
+    if (!value.isUndefined() && value.type() != type)
+        fail(QObject::tr("%1 must be %2").arg(quoted(key), typeName));
+    return value;
+}
+
+qint64 JsonReader::integer(const QString& key, qint64 low, qint64 high) const
+{
+    const qint64 value = m_object[key].toInteger(low - 1);
+    if (value < low || value > high)
+        fail(QObject::tr("%1 must be a whole number from %2 to %3")
+                 .arg(quoted(key), QString::number(low), QString::number(high)));
+    return value;
+}
+
+bool JsonReader::flag(const QString& key, bool fallback) const
+{
+    return typed(key, QJsonValue::Bool, QObject::tr("true or false")).toBool(fallback);
+}
+
+QString JsonReader::text(const QString& key, qsizetype longest) const
+{
+    QString value = typed(key, QJsonValue::String, QObject::tr("text")).toString();
+    if (value.size() > longest)
+        fail(QObject::tr("%1 is longer than %2 characters")
+                 .arg(quoted(key), QString::number(longest)));
+    return value;
+}
+
+QJsonArray JsonReader::list(const QString& key, qsizetype longest) const
+{
+    QJsonArray value = typed(key, QJsonValue::Array, QObject::tr("a list")).toArray();
+    if (value.size() > longest)
+        fail(QObject::tr("%1 has more than %2 entries").arg(quoted(key), QString::number(longest)));
+    return value;
+}
+
+QStringList JsonReader::texts(const QString& key, qsizetype longest) const
+{
+    QStringList result;
+    for (const auto& entry : list(key, longest)) {
+        if (!entry.isString())
+            fail(QObject::tr("%1 must be a list of texts").arg(quoted(key)));
+        result << entry.toString();
+    }
+    return result;
+}
+
+QJsonObject JsonReader::object(const QString& key) const
+{
+    return typed(key, QJsonValue::Object, QObject::tr("an object")).toObject();
+}
+} // namespace sf

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "formats/text.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <span>
+
+namespace sf {
+/// The words that stand for an enum's values in files, in the enum's order.
+using Words = std::span<const char* const>;
+
+template <typename Enum>
+QString wordFor(Enum value, Words words)
+{
+    return words[static_cast<std::size_t>(value)];
+}
+
+/// The place of `word` in `words`, in any letter case. Throws `Error`, listing them, if it has
+/// none.
+int indexOfWord(const QString& word, Words words);
+
+/// Parses a stored document and checks its `format` and `version` keys. Throws `Error`.
+QJsonObject parseVersioned(const QByteArray& bytes, const QString& format, int newestVersion);
+
+/// Reads an object's keys strictly: a value of the wrong type or size is an `Error` that names it.
+class JsonReader {
+public:
+    explicit JsonReader(const QJsonValue& value);
+
+    bool has(const QString& key) const { return m_object.contains(key); }
+
+    QStringList keys() const { return m_object.keys(); }
+
+    qint64 integer(const QString& key, qint64 low, qint64 high) const;
+
+    // Each of these gives its fallback, or an empty value, where the key is absent.
+    template <typename Integer>
+    void readInto(Integer& target, const QString& key) const
+    {
+        if (has(key))
+            target = static_cast<Integer>(integer(key, 0, std::numeric_limits<Integer>::max()));
+    }
+
+    bool flag(const QString& key, bool fallback = false) const;
+    QString text(const QString& key, qsizetype longest) const;
+    QJsonArray list(const QString& key, qsizetype longest) const;
+    QStringList texts(const QString& key, qsizetype longest) const;
+    QJsonObject object(const QString& key) const;
+
+    template <typename Enum>
+    Enum choice(const QString& key, Words words, Enum fallback = {}) const
+    {
+        return has(key)
+                   ? at(key,
+                        [&] {
+                            return static_cast<Enum>(indexOfWord(m_object[key].toString(), words));
+                        })
+                   : fallback;
+    }
+
+private:
+    QJsonValue typed(const QString& key, QJsonValue::Type type, const QString& typeName) const;
+
+    QJsonObject m_object;
+};
+} // namespace sf

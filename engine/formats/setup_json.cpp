@@ -1,0 +1,112 @@
+#include "formats/setup_json.h"
+
+#include "rules/rules.h"
+
+namespace sf {
+namespace {
+constexpr std::array regionWords{"ntsc", "pal"};
+constexpr std::array typeWords{"a", "b"};
+constexpr std::array dealerWords{"cartridge", "sequence", "benchmark"};
+/// In the order of `Drill`'s bits.
+constexpr std::array drillWords{"transition", "fixed-level", "drought", "dig", "invisible"};
+
+QJsonObject classicToJson(const ClassicSetup& classic)
+{
+    const Entry& entry = classic.entry;
+    return {{"region", wordFor(classic.region, regionWords)},
+            {"type", wordFor(classic.type, typeWords)},
+            {"height", classic.height},
+            {"capped", classic.capped},
+            {"dealer", wordFor(classic.dealer, dealerWords)},
+            {"frame", entry.frame},
+            {"rng", entry.rng},
+            {"clock", entry.clock},
+            {"held", entry.held.bits()}};
+}
+
+ClassicSetup classicFromJson(const JsonReader& json)
+{
+    ClassicSetup classic;
+    classic.region = json.choice<Region>("region", regionWords);
+    classic.type = json.choice<GameType>("type", typeWords);
+    classic.dealer = json.choice<Dealer>("dealer", dealerWords);
+    classic.capped = json.flag("capped", true);
+    json.readInto(classic.height, "height");
+    json.readInto(classic.entry.frame, "frame");
+    json.readInto(classic.entry.rng, "rng");
+    json.readInto(classic.entry.clock, "clock");
+    std::uint8_t held = 0;
+    json.readInto(held, "held");
+    classic.entry.held = Buttons::fromBits(held);
+    return classic;
+}
+} // namespace
+
+QJsonObject toJson(const Setup& setup)
+{
+    QJsonObject json{{"rules", wordFor(setup.rules, rulesWords)},
+                     {"level", setup.level},
+                     {"seed", QString::number(setup.seed, 16)}};
+    QJsonArray drills;
+    for (std::size_t bit = 0; bit < drillWords.size(); ++bit)
+        if (setup.drills.has(Drills::fromBits(1U << bit)))
+            drills << drillWords[bit];
+    if (!drills.isEmpty())
+        json["drills"] = drills;
+    if (setup.classic != ClassicSetup())
+        json["classic"] = classicToJson(setup.classic);
+    if (setup.casual != CasualSetup())
+        json["casual"] =
+            QJsonObject{{"columns", setup.casual.columns}, {"rows", setup.casual.rows}};
+    if (const ModernSetup& modern = setup.modern;
+        setup.rules == Rules::Modern || modern != ModernSetup())
+        json["modern"] = QJsonObject{{"goal", wordFor(modern.goal, goalWords)},
+                                     {"das", modern.das},
+                                     {"arr", modern.arr},
+                                     {"softDrop", modern.softDrop}};
+    return json;
+}
+
+Setup setupFromJson(const QJsonValue& value)
+{
+    const JsonReader json(value);
+    Setup setup;
+    setup.rules = json.choice<Rules>("rules", rulesWords);
+    json.readInto(setup.level, "level");
+    if (json.has("seed"))
+        setup.seed = parseSeed(json.text("seed", 18));
+    for (const QString& drill : json.texts("drills", drillWords.size()))
+        setup.drills |= Drills::fromBits(1U << indexOfWord(drill, drillWords));
+    setup.classic = classicFromJson(JsonReader(json.object("classic")));
+    const JsonReader casual(json.object("casual"));
+    casual.readInto(setup.casual.columns, "columns");
+    casual.readInto(setup.casual.rows, "rows");
+    const JsonReader modern(json.object("modern"));
+    setup.modern.goal = modern.choice<Goal>("goal", goalWords);
+    modern.readInto(setup.modern.das, "das");
+    modern.readInto(setup.modern.arr, "arr");
+    modern.readInto(setup.modern.softDrop, "softDrop");
+    validate(setup);
+    return setup;
+}
+
+std::uint64_t parseSeed(const QString& text)
+{
+    bool valid = false;
+    const std::uint64_t seed = text.trimmed().toULongLong(&valid, 16);
+    if (!valid)
+        fail(QObject::tr("the seed %1 is not a number of up to 16 hex digits").arg(quoted(text)));
+    return seed;
+}
+
+void applyTypedSeed(Setup& setup, const QString& text)
+{
+    setup.seed = parseSeed(text);
+    if (setup.rules != Rules::Classic)
+        return;
+    if (text.trimmed().toLower().remove("0x").size() != 6)
+        fail(QObject::tr("a fixed-sequence seed has six hex digits"));
+    setup.classic.dealer = Dealer::Sequence;
+    validate(setup);
+}
+} // namespace sf

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/setup.h"
+#include "formats/json.h"
+
+namespace sf {
+inline constexpr std::array rulesWords{"classic", "casual", "modern"};
+inline constexpr std::array goalWords{"marathon", "sprint", "ultra", "endless"};
+
+QJsonObject toJson(const Setup& setup);
+/// Throws `Error` for a set-up that is malformed or cannot be played.
+Setup setupFromJson(const QJsonValue& value);
+/// Up to 16 hex digits. Throws `Error`.
+std::uint64_t parseSeed(const QString& text);
+/// Sets a seed that the user typed: for Classic, a six-digit fixed sequence. Throws `Error`.
+void applyTypedSeed(Setup& setup, const QString& text);
+} // namespace sf

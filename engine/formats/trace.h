@@ -1,0 +1,10 @@
+#pragma once
+
+#include "history/timeline.h"
+
+#include <ostream>
+
+namespace sf {
+/// Writes a line for each frame, as docs/command-line.md describes.
+void writeTrace(const Timeline& timeline, std::ostream& out);
+} // namespace sf

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/game_state.h"
+
+#include <vector>
+
+namespace sf {
+/// A frame on which something happened that the history bar draws or a key jumps to.
+struct Mark {
+    Frame frame;
+    Events events;
+    std::uint8_t height;
+    std::uint8_t cleared;
+};
+
+/// A stretch of a timeline, starting with a snapshot. Full blocks never change, so branches,
+/// undo steps and background saves all share them.
+class Block {
+public:
+    static constexpr int length = 256;
+
+    /// Records the frame that led to `state`.
+    void add(const GameState& state, Buttons buttons, Events events);
+    /// Forgets the frames after `last`, which is in this block.
+    void truncate(Frame last);
+    /// The latest snapshot that is not after `frame`.
+    GameState snapshotFor(Frame frame, BoardSize size) const;
+
+    std::span<const Buttons> buttons() const { return m_buttons; }
+
+    std::span<const Mark> marks() const { return m_marks; }
+
+    std::size_t bytesUsed() const;
+
+private:
+    /// Of the memory, only the part from the first filled cell to the last is kept.
+    struct Snapshot {
+        Variables variables;
+        std::uint32_t cellsAt;
+        std::uint16_t firstCell;
+        std::uint16_t cellCount;
+    };
+
+    std::vector<Buttons> m_buttons;
+    std::vector<Mark> m_marks;
+    std::vector<Snapshot> m_snapshots;
+    std::vector<Cell> m_cells;
+};
+} // namespace sf

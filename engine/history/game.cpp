@@ -1,0 +1,160 @@
+#include "history/game.h"
+
+#include "core/error.h"
+#include "rules/menus.h"
+
+namespace sf {
+Game Game::fresh(Setup setup)
+{
+    ClassicSetup& classic = setup.classic;
+    classic.entry = {};
+    validate(setup);
+    if (setup.rules != Rules::Classic)
+        return Game(Timeline(setup));
+    if (classic.region == Region::Ntsc && classic.dealer == Dealer::Cartridge && setup.level < 20) {
+        std::vector<Buttons> path = pathThroughMenus(setup);
+        classic.entry = runMenus(path).value_or(setup).classic.entry;
+        return Game(Timeline(setup), std::move(path));
+    }
+    Random random{setup.seed};
+    classic.entry.rng = 2 + random.below(0xfffe);
+    classic.entry.clock = random.below(4);
+    return Game(Timeline(setup));
+}
+
+Game Game::fromPosition(const Setup& setup, const Position& position)
+{
+    Game game = fresh(setup);
+    const Edit edit{game.timeline().first(), Edit::Kind::Position, fitted(position, setup)};
+    requirePlayable(edit.position, game.setup());
+    game.timeline().rewrite({edit.frame, {}, {edit}});
+    game.markPractice();
+    return game;
+}
+
+Game::Game(Branch main, std::vector<Buttons> menuButtons)
+    : m_current(std::move(main)),
+      m_menuButtons(std::make_shared<const std::vector<Buttons>>(std::move(menuButtons)))
+{}
+
+Game::Game(Timeline timeline, std::vector<Buttons> menuButtons)
+    : Game(Branch{BranchId::Main, BranchId::None, "Main", std::move(timeline), {}},
+           std::move(menuButtons))
+{}
+
+std::vector<const Branch*> Game::branches() const
+{
+    std::vector<const Branch*> all{&m_current};
+    for (const auto& other : m_others)
+        all.push_back(other.get());
+    std::ranges::sort(all, {}, &Branch::id);
+    return all;
+}
+
+const Branch* Game::find(BranchId id) const
+{
+    if (id == m_current.id)
+        return &m_current;
+    const auto found = std::ranges::find(m_others, id, &Branch::id);
+    return found == m_others.end() ? nullptr : found->get();
+}
+
+std::optional<Frame> Game::forkOf(const Branch& branch) const
+{
+    const Branch* parent = find(branch.parent);
+    return parent != nullptr ? std::optional(branch.timeline.sharedUntil(parent->timeline))
+                             : std::nullopt;
+}
+
+void Game::continueFrom(Frame frame)
+{
+    if (frame < timeline().last())
+        fork(frame);
+    timeline().truncate(frame);
+}
+
+void Game::branchWith(const Edit& edit)
+{
+    fork(edit.frame);
+    Log log = timeline().logFrom(edit.frame);
+    if (edit.kind == Edit::Kind::Position)
+        log.edits.clear();
+    log.edits.push_back(edit);
+    timeline().rewrite(log);
+}
+
+void Game::fork(Frame frame)
+{
+    if (std::ssize(m_others) + 1 >= maxBranches)
+        throw Error("a game holds at most " + std::to_string(maxBranches) + " branches");
+    const int number = static_cast<int>(branches().back()->id) + 1;
+    m_others.push_back(std::make_shared<const Branch>(m_current));
+    m_current.parent = m_current.id;
+    m_current.id = BranchId{number};
+    m_current.name = "Take " + std::to_string(number);
+    std::erase_if(m_current.bookmarks,
+                  [&](const Bookmark& bookmark) { return bookmark.frame > frame; });
+    timeline().truncate(frame);
+    markPractice();
+}
+
+void Game::add(Branch branch)
+{
+    m_others.push_back(std::make_shared<const Branch>(std::move(branch)));
+}
+
+void Game::switchTo(BranchId id)
+{
+    const auto found = std::ranges::find(m_others, id, &Branch::id);
+    if (found == m_others.end())
+        return;
+    auto left = std::make_shared<const Branch>(std::move(m_current));
+    m_current = **found;
+    *found = std::move(left);
+}
+
+template <typename Change>
+void Game::change(BranchId id, Change apply)
+{
+    if (id == m_current.id) {
+        apply(m_current);
+    } else if (const auto found = std::ranges::find(m_others, id, &Branch::id);
+               found != m_others.end()) {
+        Branch copy = **found;
+        apply(copy);
+        *found = std::make_shared<const Branch>(std::move(copy));
+    }
+}
+
+void Game::rename(BranchId id, std::string name)
+{
+    change(id, [&](Branch& branch) { branch.name = std::move(name); });
+}
+
+void Game::remove(BranchId id)
+{
+    if (find(id) == nullptr || m_others.empty())
+        return;
+    const BranchId parent = find(id)->parent;
+    if (id == m_current.id)
+        switchTo(parent != BranchId::None ? parent : m_others.front()->id);
+    std::erase_if(m_others, [&](const auto& branch) { return branch->id == id; });
+    for (const Branch* branch : branches())
+        if (branch->parent == id)
+            change(branch->id, [&](Branch& child) { child.parent = parent; });
+}
+
+void Game::setBookmark(Bookmark bookmark)
+{
+    removeBookmark(bookmark.frame);
+    std::vector<Bookmark>& all = m_current.bookmarks;
+    const auto place = std::ranges::lower_bound(all, bookmark.frame, {}, &Bookmark::frame);
+    all.insert(place, std::move(bookmark));
+}
+
+void Game::removeBookmark(Frame frame)
+{
+    std::erase_if(m_current.bookmarks,
+                  [&](const Bookmark& bookmark) { return bookmark.frame == frame; });
+}
+} // namespace sf

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "history/timeline.h"
+
+#include <string>
+
+namespace sf {
+enum class BranchId : std::int32_t { None = 0, Main = 1 };
+
+inline constexpr int maxBranches = 20'000;
+inline constexpr int maxNameLength = 200;
+inline constexpr int maxNoteLength = 10'000;
+
+struct Bookmark {
+    Frame frame = 0;
+    std::string name;
+    std::string note;
+    bool operator==(const Bookmark&) const = default;
+};
+
+struct Branch {
+    BranchId id;
+    BranchId parent;
+    std::string name;
+    Timeline timeline;
+    std::vector<Bookmark> bookmarks; ///< In frame order, at most one a frame.
+};
+
+/// A set-up and every line of play that has grown from it. Copies are cheap.
+class Game {
+public:
+    /// A game at its first frame. A Classic game that the cartridge could start goes through its
+    /// menus, with waits chosen by the seed. Throws `Error` on a bad set-up.
+    static Game fresh(Setup setup);
+    /// A game that starts from a position. Throws `Error` if that cannot be played.
+    static Game fromPosition(const Setup& setup, const Position& position);
+    /// `menuButtons` are the buttons from power-on to the first frame, if there were any.
+    explicit Game(Branch main, std::vector<Buttons> menuButtons = {});
+    explicit Game(Timeline timeline, std::vector<Buttons> menuButtons = {});
+
+    const Setup& setup() const { return timeline().setup(); }
+
+    std::span<const Buttons> menuButtons() const { return *m_menuButtons; }
+
+    /// Rewound, edited, slowed or coached games, and drills, stay off the high scores.
+    bool isPractice() const { return m_practice || !setup().drills.empty(); }
+
+    void markPractice() { m_practice = true; }
+
+    const Branch& current() const { return m_current; }
+
+    const Timeline& timeline() const { return m_current.timeline; }
+
+    Timeline& timeline() { return m_current.timeline; }
+
+    /// By id, which puts parents before their children.
+    std::vector<const Branch*> branches() const;
+    const Branch* find(BranchId id) const;
+    /// Where a branch leaves its parent.
+    std::optional<Frame> forkOf(const Branch& branch) const;
+
+    /// Makes the current branch end at `frame`. If it has a future, that stays where it is and a
+    /// new branch becomes the current one.
+    void continueFrom(Frame frame);
+    /// Applies an edit on a new branch, which becomes the current one.
+    void branchWith(const Edit& edit);
+    /// Takes in a branch whose id is higher than any so far.
+    void add(Branch branch);
+    void switchTo(BranchId id);
+    void rename(BranchId id, std::string name);
+    /// Its children pass to its parent. The only branch stays.
+    void remove(BranchId id);
+    void setBookmark(Bookmark bookmark);
+    void removeBookmark(Frame frame);
+
+private:
+    void fork(Frame frame);
+    template <typename Change>
+    void change(BranchId id, Change apply);
+
+    Branch m_current;
+    std::vector<std::shared_ptr<const Branch>> m_others;
+    std::shared_ptr<const std::vector<Buttons>> m_menuButtons;
+    bool m_practice = false;
+};
+} // namespace sf

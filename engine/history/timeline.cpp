@@ -1,0 +1,178 @@
+#include "history/timeline.h"
+
+#include <ranges>
+
+namespace sf {
+Timeline::Timeline(const Setup& setup) : m_first(firstFrameOf(setup))
+{
+    m_lastState.setup = setup;
+    restart();
+}
+
+void Timeline::restart()
+{
+    m_lastState = startGame(Setup(setup()));
+    m_full.clear();
+    m_tail = {};
+    m_unplayed.clear();
+    const Events events = applyEdits(m_lastState) | Event::Spawned;
+    m_tail.add(m_lastState, {}, events);
+}
+
+GameState Timeline::at(Frame frame) const
+{
+    if (frame >= last())
+        return m_lastState;
+    frame = std::max(frame, m_first);
+    GameState state = block(blockIndex(frame)).snapshotFor(frame, m_lastState.memory.size());
+    while (state.frame < frame)
+        advance(state);
+    return state;
+}
+
+Buttons Timeline::buttonsAt(Frame frame) const
+{
+    if (frame < m_first || frame > lastLogged())
+        return {};
+    if (frame > last())
+        return m_unplayed[frame - last() - 1];
+    return block(blockIndex(frame)).buttons()[(frame - m_first) % Block::length];
+}
+
+Log Timeline::logFrom(Frame from) const
+{
+    Log log{from, {}, {}};
+    for (Frame frame = from; frame <= lastLogged(); ++frame)
+        log.buttons.push_back(buttonsAt(frame));
+    for (std::size_t index = editAfter(from - 1); index < m_edits.size(); ++index)
+        log.edits.push_back(*m_edits[index]);
+    return log;
+}
+
+const Edit* Timeline::positionEditFor(Frame frame) const
+{
+    for (std::size_t index = editAfter(frame); index > 0; --index)
+        if (m_edits[index - 1]->kind == Edit::Kind::Position)
+            return m_edits[index - 1].get();
+    return nullptr;
+}
+
+Frame Timeline::sharedUntil(const Timeline& other) const
+{
+    Frame limit = std::min(last(), other.last());
+    const auto [mine, theirs] = std::ranges::mismatch(
+        m_edits, other.m_edits, [](const auto& a, const auto& b) { return a == b || *a == *b; });
+    if (mine != m_edits.end())
+        limit = std::min(limit, (*mine)->frame - 1);
+    if (theirs != other.m_edits.end())
+        limit = std::min(limit, (*theirs)->frame - 1);
+    const auto sharedBlocks =
+        static_cast<Frame>(std::ranges::mismatch(m_full, other.m_full).in1 - m_full.begin());
+    Frame frame = std::min(m_first + sharedBlocks * Block::length - 1, limit);
+    while (frame < limit && buttonsAt(frame + 1) == other.buttonsAt(frame + 1))
+        ++frame;
+    return frame;
+}
+
+std::optional<Frame> Timeline::nextFrameWith(Events events, Frame frame) const
+{
+    for (int index = blockIndex(std::max(frame, m_first)); index <= blockIndex(last()); ++index)
+        for (const Mark& mark : block(index).marks())
+            if (mark.frame > frame && mark.events.has(events))
+                return mark.frame;
+    return std::nullopt;
+}
+
+std::optional<Frame> Timeline::previousFrameWith(Events events, Frame frame) const
+{
+    for (int index = blockIndex(std::min(frame, last())); index >= 0; --index)
+        for (const Mark& mark : std::views::reverse(block(index).marks()))
+            if (mark.frame < frame && mark.events.has(events))
+                return mark.frame;
+    return std::nullopt;
+}
+
+std::size_t Timeline::bytesUsed() const
+{
+    std::size_t bytes =
+        sizeof(Timeline) + m_tail.bytesUsed() + m_full.capacity() * sizeof(m_full[0]);
+    for (const auto& full : m_full)
+        bytes += full->bytesUsed();
+    return bytes;
+}
+
+Events Timeline::append(Buttons buttons)
+{
+    if (m_lastState.ended()) {
+        m_unplayed.push_back(buttons);
+        return {};
+    }
+    if (m_tail.buttons().size() == Block::length) {
+        m_full.push_back(std::make_shared<const Block>(m_tail)); // A copy has no spare capacity.
+        m_tail = {};
+    }
+    const Events events = run(m_lastState, buttons);
+    m_tail.add(m_lastState, buttons, events);
+    return events;
+}
+
+void Timeline::truncate(Frame frame)
+{
+    m_edits.resize(editAfter(frame));
+    m_unplayed.resize(std::clamp(frame - last(), 0, static_cast<Frame>(m_unplayed.size())));
+    if (frame >= last())
+        return;
+    m_lastState = at(frame);
+    if (const int index = blockIndex(last()); index < std::ssize(m_full)) {
+        m_tail = *m_full[index];
+        m_full.resize(index);
+    }
+    m_tail.truncate(last());
+}
+
+void Timeline::rewrite(const Log& log)
+{
+    const bool whole = log.from <= m_first;
+    if (whole)
+        m_edits.clear();
+    else
+        truncate(log.from - 1);
+    for (const Edit& edit : log.edits)
+        m_edits.push_back(std::make_shared<const Edit>(edit));
+    if (whole)
+        restart();
+    // The first frame runs no step, so its buttons mean nothing.
+    for (std::size_t index = whole ? 1 : 0; index < log.buttons.size(); ++index)
+        append(log.buttons[index]);
+}
+
+Events Timeline::run(GameState& state, Buttons buttons) const
+{
+    if (m_edits.empty())
+        return step(state, buttons);
+    const std::size_t next = editAfter(state.frame);
+    const Events events =
+        step(state, buttons, next == 0 ? Script() : m_edits[next - 1]->position.queue);
+    return events | applyEdits(state);
+}
+
+Events Timeline::applyEdits(GameState& state) const
+{
+    Events events;
+    for (std::size_t index = editAfter(state.frame - 1);
+         index < m_edits.size() && m_edits[index]->frame == state.frame; ++index) {
+        state.scriptUsed = 0;
+        events |= Event::Edited;
+        if (m_edits[index]->kind == Edit::Kind::Position)
+            events |= applyPosition(state, m_edits[index]->position);
+    }
+    return events;
+}
+
+std::size_t Timeline::editAfter(Frame frame) const
+{
+    return std::ranges::upper_bound(m_edits, frame, {},
+                                    [](const auto& edit) { return edit->frame; }) -
+           m_edits.begin();
+}
+} // namespace sf

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "history/block.h"
+#include "rules/rules.h"
+
+#include <memory>
+
+namespace sf {
+/// A change made by hand, applied after its frame has run.
+struct Edit {
+    enum class Kind : std::uint8_t {
+        Position,
+        Queue, ///< Only the pieces still to be dealt change, to `position.queue`.
+    };
+    Frame frame = 0;
+    Kind kind = Kind::Position;
+    Position position;
+    bool operator==(const Edit&) const = default;
+};
+
+/// All that the player did from one frame on. With the set-up, it is the whole game.
+struct Log {
+    Frame from = 0;
+    std::vector<Buttons> buttons;
+    std::vector<Edit> edits; ///< In frame order.
+    bool operator==(const Log&) const = default;
+};
+
+/// One line of play, with every frame's state a few steps away. Copies are cheap.
+class Timeline {
+public:
+    explicit Timeline(const Setup& setup);
+
+    const Setup& setup() const { return m_lastState.setup; }
+
+    Frame first() const { return m_first; }
+
+    Frame last() const { return m_lastState.frame; }
+
+    const GameState& lastState() const { return m_lastState; }
+
+    /// The last frame that has buttons. It is after `last()` when an edit has ended the game early.
+    Frame lastLogged() const { return last() + static_cast<Frame>(m_unplayed.size()); }
+
+    /// Frames outside the timeline give its nearer end.
+    GameState at(Frame frame) const;
+
+    /// Takes a state of this timeline, before its last, on by one frame.
+    Events advance(GameState& state) const { return run(state, buttonsAt(state.frame + 1)); }
+
+    Buttons buttonsAt(Frame frame) const;
+    Log logFrom(Frame from) const;
+
+    bool hasEdits() const { return !m_edits.empty(); }
+
+    /// The latest edit of a position that is not after `frame`.
+    const Edit* positionEditFor(Frame frame) const;
+    /// The last frame up to which both timelines are the same; `first() - 1` if there is none.
+    Frame sharedUntil(const Timeline& other) const;
+
+    /// Calls `visit(mark)` for the marks from frame `from` to frame `to`.
+    template <typename Visit>
+    void forEachMark(Frame from, Frame to, Visit visit) const
+    {
+        for (int index = blockIndex(std::max(from, m_first));
+             index <= blockIndex(std::min(to, last())); ++index)
+            for (const Mark& mark : block(index).marks())
+                if (mark.frame >= from && mark.frame <= to)
+                    visit(mark);
+    }
+
+    /// The first frame after `frame` with one of the events.
+    std::optional<Frame> nextFrameWith(Events events, Frame frame) const;
+    std::optional<Frame> previousFrameWith(Events events, Frame frame) const;
+    std::size_t bytesUsed() const;
+
+    /// Plays one more frame.
+    Events append(Buttons buttons);
+    /// Forgets everything after `frame`.
+    void truncate(Frame frame);
+    /// Replaces everything from `log.from` on, and recomputes it.
+    void rewrite(const Log& log);
+
+private:
+    int blockIndex(Frame frame) const { return (frame - m_first) / Block::length; }
+
+    const Block& block(int index) const
+    {
+        return index < std::ssize(m_full) ? *m_full[index] : m_tail;
+    }
+
+    Events run(GameState& state, Buttons buttons) const;
+    Events applyEdits(GameState& state) const;
+    /// The index of the first edit after `frame`.
+    std::size_t editAfter(Frame frame) const;
+    void restart();
+
+    Frame m_first;
+    GameState m_lastState;
+    std::vector<std::shared_ptr<const Block>> m_full;
+    Block m_tail;
+    std::vector<std::shared_ptr<const Edit>> m_edits;
+    std::vector<Buttons> m_unplayed;
+};
+} // namespace sf

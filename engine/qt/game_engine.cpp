@@ -1,0 +1,217 @@
+#include "qt/game_engine.h"
+
+#include "formats/text.h"
+
+#include <cmath>
+
+namespace sf {
+namespace {
+constexpr int beatsPerCount = 24;
+}
+
+GameEngine::GameEngine(QObject* parent)
+    : QObject(parent), m_game(Game::fresh({})), m_state(m_game.timeline().lastState()),
+      m_picture(pictureOf(m_state)), m_clock(this)
+{
+    connect(&m_clock, &FrameClock::beat, this, &GameEngine::onBeat);
+}
+
+int GameEngine::countdown() const
+{
+    return (m_countdownBeats + beatsPerCount - 1) / beatsPerCount;
+}
+
+void GameEngine::setGame(Game game, Frame frame)
+{
+    stop();
+    m_game = std::move(game);
+    m_state = timeline().at(frame);
+    emit gameChanged();
+    show();
+}
+
+void GameEngine::markPractice()
+{
+    if (m_game.isPractice())
+        return;
+    m_game.markPractice();
+    emit gameChanged();
+}
+
+void GameEngine::setBreakpoint(Breakpoint breakpoint)
+{
+    m_breakpoint = std::move(breakpoint);
+    m_breakpointHolds = m_breakpoint && m_breakpoint(m_state);
+}
+
+bool GameEngine::prepareToPlay()
+{
+    if (m_state.ended())
+        return false;
+    try {
+        if (m_state.frame >= maxFrames)
+            fail(tr("a game lasts at most 24 hours"));
+        emit aboutToPlay();
+        const bool forks = !atEnd();
+        m_game.continueFrom(m_state.frame);
+        if (forks)
+            emit gameChanged();
+        return true;
+    } catch (const Error& error) {
+        stop();
+        emit refused(messageOf(error));
+        return false;
+    }
+}
+
+void GameEngine::play(Pilot pilot)
+{
+    if (!prepareToPlay())
+        return;
+    m_pilot = std::move(pilot);
+    if (m_pilot)
+        markPractice();
+    m_latch.dropTaps();
+    setStatus(Status::Playing);
+}
+
+void GameEngine::playAfterCountdown()
+{
+    if (m_state.ended())
+        return;
+    m_pilot = {};
+    m_countdownBeats = 3 * beatsPerCount;
+    setStatus(Status::Countdown);
+}
+
+void GameEngine::takeBack()
+{
+
+    const Frame lock =
+        timeline().previousFrameWith(Event::Locked, m_state.frame + 1).value_or(timeline().first());
+    seek(timeline().previousFrameWith(Event::Spawned, lock).value_or(timeline().first()));
+    playAfterCountdown();
+}
+
+void GameEngine::advanceFrame()
+{
+    stop();
+    if (!prepareToPlay())
+        return;
+    markPractice();
+    m_latch.dropTaps();
+    playFrame();
+}
+
+void GameEngine::replay(double speed)
+{
+    m_pilot = {};
+    m_speed = std::copysign(std::clamp(std::abs(speed), slowest, fastest), speed);
+    m_framesOwed = 0;
+    setStatus(Status::Replaying);
+}
+
+void GameEngine::stop()
+{
+    m_pilot = {};
+    if (m_status != Status::Stopped)
+        setStatus(Status::Stopped);
+}
+
+void GameEngine::seek(Frame frame)
+{
+    stop();
+    if (std::clamp(frame, timeline().first(), timeline().last()) == m_state.frame)
+        return;
+    m_state = timeline().at(frame);
+    show();
+}
+
+void GameEngine::seekNextPiece()
+{
+    seek(timeline().nextFrameWith(Event::Spawned, m_state.frame).value_or(timeline().last()));
+}
+
+void GameEngine::seekPreviousPiece()
+{
+    seek(timeline().previousFrameWith(Event::Spawned, m_state.frame).value_or(timeline().first()));
+}
+
+void GameEngine::onBeat()
+{
+    if (m_status == Status::Playing)
+        playFrame();
+    else if (m_status == Status::Replaying)
+        replayFrames();
+    else if (--m_countdownBeats == 0)
+        play();
+    else if (m_countdownBeats % beatsPerCount == 0)
+        emit statusChanged();
+}
+
+void GameEngine::playFrame()
+{
+    std::optional<Buttons> buttons = forcedButtons(m_state);
+    if (!buttons)
+        buttons =
+            m_pilot ? m_pilot(m_state) : m_latch.nextFrame() & traitsOf(m_state.setup).buttons;
+    if (!buttons)
+        return;
+    const Events events = m_game.timeline().append(*buttons);
+    m_state = timeline().lastState();
+    const bool held = m_breakpointHolds;
+    emit played();
+    show(events);
+    const bool breaks = m_breakpointHolds && !held;
+    if (breaks || m_state.ended() || m_state.frame >= maxFrames)
+        stop();
+    if (breaks)
+        emit breakpointHit();
+}
+
+void GameEngine::replayFrames()
+{
+    const bool forwards = m_speed > 0;
+    const Frame end = forwards ? timeline().last() : timeline().first();
+    const Frame before = m_state.frame;
+    Events events;
+    bool breaks = false;
+    for (m_framesOwed += std::abs(m_speed);
+         m_framesOwed > 1 - 1e-9 && m_state.frame != end && !breaks; m_framesOwed -= 1) {
+        if (forwards)
+            events |= timeline().advance(m_state);
+        else
+            m_state = timeline().at(m_state.frame - 1);
+        breaks = m_breakpoint && m_state.frame > timeline().first() && m_breakpoint(m_state) &&
+                 !m_breakpoint(timeline().at(m_state.frame - 1));
+    }
+    if (m_state.frame != before)
+        show(events);
+    if (breaks || m_state.frame == end)
+        stop();
+    if (breaks)
+        emit breakpointHit();
+}
+
+void GameEngine::setStatus(Status status)
+{
+    m_status = status;
+    if (status == Status::Stopped)
+        m_clock.stop();
+    else if (!m_clock.isRunning())
+        m_clock.start(traitsOf(m_state.setup).frameRate);
+    emit statusChanged();
+}
+
+void GameEngine::show(Events events)
+{
+    m_breakpointHolds = m_breakpoint && m_breakpoint(m_state);
+    const Picture picture = pictureOf(m_state);
+    const bool changed = picture != m_picture;
+    if (changed)
+        m_picture = picture;
+    emit tick(events);
+    if (changed)
+        emit boardChanged();
+}
+} // namespace sf

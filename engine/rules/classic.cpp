@@ -1,0 +1,352 @@
+#include "core/error.h"
+#include "rules/cartridge.h"
+#include "rules/rule_set.h"
+
+#include <bit>
+
+namespace sf {
+namespace {
+constexpr int redrawDone = 5;
+
+/// One frame of the cartridge's game. docs/rules.md tells the same in prose.
+class ClassicFrame {
+public:
+    ClassicFrame(GameState& state, Buttons pressed, Script script)
+        : m_state(state), m_classic(state.classic),
+          m_timing(cartridge::timingOf(state.setup.classic.region)), m_pressed(pressed),
+          m_script(script)
+    {}
+
+    Events run()
+    {
+        m_classic.clock = (m_classic.clock + 1) & 3;
+        cartridge::stepRng(m_classic.rng);
+        if (m_classic.paused) {
+            if (m_pressed == Button::Start) {
+                m_classic.paused = false;
+                m_classic.redraw = 0;
+            }
+            return m_events;
+        }
+        animate();
+        if (m_classic.stalled) {
+            m_classic.stalled = false;
+        } else {
+            ++m_state.gravity;
+            if (m_classic.wait > 0)
+                --m_classic.wait;
+            else
+                runPhase();
+            m_classic.stalled = m_state.ended() || m_state.held == (sideways | Button::Down);
+        }
+        m_classic.paused = !m_classic.stalled && m_pressed.has(Button::Start);
+        return m_events;
+    }
+
+private:
+    void animate()
+    {
+        if (m_state.phase == Phase::Clear) {
+            if (m_classic.clock == 1 && --m_classic.flash == 0)
+                m_state.phase = Phase::Score;
+        } else if (m_classic.redraw < redrawDone) {
+            ++m_classic.redraw;
+        }
+    }
+
+    void runPhase()
+    {
+        switch (m_state.phase) {
+        case Phase::Fall:
+            shift();
+            rotate();
+            drop();
+            break;
+        case Phase::Lock:
+            lock();
+            break;
+        case Phase::Check:
+            checkRow();
+            break;
+        case Phase::Score:
+            score();
+            break;
+        case Phase::Spawn:
+            spawn();
+            break;
+        case Phase::Clear:
+        case Phase::Over:
+        case Phase::Won:
+            break;
+        }
+    }
+
+    void shift()
+    {
+        if (m_state.held.has(Button::Down) || !m_state.held.has(sideways))
+            return;
+        if (m_pressed.has(sideways))
+            m_state.das = 0;
+        else if (++m_state.das >= m_timing.dasFull)
+            m_state.das = m_timing.dasBack;
+        else
+            return;
+        if (tryMove(m_state, m_state.piece.moved(m_state.held.has(Button::Right) ? 1 : -1, 0)))
+            m_events |= Event::Moved;
+        else
+            m_state.das = m_timing.dasFull;
+    }
+
+    void rotate()
+    {
+        const std::optional<Turn> turn = turnOf(m_pressed);
+        if (turn && tryMove(m_state, m_state.piece.rotated(*turn)))
+            m_events |= Event::Turned;
+    }
+
+    /// Whether pushing Down makes the piece due.
+    bool pushDown()
+    {
+        if (m_classic.drop == 0) {
+            if (m_pressed.has(Button::Down) && !m_pressed.has(Button::Up) &&
+                !m_state.held.has(sideways))
+                m_classic.drop = 1;
+            return false;
+        }
+        if ((m_state.held & (sideways | Button::Up | Button::Down)) != Button::Down) {
+            m_classic.drop = 0;
+            m_classic.pushed = 0;
+            return false;
+        }
+        if (++m_classic.drop < 3)
+            return false;
+        m_classic.drop = 1;
+        ++m_classic.pushed;
+        return true;
+    }
+
+    void drop()
+    {
+        if (m_classic.drop < 0) {
+            if (!m_pressed.has(Button::Down)) {
+                ++m_classic.drop;
+                return;
+            }
+            m_classic.drop = 0;
+        }
+        if (!pushDown() &&
+            m_state.gravity < cartridge::framesPerRow(m_state.setup.classic.region, m_state.level))
+            return;
+        m_state.gravity = 0;
+        if (!tryMove(m_state, m_state.piece.moved(0, 1))) {
+            m_state.phase = Phase::Lock;
+            pullRedrawBack();
+        }
+    }
+
+    int firstRowToCheck() const { return std::max(m_state.piece.y - 2, 0); }
+
+    void pullRedrawBack()
+    {
+        m_classic.redraw = std::min<int>(m_classic.redraw, firstRowToCheck() / 4);
+    }
+
+    void lock()
+    {
+        if (!m_state.memory.fits(m_state.piece)) {
+            m_state.phase = Phase::Over;
+            m_events |= Event::Ended;
+        } else if (m_classic.redraw == redrawDone) {
+            m_state.memory.write(m_state.piece);
+            pullRedrawBack();
+            m_classic.rowsChecked = 0;
+            m_state.feat = {};
+            m_state.phase = Phase::Check;
+            m_events |= Event::Locked | Event::StackChanged;
+        }
+    }
+
+    void checkRow()
+    {
+        if (m_classic.redraw < redrawDone)
+            return;
+        const int row = firstRowToCheck() + m_classic.rowsChecked;
+        if (m_state.memory.isRowFull(row)) {
+            // For the top row the cartridge's count underflows, and nearly all memory moves.
+            m_state.memory.sink(row == 0 ? Memory::cartridgeCells - cartridge::columns
+                                         : row * cartridge::columns);
+            m_state.feat.rows |= std::uint64_t{1} << row;
+            m_events |= Event::StackChanged;
+        }
+        if (++m_classic.rowsChecked < 4)
+            return;
+        m_classic.redraw = 0;
+        m_classic.flash = 5;
+        m_state.phase = m_state.feat.rows != 0 ? Phase::Clear : Phase::Score;
+    }
+
+    void score()
+    {
+        const ClassicSetup& setup = m_state.setup.classic;
+        const int removed = std::popcount(m_state.feat.rows);
+        if (setup.type == GameType::B)
+            m_state.lines = std::max(m_state.lines - removed, 0);
+        else
+            for (int i = 0; i < removed; ++i)
+                m_events |= raiseLevel(m_state, cartridge::levelAt(++m_state.lines, m_state.level));
+        m_state.score = cartridge::withPushDown(m_state.score, m_classic.pushed);
+        m_classic.pushed = 0;
+        m_state.score += std::int64_t{cartridge::linePoints[removed]} * (m_state.level + 1);
+        if (setup.capped)
+            m_state.score = std::min<std::int64_t>(m_state.score, cartridge::scoreCap);
+        m_state.cleared = removed;
+        if (removed > 0)
+            m_events |= Event::Cleared;
+        m_classic.wait = 2;
+        m_state.phase = Phase::Spawn;
+        if (setup.type == GameType::B && m_state.lines == 0) {
+            m_state.phase = Phase::Won;
+            m_events |= Event::Ended;
+        }
+    }
+
+    void spawn()
+    {
+        if (m_classic.redraw < redrawDone)
+            return;
+        m_events |= raiseGarbage(m_state) | Event::Spawned;
+        m_state.piece =
+            Piece::at(takeNext(m_state, m_script), ShapeSet::Cartridge, 0, cartridge::spawnPivot);
+        m_state.gravity = 0;
+        m_classic.drop = 0;
+        m_state.phase = Phase::Fall;
+    }
+
+    GameState& m_state;
+    ClassicVariables& m_classic;
+    const cartridge::Timing& m_timing;
+    Buttons m_pressed;
+    Script m_script;
+    Events m_events;
+};
+
+/// Moves lines and level on to ten lines before pieces next fall faster, if they ever do.
+void skipToTransition(GameState& state)
+{
+    const Region region = state.setup.classic.region;
+    const int speed = cartridge::framesPerRow(region, state.level);
+    if (speed == 1)
+        return;
+    while (cartridge::framesPerRow(region, cartridge::levelAt(state.lines + 10, state.level)) ==
+           speed) {
+        state.lines += 10;
+        state.level = cartridge::levelAt(state.lines, state.level);
+    }
+}
+
+template <auto Member>
+std::int64_t readClassic(const GameState& state)
+{
+    return state.classic.*Member;
+}
+
+constexpr std::array classicFields{
+    Field{"id", "The orientation's number, 0 to 18",
+          [](const GameState& s) -> std::int64_t { return cartridge::orientationId(s.piece); }},
+    Field{"rng", "The random generator", readClassic<&ClassicVariables::rng>, Field::Kind::Hex},
+    Field{"drop", "Soft-drop counter; negative during the first piece's wait",
+          readClassic<&ClassicVariables::drop>},
+    Field{"pushed", "Rows pushed down", readClassic<&ClassicVariables::pushed>},
+    Field{"clock", "Frame count modulo 4", readClassic<&ClassicVariables::clock>},
+    Field{"redraw", "Fifths of the board redrawn", readClassic<&ClassicVariables::redraw>},
+    Field{"flash", "Steps left of the line-clear animation", readClassic<&ClassicVariables::flash>},
+    Field{"wait", "Frames before the phase runs again", readClassic<&ClassicVariables::wait>},
+    Field{"checked", "Rows looked at since the lock", readClassic<&ClassicVariables::rowsChecked>},
+    Field{"count", "Pieces picked, modulo 256", readClassic<&ClassicVariables::count>},
+    Field{"last", "Spawn id of the last piece picked", readClassic<&ClassicVariables::last>},
+    Field{"sequence", "The fixed sequence's generator", readClassic<&ClassicVariables::sequenceRng>,
+          Field::Kind::Hex},
+    Field{"paused", "1 while paused with Start", readClassic<&ClassicVariables::paused>},
+    Field{"stalled", "1 when the next frame is skipped", readClassic<&ClassicVariables::stalled>},
+};
+
+class ClassicRules final : public RuleSet {
+public:
+    Traits traits(const Setup& setup) const override
+    {
+        const cartridge::Timing& timing = cartridge::timingOf(setup.classic.region);
+        return {.board = {cartridge::columns, cartridge::rows, Ceiling::Wraps},
+                .buttons = nesButtons,
+                .frameRate = timing.frameRate,
+                .maxLevel = 255,
+                .dasFull = timing.dasFull};
+    }
+
+    void validate(const Setup& setup) const override
+    {
+        requireRange("the height", setup.classic.height, 0, 5);
+        requireRange("the first frame", setup.classic.entry.frame, 1, maxFrames);
+        requireRange("the clock", setup.classic.entry.clock, 0, 3);
+        requireRange("the generator", setup.classic.entry.rng, 2, 0xffff);
+        if (setup.classic.dealer != Dealer::Sequence)
+            return;
+        if (setup.seed > 0xffffff)
+            throw Error("a fixed-sequence seed has six hex digits");
+        if (cartridge::jams(setup.seed >> 8))
+            throw Error("a seed that starts 0000 or 0001 jams the generator");
+    }
+
+    void start(GameState& state) const override
+    {
+        const ClassicSetup& setup = state.setup.classic;
+        state.held = setup.entry.held;
+        state.classic.rng = setup.entry.rng;
+        state.classic.clock = setup.entry.clock;
+        if (setup.dealer == Dealer::Sequence) {
+            state.classic.sequenceRng = static_cast<std::uint16_t>(state.setup.seed >> 8);
+            state.classic.count = static_cast<std::uint8_t>(state.setup.seed);
+        }
+        state.piece = spawned(deal(state, {}), state.setup);
+        cartridge::stepRng(state.classic.rng);
+        state.next[0] = deal(state, {});
+        resume(state);
+        if (setup.type == GameType::B) {
+            state.lines = cartridge::bTypeLines;
+            cartridge::fillBTypeRows(state);
+        } else if (state.setup.drills.has(Drill::Transition)) {
+            skipToTransition(state);
+        }
+    }
+
+    Events step(GameState& state, Buttons pressed, Script script) const override
+    {
+        return ClassicFrame(state, pressed, script).run();
+    }
+
+    Piece spawned(Tetromino type, const Setup& /*setup*/) const override
+    {
+        return Piece::at(type, ShapeSet::Cartridge, 0, cartridge::spawnPivot);
+    }
+
+    Tetromino draw(GameState& state) const override { return cartridge::pick(state); }
+
+    void resume(GameState& state) const override
+    {
+        ClassicVariables& classic = state.classic;
+        classic.drop =
+            static_cast<std::int8_t>(-cartridge::timingOf(state.setup.classic.region).firstWait);
+        classic.pushed = classic.wait = 0;
+        classic.paused = classic.stalled = false;
+    }
+
+    std::span<const Field> fields() const override { return classicFields; }
+};
+
+constexpr ClassicRules classicRuleSet;
+} // namespace
+
+const RuleSet& classicRules()
+{
+    return classicRuleSet;
+}
+} // namespace sf

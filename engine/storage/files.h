@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace sf {
+inline constexpr qint64 maxFileSize = qint64{256} << 20;
+
+/// Throws `Error` if the file cannot be read or is larger than `limit`.
+QByteArray readFile(const QString& path, qint64 limit = maxFileSize);
+/// Replaces the file whole, or leaves the old one as it was and throws `Error`.
+void writeFile(const QString& path, const QByteArray& bytes);
+/// Renames a damaged file to a name that is not yet taken, and returns that. Throws `Error`.
+QString setAside(const QString& path);
+QString configFolder();
+QString dataFolder();
+} // namespace sf
