@@ -29,7 +29,7 @@ if(STACKFRAME_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 find_package(Threads REQUIRED)
 include(GNUInstallDirs)
 
@@ -48,4 +48,9 @@ function(stackframe_sources variable)
 endfunction()
 
 add_subdirectory(engine)
+if(STACKFRAME_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+    include(resources/resources.cmake)
+    add_subdirectory(ui)
+endif()
 add_subdirectory(app)

@@ -4,3 +4,8 @@ target_include_directories(stackframe-cli PRIVATE .)
 target_compile_definitions(stackframe-cli PRIVATE STACKFRAME_VERSION="${PROJECT_VERSION}")
 target_link_libraries(stackframe-cli PRIVATE sf_storage)
 stackframe_precompile(stackframe-cli <QtCore>)
+
+if(STACKFRAME_WINDOW)
+    add_executable(stackframe WIN32 main.cpp)
+    target_link_libraries(stackframe PRIVATE sf_ui)
+endif()

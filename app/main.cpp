@@ -1,0 +1,117 @@
+#include "formats/setup_json.h"
+#include "rules/rules.h"
+#include "window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <csignal>
+#include <iostream>
+
+namespace {
+using namespace sf;
+
+struct Launch {
+    QString file;
+    std::optional<Rules> rules;
+    std::optional<int> level;
+    std::optional<QString> seed;
+};
+
+/// Needs no display, so that --help and --version work anywhere. Nothing means that all is done.
+std::optional<Launch> parseArguments(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.addOptions(
+        {{{"h", "help"}, QObject::tr("Show this help.")},
+         {{"v", "version"}, QObject::tr("Show the version.")},
+         {"rules", QObject::tr("Start a game at once: classic, casual or modern."), "rules"},
+         {"level", QObject::tr("The start level."), "N"},
+         {"seed", QObject::tr("The seed. For Classic, the six digits of a fixed sequence."),
+          "HEX"}});
+    parser.addPositionalArgument(
+        "FILE", QObject::tr("A recording, movie, position or fumen to open."), "[FILE]");
+    if (!parser.parse(arguments))
+        fail(parser.errorText());
+    if (parser.isSet("help")) {
+        std::cout << parser.helpText().toStdString();
+        return std::nullopt;
+    }
+    if (parser.isSet("version")) {
+        std::cout << "stackframe " STACKFRAME_VERSION "\n";
+        return std::nullopt;
+    }
+    if (parser.positionalArguments().size() > 1)
+        fail(QObject::tr("only one file can be opened"));
+    Launch launch{parser.positionalArguments().value(0)};
+    if (parser.isSet("rules"))
+        launch.rules = at("--rules", [&] {
+            return static_cast<Rules>(indexOfWord(parser.value("rules"), rulesWords));
+        });
+    if (parser.isSet("seed"))
+        launch.seed = parser.value("seed");
+    if (parser.isSet("level")) {
+        bool valid = false;
+        launch.level = parser.value("level").toInt(&valid);
+        if (!valid)
+            fail(QObject::tr("--level takes a whole number"));
+        requireRange("--level", *launch.level, 0, 29);
+    }
+    return launch;
+}
+
+/// What --rules names starts from its defaults, so that a script always gets the same game.
+Setup setupFor(const Launch& launch, const Setup& remembered)
+{
+    Setup setup = remembered;
+    if (launch.rules) {
+        setup = {.rules = *launch.rules, .modern = remembered.modern};
+        setup.modern.goal = Goal::Marathon;
+        setup.level = traitsOf(setup).minLevel;
+    }
+    setup.level = launch.level.value_or(setup.level);
+    validate(setup);
+    if (Setup probe = setup; launch.seed)
+        applyTypedSeed(probe, *launch.seed);
+    return setup;
+}
+
+int run(int argc, char** argv)
+{
+    std::optional<Launch> launch;
+    {
+        const QCoreApplication reader(argc, argv);
+        launch = parseArguments(QCoreApplication::arguments());
+    }
+    if (!launch)
+        return 0;
+    if (launch->rules)
+        setupFor(*launch, {});
+
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Stackframe");
+    QApplication::setDesktopFileName("stackframe");
+    MainWindow window;
+    if (!launch->file.isEmpty()) {
+        window.open(launch->file);
+    } else if (launch->rules || launch->level || launch->seed) {
+        window.startGame(setupFor(*launch, window.context().preferences->newGame),
+                         launch->seed.value_or(QString()));
+    }
+    window.show();
+    return QApplication::exec();
+}
+} // namespace
+
+int main(int argc, char** argv)
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit then fails the write, which is reported.
+#endif
+    try {
+        return run(argc, argv);
+    } catch (const sf::Error& error) {
+        std::cerr << "stackframe: " << error.what() << '\n';
+        return 2;
+    }
+}

@@ -1,0 +1,8 @@
+stackframe_sources(sources .)
+stackframe_resources(resources)
+add_library(sf_ui OBJECT ${sources} ${resources})
+target_include_directories(sf_ui PUBLIC .)
+target_link_libraries(sf_ui PUBLIC sf_qt Qt6::Widgets)
+target_compile_definitions(sf_ui PUBLIC STACKFRAME_VERSION="${PROJECT_VERSION}")
+set_target_properties(sf_ui PROPERTIES AUTOMOC ON)
+stackframe_precompile(sf_ui <QtWidgets>)

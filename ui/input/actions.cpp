@@ -1,0 +1,160 @@
+#include "input/actions.h"
+
+#include <QCoreApplication>
+
+namespace sf {
+namespace {
+using Kind = ActionInfo::Kind;
+constexpr Kind repeats = Kind::Repeats;
+
+constexpr ActionInfo gameButton(Action action, const char* id, const char* text, const char* keys,
+                                Button button)
+{
+    return {action, id, text, keys, ActionGroup::Game, Scope::Game, Kind::Held, button};
+}
+
+template <ActionGroup Group, Scope Where>
+constexpr ActionInfo entry(Action action, const char* id, const char* text, const char* keys,
+                           Kind kind = Kind::Once)
+{
+    return {action, id, text, keys, Group, Where, kind, {}};
+}
+
+constexpr auto game = entry<ActionGroup::Game, Scope::Game>;
+constexpr auto history = entry<ActionGroup::History, Scope::Game>;
+constexpr auto debugger = entry<ActionGroup::Debugger, Scope::Game>;
+constexpr auto coach = entry<ActionGroup::Coach, Scope::Game>;
+constexpr auto editor = entry<ActionGroup::Editor, Scope::Editor>;
+constexpr auto program = entry<ActionGroup::Program, Scope::Everywhere>;
+constexpr Kind once = Kind::Once;
+
+// clang-format off
+constexpr std::array actionTable{
+    gameButton(Action::MoveLeft, "left", QT_TR_NOOP("Move left"), "Left|Pad Left", Button::Left),
+    gameButton(Action::MoveRight, "right", QT_TR_NOOP("Move right"), "Right|Pad Right", Button::Right),
+    gameButton(Action::SoftDrop, "softDrop", QT_TR_NOOP("Soft drop"), "Down|Pad Down", Button::Down),
+    gameButton(Action::TurnClockwise, "clockwise", QT_TR_NOOP("Turn clockwise"), "Up|X|Pad East", Button::A),
+    gameButton(Action::TurnAnticlockwise, "anticlockwise", QT_TR_NOOP("Turn anticlockwise"), "Z|Pad South", Button::B),
+    gameButton(Action::HardDrop, "hardDrop", QT_TR_NOOP("Hard drop"), "Space|Pad North", Button::HardDrop),
+    gameButton(Action::Hold, "hold", QT_TR_NOOP("Hold"), "C|Pad West|Pad R1", Button::Hold),
+    gameButton(Action::PadUp, "up", QT_TR_NOOP("Up on the NES pad"), "Pad Up", Button::Up),
+    entry<ActionGroup::Game, Scope::Everywhere>(Action::Start, "start", QT_TR_NOOP("Start"), "Enter|Num Enter|Pad Start"),
+    game(Action::Pause, "pause", QT_TR_NOOP("Pause"), "P|Esc", once),
+    game(Action::Restart, "restart", QT_TR_NOOP("Play again"), "F2", once),
+    game(Action::RetryPosition, "retryPosition", QT_TR_NOOP("Retry the position"), "T", once),
+
+    history(Action::Rewind, "rewind", QT_TR_NOOP("Rewind while held"), "R|Pad Select", Kind::Held),
+    history(Action::TakeBack, "takeBack", QT_TR_NOOP("Take back a piece"), "Backspace|Pad L1", once),
+    history(Action::PreviousFrame, "previousFrame", QT_TR_NOOP("Previous frame"), ",", repeats),
+    history(Action::NextFrame, "nextFrame", QT_TR_NOOP("Next frame"), ".", repeats),
+    history(Action::PreviousPiece, "previousPiece", QT_TR_NOOP("Previous piece"), "[", repeats),
+    history(Action::NextPiece, "nextPiece", QT_TR_NOOP("Next piece"), "]", repeats),
+    history(Action::FirstFrame, "firstFrame", QT_TR_NOOP("First frame"), "Home", once),
+    history(Action::LastFrame, "lastFrame", QT_TR_NOOP("Last frame"), "End", once),
+    history(Action::Replay, "replay", QT_TR_NOOP("Play back"), "V", once),
+    history(Action::ReplayBackwards, "replayBackwards", QT_TR_NOOP("Play backwards"), "Shift+V", once),
+    history(Action::Slower, "slower", QT_TR_NOOP("Slower playback"), "-", once),
+    history(Action::Faster, "faster", QT_TR_NOOP("Faster playback"), "=", once),
+    history(Action::PlayFromHere, "playFromHere", QT_TR_NOOP("Play from here"), "Shift+Enter", once),
+    history(Action::ZoomIn, "zoomIn", QT_TR_NOOP("Zoom the history in"), "Ctrl+=", repeats),
+    history(Action::ZoomOut, "zoomOut", QT_TR_NOOP("Zoom the history out"), "Ctrl+-", repeats),
+
+    debugger(Action::AdvanceFrame, "advanceFrame", QT_TR_NOOP("Advance a frame with keys held"), "/", repeats),
+    debugger(Action::InsertFrame, "insertFrame", QT_TR_NOOP("Insert a frame"), "Ins", repeats),
+    debugger(Action::DeleteFrame, "deleteFrame", QT_TR_NOOP("Delete this frame"), "Del", repeats),
+    debugger(Action::Bookmark, "bookmark", QT_TR_NOOP("Bookmark this frame…"), "B", once),
+    debugger(Action::Find, "find", QT_TR_NOOP("Find or break on a condition"), "Ctrl+F", once),
+    debugger(Action::FindNext, "findNext", QT_TR_NOOP("Find next"), "F3", repeats),
+    debugger(Action::FindPrevious, "findPrevious", QT_TR_NOOP("Find previous"), "Shift+F3", repeats),
+
+    entry<ActionGroup::Coach, Scope::Everywhere>(Action::Hint, "hint", QT_TR_NOOP("Show a hint"), "H"),
+    coach(Action::ReviewGame, "reviewGame", QT_TR_NOOP("Review this game"), "Ctrl+R", once),
+    coach(Action::NextMistake, "nextMistake", QT_TR_NOOP("Next mistake"), "M", once),
+    coach(Action::PreviousMistake, "previousMistake", QT_TR_NOOP("Previous mistake"), "Shift+M", once),
+    coach(Action::RetryMistake, "retryMistake", QT_TR_NOOP("Retry this mistake"), "Y", once),
+    entry<ActionGroup::Coach, Scope::Everywhere>(Action::WatchCoach, "watchCoach", QT_TR_NOOP("Watch the coach play"), "F8"),
+
+    editor(Action::CursorLeft, "cursorLeft", QT_TR_NOOP("Cursor left"), "Left", repeats),
+    editor(Action::CursorRight, "cursorRight", QT_TR_NOOP("Cursor right"), "Right", repeats),
+    editor(Action::CursorUp, "cursorUp", QT_TR_NOOP("Cursor up"), "Up", repeats),
+    editor(Action::CursorDown, "cursorDown", QT_TR_NOOP("Cursor down"), "Down", repeats),
+    editor(Action::Paint, "paint", QT_TR_NOOP("Paint at the cursor"), "Space", once),
+    editor(Action::Erase, "erase", QT_TR_NOOP("Erase at the cursor"), "Del|Backspace", once),
+    editor(Action::BrushT, "brushT", QT_TR_NOOP("T's colour"), "T", once),
+    editor(Action::BrushJ, "brushJ", QT_TR_NOOP("J's colour"), "J", once),
+    editor(Action::BrushZ, "brushZ", QT_TR_NOOP("Z's colour"), "Z", once),
+    editor(Action::BrushO, "brushO", QT_TR_NOOP("O's colour"), "O", once),
+    editor(Action::BrushS, "brushS", QT_TR_NOOP("S's colour"), "S", once),
+    editor(Action::BrushL, "brushL", QT_TR_NOOP("L's colour"), "L", once),
+    editor(Action::BrushI, "brushI", QT_TR_NOOP("I's colour"), "I", once),
+    editor(Action::BrushGrey, "brushGrey", QT_TR_NOOP("Grey"), "G", once),
+    editor(Action::BrushEraser, "eraser", QT_TR_NOOP("Eraser"), "E", once),
+    editor(Action::Stamp, "stamp", QT_TR_NOOP("Stamp whole pieces"), "P", once),
+    editor(Action::TurnStamp, "turnStamp", QT_TR_NOOP("Turn the stamp"), "X", once),
+    editor(Action::FillRow, "fillRow", QT_TR_NOOP("Fill the row but for the cursor"), "F", once),
+    editor(Action::InsertRow, "insertRow", QT_TR_NOOP("Insert a row"), "N|Ins", once),
+    editor(Action::DeleteRow, "deleteRow", QT_TR_NOOP("Delete the row"), "D", once),
+    editor(Action::ShiftRowLeft, "shiftRowLeft", QT_TR_NOOP("Shift the row left"), "Shift+Left", repeats),
+    editor(Action::ShiftRowRight, "shiftRowRight", QT_TR_NOOP("Shift the row right"), "Shift+Right", repeats),
+    editor(Action::Mirror, "mirror", QT_TR_NOOP("Mirror"), "M", once),
+    editor(Action::ClearBoard, "clearBoard", QT_TR_NOOP("Clear the board"), "Shift+Del", once),
+    editor(Action::PreviousPage, "previousPage", QT_TR_NOOP("Previous fumen page"), "PgUp|[", repeats),
+    editor(Action::NextPage, "nextPage", QT_TR_NOOP("Next fumen page"), "PgDown|]", repeats),
+
+    program(Action::NewGame, "newGame", QT_TR_NOOP("New game…"), "Ctrl+N", once),
+    program(Action::Open, "open", QT_TR_NOOP("Open…"), "Ctrl+O", once),
+    program(Action::Save, "save", QT_TR_NOOP("Save"), "Ctrl+S", once),
+    program(Action::SaveAs, "saveAs", QT_TR_NOOP("Save as…"), "Ctrl+Shift+S", once),
+    program(Action::ExportMovie, "exportMovie", QT_TR_NOOP("Export an FM2 movie…"), "", once),
+    program(Action::Library, "library", QT_TR_NOOP("Library"), "Ctrl+L", once),
+    program(Action::Undo, "undo", QT_TR_NOOP("Undo"), "Ctrl+Z", repeats),
+    program(Action::Redo, "redo", QT_TR_NOOP("Redo"), "Ctrl+Shift+Z|Ctrl+Y", repeats),
+    program(Action::EditFrame, "editFrame", QT_TR_NOOP("Edit this frame"), "Ctrl+E", once),
+    program(Action::EditEmpty, "editEmpty", QT_TR_NOOP("Edit an empty board"), "Ctrl+Shift+N", once),
+    program(Action::CopyPosition, "copyPosition", QT_TR_NOOP("Copy the position as text"), "Ctrl+C", once),
+    program(Action::CopyFumen, "copyFumen", QT_TR_NOOP("Copy the position as a fumen"), "Ctrl+Shift+C", once),
+    program(Action::CopyGameFumen, "copyGameFumen", QT_TR_NOOP("Copy the game as a fumen"), "Ctrl+Shift+G", once),
+    program(Action::CopyImage, "copyImage", QT_TR_NOOP("Copy the board as a picture"), "Ctrl+I", once),
+    program(Action::SaveImage, "saveImage", QT_TR_NOOP("Save the board as a PNG…"), "Ctrl+Shift+I", once),
+    program(Action::SavePosition, "savePosition", QT_TR_NOOP("Save the position…"), "Ctrl+Shift+P", once),
+    program(Action::Paste, "paste", QT_TR_NOOP("Paste a position or fumen"), "Ctrl+V", once),
+    program(Action::PlayMode, "playMode", QT_TR_NOOP("Play"), "Ctrl+1", once),
+    program(Action::ReviewMode, "reviewMode", QT_TR_NOOP("Review"), "Ctrl+2", once),
+    program(Action::EditMode, "editMode", QT_TR_NOOP("Edit"), "Ctrl+3", once),
+    program(Action::FullScreen, "fullScreen", QT_TR_NOOP("Full screen"), "F11", once),
+    program(Action::Mute, "mute", QT_TR_NOOP("Mute"), "Ctrl+M", once),
+    program(Action::Keys, "keys", QT_TR_NOOP("Keys and pads…"), "Ctrl+K", once),
+    program(Action::Help, "help", QT_TR_NOOP("Current keys"), "F1", once),
+    program(Action::Quit, "quit", QT_TR_NOOP("Quit"), "Ctrl+Q", once),
+};
+
+// clang-format on
+
+constexpr bool tableFollowsEnum()
+{
+    for (std::size_t index = 0; index < actionTable.size(); ++index)
+        if (static_cast<std::size_t>(actionTable[index].action) != index)
+            return false;
+    return actionTable.back().action == Action::Quit;
+}
+
+static_assert(tableFollowsEnum());
+} // namespace
+
+QString ActionInfo::title() const
+{
+    return QCoreApplication::translate("sf", text);
+}
+
+std::span<const ActionInfo> allActions()
+{
+    return actionTable;
+}
+
+QString titleOf(ActionGroup group)
+{
+    constexpr std::array titles{QT_TR_NOOP("Game"),  QT_TR_NOOP("History"), QT_TR_NOOP("Debugger"),
+                                QT_TR_NOOP("Coach"), QT_TR_NOOP("Editor"),  QT_TR_NOOP("Program")};
+    return QCoreApplication::translate("sf", titles[static_cast<int>(group)]);
+}
+} // namespace sf

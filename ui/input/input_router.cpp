@@ -1,0 +1,160 @@
+#include "input/input_router.h"
+
+#include <QApplication>
+
+namespace sf {
+InputRouter::InputRouter(const Context& context, QWidget* window)
+    : QObject(window), m_context(context), m_window(window)
+{
+    qApp->installEventFilter(this);
+    connect(&context.engine, &GameEngine::statusChanged, this, [this] {
+        if (m_context.engine.isLive() && m_home != nullptr)
+            m_home->setFocus();
+    });
+}
+
+void InputRouter::setPadButton(const Key& button, bool down)
+{
+    if (!down) {
+        release(button);
+        return;
+    }
+    // Pads report even while another program has the focus.
+    if (!m_window->isActiveWindow() || QApplication::activeModalWidget() != nullptr)
+        return;
+    if (const auto action = actionFor(button, button))
+        press(button, *action, false);
+}
+
+bool InputRouter::eventFilter(QObject* target, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::WindowDeactivate || type == QEvent::WindowBlocked) {
+        if (target == m_window)
+            loseFocus();
+        return false;
+    }
+    if (type == QEvent::Show && target->isWidgetType() &&
+        static_cast<QWidget*>(target)->windowType() == Qt::Popup)
+        loseFocus();
+    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease &&
+         type != QEvent::ShortcutOverride) ||
+        !target->isWidgetType())
+        return false;
+    auto* widget = static_cast<QWidget*>(target);
+    const auto& key = static_cast<const QKeyEvent&>(*event);
+    if (type == QEvent::KeyRelease) {
+        if (!key.isAutoRepeat())
+            release(Key::struck(key));
+        return false;
+    }
+    const QWidget* top = widget->window();
+    if (top != m_window && !(top->inherits("QDockWidget") && top->parent() == m_window))
+        return false;
+    if (type == QEvent::KeyPress)
+        return keyPressed(widget, key);
+    // An Alt that plays the game must not open the menu bar.
+    const bool claimed =
+        m_context.engine.isLive() && actionFor(Key::struck(key), Key::chordOf(key));
+    if (claimed)
+        event->accept();
+    return claimed;
+}
+
+bool InputRouter::keyPressed(QWidget* target, const QKeyEvent& event)
+{
+    // A key that the focused widget ignored comes by again for each of its parents.
+    if (const QWidget* focus = QApplication::focusWidget();
+        focus != nullptr && focus != target && target->isAncestorOf(focus))
+        return false;
+    if (!m_context.engine.isLive() && target != m_home) {
+        if (event.key() == Qt::Key_Escape && m_home != nullptr && !target->inherits("QMenuBar")) {
+            m_home->setFocus();
+            return true;
+        }
+        if (belongsToWidget(target, event))
+            return false;
+    }
+    m_context.preferences.learnLabel(event);
+    const Key struck = Key::struck(event);
+    const auto action = actionFor(struck, Key::chordOf(event));
+    if (action)
+        press(struck, *action, event.isAutoRepeat());
+    return action.has_value();
+}
+
+bool InputRouter::belongsToWidget(QWidget* target, const QKeyEvent& event) const
+{
+    if (target == m_window)
+        return false;
+    if (target->inherits("QMenuBar"))
+        return true;
+    const int key = event.key();
+    const bool withControl = event.modifiers().testFlag(Qt::ControlModifier);
+    if (target->inherits("QLineEdit") || target->inherits("QAbstractSpinBox")) {
+        constexpr std::array editingLetters{Qt::Key_A, Qt::Key_C, Qt::Key_V,
+                                            Qt::Key_X, Qt::Key_Y, Qt::Key_Z};
+        if (key >= Qt::Key_F1 && key <= Qt::Key_F35)
+            return false;
+        return !withControl || key >= Qt::Key_Escape || std::ranges::count(editingLetters, key) > 0;
+    }
+    const bool navigates = key == Qt::Key_Space || key == Qt::Key_F2 ||
+                           (key >= Qt::Key_Tab && key <= Qt::Key_PageDown);
+    return navigates && !withControl;
+}
+
+std::optional<Action> InputRouter::actionFor(const Key& struck, Key chord) const
+{
+    const Bindings& bindings = m_context.preferences->bindings;
+    const Scope scope = m_context.document.mode() == Mode::Edit ? Scope::Editor : Scope::Game;
+    // A modifier that is held as a key of its own makes no chords.
+    for (const QString& name : m_down.keys())
+        if (m_context.engine.isLive())
+            chord.chord.setFlag(Key{name}.modifier(), false);
+    if (chord.chord == Qt::NoModifier)
+        return bindings.actionOf(struck, scope);
+    if (const auto action = bindings.actionOf(chord, scope))
+        return action;
+    const auto plain = bindings.actionOf(struck, scope);
+    return plain && (chord.chord == Qt::ShiftModifier ||
+                     infoOf(*plain).kind == ActionInfo::Kind::Held)
+               ? plain
+               : std::nullopt;
+}
+
+void InputRouter::press(const Key& key, Action action, bool repeated)
+{
+    const ActionInfo::Kind kind = infoOf(action).kind;
+    if (repeated && kind != ActionInfo::Kind::Repeats)
+        return;
+    if (kind == ActionInfo::Kind::Held) {
+        m_down[key.name] = action;
+        publishHeld();
+    } else if (QAction* command = m_context.commands[action]; command->isEnabled()) {
+        command->trigger();
+    }
+}
+
+void InputRouter::release(const Key& key)
+{
+    if (m_down.remove(key.name) > 0)
+        publishHeld();
+}
+
+void InputRouter::loseFocus()
+{
+    m_down.clear();
+    publishHeld();
+    if (m_context.engine.isLive() && !m_context.engine.hasPilot())
+        m_context.engine.stop();
+}
+
+void InputRouter::publishHeld()
+{
+    Buttons held;
+    for (const Action action : std::as_const(m_down))
+        held |= infoOf(action).button;
+    m_context.engine.setHeldButtons(held);
+    m_context.commands[Action::Rewind]->setChecked(m_down.values().contains(Action::Rewind));
+}
+} // namespace sf

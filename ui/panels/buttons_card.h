@@ -1,0 +1,29 @@
+#pragma once
+
+#include "panels/card.h"
+
+namespace sf {
+/// The buttons that are down on this frame, as a pad.
+class ButtonsCard : public Card {
+    Q_OBJECT
+
+public:
+    ButtonsCard(const Context& context, QWidget* parent)
+        : Card(context, tr("Buttons"), tr("The buttons held on this frame"), parent)
+    {}
+
+    int designHeight() const override
+    {
+        return preferences().has(Option::ButtonDisplay) && m_onPad ? 100 : 0;
+    }
+
+    void present(const GameState& state) override;
+
+protected:
+    void paintContent(QPainter& painter, const QRectF& area) const override;
+
+private:
+    Buttons m_held;
+    bool m_onPad = true; ///< Whether the rules are played with an NES pad's buttons.
+};
+} // namespace sf

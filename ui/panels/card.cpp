@@ -1,0 +1,44 @@
+#include "panels/card.h"
+
+#include "theme/widgets.h"
+
+#include <QPaintEvent>
+
+namespace sf {
+Card::Card(const Context& context, const QString& title, const QString& tip, QWidget* parent)
+    : QWidget(parent), m_context(context), m_title(title.toUpper())
+{
+    described(this, title, tip);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&context.preferences, &Preferences::themeChanged, this, qOverload<>(&QWidget::update));
+}
+
+void Card::updateArea(const QRectF& area)
+{
+    update(QTransform::fromScale(zoom(), zoom()).mapRect(area).toAlignedRect());
+}
+
+void Card::paintEvent(QPaintEvent* event)
+{
+    const double radius = 8 * zoom();
+    QPainter painter(this);
+    painter.setPen(Qt::NoPen);
+    const bool touchesCorner =
+        event->rect().left() < radius || event->rect().right() > width() - radius;
+    painter.fillRect(event->rect(), touchesCorner ? theme().window : theme().card);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (touchesCorner) {
+        painter.setBrush(theme().card);
+        painter.drawRoundedRect(rect(), radius, radius);
+    }
+    painter.scale(zoom(), zoom());
+    const QRectF area =
+        QTransform::fromScale(1 / zoom(), 1 / zoom()).mapRect(QRectF(event->rect()));
+    if (area.top() < titleHeight - 6) {
+        painter.setFont(uiFont(11, QFont::DemiBold));
+        painter.setPen(theme().muted);
+        painter.drawText(QPointF(padding, 22), m_title);
+    }
+    paintContent(painter, area);
+}
+} // namespace sf

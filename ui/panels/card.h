@@ -1,0 +1,42 @@
+#pragma once
+
+#include "session/context.h"
+
+#include <QPainter>
+#include <QWidget>
+
+namespace sf {
+/// A titled side panel. It is drawn on a grid `designWidth` wide and scaled to its real size, so
+/// panels grow with the board. It is repainted only when its content changes.
+class Card : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int designWidth = 180;
+    static constexpr int padding = 14;
+    static constexpr int titleHeight = 32;
+
+    Card(const Context& context, const QString& title, const QString& tip, QWidget* parent);
+    /// On the design grid; 0 for a panel that has no place in this game.
+    virtual int designHeight() const = 0;
+    /// Reads what the panel shows from a frame.
+    virtual void present(const GameState& state) = 0;
+
+protected:
+    const Theme& theme() const { return m_context.theme(); }
+
+    const Preferences& preferences() const { return m_context.preferences; }
+
+    /// Repaints a part of the design grid.
+    void updateArea(const QRectF& area);
+    /// `area` is the part of the design grid that needs it.
+    virtual void paintContent(QPainter& painter, const QRectF& area) const = 0;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    double zoom() const { return static_cast<double>(width()) / designWidth; }
+
+    Context m_context;
+    QString m_title;
+};
+} // namespace sf

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "panels/card.h"
+
+namespace sf {
+/// How many of each piece have been dealt.
+class PieceCountsCard : public Card {
+    Q_OBJECT
+
+public:
+    PieceCountsCard(const Context& context, QWidget* parent)
+        : Card(context, tr("Pieces"), tr("How many of each piece have been dealt"), parent)
+    {}
+
+    int designHeight() const override;
+    void present(const GameState& state) override;
+
+protected:
+    void paintContent(QPainter& painter, const QRectF& area) const override;
+
+private:
+    std::array<std::int32_t, tetrominoCount> m_counts{};
+};
+} // namespace sf

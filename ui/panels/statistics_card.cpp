@@ -1,0 +1,101 @@
+#include "panels/statistics_card.h"
+
+#include "theme/widgets.h"
+
+namespace sf {
+namespace {
+constexpr int rowHeight = 26;
+constexpr int longDrought = 13;
+
+QRectF rowBox(qsizetype row)
+{
+    return {Card::padding, Card::titleHeight + static_cast<double>(row) * rowHeight,
+            Card::designWidth - 2 * Card::padding, rowHeight};
+}
+} // namespace
+
+StatisticsCard::StatisticsCard(const Context& context, QWidget* parent)
+    : Card(context, tr("Statistics"),
+           tr("Tetris rate: the share of lines cleared four at a time.\nDrought: pieces since the "
+              "last I.\nBurn: lines since the last four-line clear.\nDAS: how far auto-repeat has "
+              "charged."),
+           parent),
+      m_engine(context.engine)
+{}
+
+int StatisticsCard::designHeight() const
+{
+    return preferences().has(Option::Statistics)
+               ? qRound(m_dasFull > 0 ? meterBox().bottom() + padding
+                                      : rowBox(m_rows.size()).top() + 8)
+               : 0;
+}
+
+QRectF StatisticsCard::meterBox() const
+{
+    return rowBox(m_rows.size()).translated(0, rowHeight).adjusted(0, 0, 0, 12 - rowHeight);
+}
+
+QList<StatisticsCard::Row> StatisticsCard::rowsFor(const GameState& state) const
+{
+    const Tally& tally = state.tally;
+    const auto ratio = [](double part, double whole, int decimals) {
+        return QString::number(whole > 0 ? part / whole : 0, 'f', decimals);
+    };
+    if (state.setup.rules == Rules::Modern) {
+        const double seconds = secondsPlayed(state.setup, state.frame);
+        return {{tr("Time"), formatTime(seconds)},
+                {tr("Pieces / s"), ratio(tally.locks, seconds, 2)},
+                {tr("Keys / piece"), ratio(tally.presses, tally.locks, 2)}};
+    }
+    return {{tr("Tetris rate"), ratio(400.0 * tally.tetrises, tally.rows, 0) + '%'},
+            {tr("Drought"), formatCount(tally.drought), tally.drought >= longDrought},
+            {tr("Burn"), formatCount(tally.burn)},
+            {tr("Tap speed"), tr("%1 Hz").arg(ratio(tally.tapSpeed, 10, 1))}};
+}
+
+void StatisticsCard::present(const GameState& state)
+{
+    const int dasFull = state.setup.rules == Rules::Classic ? traitsOf(state.setup).dasFull : 0;
+    if (std::exchange(m_dasFull, dasFull) != dasFull)
+        update();
+    if (std::exchange(m_das, state.das) != state.das && dasFull > 0)
+        updateArea(meterBox());
+    // Nobody reads a running clock sixty times a second, and drawing text costs more than the game.
+    constexpr int liveInterval = 10;
+    if (m_engine.status() == GameEngine::Status::Playing && !state.ended() &&
+        state.tally == m_tally && state.frame - m_frame < liveInterval)
+        return;
+    m_tally = state.tally;
+    m_frame = state.frame;
+    const QList<Row> before = std::exchange(m_rows, rowsFor(state));
+    for (qsizetype row = 0; row < m_rows.size(); ++row)
+        if (before.value(row) != m_rows[row])
+            updateArea(rowBox(row));
+}
+
+void StatisticsCard::paintContent(QPainter& painter, const QRectF& area) const
+{
+    const auto paintRow = [&](const QRectF& box, const Row& row) {
+        if (!area.intersects(box.adjusted(0, 3, 0, -3)))
+            return;
+        painter.setFont(uiFont(13));
+        painter.setPen(theme().muted);
+        painter.drawText(box, Qt::AlignVCenter, row.name);
+        painter.setFont(uiFont(15, QFont::DemiBold));
+        painter.setPen(row.alarming ? theme().danger : theme().text);
+        painter.drawText(box, Qt::AlignVCenter | Qt::AlignRight, row.value);
+    };
+    for (qsizetype row = 0; row < m_rows.size(); ++row)
+        paintRow(rowBox(row), m_rows[row]);
+    if (m_dasFull == 0)
+        return;
+    paintRow(rowBox(m_rows.size()), {tr("DAS")});
+    const QRectF meter = meterBox();
+    const double pitch = (meter.width() + 2) / m_dasFull;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int i = 0; i < m_dasFull; ++i)
+        painter.fillRect(QRectF(meter.x() + i * pitch, meter.y(), pitch - 2, meter.height()),
+                         i < m_das ? theme().accent : theme().faint);
+}
+} // namespace sf

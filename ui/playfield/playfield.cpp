@@ -1,0 +1,203 @@
+#include "playfield/playfield.h"
+
+#include <QPaintEvent>
+#include <QPainterPath>
+
+namespace sf {
+Playfield::Playfield(const Context& context, QWidget* parent)
+    : QWidget(parent), m_context(context), m_picture(context.engine.picture())
+{
+    setAccessibleName(tr("Playfield"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    connect(&context.engine, &GameEngine::boardChanged, this, [this] {
+        if (!m_overridden)
+            showPicture(m_context.engine.picture());
+    });
+    connect(&context.preferences, &Preferences::changed, this, &Playfield::restyle);
+    connect(&context.preferences, &Preferences::themeChanged, this, &Playfield::restyle);
+    restyle();
+}
+
+void Playfield::setOverride(const std::optional<Picture>& picture)
+{
+    m_overridden = picture.has_value();
+    showPicture(picture.value_or(m_context.engine.picture()));
+}
+
+void Playfield::showPicture(const Picture& picture)
+{
+    const Picture before = std::exchange(m_picture, picture);
+    if (before.columns != picture.columns || before.rows != picture.rows ||
+        before.firstRow != picture.firstRow) {
+        emit shapeChanged();
+        restyle();
+        return;
+    }
+    // One rectangle round the changes is cheaper for the window system than many small ones, but
+    // the piece and its ghost are far apart, so each run of changed rows gets its own.
+    QRectF changed;
+    for (int y = picture.firstRow; y <= picture.firstRow + picture.rows; ++y) {
+        QRectF row;
+        for (int x = 0; picture.contains({x, y}); ++x)
+            if (picture[{x, y}] != before[{x, y}])
+                row |= rectOf({x, y});
+        if (row.isNull() && !changed.isNull())
+            update(std::exchange(changed, {}).toAlignedRect());
+        changed |= row;
+    }
+}
+
+void Playfield::setOutline(Layer layer, const std::vector<Point>& cells)
+{
+    const std::vector<Point> before = std::exchange(m_outlines[static_cast<int>(layer)], cells);
+    if (before == cells)
+        return;
+    for (const auto* list : {&before, &cells})
+        for (const Point cell : *list)
+            updateCell(cell);
+}
+
+void Playfield::updateCell(Point cell)
+{
+    update(rectOf(cell).toAlignedRect().adjusted(-3, -3, 3, 3));
+}
+
+void Playfield::restyle()
+{
+    const Preferences& preferences = m_context.preferences;
+    m_painter.setStyle({preferences.theme(), cellPixelsWithin(size()),
+                        preferences.has(Option::Grid), preferences.has(Option::Ghost),
+                        preferences.has(Option::Flashing)});
+    update();
+}
+
+int Playfield::cellPixelsWithin(QSize room) const
+{
+    const QSizeF pixels = QSizeF(room - QSize(2, 2) * frameWidth) * devicePixelRatioF();
+    return std::max(static_cast<int>(std::min(pixels.width() / m_picture.columns,
+                                              pixels.height() / m_picture.rows)),
+                    2);
+}
+
+QSize Playfield::sizeWithin(QSize room) const
+{
+    const double cell = cellPixelsWithin(room) / devicePixelRatioF();
+    return QSize(qCeil(cell * m_picture.columns), qCeil(cell * m_picture.rows)) +
+           QSize(2, 2) * frameWidth;
+}
+
+QRect Playfield::boardPixels() const
+{
+    const QSize board = QSize(m_picture.columns, m_picture.rows) * m_painter.style().cellPixels;
+    const QSize spare = size() * devicePixelRatioF() - board;
+    return {QPoint(spare.width() / 2, spare.height() / 2), board};
+}
+
+QRectF Playfield::rectOf(Point cell) const
+{
+    const double side = m_painter.style().cellPixels;
+    const QPointF corner =
+        boardPixels().topLeft() + QPointF(cell.x, cell.y - m_picture.firstRow) * side;
+    return {corner / devicePixelRatioF(), QSizeF(side, side) / devicePixelRatioF()};
+}
+
+std::optional<Point> Playfield::cellAt(QPointF position) const
+{
+    const QPointF inCells =
+        (position * devicePixelRatioF() - boardPixels().topLeft()) / m_painter.style().cellPixels;
+    const Point cell{qFloor(inCells.x()), qFloor(inCells.y()) + m_picture.firstRow};
+    return m_picture.contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
+void Playfield::paintEvent(QPaintEvent* event)
+{
+    // The scale changes without a resize when the window moves to another screen.
+    if (m_painter.style().cellPixels != cellPixelsWithin(size()))
+        restyle();
+    const Theme& theme = m_context.theme();
+    const double scale = devicePixelRatioF();
+    const QRect board = boardPixels();
+    const QRectF inside(QPointF(board.topLeft()) / scale, QSizeF(board.size()) / scale);
+    QPainter painter(this);
+    if (!inside.contains(event->rect())) {
+        painter.save();
+        painter.setClipRegion(QRegion(rect()) - inside.toAlignedRect().adjusted(1, 1, -1, -1));
+        painter.fillRect(rect(), theme.window);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme.faint, 2));
+        painter.setBrush(theme.well);
+        painter.drawRoundedRect(inside.adjusted(-3, -3, 3, 3), 7, 7);
+        painter.restore();
+    }
+    painter.scale(1 / scale, 1 / scale);
+    painter.translate(board.topLeft());
+    for (const QRect& area : event->region())
+        m_painter.paint(painter, m_picture,
+                        QRectF(QPointF(area.topLeft()) * scale, QSizeF(area.size()) * scale)
+                            .toAlignedRect()
+                            .translated(-board.topLeft()));
+    painter.resetTransform();
+    paintOutlines(painter);
+}
+
+void Playfield::paintOutlines(QPainter& painter) const
+{
+    const Theme& theme = m_context.theme();
+    const std::array colours{theme.danger, theme.text, theme.accent};
+    for (std::size_t layer = 0; layer < m_outlines.size(); ++layer) {
+        if (m_outlines[layer].empty())
+            continue;
+        QPainterPath shape;
+        shape.setFillRule(Qt::WindingFill);
+        for (const Point cell : m_outlines[layer])
+            if (m_picture.contains(cell)) {
+                const QRectF box = rectOf(cell);
+                shape.addRect(QRectF(box.topLeft().toPoint(), box.bottomRight().toPoint()));
+            }
+        QColor fill = colours[layer];
+        fill.setAlpha(40);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colours[layer], 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(fill);
+        painter.drawPath(shape.simplified());
+    }
+}
+
+void Playfield::resizeEvent(QResizeEvent* /*event*/)
+{
+    restyle();
+}
+
+void Playfield::mousePressEvent(QMouseEvent* event)
+{
+    if (const auto cell = cellAt(event->position()))
+        emit pressed(*cell, event->button());
+}
+
+void Playfield::mouseMoveEvent(QMouseEvent* event)
+{
+    const auto cell = cellAt(event->position());
+    if (std::exchange(m_pointed, cell) == cell)
+        return;
+    if (cell && event->buttons() != Qt::NoButton)
+        emit dragged(*cell);
+    emit pointed(cell);
+}
+
+void Playfield::leaveEvent(QEvent* /*event*/)
+{
+    m_pointed.reset();
+    emit pointed(std::nullopt);
+}
+
+void Playfield::wheelEvent(QWheelEvent* event)
+{
+    m_wheelAngle += event->angleDelta().y();
+    const int notches = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep;
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+    if (notches != 0)
+        emit wheeled(notches);
+}
+} // namespace sf

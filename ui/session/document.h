@@ -1,0 +1,107 @@
+#pragma once
+
+#include "qt/game_engine.h"
+
+#include <QUndoStack>
+
+namespace sf {
+enum class Mode : std::uint8_t { Play, Review, Edit };
+
+/// The position in the editor.
+struct Draft {
+    Setup setup;
+    Position position;
+    QString title;
+    /// Where in the open game it was taken from. Playing it branches there.
+    std::optional<std::pair<BranchId, Frame>> origin;
+    bool unsaved = false; ///< It holds work that is in no game or file.
+    bool operator==(const Draft&) const = default;
+};
+
+/// Edits with the same gesture, other than `None`, make one undo step.
+enum class Gesture : std::int32_t { None = -1 };
+
+/// The open game as the user's work: its file, its undo stack, and the mode that it is shown in.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(GameEngine& engine, QObject* parent = nullptr);
+
+    Mode mode() const { return m_mode; }
+
+    const QString& path() const { return m_path; }
+
+    /// Whether the game has changed since it was opened or saved.
+    bool isModified() const { return m_modified; }
+
+    const Draft& draft() const { return m_draft; }
+
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// The set-up of what the board shows: the draft in the editor, and otherwise the game.
+    const Setup& shownSetup() const
+    {
+        return m_mode == Mode::Edit ? m_draft.setup : m_engine.game().setup();
+    }
+
+    /// Entering the editor takes the frame on show, unless the draft holds unsaved work.
+    void setMode(Mode mode);
+    /// Puts another game in this one's place.
+    void replace(Game game, Frame frame, const QString& path = {});
+    void markSaved(const QString& path);
+
+    void markDraftSaved()
+    {
+        m_draft.unsaved = false;
+        emit changed();
+    }
+
+    Gesture newGesture() { return Gesture{++m_gestures}; }
+
+    /// An undoable change to the game. An `Error` from `change` is reported, and nothing changes.
+    bool edit(const QString& name, const std::function<void(Game&)>& change,
+              Gesture gesture = Gesture::None);
+    /// An undoable change to the draft, which also enters the editor.
+    bool editDraft(const QString& name, const std::function<void(Draft&)>& change,
+                   Gesture gesture = Gesture::None);
+    Draft draftOfFrame() const;
+
+    /// Tells the user something, without interrupting play.
+    void report(const QString& message) { emit reported(message); }
+
+signals:
+    void modeChanged();
+    void draftChanged();
+    /// The path, or whether there is unsaved work, has changed.
+    void changed();
+    /// The game has been edited, or has gained a frame.
+    void worked();
+    void aboutToReplace();
+    void replaced();
+    void reported(const QString& message);
+
+private:
+    struct Snapshot {
+        Game game;
+        Frame frame;
+        Draft draft;
+        Mode mode;
+    };
+    class Step;
+
+    Snapshot snapshot() const { return {m_engine.game(), m_engine.state().frame, m_draft, m_mode}; }
+
+    void exchange(Snapshot& other, bool gameChanges);
+    void switchMode(Mode mode);
+    void noteWork();
+
+    GameEngine& m_engine;
+    QUndoStack m_undoStack;
+    Draft m_draft;
+    QString m_path;
+    Mode m_mode = Mode::Play;
+    int m_gestures = 0;
+    bool m_modified = false;
+};
+} // namespace sf

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "session/context.h"
+
+namespace sf {
+/// The commands that start, pause and move through a game.
+class PlayController : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+
+    PlayController(const Context& context, QObject* parent);
+
+    double speed() const { return m_speed; }
+
+    void setSpeed(double speed);
+signals:
+    void speedChanged();
+    /// The user wants another game like the one that is open.
+    void anotherGameWanted();
+
+private:
+    void connectSeeking();
+    void start();
+    void pause();
+    void takeOver();
+    void toggleReplay(int direction);
+    void rewind(bool held);
+    void changeSpeed(int steps);
+    void updateCommands();
+
+    Context m_context;
+    double m_speed = 1;
+};
+} // namespace sf

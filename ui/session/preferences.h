@@ -1,0 +1,42 @@
+#pragma once
+
+#include "session/settings.h"
+
+namespace sf {
+/// The settings in force, kept in step with their file, and the theme that follows from them.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preferences(QString path, QObject* parent = nullptr);
+
+    const Settings* operator->() const { return &m_settings; }
+
+    bool has(Option option) const { return m_settings.options.has(option); }
+
+    const Theme& theme() const { return m_theme; }
+
+    /// Why the file could not be used, if it could not.
+    const QString& loadProblem() const { return m_loadProblem; }
+
+    void change(const std::function<void(Settings&)>& apply);
+    void learnLabel(const QKeyEvent& event);
+    /// The level that Classic's colours follow; none for other rules.
+    void setColourLevel(std::optional<int> level);
+signals:
+    void changed();
+    void themeChanged();
+    void saveFailed(const QString& message);
+
+private:
+    void load();
+    void updateTheme();
+
+    QString m_path;
+    Settings m_settings;
+    Theme m_theme;
+    std::optional<int> m_colourLevel;
+    QString m_loadProblem;
+    bool m_mayWrite = true;
+};
+} // namespace sf

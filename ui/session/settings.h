@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/setup.h"
+#include "input/bindings.h"
+#include "theme/theme.h"
+
+namespace sf {
+/// The View menu's switches.
+enum class Option : std::uint16_t {
+    Grid = 1,
+    Ghost = 2,
+    Statistics = 4,
+    PieceCounts = 8,
+    ButtonDisplay = 16,
+    LevelColours = 32,
+    ColourBlind = 64,
+    Flashing = 128,
+    Mute = 256
+};
+using Options = Flags<Option>;
+
+/// Everything that is remembered from one start to the next.
+struct Settings {
+    static constexpr int formatVersion = 1;
+    static constexpr int maxRecentFiles = 10;
+
+    Bindings bindings;
+    Setup newGame;
+    QString seed; ///< As typed; empty for a new one each game.
+    Options options = Options(Option::Grid) | Option::Ghost | Option::Statistics |
+                      Option::PieceCounts | Option::ButtonDisplay;
+    ThemeId theme = ThemeId::Dark;
+    int volume = 60;   ///< Per cent.
+    int tapSpeed = 12; ///< What the coach assumes, in hertz.
+    QStringList recentFiles;
+    QByteArray geometry;
+    QByteArray docks;
+
+    /// Throws `Error`.
+    static Settings read(const QByteArray& bytes);
+    QByteArray write() const;
+    bool operator==(const Settings&) const = default;
+};
+} // namespace sf

@@ -1,0 +1,77 @@
+#include "theme/widgets.h"
+
+#include <QAction>
+#include <QStyle>
+#include <QTextDocument>
+
+namespace sf {
+void setRole(QWidget* widget, Role role)
+{
+    constexpr std::array names{"plain",   "muted",   "heading", "title",
+                               "problem", "primary", "outline"};
+    const QVariant before = widget->property("role");
+    const QString name = names[static_cast<int>(role)];
+    widget->setProperty("role", name);
+    if (before.isValid() && before != name)
+        widget->style()->polish(widget);
+}
+
+QLabel* makeLabel(const QString& text, Role role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, Role role)
+{
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    return label;
+}
+
+QToolButton* makeButton(QAction* action, const QString& text)
+{
+    if (!text.isEmpty())
+        action->setIconText(text);
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAccessibleName(action->statusTip());
+    return button;
+}
+
+QToolButton* makeButton(const QString& text, const QString& tip)
+{
+    auto* button = described(new QToolButton, text, tip);
+    button->setText(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QString plainTip(const QString& text)
+{
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString formatCount(qint64 number)
+{
+    return (QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale())
+        .toString(number);
+}
+
+QString formatTime(double seconds)
+{
+    const auto hundredths = static_cast<qint64>(seconds * 100 + 1e-6);
+    const qint64 minutes = hundredths / 6000;
+    const auto twoDigits = [](qint64 value) {
+        return QString::number(value).rightJustified(2, u'0');
+    };
+    const QString start = minutes < 60
+                              ? QString::number(minutes)
+                              : QString::number(minutes / 60) + ':' + twoDigits(minutes % 60);
+    return start + ':' + twoDigits(hundredths / 100 % 60) + '.' + twoDigits(hundredths % 100);
+}
+} // namespace sf

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QLabel>
+#include <QToolButton>
+
+/// Standard widgets, set up the way the whole program wants them.
+namespace sf {
+/// The looks that the style sheet knows.
+enum class Role : std::uint8_t { Plain, Muted, Heading, Title, Problem, Primary, Outline };
+
+void setRole(QWidget* widget, Role role);
+/// A label that never reads its text as rich text.
+QLabel* makeLabel(const QString& text = {}, Role role = Role::Plain);
+/// As `makeLabel`, with lines that wrap.
+QLabel* makeParagraph(const QString& text = {}, Role role = Role::Muted);
+/// A button for an action. A click leaves the keyboard with the game.
+QToolButton* makeButton(QAction* action, const QString& text = {});
+QToolButton* makeButton(const QString& text, const QString& tip);
+
+/// Sets the accessible name and the tooltip.
+template <typename Widget>
+Widget* described(Widget* widget, const QString& name, const QString& tip = {})
+{
+    widget->setAccessibleName(name);
+    widget->setToolTip(tip.isEmpty() ? name : tip);
+    return widget;
+}
+
+/// Tooltips guess at rich text, so users' text has to be escaped.
+QString plainTip(const QString& text);
+/// With the locale's separators: 312,480.
+QString formatCount(qint64 number);
+/// 3:24.40, or 1:03:24.40.
+QString formatTime(double seconds);
+} // namespace sf
