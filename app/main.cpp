@@ -93,10 +93,10 @@ int run(int argc, char** argv)
     QApplication::setDesktopFileName("stackframe");
     MainWindow window;
     if (!launch->file.isEmpty()) {
-        window.open(launch->file);
+        window.files().open(launch->file);
     } else if (launch->rules || launch->level || launch->seed) {
-        window.startGame(setupFor(*launch, window.context().preferences->newGame),
-                         launch->seed.value_or(QString()));
+        window.files().startGame(setupFor(*launch, window.context().preferences->newGame),
+                                 launch->seed.value_or(QString()));
     }
     window.show();
     return QApplication::exec();

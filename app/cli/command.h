@@ -47,4 +47,7 @@ void printError(const QString& message);
 
 Command traceCommand();
 Command infoCommand();
+Command convertCommand();
+Command findCommand();
+Command libraryCommand();
 } // namespace sf::cli

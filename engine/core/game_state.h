@@ -46,6 +46,7 @@ struct Tally {
     Buttons tapSide;
     std::int16_t tapSpeed = 0; ///< Of the latest run of two taps or more, in tenths of a hertz.
     StackShape stack;
+    std::int16_t holesAtSpawn = 0;
     bool operator==(const Tally&) const = default;
 };
 
@@ -101,6 +102,7 @@ struct Variables {
     bool holdUsed = false;
     std::uint8_t cleared = 0; ///< Rows scored on this frame.
     std::uint8_t das = 0;
+    std::uint8_t dasLost = 0;  ///< The charge that a press threw away on this frame.
     std::int8_t direction = 0; ///< Where the later press wins: -1, 0 or 1.
     std::uint8_t downRepeat = 0;
     ClassicVariables classic;

@@ -49,6 +49,14 @@ constexpr std::array commonFields{
     Field{"cleared", "Rows scored on this frame", readVariable<&Variables::cleared>},
     Field{"height", "The tallest column", readStack<&StackShape::height>},
     Field{"holes", "Empty cells with a filled one above them", readStack<&StackShape::holes>},
+    Field{"newholes", "Holes that the piece just placed has added",
+          [](const GameState& s) -> std::int64_t {
+              return s.phase == Phase::Spawn
+                         ? std::max(s.tally.stack.holes - s.tally.holesAtSpawn, 0)
+                         : 0;
+          }},
+    Field{"daslost", "DAS charge thrown away by a press on this frame",
+          readVariable<&Variables::dasLost>},
     Field{"drought", "Pieces since the last I", readTally<&Tally::drought>},
     Field{"burn", "Rows cleared since the last four-line clear", readTally<&Tally::burn>},
     Field{"pieces", "Pieces dealt", readTally<&Tally::pieces>},

@@ -15,6 +15,7 @@ void countSpawn(GameState& state)
     ++tally.dealt[indexOf(state.piece.type)];
     tally.drought = state.piece.type == Tetromino::I ? 0 : tally.drought + 1;
     tally.taps = 0;
+    tally.holesAtSpawn = tally.stack.holes;
 }
 
 void countEvents(GameState& state, Events events)
@@ -27,10 +28,10 @@ void countEvents(GameState& state, Events events)
         tally.tetrises += state.cleared == 4 ? 1 : 0;
         tally.burn = state.cleared == 4 ? 0 : tally.burn + state.cleared;
     }
-    if (events.has(Event::Spawned))
-        countSpawn(state);
     if (events.has(Event::StackChanged))
         tally.stack = state.memory.measure();
+    if (events.has(Event::Spawned))
+        countSpawn(state);
 }
 
 void countPresses(GameState& state, Buttons pressed)
@@ -85,7 +86,9 @@ Events step(GameState& state, Buttons held, Script script)
     ++state.frame;
     if (!pressed.empty())
         countPresses(state, pressed);
+    const std::uint8_t charge = state.das;
     const Events events = ruleSetOf(state.setup.rules).step(state, pressed, script);
+    state.dasLost = pressed.has(sideways) && state.das == 0 ? charge : 0;
     if (!events.empty())
         countEvents(state, events);
     return events;

@@ -48,8 +48,7 @@ bool InputRouter::eventFilter(QObject* target, QEvent* event)
             release(Key::struck(key));
         return false;
     }
-    const QWidget* top = widget->window();
-    if (top != m_window && !(top->inherits("QDockWidget") && top->parent() == m_window))
+    if (widget->window() != m_window)
         return false;
     if (type == QEvent::KeyPress)
         return keyPressed(widget, key);

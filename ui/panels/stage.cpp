@@ -8,7 +8,7 @@
 
 namespace sf {
 namespace {
-constexpr int stageMargin = 14;
+
 constexpr int cardGap = 12;
 
 int designHeightOf(const std::vector<Card*>& column)
@@ -93,7 +93,7 @@ void Stage::arrange()
 {
     constexpr int fullColumn = 530;
     constexpr double columnWidth = Card::designWidth + 16;
-    const QRect room = rect().adjusted(stageMargin, stageMargin, -stageMargin, -stageMargin);
+    const QRect room = rect();
     const int tallest = std::max({designHeightOf(m_left), designHeightOf(m_right), fullColumn});
     QSize board = m_playfield->sizeWithin(room.size());
     // In a narrow window the panels shrink first, then the left ones go, and last the board

@@ -1,5 +1,6 @@
 #include "playfield/message_card.h"
 
+#include "library/library_model.h"
 #include "theme/widgets.h"
 
 #include <QGridLayout>
@@ -104,9 +105,7 @@ MessageCard::Message MessageCard::ready() const
 MessageCard::Message MessageCard::summary() const
 {
     const Summary game = summaryOf(m_context.engine.game());
-    const auto result = [](const Summary& of) {
-        return of.timed ? formatTime(of.seconds) : formatCount(of.score);
-    };
+
     Message message{game.end == "won" ? tr("Finished!") : tr("Game over"),
                     {},
                     {{tr("Score"), formatCount(game.score)},
@@ -121,7 +120,7 @@ MessageCard::Message MessageCard::summary() const
     if (m_bestKnown && m_best)
         message.rows << Row{game.counts() && game.beats(*m_best) ? tr("Best before")
                                                                  : tr("Personal best"),
-                            result(*m_best)};
+                            resultText(*m_best)};
     return message;
 }
 

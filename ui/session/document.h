@@ -70,6 +70,9 @@ public:
     /// Tells the user something, without interrupting play.
     void report(const QString& message) { emit reported(message); }
 
+    /// Says briefly that something was done.
+    void confirm(const QString& message) { emit confirmed(message); }
+
 signals:
     void modeChanged();
     void draftChanged();
@@ -80,6 +83,7 @@ signals:
     void aboutToReplace();
     void replaced();
     void reported(const QString& message);
+    void confirmed(const QString& message);
 
 private:
     struct Snapshot {

@@ -50,6 +50,13 @@ void Preferences::change(const std::function<void(Settings&)>& apply)
     }
 }
 
+void Preferences::set(Option option, bool on)
+{
+    change([&](Settings& settings) {
+        settings.options = on ? settings.options | option : settings.options.without(option);
+    });
+}
+
 // Writing now could delay a frame, so a label is stored with the next change.
 void Preferences::learnLabel(const QKeyEvent& event)
 {

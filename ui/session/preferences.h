@@ -20,6 +20,7 @@ public:
     const QString& loadProblem() const { return m_loadProblem; }
 
     void change(const std::function<void(Settings&)>& apply);
+    void set(Option option, bool on);
     void learnLabel(const QKeyEvent& event);
     /// The level that Classic's colours follow; none for other rules.
     void setColourLevel(std::optional<int> level);

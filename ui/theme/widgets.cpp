@@ -1,8 +1,11 @@
 #include "theme/widgets.h"
 
 #include <QAction>
+#include <QBoxLayout>
+#include <QHeaderView>
 #include <QStyle>
 #include <QTextDocument>
+#include <QTreeWidget>
 
 namespace sf {
 void setRole(QWidget* widget, Role role)
@@ -49,6 +52,31 @@ QToolButton* makeButton(const QString& text, const QString& tip)
     button->setText(text);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QLayout* makeRow(std::initializer_list<QWidget*> widgets)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QWidget* widget : widgets) {
+        widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        row->addWidget(widget);
+    }
+    return row;
+}
+
+QTreeWidget* makeTable(const QString& name, const QStringList& headings)
+{
+    auto* table = new QTreeWidget;
+    table->setAccessibleName(name);
+    table->setHeaderLabels(headings);
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setFocusPolicy(Qt::TabFocus);
+    table->header()->setStretchLastSection(false);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    return table;
 }
 
 QString plainTip(const QString& text)

@@ -3,6 +3,8 @@
 #include <QLabel>
 #include <QToolButton>
 
+class QTreeWidget;
+
 /// Standard widgets, set up the way the whole program wants them.
 namespace sf {
 /// The looks that the style sheet knows.
@@ -16,6 +18,11 @@ QLabel* makeParagraph(const QString& text = {}, Role role = Role::Muted);
 /// A button for an action. A click leaves the keyboard with the game.
 QToolButton* makeButton(QAction* action, const QString& text = {});
 QToolButton* makeButton(const QString& text, const QString& tip);
+
+/// Widgets side by side, sharing the width.
+QLayout* makeRow(std::initializer_list<QWidget*> widgets);
+/// A list with columns, the first of which takes the spare width.
+QTreeWidget* makeTable(const QString& name, const QStringList& headings);
 
 /// Sets the accessible name and the tooltip.
 template <typename Widget>

@@ -1,112 +1,225 @@
 #include "window/main_window.h"
 
+#include "debugger/branches_pane.h"
+#include "debugger/breaks_pane.h"
+#include "debugger/debugger_commands.h"
+#include "debugger/inputs_pane.h"
+#include "debugger/memory_pane.h"
 #include "dialogs/keys_dialog.h"
-#include "dialogs/new_game_dialog.h"
-#include "formats/any_file.h"
-#include "formats/text.h"
 #include "history/history_bar.h"
 #include "input/input_router.h"
+#include "library/library_window.h"
 #include "panels/stage.h"
 #include "session/new_games.h"
 #include "storage/files.h"
+#include "theme/widgets.h"
+#include "window/dock_area.h"
+#include "window/menus.h"
 #include "window/notice_bar.h"
 #include "window/top_bar.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
-#include <QMenuBar>
+#include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QMimeData>
-#include <QToolBar>
+#include <QScreen>
+#include <QTreeWidget>
 
 namespace sf {
+using Dock = DockArea::Dock;
+
 MainWindow::MainWindow()
     : m_document(m_engine), m_preferences(configFolder() + "/settings.json"),
-      m_context{m_engine, m_document, m_preferences, m_commands}
+      m_context{m_engine, m_document, m_preferences, m_commands}, m_library(Library::defaultPath()),
+      m_autosaver(new Autosaver(m_context, m_library, this)),
+      m_files(new FileController(m_context, *m_autosaver, this)),
+      m_input(new InputRouter(m_context, this))
 {
-    applyToApplication(m_preferences.theme());
-    m_commands.showKeys(m_preferences->bindings);
-    connect(&m_preferences, &Preferences::changed, this,
-            [this] { m_commands.showKeys(m_preferences->bindings); });
-    setWindowTitle("Stackframe");
-    setAcceptDrops(true);
-    m_stage = new Stage(m_context);
-    setCentralWidget(m_stage);
-    m_notices = new NoticeBar(m_stage);
-    connect(&m_document, &Document::reported, this,
-            [this](const QString& text) { m_notices->post({text}); });
-    auto* top = new TopBar(m_context);
-    setMenuWidget(top);
-    auto* play = new PlayController(m_context, this);
-    auto* bottom = new QToolBar;
-    bottom->setMovable(false);
-    auto* holder = new QWidget;
-    auto* layout = new QHBoxLayout(holder);
-    layout->setContentsMargins(14, 0, 14, 14);
-    layout->addWidget(new HistoryBar(m_context, *play));
-    bottom->addWidget(holder);
-    addToolBar(Qt::BottomToolBarArea, bottom);
-    (new InputRouter(m_context, this))->setHome(m_stage->playfield());
-    QMenu* game = top->menus()->addMenu(tr("&Game"));
-    for (const Action action : {Action::NewGame, Action::Open, Action::Keys, Action::Quit})
-        game->addAction(m_commands[action]);
-    connect(play, &PlayController::anotherGameWanted, this,
-            [this] { startGame(m_preferences->newGame, m_preferences->seed); });
-    m_commands.on(Action::Quit, this, [this] { close(); });
-    m_commands.on(Action::Open, this, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(this); !path.isEmpty())
-            open(path);
-    });
-    m_commands.on(Action::Keys, this, [this] {
-        if (KeysDialog dialog(m_preferences->bindings, this); dialog.exec() == QDialog::Accepted)
-            m_preferences.change([&](Settings& s) { s.bindings = dialog.bindings(); });
-    });
-    m_commands.on(Action::NewGame, this, [this] {
-        if (NewGameDialog dialog(m_preferences->newGame, m_preferences->seed, this);
-            dialog.exec() == QDialog::Accepted) {
-            m_preferences.change([&](Settings& s) {
-                s.newGame = dialog.setup();
-                s.seed = dialog.seed();
-            });
-            startGame(dialog.setup(), dialog.seed());
-        }
-    });
+    followPreferences();
+    connect(&m_preferences, &Preferences::changed, this, &MainWindow::followPreferences);
+    connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
     m_document.replace(seededGame(m_preferences->newGame, m_preferences->seed), 0);
+    buildLayout();
+    addDocks();
+    connectNotices();
+    connectCommands();
+    setAcceptDrops(true);
+    setWindowIcon(QIcon(":/icons/stackframe.png"));
+    if (!restoreGeometry(m_preferences->geometry))
+        resize(QSize(1280, 800).boundedTo(
+            screen()->availableSize() -
+            QSize(0, screen()->availableSize().height() > 720 ? 40 : 0)));
+    m_input->setHome(m_stage->playfield());
     m_stage->playfield()->setFocus();
-    resize(1280, 720);
+    m_autosaver->lookForInterruptedGame();
 }
 
 MainWindow::~MainWindow()
 {
-    qDeleteAll(findChildren<QObject*>(Qt::FindDirectChildrenOnly));
+    // The parts refer to this window's members, so they must go before those do.
+    delete m_input;
+    delete takeCentralWidget();
+    delete m_files;
+    delete m_autosaver;
 }
 
-bool MainWindow::open(const QString& path)
+void MainWindow::buildLayout()
 {
-    try {
-        m_document.replace(at(path, [&] { return readGame(readFile(path)); }).game, 0, path);
-        m_document.setMode(Mode::Review);
-        return true;
-    } catch (const Error& error) {
-        m_document.report(messageOf(error));
-        return false;
-    }
+    auto* play = new PlayController(m_context, this);
+    connect(play, &PlayController::anotherGameWanted, m_files, &FileController::startAnother);
+    auto* top = new TopBar(m_context);
+    buildMenus(top->menus(), m_context, *m_files);
+    m_stage = new Stage(m_context);
+    m_docks = new DockArea(m_context, m_stage);
+    m_notices = new NoticeBar(m_stage);
+
+    auto* body = new QVBoxLayout;
+    body->setContentsMargins(14, 14, 14, 14);
+    body->setSpacing(14);
+    body->addWidget(m_docks, 1);
+    body->addWidget(new HistoryBar(m_context, *play));
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(top);
+    layout->addLayout(body, 1);
 }
 
-void MainWindow::startGame(const Setup& setup, const QString& seed)
+void MainWindow::addDocks()
 {
-    m_document.replace(seededGame(setup, seed), 0);
-    m_document.setMode(Mode::Play);
-    m_engine.play();
+    Playfield* playfield = m_stage->playfield();
+    m_docks->add(Dock::Memory, tr("Memory"), {Mode::Review},
+                 [this, playfield] { return new MemoryPane(m_context, playfield); });
+    m_docks->add(Dock::Inputs, tr("Inputs"), {Mode::Review},
+                 [this] { return new InputsPane(m_context); });
+    m_docks->add(Dock::Branches, tr("Branches"), {Mode::Review},
+                 [this, playfield] { return new BranchesPane(m_context, playfield); });
+    m_docks->add(Dock::Breaks, tr("Breaks"), {Mode::Review},
+                 [this] { return new BreaksPane(m_context); });
+    m_docks->restore(m_preferences->docks);
+
+    m_commands.on(Action::Find, this, [this] {
+        static_cast<BreaksPane*>(m_docks->reveal(Dock::Breaks))->focusCondition();
+    });
+    m_commands.on(Action::FindNext, this,
+                  [this] { static_cast<BreaksPane*>(m_docks->body(Dock::Breaks))->jump(1); });
+    m_commands.on(Action::FindPrevious, this,
+                  [this] { static_cast<BreaksPane*>(m_docks->body(Dock::Breaks))->jump(-1); });
+    connect(&m_document, &Document::modeChanged, playfield, qOverload<>(&QWidget::setFocus));
+}
+
+void MainWindow::connectNotices()
+{
+    connect(&m_document, &Document::reported, m_notices,
+            [this](const QString& text) { m_notices->post({text}); });
+    connect(&m_document, &Document::confirmed, m_notices,
+            [this](const QString& text) { m_notices->post({.text = text, .brief = true}); });
+    connect(&m_preferences, &Preferences::saveFailed, &m_document, &Document::report);
+    connect(m_autosaver, &Autosaver::personalBestFound, m_stage->message(),
+            &MessageCard::setPersonalBest);
+    connect(m_autosaver, &Autosaver::interruptedGameFound, m_notices,
+            [this](const LibraryEntry& entry) {
+                m_notices->post({tr("Your last game was interrupted: %1, %2 points.")
+                                     .arg(entry.summary.mode, formatCount(entry.summary.score)),
+                                 tr("Bring it back"), [this, id = entry.id] {
+                                     if (m_files->mayLeaveGame())
+                                         m_autosaver->open(id, Mode::Play);
+                                 }});
+            });
+    if (!m_preferences.loadProblem().isEmpty())
+        m_document.report(m_preferences.loadProblem());
+}
+
+void MainWindow::connectCommands()
+{
+    connectDebuggerCommands(m_context, this);
+    m_commands.on(Action::Keys, this, [this] { editKeys(); });
+    m_commands.on(Action::Help, this, [this] { showKeys(); });
+    m_commands.on(Action::Library, this, [this] { showLibrary(); });
+    m_commands.on(Action::FullScreen, this,
+                  [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    m_commands.on(Action::Mute, this, [this](bool on) { m_preferences.set(Option::Mute, on); });
+    m_commands.on(Action::Quit, this, [this] { close(); });
+    // In the editor the game is out of sight, and its commands would act unseen.
+    connect(&m_document, &Document::modeChanged, this, [this] {
+        for (const ActionInfo& info : allActions())
+            if (info.scope == Scope::Game && info.action != Action::PlayFromHere)
+                m_commands[info.action]->setEnabled(m_document.mode() != Mode::Edit);
+    });
+}
+
+void MainWindow::followPreferences()
+{
+    applyToApplication(m_preferences.theme());
+    m_commands.showKeys(m_preferences->bindings);
+    m_commands[Action::Mute]->setCheckable(true);
+    m_commands[Action::Mute]->setChecked(m_preferences.has(Option::Mute));
+}
+
+void MainWindow::updateTitle()
+{
+    const QString name = QFileInfo(m_document.path()).fileName();
+    setWindowTitle(name.isEmpty() ? "Stackframe"
+                                  : (m_document.isModified() ? "• " : "") + name + " — Stackframe");
+}
+
+void MainWindow::editKeys()
+{
+    KeysDialog dialog(m_preferences->bindings, this);
+    if (dialog.exec() == QDialog::Accepted)
+        m_preferences.change([&](Settings& settings) { settings.bindings = dialog.bindings(); });
+}
+
+void MainWindow::showKeys()
+{
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Current keys"));
+    dialog.resize(580, 600);
+    auto* tree = new QTreeWidget;
+    listBindings(tree, m_preferences->bindings);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->addButton(tr("Change…"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(tree);
+    layout->addWidget(buttons);
+    if (dialog.exec() == QDialog::Accepted)
+        editKeys();
+}
+
+void MainWindow::showLibrary()
+{
+    m_engine.stop();
+    LibraryWindow window(m_library, m_preferences, this);
+    connect(&window, &LibraryWindow::openWanted, this, [&](qint64 id) {
+        window.accept();
+        if (m_files->mayLeaveGame())
+            m_autosaver->open(id, Mode::Review);
+    });
+    window.reload();
+    window.exec();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files->mayLeaveDraft() && m_files->mayLeaveGame());
+    if (event->isAccepted())
+        m_preferences.change([this](Settings& settings) {
+            settings.geometry = saveGeometry();
+            settings.docks = m_docks->saveState();
+        });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (event->mimeData()->hasUrls())
+    if (event->mimeData()->urls().value(0).isLocalFile())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    open(event->mimeData()->urls().value(0).toLocalFile());
+    m_files->open(event->mimeData()->urls().value(0).toLocalFile());
 }
 } // namespace sf

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "session/context.h"
+#include "session/file_controller.h"
 
 #include <QMainWindow>
 
 namespace sf {
+class DockArea;
+class InputRouter;
 class NoticeBar;
 class Stage;
 
@@ -18,20 +20,37 @@ public:
 
     const Context& context() const { return m_context; }
 
-    bool open(const QString& path);
-    void startGame(const Setup& setup, const QString& seed);
+    FileController& files() const { return *m_files; }
+
+    LibraryService& library() { return m_library; }
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void buildLayout();
+    void addDocks();
+    void connectNotices();
+    void connectCommands();
+    void followPreferences();
+    void updateTitle();
+    void editKeys();
+    void showKeys();
+    void showLibrary();
+
     GameEngine m_engine;
     Document m_document;
     Preferences m_preferences;
     Commands m_commands;
     Context m_context;
-    Stage* m_stage;
-    NoticeBar* m_notices;
+    LibraryService m_library;
+    Autosaver* m_autosaver;
+    FileController* m_files;
+    InputRouter* m_input;
+    Stage* m_stage = nullptr;
+    DockArea* m_docks = nullptr;
+    NoticeBar* m_notices = nullptr;
 };
 } // namespace sf

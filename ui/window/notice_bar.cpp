@@ -70,11 +70,10 @@ void NoticeBar::refresh()
 
 void NoticeBar::place()
 {
-    constexpr int margin = 14;
-    const int width = std::min(parentWidget()->width() - 2 * margin, 420);
+    const int width = std::min(parentWidget()->width(), 420);
     layout()->activate();
     const int height = heightForWidth(width);
-    setGeometry(margin, parentWidget()->height() - height - margin, width, height);
+    setGeometry(0, parentWidget()->height() - height, width, height);
 }
 
 bool NoticeBar::eventFilter(QObject* /*target*/, QEvent* event)

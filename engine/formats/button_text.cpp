@@ -1,0 +1,56 @@
+#include "formats/button_text.h"
+
+#include "formats/text.h"
+
+#include <charconv>
+
+namespace sf {
+QByteArray writeButtons(std::span<const Buttons> frames)
+{
+    QByteArray text;
+    for (auto run = frames.begin(); run != frames.end();) {
+        const auto end =
+            std::find_if(run, frames.end(), [&](Buttons buttons) { return buttons != *run; });
+        for (const ButtonName& name : buttonNames)
+            if (run->has(name.button))
+                text += name.letter;
+        if (run->empty())
+            text += '.';
+        std::array<char, 20> digits{};
+        text.append(digits.data(),
+                    std::to_chars(digits.data(), digits.data() + digits.size(), end - run).ptr -
+                        digits.data());
+        run = end;
+    }
+    return text;
+}
+
+std::vector<Buttons> readButtons(const QByteArray& text, qint64 limit)
+{
+    std::vector<Buttons> frames;
+    for (const char* next = text.begin(); next != text.end();) {
+        const char* start = next;
+        Buttons buttons;
+        if (*next == '.')
+            ++next;
+        for (; next != text.end(); ++next) {
+            const auto button = buttonFromLetter(*next);
+            if (!button)
+                break;
+            buttons |= *button;
+        }
+        std::uint64_t length = 0;
+        const auto parsed = std::from_chars(next, text.end(), length);
+        if (next == start || parsed.ec == std::errc::invalid_argument)
+            fail(QObject::tr("character %1: expected buttons and then a number of frames")
+                     .arg(next - text.begin() + 1));
+        if (parsed.ec != std::errc() || length > static_cast<std::uint64_t>(limit) - frames.size())
+            fail(QObject::tr(
+                     "character %1: more frames than the limit of 24 hours a branch and 144 in all")
+                     .arg(next - text.begin() + 1));
+        frames.insert(frames.end(), length, buttons);
+        next = parsed.ptr;
+    }
+    return frames;
+}
+} // namespace sf

@@ -1,0 +1,220 @@
+#include "formats/recording.h"
+
+#include "formats/board_text.h"
+#include "formats/button_text.h"
+#include "formats/setup_json.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+namespace sf {
+namespace {
+constexpr const char* recordingFormat = "stackframe-recording";
+constexpr std::array editWords{"position", "queue"};
+constexpr int maxEntries = 100'000;
+constexpr int maxBranchId = 1'000'000'000;
+
+/// Bounds the time and memory that one file can ask for.
+class Budget {
+public:
+    qint64 framesLeft() const { return 6 * qint64{maxFrames} - m_stored; }
+
+    void spend(const Log& log)
+    {
+        m_stored += std::ssize(log.buttons);
+        m_replayed += log.from + std::ssize(log.buttons);
+        m_edits += std::ssize(log.edits);
+        if (framesLeft() < 0 || m_replayed > 2'000'000'000 || m_edits > maxEntries)
+            fail(QObject::tr("the branches together are larger than a recording can be"));
+    }
+
+private:
+    qint64 m_stored = 0;
+    qint64 m_replayed = 0;
+    qint64 m_edits = 0;
+};
+
+QString checkValueOf(const GameState& state)
+{
+    const QString text =
+        QString("%1 %2 %3%4 %5 %6 %7 %8 %9")
+            .arg(state.frame)
+            .arg(toQt(nameOf(state.phase)), lettersOf(state.piece.type), lettersOf(state.next[0]))
+            .arg(state.score)
+            .arg(state.lines)
+            .arg(state.level)
+            .arg(state.tally.pieces)
+            .arg(rowsOf(state.memory).join(u'/'));
+    return QCryptographicHash::hash(text.toLatin1(), QCryptographicHash::Sha256).left(8).toHex();
+}
+
+QJsonObject editToJson(const Edit& edit)
+{
+    const Position& position = edit.position;
+    QJsonObject json{{"frame", edit.frame},
+                     {"kind", wordFor(edit.kind, editWords)},
+                     {"queue", lettersOf(position.queue)}};
+    if (edit.kind == Edit::Kind::Queue)
+        return json;
+    json["board"] = QJsonArray::fromStringList(rowsOf(position.board));
+    json["current"] = lettersOf(position.current);
+    json["hold"] = lettersOf(position.hold);
+    json["level"] = position.level;
+    json["lines"] = position.lines;
+    json["score"] = qint64{position.score};
+    return json;
+}
+
+Edit editFromJson(const JsonReader& json, const Setup& setup, Frame earliest)
+{
+    Edit edit{static_cast<Frame>(json.integer("frame", earliest, maxFrames + 1)),
+              json.choice<Edit::Kind>("kind", editWords)};
+    Position& position = edit.position;
+    position.queue = parseQueue(json.text("queue", maxQueue));
+    if (edit.kind == Edit::Kind::Queue)
+        return edit;
+    const Traits traits = traitsOf(setup);
+    position.board = boardFromRows(json.texts("board", traits.board.rows), traits.board);
+    position.current = parsePiece(json.text("current", 1));
+    position.hold = parsePiece(json.text("hold", 1));
+    position.level = static_cast<int>(json.integer("level", traits.minLevel, traits.maxLevel));
+    position.lines = static_cast<int>(json.integer("lines", 0, maxLines));
+    position.score = json.integer("score", 0, maxScore);
+    return edit;
+}
+
+QJsonObject branchToJson(const Game& game, const Branch& branch, Budget& budget)
+{
+    const Log log =
+        branch.timeline.logFrom(game.forkOf(branch).value_or(branch.timeline.first() - 1) + 1);
+    budget.spend(log);
+    QJsonObject json{{"id", static_cast<int>(branch.id)},
+                     {"parent", static_cast<int>(branch.parent)},
+                     {"name", toQt(branch.name)},
+                     {"from", log.from},
+                     {"inputs", QString::fromLatin1(writeButtons(log.buttons))},
+                     {"check", checkValueOf(branch.timeline.lastState())}};
+    QJsonArray edits;
+    for (const Edit& edit : log.edits)
+        edits << editToJson(edit);
+    if (!edits.isEmpty())
+        json["edits"] = edits;
+    QJsonArray bookmarks;
+    for (const Bookmark& bookmark : branch.bookmarks)
+        bookmarks << QJsonObject{{"frame", bookmark.frame},
+                                 {"name", toQt(bookmark.name)},
+                                 {"note", toQt(bookmark.note)}};
+    if (!bookmarks.isEmpty())
+        json["bookmarks"] = bookmarks;
+    return json;
+}
+
+class RecordingReader {
+public:
+    explicit RecordingReader(const JsonReader& json)
+        : m_json(json), m_setup(at("setup", [&] { return setupFromJson(json.object("setup")); }))
+    {}
+
+    LoadedGame read()
+    {
+        if (!m_json.has("setup"))
+            fail(QObject::tr("the recording has no set-up"));
+        for (const auto& entry : m_json.list("branches", maxBranches))
+            at(QObject::tr("branch %1").arg(m_branches.size() + 1),
+               [&] { readBranch(JsonReader(entry)); });
+        if (m_branches.empty())
+            fail(QObject::tr("the recording has no branches"));
+        Game game(std::move(m_branches.front()), at("menu", [&] {
+                      return readButtons(m_json.text("menu", 16 * qsizetype{maxFrames}).toLatin1(),
+                                         maxFrames);
+                  }));
+        for (std::size_t index = 1; index < m_branches.size(); ++index)
+            game.add(std::move(m_branches[index]));
+        const BranchId current{static_cast<int>(m_json.integer("current", 1, maxBranchId))};
+        if (game.find(current) == nullptr)
+            fail(QObject::tr("the current branch is not among the branches"));
+        game.switchTo(current);
+        if (m_json.flag("practice"))
+            game.markPractice();
+        return {std::move(game), m_warnings};
+    }
+
+private:
+    Timeline timelineOf(BranchId parent) const
+    {
+        if (parent == BranchId::None)
+            return Timeline(m_setup);
+        const auto found = std::ranges::lower_bound(m_branches, parent, {}, &Branch::id);
+        if (found == m_branches.end() || found->id != parent)
+            fail(QObject::tr("its parent is not an earlier branch"));
+        return found->timeline;
+    }
+
+    void readBranch(const JsonReader& json)
+    {
+        const int lowestId = m_branches.empty() ? 1 : static_cast<int>(m_branches.back().id) + 1;
+        const BranchId id{static_cast<int>(json.integer("id", lowestId, maxBranchId))};
+        const BranchId parent{static_cast<int>(json.integer("parent", 0, maxBranchId))};
+        Branch branch{
+            id, parent, json.text("name", maxNameLength).toStdString(), timelineOf(parent), {}};
+
+        Log log{static_cast<Frame>(
+            json.integer("from", branch.timeline.first(), branch.timeline.lastLogged() + 1))};
+        log.buttons = at("inputs", [&] {
+            return readButtons(json.text("inputs", 16 * qsizetype{maxFrames}).toLatin1(),
+                               std::min<qint64>(maxFrames - log.from + 1, m_budget.framesLeft()));
+        });
+        for (const auto& entry : json.list("edits", maxEntries))
+            log.edits.push_back(at(QObject::tr("edit %1").arg(log.edits.size() + 1), [&] {
+                return editFromJson(JsonReader(entry), m_setup,
+                                    log.edits.empty() ? log.from : log.edits.back().frame);
+            }));
+        m_budget.spend(log);
+        branch.timeline.rewrite(log);
+        if (json.text("check", 64) != checkValueOf(branch.timeline.lastState()))
+            m_warnings << QObject::tr("branch %1 has diverged: it no longer replays to the "
+                                      "position that was saved")
+                              .arg(quoted(toQt(branch.name)));
+
+        for (const auto& entry : json.list("bookmarks", maxEntries)) {
+            const JsonReader bookmark(entry);
+            const Frame earliest = branch.bookmarks.empty() ? 0 : branch.bookmarks.back().frame + 1;
+            branch.bookmarks.push_back(
+                {static_cast<Frame>(bookmark.integer("frame", earliest, 2 * qint64{maxFrames})),
+                 bookmark.text("name", maxNameLength).toStdString(),
+                 bookmark.text("note", maxNoteLength).toStdString()});
+        }
+        m_branches.push_back(std::move(branch));
+    }
+
+    const JsonReader& m_json;
+    Setup m_setup;
+    Budget m_budget;
+    std::vector<Branch> m_branches;
+    QStringList m_warnings;
+};
+} // namespace
+
+LoadedGame readRecording(const QByteArray& bytes)
+{
+    return RecordingReader(JsonReader(parseVersioned(bytes, recordingFormat, recordingVersion)))
+        .read();
+}
+
+QByteArray writeRecording(const Game& game)
+{
+    Budget budget;
+    QJsonArray branches;
+    for (const Branch* branch : game.branches())
+        branches << branchToJson(game, *branch, budget);
+    QJsonObject json{{"format", recordingFormat},
+                     {"version", recordingVersion},
+                     {"setup", toJson(game.setup())},
+                     {"practice", game.isPractice()},
+                     {"current", static_cast<int>(game.current().id)},
+                     {"branches", branches}};
+    if (!game.menuButtons().empty())
+        json["menu"] = QString::fromLatin1(writeButtons(game.menuButtons()));
+    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+}
+} // namespace sf

@@ -1,0 +1,73 @@
+#include "history/queries.h"
+
+namespace sf {
+namespace {
+/// The first frame from `low` to `high` for which `holds`, which once true stays true.
+template <typename Predicate>
+Frame firstFrameWhere(Frame low, Frame high, Predicate holds)
+{
+    while (low < high) {
+        const Frame middle = low + (high - low) / 2;
+        if (holds(middle))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+} // namespace
+
+std::optional<Frame> frameThatWrote(const Timeline& timeline, Frame frame, Point cell)
+{
+    const GameState target = timeline.at(frame);
+    if (target.memory[cell] == emptyCell)
+        return std::nullopt;
+    // The rules only ask whether a cell is empty. So dye an earlier frame's cells and replay: if
+    // the dye turns up in the cell, it was there already. This follows any way in which rows can
+    // move.
+    constexpr Cell dye = 0xff;
+    const auto existedOn = [&](Frame earlier) {
+        GameState state = timeline.at(earlier);
+        for (Cell& byte : state.memory.bytes())
+            byte = byte == emptyCell ? emptyCell : dye;
+        while (state.frame < target.frame)
+            timeline.advance(state);
+        return state.memory[cell] == dye;
+    };
+    Frame low = target.frame;
+    for (Frame reach = Block::length; low > timeline.first() && existedOn(low); reach *= 2)
+        low = std::max(target.frame - reach, timeline.first());
+    return firstFrameWhere(low, target.frame, existedOn);
+}
+
+std::optional<Frame> frameOfPiece(const Timeline& timeline, int number)
+{
+    if (timeline.lastState().tally.pieces < number)
+        return std::nullopt;
+    return firstFrameWhere(timeline.first(), timeline.last(),
+                           [&](Frame frame) { return timeline.at(frame).tally.pieces >= number; });
+}
+
+std::vector<Point> differingCells(const Memory& a, const Memory& b)
+{
+    std::vector<Point> cells;
+    for (int index = 0; index < a.columns() * a.rows(); ++index)
+        if (const Point cell = a.pointOf(index); (a[cell] == emptyCell) != (b[cell] == emptyCell))
+            cells.push_back(cell);
+    return cells;
+}
+
+std::vector<Move> movesOf(const Timeline& timeline)
+{
+    std::vector<Move> moves;
+    Frame spawn = timeline.first();
+    timeline.forEachMark(timeline.first(), timeline.last(), [&](const Mark& mark) {
+        if (mark.events.has(Event::Spawned))
+            spawn = mark.frame;
+        // An edit that respawns the piece on its lock frame hides that lock.
+        if (mark.events.has(Event::Locked) && timeline.at(mark.frame).phase != Phase::Fall)
+            moves.push_back({spawn, mark.frame});
+    });
+    return moves;
+}
+} // namespace sf

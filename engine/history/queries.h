@@ -1,0 +1,21 @@
+#pragma once
+
+#include "history/timeline.h"
+
+namespace sf {
+/// The frame on which a cell that is filled on `frame` was written, wherever it has moved since.
+std::optional<Frame> frameThatWrote(const Timeline& timeline, Frame frame, Point cell);
+/// The frame on which the piece with this number, counting from 1, spawns.
+std::optional<Frame> frameOfPiece(const Timeline& timeline, int number);
+/// The cells that are filled on one of two boards of one size and empty on the other.
+std::vector<Point> differingCells(const Memory& a, const Memory& b);
+
+/// A piece's turn, from its spawn to its lock.
+struct Move {
+    Frame spawn;
+    Frame lock;
+};
+
+/// Every piece that was locked, in order.
+std::vector<Move> movesOf(const Timeline& timeline);
+} // namespace sf

@@ -1,0 +1,71 @@
+#include "qt/library_service.h"
+
+#include "formats/text.h"
+#include "storage/files.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace sf {
+LibraryService::LibraryService(QString path, QObject* parent)
+    : QObject(parent), m_path(std::move(path))
+{
+    m_worker.moveToThread(&m_thread);
+}
+
+LibraryService::~LibraryService()
+{
+    if (!m_thread.isRunning())
+        return;
+    QMetaObject::invokeMethod(&m_worker, [this] {
+        m_library.reset();
+        m_thread.quit();
+    });
+    m_thread.wait();
+}
+
+bool LibraryService::exists() const
+{
+    return m_thread.isRunning() || QFileInfo::exists(m_path);
+}
+
+void LibraryService::run(std::function<void(Library&)> work)
+{
+    m_thread.start();
+    QMetaObject::invokeMethod(&m_worker, [this, work = std::move(work)] {
+        try {
+            perform(work);
+        } catch (const Error& error) {
+            QMetaObject::invokeMethod(this,
+                                      [this, message = messageOf(error)] { emit failed(message); });
+        }
+    });
+}
+
+void LibraryService::finish()
+{
+    if (m_thread.isRunning())
+        QMetaObject::invokeMethod(
+            &m_worker, [] {}, Qt::BlockingQueuedConnection);
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
+void LibraryService::perform(const std::function<void(Library&)>& work)
+{
+    try {
+        if (!m_library)
+            m_library = std::make_unique<Library>(m_path);
+        work(*m_library);
+    } catch (const DamagedLibrary& error) {
+        m_library.reset();
+        const QString copy = at(m_path, [&] { return setAside(m_path); });
+        for (const char* suffix : {"-wal", "-shm"})
+            QFile::rename(m_path + suffix, copy + suffix);
+        const QString message = tr("%1. It is kept as %2, and a new one has been started.")
+                                    .arg(messageOf(error), QFileInfo(copy).fileName());
+        QMetaObject::invokeMethod(this, [this, message] { emit replaced(message); });
+        m_library = std::make_unique<Library>(m_path);
+        work(*m_library);
+    }
+}
+} // namespace sf

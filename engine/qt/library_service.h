@@ -1,0 +1,53 @@
+#pragma once
+
+#include "storage/library.h"
+
+#include <QPointer>
+#include <QThread>
+
+namespace sf {
+/// Does all work on the library on a thread of its own, in order, so that no frame waits for a
+/// disk.
+class LibraryService : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LibraryService(QString path, QObject* parent = nullptr);
+    /// Finishes all work that was asked for.
+    ~LibraryService() override;
+
+    bool exists() const;
+    /// `work` runs on the library's thread. If it throws `Error`, `failed` is emitted.
+    void run(std::function<void(Library&)> work);
+
+    /// As `run`, and then calls `done` with the result on this thread, if `receiver` still lives.
+    template <typename Work, typename Done>
+    void ask(Work work, QObject* receiver, Done done)
+    {
+        run([this, work, done, alive = QPointer(receiver)](Library& library) {
+            QMetaObject::invokeMethod(
+                this,
+                [done, alive, result = work(library)] {
+                    if (alive)
+                        done(result);
+                },
+                Qt::QueuedConnection);
+        });
+    }
+
+    /// Waits for all work that was asked for, and delivers its results.
+    void finish();
+signals:
+    void failed(const QString& message);
+    /// A damaged library was set aside and a new one begun.
+    void replaced(const QString& message);
+
+private:
+    void perform(const std::function<void(Library&)>& work);
+
+    QString m_path;
+    QThread m_thread;
+    QObject m_worker;
+    std::unique_ptr<Library> m_library; ///< Touched by the worker only.
+};
+} // namespace sf

@@ -1,0 +1,144 @@
+#include "library/library_model.h"
+
+#include "theme/widgets.h"
+
+namespace sf {
+namespace {
+bool comesBefore(LibraryModel::Column column, const LibraryEntry& left, const LibraryEntry& right)
+{
+    const Summary& a = left.summary;
+    const Summary& b = right.summary;
+    switch (column) {
+    case LibraryModel::GameMode:
+        return a.mode < b.mode;
+    case LibraryModel::Score:
+        return a.score < b.score;
+    case LibraryModel::Lines:
+        return a.lines < b.lines;
+    case LibraryModel::Level:
+        return a.level < b.level;
+    case LibraryModel::Length:
+        return a.seconds < b.seconds;
+    case LibraryModel::Result:
+        return std::tie(a.practice, a.end) < std::tie(b.practice, b.end);
+    default:
+        return left.started < right.started;
+    }
+}
+
+QVariant alignmentOf(int column)
+{
+    return QVariant::fromValue((column >= LibraryModel::Score && column <= LibraryModel::Length
+                                    ? Qt::AlignRight
+                                    : Qt::AlignLeft) |
+                               Qt::AlignVCenter);
+}
+} // namespace
+
+QString resultText(const Summary& game)
+{
+    return game.timed ? formatTime(game.seconds) : formatCount(game.score);
+}
+
+void LibraryModel::setEntries(std::vector<LibraryEntry> entries)
+{
+    beginResetModel();
+    m_entries = std::move(entries);
+    select();
+    endResetModel();
+}
+
+void LibraryModel::setFilter(const Filter& filter)
+{
+    beginResetModel();
+    m_filter = filter;
+    select();
+    endResetModel();
+}
+
+void LibraryModel::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = static_cast<Column>(column);
+    m_order = order;
+    setFilter(m_filter);
+}
+
+bool LibraryModel::passes(const Summary& game) const
+{
+    const std::array ofKind{true, game.counts(), game.practice, !game.finished()};
+    return ofKind[static_cast<int>(m_filter.kind)] &&
+           (m_filter.mode.isEmpty() || m_filter.mode == game.mode);
+}
+
+void LibraryModel::select()
+{
+    m_shown.clear();
+    for (const LibraryEntry& entry : m_entries)
+        if (passes(entry.summary))
+            m_shown.push_back(&entry);
+    std::ranges::stable_sort(m_shown, [this](const LibraryEntry* a, const LibraryEntry* b) {
+        return m_order == Qt::AscendingOrder ? comesBefore(m_sortColumn, *a, *b)
+                                             : comesBefore(m_sortColumn, *b, *a);
+    });
+}
+
+QStringList LibraryModel::modes() const
+{
+    QStringList modes;
+    for (const LibraryEntry& entry : m_entries)
+        if (!modes.contains(entry.summary.mode))
+            modes << entry.summary.mode;
+    modes.sort();
+    return modes;
+}
+
+std::vector<LibraryEntry> LibraryModel::countedGames(const QString& mode) const
+{
+    std::vector<LibraryEntry> games;
+    std::ranges::copy_if(m_entries, std::back_inserter(games), [&](const LibraryEntry& entry) {
+        return entry.summary.mode == mode && entry.summary.counts();
+    });
+    return games;
+}
+
+QVariant LibraryModel::data(const QModelIndex& index, int role) const
+{
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(index.column());
+    if (role != Qt::DisplayRole)
+        return {};
+    const LibraryEntry& entry = entryAt(index.row());
+    const Summary& game = entry.summary;
+    switch (index.column()) {
+    case Started:
+        return QDateTime::fromMSecsSinceEpoch(entry.started).toString("yyyy-MM-dd HH:mm");
+    case GameMode:
+        return game.mode;
+    case Score:
+        return formatCount(game.score);
+    case Lines:
+        return game.lines;
+    case Level:
+        return game.level;
+    case Length:
+        return formatTime(game.seconds);
+    default:
+        break;
+    }
+    const QString end = !game.finished()    ? tr("unfinished")
+                        : game.end == "won" ? tr("won")
+                                            : tr("game over");
+    return game.practice ? tr("%1, practice").arg(end) : end;
+}
+
+QVariant LibraryModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
+{
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(section);
+    return role == Qt::DisplayRole
+               ? QStringList{tr("Started"), tr("Mode"),   tr("Score"), tr("Lines"),
+                             tr("Level"),   tr("Length"), tr("Result")}
+                     .value(section)
+               : QVariant();
+}
+} // namespace sf

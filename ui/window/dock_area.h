@@ -1,0 +1,41 @@
+#pragma once
+
+#include "session/context.h"
+
+#include <QMainWindow>
+
+namespace sf {
+/// The docks round the stage. Each belongs to some modes, and is built when it is first seen.
+class DockArea : public QMainWindow {
+    Q_OBJECT
+
+public:
+    enum class Dock : std::uint8_t { Editor, Memory, Inputs, Branches, Breaks, Coach };
+
+    DockArea(const Context& context, QWidget* stage);
+    void add(Dock dock, const QString& title, const QList<Mode>& modes,
+             std::function<QWidget*()> build);
+    /// Lays the docks out as they were last time. Call it once all have been added.
+    void restore(const QByteArray& state);
+    /// The dock's body, built now if need be.
+    QWidget* body(Dock dock);
+    /// Brings a dock to the front, changing the mode if it has no place in the current one.
+    QWidget* reveal(Dock dock);
+
+private:
+    struct Entry {
+        QDockWidget* frame;
+        QList<Mode> modes;
+        std::function<QWidget*()> build;
+        QWidget* body = nullptr;
+    };
+
+    void followMode();
+
+    Context m_context;
+    std::map<Dock, Entry> m_docks;
+    std::map<Mode, Dock> m_frontmost;
+    bool m_switching = false;
+    bool m_sized = false;
+};
+} // namespace sf

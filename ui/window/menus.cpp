@@ -1,0 +1,169 @@
+#include "window/menus.h"
+
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QDir>
+#include <QMenuBar>
+
+namespace sf {
+namespace {
+class MenuBuilder {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+
+public:
+    MenuBuilder(const Context& context, FileController& files) : m_context(context), m_files(&files)
+    {}
+
+    void game(QMenu* menu) const
+    {
+        addGroups(menu, {{Action::NewGame, Action::Restart, Action::RetryPosition, Action::Pause},
+                         {Action::Open}});
+        QMenu* recent = menu->addMenu(tr("Recent files"));
+        QObject::connect(recent, &QMenu::aboutToShow, recent, [*this, recent] {
+            recent->clear();
+            for (const QString& path : m_context.preferences->recentFiles)
+                addFile(recent, QDir::toNativeSeparators(path), path);
+            if (recent->isEmpty())
+                recent->addAction(tr("None yet"))->setEnabled(false);
+        });
+        addGroups(menu, {{Action::Library},
+                         {Action::Save, Action::SaveAs, Action::ExportMovie},
+                         {Action::Keys},
+                         {Action::Quit}});
+    }
+
+    void edit(QMenu* menu) const
+    {
+        addGroups(menu, {{Action::Undo, Action::Redo},
+                         {Action::EditFrame, Action::EditEmpty, Action::Paste}});
+        addShipped(menu->addMenu(tr("Drills")), ":/drills");
+        addGroups(menu, {{},
+                         {Action::CopyPosition, Action::CopyFumen, Action::CopyGameFumen,
+                          Action::CopyImage},
+                         {Action::SavePosition, Action::SaveImage}});
+    }
+
+    void view(QMenu* menu) const
+    {
+        addGroups(menu, {{Action::PlayMode, Action::ReviewMode, Action::EditMode}, {}});
+        addOptions(menu, {{Option::Grid, tr("Grid")},
+                          {Option::Ghost, tr("Ghost piece")},
+                          {Option::Statistics, tr("Statistics")},
+                          {Option::PieceCounts, tr("Piece counts")},
+                          {Option::ButtonDisplay, tr("Button display")}});
+        menu->addSeparator();
+        addChoices(menu->addMenu(tr("Theme")), &Settings::theme,
+                   {{ThemeId::Dark, tr("Dark")},
+                    {ThemeId::Light, tr("Light")},
+                    {ThemeId::HighContrast, tr("High contrast")}});
+        addOptions(menu, {{Option::LevelColours, tr("Classic's colours follow the level")},
+                          {Option::ColourBlind, tr("Colour-blind palette and patterns")},
+                          {Option::Flashing, tr("Flashing line clears")}});
+        menu->addSeparator();
+        QList<std::pair<int, QString>> volumes;
+        for (const int volume : {10, 20, 40, 60, 80, 100})
+            volumes.append({volume, tr("%1%").arg(volume)});
+        addChoices(menu->addMenu(tr("Volume")), &Settings::volume, volumes);
+        addGroups(menu, {{Action::Mute}, {Action::FullScreen}});
+    }
+
+    void history(QMenu* menu) const
+    {
+        addGroups(menu, {{Action::PlayFromHere, Action::TakeBack},
+                         {Action::PreviousFrame, Action::NextFrame, Action::PreviousPiece,
+                          Action::NextPiece, Action::FirstFrame, Action::LastFrame},
+                         {Action::Replay, Action::ReplayBackwards, Action::Slower, Action::Faster,
+                          Action::ZoomIn, Action::ZoomOut},
+                         {Action::AdvanceFrame, Action::InsertFrame, Action::DeleteFrame,
+                          Action::Bookmark},
+                         {Action::Find, Action::FindNext, Action::FindPrevious}});
+    }
+
+    void coach(QMenu* menu) const
+    {
+        addGroups(menu, {{Action::Hint, Action::WatchCoach},
+                         {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake,
+                          Action::RetryMistake}});
+    }
+
+    void help(QMenu* menu) const
+    {
+        addGroups(menu, {{Action::Help}});
+        addShipped(menu->addMenu(tr("Sample games")), ":/samples");
+        menu->addSeparator();
+        menu->addAction(tr("About Stackframe"), menu, [*this] {
+            m_context.document.report(tr("Stackframe %1: a falling-block game that remembers every "
+                                         "frame. Free software under the MIT licence.")
+                                          .arg(STACKFRAME_VERSION));
+        });
+    }
+
+private:
+    void addGroups(QMenu* menu, std::initializer_list<std::initializer_list<Action>> groups) const
+    {
+        for (const auto& group : groups) {
+            if (&group != groups.begin())
+                menu->addSeparator();
+            for (const Action action : group)
+                menu->addAction(m_context.commands[action]);
+        }
+    }
+
+    void addFile(QMenu* menu, QString text, const QString& path) const
+    {
+        menu->addAction(text.replace("&", "&&"), m_files,
+                        [files = m_files, path] { files->open(path); });
+    }
+
+    /// Files are named like `03-t-spin_double.txt`, which is listed as "T-spin double".
+    void addShipped(QMenu* menu, const QString& folder) const
+    {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+            const QString name = file.completeBaseName().section(u'-', 1).replace(u'_', u' ');
+            addFile(menu, name.left(1).toUpper() + name.mid(1), file.filePath());
+        }
+    }
+
+    void addOptions(QMenu* menu, const QList<std::pair<Option, QString>>& options) const
+    {
+        for (const auto& [option, text] : options) {
+            QAction* action = menu->addAction(text);
+            action->setCheckable(true);
+            action->setChecked(m_context.preferences.has(option));
+            QObject::connect(action, &QAction::triggered, menu, [*this, option = option](bool on) {
+                m_context.preferences.set(option, on);
+            });
+        }
+    }
+
+    template <typename Value>
+    void addChoices(QMenu* menu, Value Settings::*member,
+                    const QList<std::pair<Value, QString>>& choices) const
+    {
+        auto* group = new QActionGroup(menu);
+        for (const auto& [value, text] : choices) {
+            QAction* action = group->addAction(menu->addAction(text));
+            action->setCheckable(true);
+            action->setChecked(m_context.preferences.operator->()->*member == value);
+            QObject::connect(action, &QAction::triggered, menu, [*this, member, value = value] {
+                m_context.preferences.change([&](Settings& settings) { settings.*member = value; });
+            });
+        }
+    }
+
+    Context m_context;
+    FileController* m_files;
+};
+} // namespace
+
+void buildMenus(QMenuBar* bar, const Context& context, FileController& files)
+{
+    const MenuBuilder builder(context, files);
+    builder.game(bar->addMenu(MenuBuilder::tr("&Game")));
+    builder.edit(bar->addMenu(MenuBuilder::tr("&Edit")));
+    builder.view(bar->addMenu(MenuBuilder::tr("&View")));
+    builder.history(bar->addMenu(MenuBuilder::tr("H&istory")));
+    builder.coach(bar->addMenu(MenuBuilder::tr("&Coach")));
+    builder.help(bar->addMenu(MenuBuilder::tr("&Help")));
+}
+} // namespace sf
