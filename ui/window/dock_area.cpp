@@ -34,6 +34,7 @@ void DockArea::add(Dock dock, const QString& title, const QList<Mode>& modes,
     frame->setTitleBarWidget(grip);
     auto* holder = new QFrame;
     holder->setObjectName("dockBody");
+    holder->setMinimumWidth(dockWidth);
     (new QVBoxLayout(holder))->setContentsMargins(0, 0, 0, 0);
     frame->setWidget(holder);
     addDockWidget(Qt::RightDockWidgetArea, frame);
@@ -59,7 +60,7 @@ void DockArea::add(Dock dock, const QString& title, const QList<Mode>& modes,
 void DockArea::restore(const QByteArray& state)
 {
     m_switching = true;
-    m_sized = restoreState(state);
+    restoreState(state);
     followMode();
 }
 
@@ -98,8 +99,7 @@ void DockArea::followMode()
         QDockWidget* frame = m_docks.at(front->second).frame;
         layout()->activate();
         frame->raise();
-        if (!std::exchange(m_sized, true) || frame->width() < dockWidth * 2 / 3)
-            resizeDocks({frame}, {dockWidth}, Qt::Horizontal);
+
         layout()->activate();
         for (const auto& [dock, entry] : m_docks)
             if (entry.modes.contains(mode) &&

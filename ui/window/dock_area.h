@@ -36,6 +36,5 @@ private:
     std::map<Dock, Entry> m_docks;
     std::map<Mode, Dock> m_frontmost;
     bool m_switching = false;
-    bool m_sized = false;
 };
 } // namespace sf

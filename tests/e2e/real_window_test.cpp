@@ -1,0 +1,81 @@
+#include "storage/files.h"
+#include "storage/library.h"
+#include "support/desktop.h"
+using namespace sf;
+using namespace sf::test;
+
+class RealWindowTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<LibraryEntry> stored() { return Library(Library::defaultPath()).entries(); }
+
+private slots:
+
+    void initTestCase()
+    {
+        if (Desktop::isAvailable())
+            return;
+        QVERIFY2(qEnvironmentVariableIsEmpty("CI"), "Xvfb or xdotool is missing");
+        QSKIP("needs Xvfb and xdotool");
+    }
+
+    void playsRewindsAndQuitsWithRealKeys()
+    {
+        const Sandbox sandbox;
+        Desktop desktop;
+        QVERIFY(desktop.launch({"--rules", "casual", "--seed", "5"}));
+        Desktop::xdotool({"sleep",       "0.3",         "key",    "--delay", "120",   "Left",
+                          "Left",        "x",           "space",  "Right",   "space", "p",
+                          "bracketleft", "bracketleft", "Return", "sleep",   "2.5",   "key",
+                          "--delay",     "120",         "space",  "ctrl+q"});
+        QTRY_COMPARE(desktop.program().state(), QProcess::NotRunning);
+        QCOMPARE(desktop.program().exitCode(), 0);
+        QCOMPARE(desktop.program().readAllStandardError().count("QObject"), 0);
+
+        const Game game = Library(Library::defaultPath()).load(stored().at(0).id).first.game;
+        QCOMPARE(game.branches().size(), 2);
+        GameState expected = startGame(setupOf(Rules::Casual, 0, 5));
+        for (const Button button : {Button::Left, Button::Left, Button::A, Button::HardDrop,
+                                    Button::Right, Button::HardDrop})
+            tap(expected, button);
+        QCOMPARE(rowsOf(game.find(BranchId::Main)->timeline.lastState().memory),
+                 rowsOf(expected.memory));
+        QCOMPARE(game.timeline().lastState().tally.locks, 2);
+    }
+
+    void aKilledGameIsOfferedBackAndSavedFilesAreUntouched()
+    {
+        const Sandbox sandbox;
+        Desktop desktop;
+        const QByteArray saved = readFile(testData("version-1/casual.sfr"));
+        writeFile(sandbox.path("mine.sfr"), saved);
+        QVERIFY(desktop.launch({sandbox.path("mine.sfr")}));
+        Desktop::xdotool({"sleep", "0.3", "key", "Return"});
+        QTRY_VERIFY_WITH_TIMEOUT(!stored().empty(), 20'000);
+        desktop.kill();
+        QCOMPARE(readFile(sandbox.path("mine.sfr")), saved);
+        const LibraryEntry interrupted = stored().at(0);
+
+        QVERIFY(desktop.launch({}));
+        // The notice's button lies at the bottom left of the stage.
+        Desktop::xdotool({"sleep", "1", "mousemove", "345", "555", "click", "1", "sleep", "0.5",
+                          "key", "Return"});
+        QTRY_VERIFY_WITH_TIMEOUT(stored().at(0).summary.lastFrame > interrupted.summary.lastFrame,
+                                 20'000);
+        QCOMPARE(stored().size(), 1);
+    }
+
+    void helpAndWrongCallsNeedNoDisplay()
+    {
+        qputenv("QT_QPA_PLATFORM", "xcb");
+        qunsetenv("DISPLAY");
+        const QString program = PROGRAM_FOLDER "/stackframe";
+        SF_CONTAINS(runProgram(program, {"--help"}).out, "--rules");
+        QCOMPARE(runProgram(program, {"--version"}).code, 0);
+        QCOMPARE(runProgram(program, {"--rules", "chess"}).code, 2);
+        SF_CONTAINS(runProgram(program, {"--rules", "classic", "--seed", "000100"}).err, "jams");
+    }
+};
+
+SF_TEST_MAIN(real_window_test, QCoreApplication, RealWindowTest)
+#include "real_window_test.moc"

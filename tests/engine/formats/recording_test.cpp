@@ -1,0 +1,77 @@
+#include "formats/any_file.h"
+#include "formats/recording.h"
+#include "storage/files.h"
+#include "support/support.h"
+using namespace sf;
+using namespace sf::test;
+
+class RecordingTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray sample() { return readFile(testData("version-1/classic.sfr")); }
+
+private slots:
+
+    void samplesOfVersion1StillReplay()
+    {
+        const LoadedGame loaded = readGame(sample());
+        QCOMPARE(loaded.warnings, QStringList());
+        QCOMPARE(loaded.game.find(BranchId::Main)->timeline.lastState().score, 13'265);
+        QCOMPARE(loaded.game.find(BranchId::Main)->bookmarks.at(0).note, "A <b>note</b>");
+        QCOMPARE(loaded.game.current().name, "Edited");
+        QCOMPARE(loaded.game.timeline().at(1000).score, 5000);
+        for (const char* name : {"version-1/casual.sfr", "version-1/modern.sfr"}) {
+            const LoadedGame other = readGame(readFile(testData(name)));
+            QCOMPARE(other.warnings, QStringList());
+            QVERIFY(other.game.timeline().lastState().tally.pieces > 5);
+        }
+    }
+
+    void savingAgainGivesTheSameBytes()
+    {
+        const Game game = readGame(sample()).game;
+        const QByteArray bytes = writeRecording(game);
+        const Game again = readGame("\xef\xbb\xbf\r\n" + bytes).game;
+        QCOMPARE(writeRecording(again), bytes);
+        for (const Branch* branch : game.branches())
+            QVERIFY(again.find(branch->id)->timeline.lastState() == branch->timeline.lastState());
+    }
+
+    void aDivergedReplayIsRevealed()
+    {
+        SF_CONTAINS(readGame(sample().replace(R"("level":19,"rules")", R"("level":18,"rules")"))
+                        .warnings.join(""),
+                    R"(branch "Main" has diverged)");
+    }
+
+    void namesWhatIsWrong_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("newer") << sample().replace(R"("version":1)", R"("version":7)")
+                               << "format version 7, from a newer Stackframe";
+        QTest::newRow("cut off") << sample().left(500) << "damaged or cut off";
+        QTest::newRow("other JSON") << QByteArray("{}") << "not a stackframe-recording";
+        QTest::newRow("a billion frames")
+            << sample().replace(R"("inputs":")", R"("inputs":".1000000000)")
+            << "branch 1: inputs: character 2: more frames than the limit";
+        QTest::newRow("bad button") << sample().replace(R"("inputs":")", R"("inputs":"Q1)")
+                                    << "character 1: expected buttons";
+        QTest::newRow("bad level")
+            << sample().replace(R"("level":19,"rules")", R"("level":99,"rules")")
+            << "setup: the start level must be";
+        QTest::newRow("own parent") << sample().replace(R"("parent":1)", R"("parent":2)")
+                                    << "branch 2: its parent is not an earlier branch";
+        QTest::newRow("deep") << "{\"a\":" + QByteArray(100'000, '[') << "damaged";
+    }
+
+    void namesWhatIsWrong()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        SF_CONTAINS(errorOf([&] { readGame(bytes); }), message);
+    }
+};
+
+SF_TEST_MAIN(recording_test, QCoreApplication, RecordingTest)
+#include "recording_test.moc"

@@ -1,0 +1,107 @@
+#include "qt/library_service.h"
+#include "storage/files.h"
+#include "support/support.h"
+
+#include <QSignalSpy>
+using namespace sf;
+using namespace sf::test;
+
+class LibraryTest : public QObject {
+    Q_OBJECT
+    const Game m_finished = loadGame(testData("movies/a19_short.fm2"));
+private slots:
+
+    void storesListsLoadsAndDeletes()
+    {
+        const Sandbox sandbox;
+        Library library(Library::defaultPath());
+        LibraryRow older{.started = 1000};
+        LibraryRow newer{.started = 2000};
+        library.store(newer, Game::fresh({}), false);
+        library.store(older, m_finished, false);
+        library.store(newer, Game::fresh({}), false);
+        QCOMPARE(library.entries().size(), 2);
+        QCOMPARE(library.entries()[0].id, newer.id);
+        QVERIFY(library.load(older.id).first.game.timeline().lastState() ==
+                m_finished.timeline().lastState());
+        library.remove({older.id});
+        SF_CONTAINS(errorOf([&] { library.load(older.id); }), "no longer in the library");
+    }
+
+    void practiceNeverCostsAHighScore()
+    {
+        const Sandbox sandbox;
+        Library library(Library::defaultPath());
+        LibraryRow row;
+        Game game = m_finished;
+        library.store(row, game, false);
+        game.continueFrom(1000);
+        library.store(row, game, false);
+        library.store(row, game, false);
+        QCOMPARE(library.entries().size(), 2);
+        QCOMPARE(library.bestOf("Classic NTSC A-type", 0).value_or(Summary()).score, 13'265);
+        QVERIFY(!library.bestOf("Classic NTSC A-type", 1));
+    }
+
+    void twoProgramsShareItWithoutOverwritingEachOther()
+    {
+        const Sandbox sandbox;
+        auto first = std::make_unique<Library>(Library::defaultPath());
+        Library second(Library::defaultPath());
+        LibraryRow mine;
+        first->store(mine, Game::fresh({}), true);
+        LibraryRow theirs = second.load(mine.id).second;
+        first->store(mine, Game::fresh({}), true);
+        second.store(theirs, m_finished, false);
+        QVERIFY(theirs.id != mine.id);
+        QVERIFY(!second.takeInterrupted());
+        first.reset();
+        QCOMPARE(second.takeInterrupted().value_or(LibraryEntry()).id, mine.id);
+        QVERIFY(!second.takeInterrupted());
+    }
+
+    void aSampleOfVersion1StillOpensAndANewerOneIsLeftAlone()
+    {
+        const Sandbox sandbox;
+        QByteArray bytes = readFile(testData("version-1/library.sqlite"));
+        writeFile(sandbox.path("old"), bytes);
+        QCOMPARE(Library(sandbox.path("old")).load(1).first.game.timeline().lastState().score,
+                 13'265);
+        bytes[63] = 2; // The low byte of SQLite's user_version.
+        writeFile(sandbox.path("new"), bytes);
+        SF_CONTAINS(errorOf([&] { const Library library(sandbox.path("new")); }),
+                    "version 2, from a newer Stackframe");
+        QCOMPARE(readFile(sandbox.path("new")), bytes);
+    }
+
+    void aDamagedLibraryIsSetAsideWhole()
+    {
+        const Sandbox sandbox;
+        const QByteArray rubbish(5000, 'x');
+        writeFile(sandbox.path("library"), rubbish);
+        LibraryService service(sandbox.path("library"));
+        const QSignalSpy replaced(&service, &LibraryService::replaced);
+        service.run([this](Library& library) {
+            LibraryRow row;
+            library.store(row, m_finished, false);
+        });
+        service.finish();
+        SF_CONTAINS(replaced.value(0).value(0).toString(), "the library is damaged");
+        QCOMPARE(readFile(sandbox.path("library.damaged")), rubbish);
+        QCOMPARE(Library(sandbox.path("library")).entries().size(), 1);
+    }
+
+    void aFolderThatCannotBeMadeIsReported()
+    {
+        const Sandbox sandbox;
+        writeFile(sandbox.path("file"), {});
+        LibraryService service(sandbox.path("file/library"));
+        const QSignalSpy failed(&service, &LibraryService::failed);
+        service.run([](Library& library) { library.entries(); });
+        service.finish();
+        SF_CONTAINS(failed.value(0).value(0).toString(), "the folder cannot be made");
+    }
+};
+
+SF_TEST_MAIN(library_test, QCoreApplication, LibraryTest)
+#include "library_test.moc"

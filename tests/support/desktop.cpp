@@ -1,0 +1,48 @@
+#include "support/desktop.h"
+
+#include <QStandardPaths>
+
+namespace sf::test {
+Desktop::Desktop()
+{
+    m_server.start(
+        "Xvfb", {"-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"});
+    while (!m_server.canReadLine())
+        if (!m_server.waitForReadyRead())
+            qFatal("Xvfb did not start");
+    qputenv("DISPLAY", ':' + m_server.readLine().trimmed());
+    qputenv("QT_QPA_PLATFORM", "xcb");
+}
+
+Desktop::~Desktop()
+{
+    kill();
+    m_server.terminate();
+    m_server.waitForFinished();
+}
+
+bool Desktop::isAvailable()
+{
+    return !QStandardPaths::findExecutable("Xvfb").isEmpty() &&
+           !QStandardPaths::findExecutable("xdotool").isEmpty();
+}
+
+bool Desktop::launch(const QStringList& arguments)
+{
+    m_program.start(PROGRAM_FOLDER "/stackframe", arguments);
+    QByteArray window;
+    const auto appeared = [&] {
+        window = xdotool({"search", "--all", "--onlyvisible", "--pid",
+                          QString::number(m_program.processId()), "--name", "Stackframe$"});
+        return !window.isEmpty();
+    };
+    return QTest::qWaitFor(appeared, 20'000) &&
+           runProgram("xdotool", {"windowfocus", "--sync", window}).code == 0;
+}
+
+void Desktop::kill()
+{
+    m_program.kill();
+    m_program.waitForFinished();
+}
+} // namespace sf::test

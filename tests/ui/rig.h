@@ -1,0 +1,66 @@
+#pragma once
+
+#include "panels/stage.h"
+#include "support/fake_time.h"
+#include "support/support.h"
+#include "window/main_window.h"
+#include "window/notice_bar.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+
+namespace sf::test {
+/// The real main window, on a clock that the test drives.
+struct Rig {
+    Rig();
+
+    template <typename Widget>
+    Widget* find() const
+    {
+        return window.findChild<Widget*>();
+    }
+
+    template <typename Widget>
+    Widget* named(const QString& accessibleName) const
+    {
+        for (Widget* widget : window.findChildren<Widget*>())
+            if (widget->accessibleName() == accessibleName)
+                return widget;
+        qFatal("no widget is named %s", qPrintable(accessibleName));
+    }
+
+    const GameState& state() const { return engine.state(); }
+
+    QString notice() const { return find<NoticeBar>()->text(); }
+
+    QString message() const { return find<MessageCard>()->text(); }
+
+    void trigger(Action action) const { context.commands[action]->trigger(); }
+
+    void start(Rules rules, int level = 1) const
+    {
+        window.files().startGame(setupOf(rules, level), "123456");
+    }
+
+    void openMovie() const { window.files().open(testData("movies/a19_short.fm2")); }
+
+    void showDock(const QString& title) const;
+    /// Answers the next dialog that opens.
+    void onDialog(const std::function<void(QDialog*)>& answer) const;
+
+    MainWindow window;
+    const Context& context = window.context();
+    GameEngine& engine = context.engine;
+    Document& document = context.document;
+    FakeTime time{engine.clock()};
+    Playfield* board = find<Playfield>();
+};
+
+/// To whichever widget has the keyboard.
+void type(int key, Qt::KeyboardModifiers modifiers = {});
+/// A key as X11 reports it, with the code of its place.
+void sendKey(QEvent::Type type, int key, quint32 scanCode = 0, Qt::KeyboardModifiers modifiers = {},
+             bool repeated = false);
+void drag(QWidget* widget, const QList<QPointF>& path, Qt::MouseButton button = Qt::LeftButton);
+} // namespace sf::test

@@ -1,0 +1,191 @@
+#include "dialogs/new_game_dialog.h"
+#include "formats/recording.h"
+#include "history/input_edits.h"
+#include "library/library_window.h"
+#include "storage/files.h"
+#include "ui/rig.h"
+
+#include <QComboBox>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QTableView>
+#include <QTreeWidget>
+using namespace sf;
+using namespace sf::test;
+
+class SessionTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<LibraryEntry> stored(Rig& rig)
+    {
+        rig.window.library().finish();
+        return Library(Library::defaultPath()).entries();
+    }
+
+private slots:
+
+    void damagedSettingsAreReportedAndKept_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray good = Settings().write();
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("NUL") << QByteArray(300, '\0');
+        QTest::newRow("cut off") << good.left(200);
+        QTest::newRow("text for a number")
+            << QByteArray(good).replace("\"volume\": 60", R"("volume": "abc")");
+        QTest::newRow("text for a switch")
+            << QByteArray(good).replace("\"grid\": true", R"("grid": "no")");
+        QTest::newRow("newer") << QByteArray(good).replace("\"version\": 1", "\"version\": 2");
+    }
+
+    void damagedSettingsAreReportedAndKept()
+    {
+        QFETCH(QByteArray, bytes);
+        const Sandbox sandbox;
+        QDir().mkpath(configFolder());
+        writeFile(configFolder() + "/settings.json", bytes);
+        Rig rig;
+        SF_CONTAINS(rig.notice(), "The settings could not be read");
+        rig.window.close();
+        QCOMPARE(readFile(configFolder() + "/settings.json.damaged"), bytes);
+    }
+
+    void aSampleOfVersion1SettingsStillReads()
+    {
+        const Settings settings = Settings::read(readFile(testData("version-1/settings.json")));
+        QCOMPARE(settings.bindings.hintFor(Action::MoveLeft), "A");
+        QCOMPARE(settings.theme, ThemeId::Light);
+        QCOMPARE(settings.newGame.level, 18);
+        QVERIFY(Settings::read(settings.write()) == settings);
+    }
+
+    void theNewGameDialogRemembers()
+    {
+        const Sandbox sandbox;
+        {
+            const Rig rig;
+            rig.onDialog([&](QDialog* dialog) {
+                rig.named<QComboBox>("Rules")->setCurrentText("Casual");
+                rig.named<QSpinBox>("Columns")->setValue(6);
+                dialog->accept();
+            });
+            rig.trigger(Action::NewGame);
+            QCOMPARE(rig.board->picture().columns, 6);
+        }
+        const Rig rig;
+        QCOMPARE(rig.board->picture().columns, 6);
+    }
+
+    void aDroppedMovieOpensAndABadOneLeavesItAlone()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        const auto drop = [&](const QString& path) {
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(path)});
+            QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(&rig.window, &enter);
+            QApplication::sendEvent(&rig.window, &event);
+        };
+        drop(testData("movies/a19_short.fm2"));
+        QCOMPARE(rig.document.mode(), Mode::Review);
+        writeFile(sandbox.path("bad.fm2"), "version 3\npalFlag 1\n");
+        drop(sandbox.path("bad.fm2"));
+        SF_CONTAINS(rig.notice(), "bad.fm2: line 2: this is a PAL movie");
+        QCOMPARE(rig.engine.timeline().last(), 2848);
+    }
+
+    void everyGameIsStoredAndOnlyCleanOnesCount()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.start(Rules::Classic, 19);
+        rig.time.beats(100'000);
+        QVERIFY(stored(rig).at(0).summary.counts());
+        SF_CONTAINS(rig.message(), "A new personal best");
+        rig.start(Rules::Classic, 19);
+        rig.time.beats(300);
+        rig.trigger(Action::TakeBack);
+        rig.time.beats(100'000);
+        rig.start(Rules::Casual);
+        rig.time.beats(5);
+        QVERIFY(rig.window.close());
+        QCOMPARE(stored(rig).size(), 3);
+        QCOMPARE(std::ranges::count_if(
+                     stored(rig), [](const LibraryEntry& entry) { return entry.summary.counts(); }),
+                 1);
+        QVERIFY(!Library(Library::defaultPath()).takeInterrupted());
+
+        LibraryWindow library(rig.window.library(), rig.context.preferences);
+        library.reload();
+        rig.window.library().finish();
+        auto* table = library.findChild<QTableView*>();
+        table->sortByColumn(LibraryModel::GameMode, Qt::AscendingOrder);
+        QCOMPARE(table->model()->index(0, LibraryModel::GameMode).data(), "Casual 10 x 20");
+        library.findChild<QComboBox*>()->setCurrentText("Classic NTSC A-type");
+        QCOMPARE(table->model()->rowCount(), 2);
+        QCOMPARE(library.findChild<QTreeWidget*>()->topLevelItemCount(), 1);
+    }
+
+    void everyEditMarksTheDocumentAndLeavingAsks()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.openMovie();
+        rig.engine.seek(600);
+        const QList<std::function<void()>> edits{[&] { rig.trigger(Action::InsertFrame); },
+                                                 [&] { rig.trigger(Action::DeleteFrame); },
+                                                 [&] { rig.trigger(Action::AdvanceFrame); },
+                                                 [&] { rig.trigger(Action::Undo); },
+                                                 [&] { rig.trigger(Action::Redo); },
+                                                 [&] {
+                                                     rig.onDialog(
+                                                         [](QDialog* dialog) { dialog->accept(); });
+                                                     rig.trigger(Action::Bookmark);
+                                                 }};
+        for (const auto& edit : edits) {
+            QVERIFY(rig.window.files().saveTo(sandbox.path("game.sfr")));
+            QVERIFY(!rig.document.isModified());
+            edit();
+            QVERIFY(rig.document.isModified());
+        }
+        const QList<std::function<void()>> waysOut{
+            [&] { rig.window.close(); }, [&] { rig.start(Rules::Casual); },
+            [&] { rig.openMovie(); }, [&] { rig.trigger(Action::Restart); }};
+        for (const auto& leave : waysOut) {
+            rig.onDialog([](QDialog* dialog) {
+                static_cast<QMessageBox*>(dialog)->button(QMessageBox::Cancel)->click();
+            });
+            leave();
+            QVERIFY(rig.window.isVisible() && rig.document.isModified());
+        }
+        rig.onDialog([](QDialog* dialog) {
+            static_cast<QMessageBox*>(dialog)->button(QMessageBox::Save)->click();
+        });
+        QVERIFY(rig.window.close());
+        QCOMPARE(loadGame(sandbox.path("game.sfr")).current().bookmarks.size(), 1);
+    }
+
+    void playGoesOnWhenNothingCanBeWritten()
+    {
+        const Sandbox sandbox;
+        writeFile(dataFolder(), "a file where the folder should be");
+        Rig rig;
+        rig.start(Rules::Casual);
+        rig.time.beats(10);
+        QTRY_VERIFY(rig.notice().contains("games are not being stored"));
+        QVERIFY(!rig.window.files().saveTo(dataFolder() + "/game.sfr"));
+        SF_CONTAINS(rig.notice(), "game.sfr: cannot be written");
+        QCOMPARE(rig.engine.status(), GameEngine::Status::Playing);
+        rig.onDialog([](QDialog* dialog) {
+            static_cast<QMessageBox*>(dialog)->button(QMessageBox::Cancel)->click();
+        });
+        QVERIFY(!rig.window.close());
+    }
+};
+
+SF_TEST_MAIN(session_test, QApplication, SessionTest)
+#include "session_test.moc"
