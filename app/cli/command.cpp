@@ -1,6 +1,5 @@
 #include "cli/command.h"
 
-#include "formats/any_file.h"
 #include "formats/text.h"
 #include "storage/files.h"
 
@@ -21,13 +20,20 @@ qint64 Call::number(const QString& option, qint64 low, qint64 high, qint64 fallb
     return value;
 }
 
-Game Call::game() const
+Content Call::content() const
 {
     const QString path = argument(0);
-    LoadedGame loaded = at(path, [&] { return readGame(readFile(path)); });
-    for (const QString& warning : loaded.warnings)
-        printError(QObject::tr("%1: warning: %2").arg(path, warning));
-    return std::move(loaded.game);
+    Content content = at(path, [&] { return readAny(readFile(path)); });
+    if (const auto* loaded = std::get_if<LoadedGame>(&content))
+        for (const QString& warning : loaded->warnings)
+            printError(QObject::tr("%1: warning: %2").arg(path, warning));
+    return content;
+}
+
+Game Call::game() const
+{
+    Content read = content();
+    return at(argument(0), [&] { return gameOf(std::move(read)).game; });
 }
 
 void printJson(const QJsonObject& object)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "history/game.h"
+#include "formats/any_file.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -27,7 +27,8 @@ public:
 
     /// Throws `UsageError` outside the range.
     qint64 number(const QString& option, qint64 low, qint64 high, qint64 fallback) const;
-    /// Opens the game that the first argument names, and prints its warnings. Throws `Error`.
+    /// Opens the file that the first argument names, and prints its warnings. Throws `Error`.
+    Content content() const;
     Game game() const;
 
 private:
@@ -50,4 +51,6 @@ Command infoCommand();
 Command convertCommand();
 Command findCommand();
 Command libraryCommand();
+Command fumenCommand();
+Command perftCommand();
 } // namespace sf::cli

@@ -71,6 +71,7 @@ struct ClassicVariables {
 struct ModernVariables {
     std::uint16_t combo = 0; ///< Locks in a row that cleared something.
     std::uint8_t bag = 0;    ///< The pieces still in the bag, as bits.
+    std::uint8_t repeat = 0; ///< Frames since auto-repeat last moved the piece.
     std::uint8_t lockTimer = 0;
     std::uint8_t resets = 0;
     std::int8_t lowestRow = 0;

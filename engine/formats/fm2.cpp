@@ -18,7 +18,7 @@ class MovieReader {
 public:
     explicit MovieReader(const QByteArray& bytes) : m_lines(bytes) {}
 
-    LoadedGame read(bool capped)
+    LoadedGame read()
     {
         try {
             readHeader();
@@ -33,7 +33,7 @@ public:
             fail(QObject::tr("frame %1: the movie is cut off; its header says it has %2 frames")
                      .arg(m_buttons.size() + 1)
                      .arg(*m_length));
-        return {play(capped), m_warnings};
+        return {play(), m_warnings};
     }
 
 private:
@@ -182,15 +182,15 @@ private:
         }
     }
 
-    Game play(bool capped)
+    Game play()
     {
         const std::size_t recorded = m_buttons.size();
         // A movie may stop between the press that starts the game and the game's first frame.
         m_buttons.resize(recorded + 20);
-        std::optional<Setup> setup = runMenus(m_buttons);
+        const std::optional<Setup> setup = runMenus(m_buttons);
         if (!setup)
             fail(QObject::tr("frame %1: the movie ends without starting a game").arg(recorded));
-        setup->classic.capped = capped;
+
         validate(*setup);
         Timeline timeline(*setup);
         const GameState& state = timeline.lastState();
@@ -254,13 +254,13 @@ void appendMovieFrame(QByteArray& movie, Buttons buttons)
 bool looksLikeFm2(const QByteArray& bytes)
 {
     const QByteArray start = '\n' + bytes.left(4096).toLower().replace('\r', '\n');
-    return start.trimmed().startsWith("version ") || start.contains("\nromchecksum") ||
+    return start.trimmed().startsWith("version 3") || start.contains("\nromchecksum") ||
            start.contains("\nemuversion");
 }
 
-LoadedGame readFm2(const QByteArray& bytes, bool capped)
+LoadedGame readFm2(const QByteArray& bytes)
 {
-    return MovieReader(bytes).read(capped);
+    return MovieReader(bytes).read();
 }
 
 QByteArray writeFm2(const Game& game)

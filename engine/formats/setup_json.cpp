@@ -4,8 +4,7 @@
 
 namespace sf {
 namespace {
-constexpr std::array regionWords{"ntsc", "pal"};
-constexpr std::array typeWords{"a", "b"};
+
 constexpr std::array dealerWords{"cartridge", "sequence", "benchmark"};
 /// In the order of `Drill`'s bits.
 constexpr std::array drillWords{"transition", "fixed-level", "drought", "dig", "invisible"};

@@ -5,6 +5,8 @@
 
 namespace sf {
 inline constexpr std::array rulesWords{"classic", "casual", "modern"};
+inline constexpr std::array regionWords{"ntsc", "pal"};
+inline constexpr std::array typeWords{"a", "b"};
 inline constexpr std::array goalWords{"marathon", "sprint", "ultra", "endless"};
 
 QJsonObject toJson(const Setup& setup);

@@ -57,6 +57,15 @@ std::vector<Point> differingCells(const Memory& a, const Memory& b)
     return cells;
 }
 
+Position positionAt(const Timeline& timeline, Frame frame)
+{
+    const GameState state = timeline.at(frame);
+    const Script rest = timeline.scriptAfter(state.frame).subspan(state.scriptUsed);
+    Position position = positionOf(state);
+    position.queue.insert(position.queue.end(), rest.begin(), rest.end());
+    return position;
+}
+
 std::vector<Move> movesOf(const Timeline& timeline)
 {
     std::vector<Move> moves;

@@ -10,6 +10,9 @@ std::optional<Frame> frameOfPiece(const Timeline& timeline, int number);
 /// The cells that are filled on one of two boards of one size and empty on the other.
 std::vector<Point> differingCells(const Memory& a, const Memory& b);
 
+/// The position on a frame, with what is left of any typed queue.
+Position positionAt(const Timeline& timeline, Frame frame);
+
 /// A piece's turn, from its spawn to its lock.
 struct Move {
     Frame spawn;

@@ -49,6 +49,12 @@ Log Timeline::logFrom(Frame from) const
     return log;
 }
 
+Script Timeline::scriptAfter(Frame frame) const
+{
+    const std::size_t next = editAfter(frame);
+    return next == 0 ? Script() : m_edits[next - 1]->position.queue;
+}
+
 const Edit* Timeline::positionEditFor(Frame frame) const
 {
     for (std::size_t index = editAfter(frame); index > 0; --index)
@@ -150,9 +156,7 @@ Events Timeline::run(GameState& state, Buttons buttons) const
 {
     if (m_edits.empty())
         return step(state, buttons);
-    const std::size_t next = editAfter(state.frame);
-    const Events events =
-        step(state, buttons, next == 0 ? Script() : m_edits[next - 1]->position.queue);
+    const Events events = step(state, buttons, scriptAfter(state.frame));
     return events | applyEdits(state);
 }
 

@@ -53,6 +53,8 @@ public:
 
     bool hasEdits() const { return !m_edits.empty(); }
 
+    /// The typed pieces that the frame after `frame` deals from.
+    Script scriptAfter(Frame frame) const;
     /// The latest edit of a position that is not after `frame`.
     const Edit* positionEditFor(Frame frame) const;
     /// The last frame up to which both timelines are the same; `first() - 1` if there is none.

@@ -71,12 +71,6 @@ Picture pictureOf(const Memory& memory, int hiddenRows)
     return framed(memory, hiddenRows, std::min(spawnRow(hiddenRows), memory.topRow()));
 }
 
-void drawFallingPiece(Picture& picture, const Memory& memory, Piece piece)
-{
-    drawPiece(picture, memory.dropped(piece), Tile::Look::Ghost);
-    drawPiece(picture, piece, Tile::Look::Solid);
-}
-
 Picture pictureOf(const GameState& state)
 {
     const int hiddenRows = traitsOf(state.setup).hiddenRows;
@@ -88,8 +82,8 @@ Picture pictureOf(const GameState& state)
         std::ranges::replace(picture.tiles, Tile::Look::Solid, Tile(), &Tile::look);
     drawGlow(picture, state);
     if (state.phase == Phase::Fall && !invisible)
-        drawFallingPiece(picture, state.memory, state.piece);
-    else if (state.tally.pieces > state.tally.locks)
+        drawPiece(picture, state.memory.dropped(state.piece), Tile::Look::Ghost);
+    if (state.tally.pieces > state.tally.locks)
         drawPiece(picture, state.piece, Tile::Look::Solid);
     return picture;
 }

@@ -5,7 +5,12 @@
 namespace sf {
 /// One drawn cell.
 struct Tile {
-    enum class Look : std::uint8_t { Solid, Ghost, Clearing };
+    enum class Look : std::uint8_t {
+        Solid,
+        Ghost,
+        Clearing,
+        Preview, ///< In the editor: a piece that is not part of the stack.
+    };
     Cell cell = emptyCell;
     Look look = Look::Solid;
     std::uint8_t glow = 0; ///< 0 to `maxGlow`: the fading light where a row has just gone.
@@ -39,6 +44,5 @@ struct Picture {
 Picture pictureOf(const Memory& memory, int hiddenRows = 0);
 /// The stack, the piece, its ghost and any line-clear animation.
 Picture pictureOf(const GameState& state);
-/// Draws a piece, and its ghost, over a picture of `memory`.
-void drawFallingPiece(Picture& picture, const Memory& memory, Piece piece);
+
 } // namespace sf

@@ -7,7 +7,15 @@
 namespace sf {
 const RuleSet& ruleSetOf(Rules rules)
 {
-    return rules == Rules::Classic ? classicRules() : casualRules();
+    switch (rules) {
+    case Rules::Casual:
+        return casualRules();
+    case Rules::Modern:
+        return modernRules();
+    case Rules::Classic:
+        break;
+    }
+    return classicRules();
 }
 
 Tetromino deal(GameState& state, Script script)

@@ -50,6 +50,7 @@ protected:
 
 const RuleSet& classicRules();
 const RuleSet& casualRules();
+const RuleSet& modernRules();
 const RuleSet& ruleSetOf(Rules rules);
 
 // Parts that rule sets share.

@@ -122,12 +122,14 @@ Events applyPosition(GameState& state, const Position& position)
         state.tally.drought = std::max(state.tally.drought - 1, 0);
     }
     state.memory = position.board;
+    state.memory.removeFullRows();
     state.level = position.level;
     state.lines = position.lines;
     state.score = position.score;
     state.hold = position.hold;
     state.holdUsed = false;
     state.feat = {};
+    state.modern.bag = 0;
     state.scriptUsed = 0;
     const Tetromino current =
         position.current == Tetromino::None ? deal(state, position.queue) : position.current;
@@ -187,10 +189,7 @@ Position fitted(const Position& position, const Setup& setup)
 
 void requirePlayable(const Position& position, const Setup& setup)
 {
-    for (int y = 0; y < position.board.rows(); ++y)
-        if (position.board.isRowFull(y))
-            throw Error("row " + std::to_string(position.board.rows() - y) +
-                        " from the bottom is already full");
+
     GameState state = startGame(setup);
     applyPosition(state, position);
     if (state.ended() || !state.memory.fits(state.piece))

@@ -21,7 +21,8 @@ std::optional<Buttons> forcedButtons(const GameState& state);
 double secondsPlayed(const Setup& setup, Frame frame);
 Frame firstFrameOf(const Setup& setup);
 
-/// Replaces board, pieces and counts. `position.queue` is the script from then on.
+/// Replaces board, pieces and counts. Rows that are full already go without scoring.
+/// `position.queue` is the script from then on.
 Events applyPosition(GameState& state, const Position& position);
 /// The position of the falling piece, or of the next one once that has locked.
 Position positionOf(const GameState& state);

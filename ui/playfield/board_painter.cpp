@@ -117,6 +117,8 @@ const QPixmap& BoardPainter::pixmapOf(Tile tile, bool inSky)
     const double brightness = m_style.flashing ? 1 : 0.45;
     if (tile.look == Tile::Look::Clearing)
         paintFace(painter, pixmap.rect(), mixed(theme.garbage, theme.text, brightness));
+    else if (tile.look == Tile::Look::Preview)
+        paintBlock(painter, pixmap.rect(), tile.cell, theme, 2 * ghostOpacity);
     else if (tile.cell != emptyCell && (tile.look == Tile::Look::Solid || m_style.ghost))
         paintBlock(painter, pixmap.rect(), tile.cell, theme,
                    tile.look == Tile::Look::Ghost ? ghostOpacity : 1);

@@ -1,5 +1,7 @@
 #include "playfield/playfield.h"
 
+#include "playfield/callouts.h"
+
 #include <QPaintEvent>
 #include <QPainterPath>
 
@@ -15,6 +17,11 @@ Playfield::Playfield(const Context& context, QWidget* parent)
         if (!m_overridden)
             showPicture(m_context.engine.picture());
     });
+    connect(&context.engine, &GameEngine::tick, this, [this] {
+        const QStringList callouts = calloutsOf(m_context.engine.state());
+        if (std::exchange(m_callouts, callouts) != callouts)
+            update(calloutBox());
+    });
     connect(&context.preferences, &Preferences::changed, this, &Playfield::restyle);
     connect(&context.preferences, &Preferences::themeChanged, this, &Playfield::restyle);
     restyle();
@@ -23,6 +30,8 @@ Playfield::Playfield(const Context& context, QWidget* parent)
 void Playfield::setOverride(const std::optional<Picture>& picture)
 {
     m_overridden = picture.has_value();
+    if (!m_callouts.isEmpty())
+        update(calloutBox());
     showPicture(picture.value_or(m_context.engine.picture()));
 }
 
@@ -140,6 +149,16 @@ void Playfield::paintEvent(QPaintEvent* event)
                             .translated(-board.topLeft()));
     painter.resetTransform();
     paintOutlines(painter);
+    if (m_callouts.isEmpty() || m_overridden || !event->region().intersects(calloutBox()))
+        return;
+    painter.setFont(uiFont(std::max(std::min(width() / 12, height() / 26), 6), QFont::Bold));
+    painter.setPen(theme.text);
+    painter.drawText(calloutBox(), Qt::AlignHCenter, m_callouts.join(u'\n'));
+}
+
+QRect Playfield::calloutBox() const
+{
+    return {0, height() / 4, width(), height() / 4};
 }
 
 void Playfield::paintOutlines(QPainter& painter) const

@@ -56,6 +56,7 @@ private:
     /// Of the cells, in device pixels.
     QRect boardPixels() const;
     void updateCell(Point cell);
+    QRect calloutBox() const;
     void paintOutlines(QPainter& painter) const;
 
     Context m_context;
@@ -63,6 +64,7 @@ private:
     Picture m_picture;
     std::array<std::vector<Point>, 3> m_outlines;
     std::optional<Point> m_pointed;
+    QStringList m_callouts;
     int m_wheelAngle = 0;
     bool m_overridden = false;
 };

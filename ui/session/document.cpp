@@ -1,6 +1,8 @@
 #include "session/document.h"
 
+#include "formats/fumen_games.h"
 #include "formats/text.h"
+#include "history/queries.h"
 
 namespace sf {
 namespace {
@@ -121,10 +123,26 @@ bool Document::editDraft(const QString& name, const std::function<void(Draft&)>&
 Draft Document::draftOfFrame() const
 {
     const GameState& state = m_engine.state();
-    Draft draft{state.setup, positionOf(state)};
+    Draft draft{{state.setup, positionAt(m_engine.timeline(), state.frame)}};
     if (!m_engine.isUnplayed())
         draft.origin = {m_engine.game().current().id, state.frame};
     return draft;
+}
+
+void Document::openInEditor(const Scene& scene)
+{
+    editDraft(tr("Open a position"), [&](Draft& draft) { draft = {scene}; });
+}
+
+void Document::openInEditor(const std::shared_ptr<const Fumen>& fumen, std::size_t page,
+                            Gesture gesture)
+{
+    editDraft(
+        tr("Open a fumen page"),
+        [&](Draft& draft) {
+            draft = {sceneOf(*fumen, page), fumen, page};
+        },
+        gesture);
 }
 
 void Document::exchange(Snapshot& other, bool gameChanges)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/any_file.h"
 #include "qt/game_engine.h"
 
 #include <QUndoStack>
@@ -8,10 +9,10 @@ namespace sf {
 enum class Mode : std::uint8_t { Play, Review, Edit };
 
 /// The position in the editor.
-struct Draft {
-    Setup setup;
-    Position position;
-    QString title;
+struct Draft : Scene {
+    /// The fumen that it is a page of, if any.
+    std::shared_ptr<const Fumen> fumen;
+    std::size_t page = 0;
     /// Where in the open game it was taken from. Playing it branches there.
     std::optional<std::pair<BranchId, Frame>> origin;
     bool unsaved = false; ///< It holds work that is in no game or file.
@@ -66,6 +67,13 @@ public:
     bool editDraft(const QString& name, const std::function<void(Draft&)>& change,
                    Gesture gesture = Gesture::None);
     Draft draftOfFrame() const;
+    /// Takes a position, or a page of a fumen, into the editor. This can be undone.
+    void openInEditor(const Scene& scene);
+    void openInEditor(const std::shared_ptr<const Fumen>& fumen, std::size_t page,
+                      Gesture gesture = Gesture::None);
+
+    /// What the board shows: the draft in the editor, and otherwise the frame's position.
+    Scene shownScene() const { return m_mode == Mode::Edit ? m_draft : draftOfFrame(); }
 
     /// Tells the user something, without interrupting play.
     void report(const QString& message) { emit reported(message); }

@@ -124,21 +124,48 @@ void FileController::chooseFile()
 
 bool FileController::open(const QString& path)
 {
-    Document& document = m_context.document;
     try {
-        LoadedGame loaded = at(path, [&] { return readGame(readFile(path)); });
-        if (!mayLeaveGame())
+        if (!take(
+                at(path, [&] { return readAny(readFile(path), m_context.document.shownSetup()); }),
+                QFileInfo(path).absoluteFilePath()))
             return false;
-        document.replace(std::move(loaded.game), 0,
-                         path.startsWith(u':') ? path : QFileInfo(path).absoluteFilePath());
-        document.setMode(Mode::Review);
-        if (!loaded.warnings.isEmpty())
-            document.report(path + ": " + loaded.warnings.mid(0, 3).join("; "));
     } catch (const Error& error) {
-        document.report(messageOf(error));
+        m_context.document.report(messageOf(error));
         return false;
     }
     remember(path);
+    return true;
+}
+
+void FileController::paste(const QString& text)
+{
+    try {
+        take(at(tr("Pasted text"),
+                [&] { return readAny(text.toUtf8(), m_context.document.shownSetup()); }),
+             {});
+    } catch (const Error& error) {
+        m_context.document.report(messageOf(error));
+    }
+}
+
+bool FileController::take(Content content, const QString& path)
+{
+    Document& document = m_context.document;
+    if (const auto* scene = std::get_if<Scene>(&content)) {
+        document.openInEditor(*scene);
+        return true;
+    }
+    if (auto* pages = std::get_if<Fumen>(&content)) {
+        document.openInEditor(std::make_shared<const Fumen>(std::move(*pages)), 0);
+        return true;
+    }
+    if (!mayLeaveGame())
+        return false;
+    auto& loaded = std::get<LoadedGame>(content);
+    document.replace(std::move(loaded.game), 0, path);
+    document.setMode(Mode::Review);
+    if (!loaded.warnings.isEmpty())
+        document.report(QFileInfo(path).fileName() + ": " + loaded.warnings.mid(0, 3).join("; "));
     return true;
 }
 

@@ -20,12 +20,15 @@ public:
     void startAnother();
     /// Reports a file that cannot be opened, and leaves the open game alone.
     bool open(const QString& path);
+    /// As `open`, for text from the clipboard or a drop.
+    void paste(const QString& text);
     bool saveTo(const QString& path);
     /// Asks for a name with this ending and writes `content()` there. Gives the name on success.
     QString saveAs(const QString& title, const QString& filter, const QString& ending,
                    const std::function<QByteArray()>& content);
 
 private:
+    bool take(Content content, const QString& path);
     void chooseNewGame();
     void chooseFile();
     bool save();

@@ -1,20 +1,15 @@
 #include "session/play_controller.h"
 
 namespace sf {
-PlayController::PlayController(const Context& context, QObject* parent)
-    : QObject(parent), m_context(context)
+PlayController::PlayController(const Context& context, std::function<bool()> leaveEditor,
+                               QObject* parent)
+    : QObject(parent), m_context(context), m_leaveEditor(std::move(leaveEditor))
 {
     const Commands& commands = context.commands;
-    commands.on(Action::Start, this, [this] {
-        if (m_context.document.mode() != Mode::Edit)
-            start();
-    });
+    commands.on(Action::Start, this, [this] { start(); });
     commands.on(Action::Pause, this, [this] { pause(); });
     commands.on(Action::Restart, this, [this] { emit anotherGameWanted(); });
-    commands.on(Action::PlayFromHere, this, [this] {
-        if (m_context.document.mode() != Mode::Edit)
-            takeOver();
-    });
+    commands.on(Action::PlayFromHere, this, [this] { takeOver(); });
     commands.on(Action::TakeBack, this, [this] { m_context.engine.takeBack(); });
     commands.on(Action::Replay, this, [this] { toggleReplay(1); });
     commands.on(Action::ReplayBackwards, this, [this] { toggleReplay(-1); });
@@ -50,7 +45,7 @@ void PlayController::setSpeed(double speed)
 void PlayController::start()
 {
     GameEngine& engine = m_context.engine;
-    if (engine.hasPilot())
+    if (engine.hasPilot() || m_context.document.mode() == Mode::Edit)
         takeOver();
     else if (engine.status() != GameEngine::Status::Stopped)
         engine.stop();
@@ -73,7 +68,8 @@ void PlayController::pause()
 
 void PlayController::takeOver()
 {
-    m_context.engine.playAfterCountdown();
+    if (m_context.document.mode() != Mode::Edit || m_leaveEditor())
+        m_context.engine.playAfterCountdown();
 }
 
 void PlayController::toggleReplay(int direction)

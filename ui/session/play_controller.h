@@ -10,7 +10,8 @@ class PlayController : public QObject {
 public:
     static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
-    PlayController(const Context& context, QObject* parent);
+    /// `leaveEditor` makes the draft the game on show, or returns false.
+    PlayController(const Context& context, std::function<bool()> leaveEditor, QObject* parent);
 
     double speed() const { return m_speed; }
 
@@ -31,6 +32,7 @@ private:
     void updateCommands();
 
     Context m_context;
+    std::function<bool()> m_leaveEditor;
     double m_speed = 1;
 };
 } // namespace sf

@@ -6,6 +6,9 @@
 #include "debugger/inputs_pane.h"
 #include "debugger/memory_pane.h"
 #include "dialogs/keys_dialog.h"
+#include "editor/board_editor.h"
+#include "editor/editor_pane.h"
+#include "editor/position_commands.h"
 #include "history/history_bar.h"
 #include "input/input_router.h"
 #include "library/library_window.h"
@@ -33,6 +36,7 @@ MainWindow::MainWindow()
       m_context{m_engine, m_document, m_preferences, m_commands}, m_library(Library::defaultPath()),
       m_autosaver(new Autosaver(m_context, m_library, this)),
       m_files(new FileController(m_context, *m_autosaver, this)),
+      m_positions(new PositionCommands(m_context, *m_files, this)),
       m_input(new InputRouter(m_context, this))
 {
     followPreferences();
@@ -65,7 +69,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::buildLayout()
 {
-    auto* play = new PlayController(m_context, this);
+    auto* play = new PlayController(
+        m_context, [this] { return m_positions->commitDraft(); }, this);
     connect(play, &PlayController::anotherGameWanted, m_files, &FileController::startAnother);
     auto* top = new TopBar(m_context);
     buildMenus(top->menus(), m_context, *m_files);
@@ -89,6 +94,9 @@ void MainWindow::buildLayout()
 void MainWindow::addDocks()
 {
     Playfield* playfield = m_stage->playfield();
+    new BoardEditor(m_context, playfield);
+    m_docks->add(Dock::Editor, tr("Editor"), {Mode::Edit},
+                 [this] { return new EditorPane(m_context); });
     m_docks->add(Dock::Memory, tr("Memory"), {Mode::Review},
                  [this, playfield] { return new MemoryPane(m_context, playfield); });
     m_docks->add(Dock::Inputs, tr("Inputs"), {Mode::Review},
@@ -214,12 +222,16 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (event->mimeData()->urls().value(0).isLocalFile())
+    if (event->mimeData()->urls().value(0).isLocalFile() || event->mimeData()->hasText())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    m_files->open(event->mimeData()->urls().value(0).toLocalFile());
+    const QUrl url = event->mimeData()->urls().value(0);
+    if (url.isLocalFile())
+        m_files->open(url.toLocalFile());
+    else
+        m_files->paste(event->mimeData()->text());
 }
 } // namespace sf

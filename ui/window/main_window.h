@@ -8,6 +8,7 @@ namespace sf {
 class DockArea;
 class InputRouter;
 class NoticeBar;
+class PositionCommands;
 class Stage;
 
 /// Owns the parts of the program and wires them together.
@@ -48,6 +49,7 @@ private:
     LibraryService m_library;
     Autosaver* m_autosaver;
     FileController* m_files;
+    PositionCommands* m_positions;
     InputRouter* m_input;
     Stage* m_stage = nullptr;
     DockArea* m_docks = nullptr;

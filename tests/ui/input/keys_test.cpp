@@ -2,6 +2,7 @@
 #include "history/history_slider.h"
 #include "ui/rig.h"
 
+#include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 using namespace sf;

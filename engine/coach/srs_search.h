@@ -1,0 +1,16 @@
+#pragma once
+
+#include "coach/instructions.h"
+#include "rules/srs.h"
+
+#include <vector>
+
+namespace sf {
+/// Every distinct resting place that a Modern piece can reach from `start` by shifts, turns and
+/// soft drops, given all the time it needs.
+std::vector<Piece> srsPlacements(const Memory& board, Piece start);
+
+/// The number of ways to place the whole queue in order, as docs/command-line.md defines it.
+std::uint64_t perft(const Memory& board, std::span<const Tetromino> queue,
+                    Instructions instructions = bestInstructions());
+} // namespace sf

@@ -1,0 +1,101 @@
+#include "formats/fumen_games.h"
+
+#include "formats/board_text.h"
+#include "formats/text.h"
+#include "history/queries.h"
+
+namespace sf {
+namespace {
+[[noreturn]] void failTooTall()
+{
+    fail(QObject::tr("the stack is taller than a fumen's %1 rows").arg(FumenPage::rows));
+}
+
+FumenPage pageWithBoard(const Memory& board)
+{
+    if (board.columns() != FumenPage::columns)
+        fail(QObject::tr("a fumen is %1 columns wide, and this board has %2")
+                 .arg(FumenPage::columns)
+                 .arg(board.columns()));
+    const int height = board.measure().height;
+    if (height > FumenPage::rows)
+        failTooTall();
+    FumenPage page;
+    for (int y = 0; y < height; ++y)
+        for (int x = 0; x < board.columns(); ++x)
+            page.cells[FumenPage::indexOf({x, y})] = board[{x, board.rows() - 1 - y}];
+    return page;
+}
+
+/// Rule sets turn their pieces differently, so the match is by cells.
+std::optional<FumenPiece> fumenPieceOf(Piece piece, int boardRows)
+{
+    Shape cells = piece.cells();
+    for (Point& cell : cells)
+        cell.y = boardRows - 1 - cell.y;
+    for (int turn = 0; turn < 4; ++turn)
+        for (const Point centre : cells)
+            if (const FumenPiece candidate{piece.type, turn, centre};
+                sameCells(candidate.cells(), cells))
+                return candidate;
+    return std::nullopt;
+}
+} // namespace
+
+Scene sceneOf(const Fumen& pages, std::size_t index)
+{
+    const FumenPage& page = pages[index];
+    Scene scene{
+        openEndedModern(), {.board = Memory({FumenPage::columns, FumenPage::rows})}, page.comment};
+    Position& position = scene.position;
+    std::copy_n(page.cells.begin(), position.board.bytes().size(), position.board.bytes().begin());
+    if (const auto quiz = Quiz::parse(page.comment)) {
+        position.hold = parsePiece(quiz->hold);
+        position.current = parsePiece(quiz->current);
+        position.queue = parseQueue(quiz->queue);
+    } else {
+        if (page.piece)
+            position.current = page.piece->type;
+        for (std::size_t later = index + 1; later < pages.size(); ++later) {
+            // A piece that has not locked is still the one on the following page.
+            const bool isNew = pages[later - 1].locks || !pages[later - 1].piece;
+            if (const auto& piece = pages[later].piece; piece && isNew)
+                position.queue.push_back(piece->type);
+        }
+    }
+    position = fitted(position, scene.setup);
+    return scene;
+}
+
+Fumen fumenOf(const Scene& scene)
+{
+    constexpr qsizetype longestQuiz = 4000;
+    const Position& position = scene.position;
+    FumenPage page = pageWithBoard(position.board);
+    const QString quiz = Quiz{
+        lettersOf(position.hold),
+        lettersOf(position.current),
+        lettersOf(position.queue),
+        {}}.toString();
+    if (quiz.size() > longestQuiz)
+        fail(QObject::tr("the queue is too long for a fumen's comment"));
+    page.comment = quiz.isEmpty() ? scene.title : quiz;
+    return {page};
+}
+
+Fumen fumenOf(const Timeline& timeline)
+{
+    Fumen pages;
+    for (const Move& move : movesOf(timeline)) {
+        const GameState locked = timeline.at(move.lock);
+        FumenPage page = at(QObject::tr("piece %1").arg(pages.size() + 1),
+                            [&] { return pageWithBoard(timeline.at(move.lock - 1).memory); });
+        page.piece = fumenPieceOf(locked.piece, locked.memory.rows());
+        if (!page.holdsItsPiece())
+            failTooTall();
+        pages.push_back(page);
+    }
+    return pages.empty() ? fumenOf(Scene{timeline.setup(), positionAt(timeline, timeline.last())})
+                         : pages;
+}
+} // namespace sf

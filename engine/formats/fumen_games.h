@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/fumen_page.h"
+#include "formats/position_text.h"
+#include "history/timeline.h"
+
+/// Between fumen pages and the game's own positions.
+namespace sf {
+/// A page as a Modern position. Its pieces are its quiz's, or else those that the pages place.
+Scene sceneOf(const Fumen& pages, std::size_t index);
+/// One page, with the pieces as a quiz. Throws `Error` if the board is not a fumen's shape.
+Fumen fumenOf(const Scene& scene);
+/// One page for each piece that was placed. Throws `Error`.
+Fumen fumenOf(const Timeline& timeline);
+} // namespace sf

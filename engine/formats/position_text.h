@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/position.h"
+#include "core/setup.h"
+
+#include <QString>
+
+namespace sf {
+/// A position with the rules that it is meant for.
+struct Scene {
+    Setup setup;
+    Position position;
+    QString title;
+    bool operator==(const Scene&) const = default;
+};
+
+/// Modern rules with no goal: what a position gets when it is too tall for others, or is a fumen.
+Setup openEndedModern();
+
+/// Reads a position as people type it. What it leaves unsaid comes from `defaults`. Throws `Error`.
+Scene readPosition(const QByteArray& bytes, const Setup& defaults = {});
+QByteArray writePosition(const Scene& scene);
+} // namespace sf
