@@ -15,3 +15,6 @@ add_dependencies(programs stackframe-cli)
 if(STACKFRAME_WINDOW)
     add_dependencies(programs stackframe)
 endif()
+
+add_executable(stackframe-train train.cpp)
+target_link_libraries(stackframe-train PRIVATE sf_storage)

@@ -17,7 +17,11 @@ stackframe_layer(qt sf_storage)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Without contraction the coach's sums round alike on every processor.
-    target_compile_options(sf_coach PRIVATE -ffp-contract=off $<$<CONFIG:Release>:-O3>)
+    target_compile_options(sf_coach PRIVATE -ffp-contract=off -fno-math-errno $<$<CONFIG:Release>:-O3>)
 endif()
 set_target_properties(sf_qt PROPERTIES AUTOMOC ON)
 stackframe_precompile(sf_formats <QtCore>)
+
+qt6_add_resources(weights ${PROJECT_SOURCE_DIR}/resources/weights.qrc)
+set_source_files_properties(${weights} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(sf_storage PRIVATE ${weights})

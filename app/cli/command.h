@@ -53,4 +53,7 @@ Command findCommand();
 Command libraryCommand();
 Command fumenCommand();
 Command perftCommand();
+Command hintCommand();
+Command reviewCommand();
+Command selfPlayCommand();
 } // namespace sf::cli

@@ -163,12 +163,12 @@ void flood(const Columns& board, Piece start, Visit visit)
     });
 }
 
-Columns columnsOf(const Memory& memory)
+Columns columnsOf(const BitBoard& rows)
 {
     Columns board{};
-    for (int y = memory.topRow(); y < srs::rows; ++y)
+    for (int y = rows.topRow(); y < srs::rows; ++y)
         for (int x = 0; x < srs::columns; ++x)
-            board[x] |= static_cast<Word>(memory[{x, y}] != emptyCell) << srs::flipped(y);
+            board[x] |= Word{rows.row(y) >> x & 1} << srs::flipped(y);
     return board;
 }
 
@@ -232,16 +232,14 @@ private:
 };
 } // namespace
 
-std::vector<Piece> srsPlacements(const Memory& board, Piece start)
+void findSrsPlacements(const BitBoard& board, Piece start, std::vector<Piece>& placements)
 {
-    std::vector<Piece> pieces;
-    listPlacements(columnsOf(board), start, bestInstructions(), pieces);
-    return pieces;
+    listPlacements(columnsOf(board), start, bestInstructions(), placements);
 }
 
 std::uint64_t perft(const Memory& board, std::span<const Tetromino> queue,
                     Instructions instructions)
 {
-    return Perft(queue, instructions).count(columnsOf(board), 0);
+    return Perft(queue, instructions).count(columnsOf(BitBoard(board)), 0);
 }
 } // namespace sf

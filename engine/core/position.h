@@ -18,6 +18,14 @@ struct Position {
     int level = 0;
     int lines = 0;
     std::int64_t score = 0;
+
+    /// How many pieces after the current one have been typed.
+    std::ptrdiff_t knownPreviews() const
+    {
+        return std::max<std::ptrdiff_t>(std::ssize(queue) - (current == Tetromino::None ? 1 : 0),
+                                        0);
+    }
+
     bool operator==(const Position&) const = default;
 };
 } // namespace sf

@@ -82,6 +82,8 @@ private:
         const QRegularExpressionMatch match = keyAndValue.match(line.text);
         if (match.hasMatch() && readKey(match.captured(1).toLower(), match.captured(2)))
             m_hasKeys = true;
+        else if (match.hasMatch() && m_hasKeys)
+            fail(QObject::tr("%1 is not a key of a position").arg(quoted(match.captured(1))));
         else
             m_others << line;
     }
@@ -201,9 +203,10 @@ private:
         const qsizetype strays = row.size() - std::ranges::count_if(row, isCell);
         const qsizetype marks = std::ranges::count_if(
             row, [](QChar c) { return isCell(c) && (!c.isLetter() || c.toUpper() == u'X'); });
-        return (strays == 0 && row.size() == width()) ||
-               (strays <= 2 && marks > strays && 2 * row.size() > width() &&
-                (strays == 0 || 2 * marks >= row.size() - strays));
+        if (strays == 0)
+            return row.size() == width() || 3 * marks > row.size() ||
+                   std::abs(row.size() - width()) == 1;
+        return strays <= 2 && 2 * marks > row.size();
     }
 
     Scene m_scene;

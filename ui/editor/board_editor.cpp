@@ -171,9 +171,8 @@ void BoardEditor::show()
             draw({cell.x, board().rows() - 1 - cell.y}, {cellOf(piece->type), Tile::Look::Preview});
     std::vector<Point> outline{m_cursor};
     if (const auto piece = stamp()) {
-        const Shape cells = piece->cells();
-        outline.assign(cells.begin(), cells.end());
-        for (const Point cell : cells)
+        outline = cellsOf(*piece);
+        for (const Point cell : outline)
             draw(cell, {m_brush, Tile::Look::Preview});
     }
     m_playfield->setOverride(picture);

@@ -67,9 +67,9 @@ GameState Stage::draftState() const
     GameState state = startGame(draft.setup);
     applyPosition(state, draft.position);
     // Pieces that were not typed are not known until the game is played.
-    const std::ptrdiff_t typed =
-        std::ssize(draft.position.queue) - (draft.position.current == Tetromino::None ? 1 : 0);
-    std::fill(state.next.begin() + std::clamp<std::ptrdiff_t>(typed, 0, maxPreviews),
+
+    std::fill(state.next.begin() +
+                  std::min<std::ptrdiff_t>(draft.position.knownPreviews(), maxPreviews),
               state.next.end(), Tetromino::None);
     state.tally = {};
     return state;

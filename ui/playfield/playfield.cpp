@@ -164,7 +164,7 @@ QRect Playfield::calloutBox() const
 void Playfield::paintOutlines(QPainter& painter) const
 {
     const Theme& theme = m_context.theme();
-    const std::array colours{theme.danger, theme.text, theme.accent};
+    const std::array colours{theme.warning, theme.danger, theme.text, theme.accent};
     for (std::size_t layer = 0; layer < m_outlines.size(); ++layer) {
         if (m_outlines[layer].empty())
             continue;

@@ -6,13 +6,19 @@
 #include <QWidget>
 
 namespace sf {
+inline std::vector<Point> cellsOf(Piece piece)
+{
+    const Shape cells = piece.cells();
+    return {cells.begin(), cells.end()};
+}
+
 /// Paints the board, and reports what the mouse does to its cells. Points are the memory's.
 class Playfield : public QWidget {
     Q_OBJECT
 
 public:
     /// Each user of outlines has a layer, so that none clears another's.
-    enum class Layer : std::uint8_t { Difference, Hint, Pointer };
+    enum class Layer : std::uint8_t { Difference, Mistake, Hint, Pointer };
 
     static constexpr int frameWidth = 4;
 
@@ -62,7 +68,7 @@ private:
     Context m_context;
     BoardPainter m_painter;
     Picture m_picture;
-    std::array<std::vector<Point>, 3> m_outlines;
+    std::array<std::vector<Point>, 4> m_outlines;
     std::optional<Point> m_pointed;
     QStringList m_callouts;
     int m_wheelAngle = 0;

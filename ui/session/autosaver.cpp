@@ -9,6 +9,11 @@ Autosaver::Autosaver(const Context& context, LibraryService& library, QObject* p
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, [this] { store(true); });
     connect(&context.document, &Document::worked, this, &Autosaver::noteWork);
+    // Being coached changes no frame, but the stored game must not stay fit for the high scores.
+    connect(&context.engine, &GameEngine::gameChanged, this, [this] {
+        if (m_inPlay)
+            noteWork();
+    });
     connect(&context.document, &Document::aboutToReplace, this, [this] { store(false); });
     connect(&context.document, &Document::replaced, this, &Autosaver::beginGame);
     connect(&context.engine, &GameEngine::statusChanged, this, [this] {
@@ -28,6 +33,7 @@ Autosaver::Autosaver(const Context& context, LibraryService& library, QObject* p
 void Autosaver::beginGame()
 {
     m_row = std::make_shared<LibraryRow>();
+    m_timer.stop();
     m_unstored = m_inPlay = false;
     m_imported = !m_context.engine.isUnplayed() || !m_context.document.path().isEmpty();
 }
@@ -85,6 +91,7 @@ void Autosaver::open(qint64 id, Mode mode)
                           game, game.timeline().lastState().ended() ? 0 : game.timeline().last());
                       *m_row = loaded.second;
                       m_imported = false;
+                      m_inPlay = !game.timeline().lastState().ended();
                       m_context.document.setMode(mode);
                       for (const QString& warning : loaded.first.warnings)
                           m_context.document.report(warning);

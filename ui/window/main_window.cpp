@@ -1,5 +1,6 @@
 #include "window/main_window.h"
 
+#include "coach/coach_pane.h"
 #include "debugger/branches_pane.h"
 #include "debugger/breaks_pane.h"
 #include "debugger/debugger_commands.h"
@@ -62,6 +63,7 @@ MainWindow::~MainWindow()
 {
     // The parts refer to this window's members, so they must go before those do.
     delete m_input;
+    centralWidget()->hide();
     delete takeCentralWidget();
     delete m_files;
     delete m_autosaver;
@@ -105,6 +107,7 @@ void MainWindow::addDocks()
                  [this, playfield] { return new BranchesPane(m_context, playfield); });
     m_docks->add(Dock::Breaks, tr("Breaks"), {Mode::Review},
                  [this] { return new BreaksPane(m_context); });
+    addCoach();
     m_docks->restore(m_preferences->docks);
 
     m_commands.on(Action::Find, this, [this] {
@@ -115,6 +118,18 @@ void MainWindow::addDocks()
     m_commands.on(Action::FindPrevious, this,
                   [this] { static_cast<BreaksPane*>(m_docks->body(Dock::Breaks))->jump(-1); });
     connect(&m_document, &Document::modeChanged, playfield, qOverload<>(&QWidget::setFocus));
+}
+
+void MainWindow::addCoach()
+{
+    auto* hints = new Hints(m_context, m_coach, m_stage->playfield(),
+                            [this] { return m_positions->commitDraft(); });
+    auto* review =
+        new GameReview(m_context, m_coach, m_stage->playfield(), findChild<HistorySlider*>());
+    m_docks->add(Dock::Coach, tr("Coach"), {Mode::Review, Mode::Edit},
+                 [this, hints, review] { return new CoachPane(m_context, *hints, *review); });
+    for (const Action action : {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake})
+        m_commands.on(action, this, [this] { m_docks->reveal(Dock::Coach); });
 }
 
 void MainWindow::connectNotices()

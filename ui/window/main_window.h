@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qt/coach_service.h"
 #include "session/file_controller.h"
 
 #include <QMainWindow>
@@ -33,6 +34,7 @@ protected:
 private:
     void buildLayout();
     void addDocks();
+    void addCoach();
     void connectNotices();
     void connectCommands();
     void followPreferences();
@@ -47,6 +49,7 @@ private:
     Commands m_commands;
     Context m_context;
     LibraryService m_library;
+    CoachService m_coach;
     Autosaver* m_autosaver;
     FileController* m_files;
     PositionCommands* m_positions;

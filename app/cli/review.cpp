@@ -1,0 +1,42 @@
+#include "coach/review.h"
+
+#include "cli/coaching.h"
+#include "formats/board_text.h"
+#include "storage/weights.h"
+
+#include <iostream>
+
+namespace sf::cli {
+namespace {
+void review(const Call& call)
+{
+    const int tapHertz = tapHertzOf(call);
+    const Game game = call.game();
+    const auto network = shippedNetwork();
+    const Review result =
+        reviewGame(game.timeline(), Coach(*network, {tapHertz}), [](int done, int total) {
+            showProgress(done, total);
+            return true;
+        }).value_or(Review());
+    for (const Verdict& verdict : result.verdicts)
+        printJson({{"frame", verdict.frame},
+                   {"piece", lettersOf(verdict.played.piece.type)},
+                   {"played", placementJson(verdict.played, game.setup())},
+                   {"best", placementJson(verdict.best, game.setup())},
+                   {"loss", qRound64(verdict.loss)},
+                   {"grade", gradeWords[static_cast<int>(verdict.grade)]},
+                   {"reason", phraseFor(verdict.reason)},
+                   {"misdrop", verdict.misdrop}});
+    std::cerr << QObject::tr("accuracy %1%\n").arg(result.accuracy, 0, 'f', 1).toStdString();
+}
+} // namespace
+
+Command reviewCommand()
+{
+    return {"review",
+            {"FILE"},
+            QObject::tr("Print a JSON line that grades each placement."),
+            {tapOption()},
+            review};
+}
+} // namespace sf::cli

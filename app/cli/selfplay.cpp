@@ -1,0 +1,123 @@
+#include "cli/coaching.h"
+#include "coach/parallel.h"
+#include "coach/self_play.h"
+#include "formats/recording.h"
+#include "formats/text.h"
+#include "storage/files.h"
+#include "storage/weights.h"
+
+#include <QDir>
+
+#include <cmath>
+#include <ctime>
+#include <iostream>
+#include <map>
+#include <mutex>
+
+namespace sf::cli {
+namespace {
+/// Prints games in the order of their seeds, whichever thread ends first, and sums them up.
+class Scoreboard {
+public:
+    void add(std::size_t index, const BenchmarkGame& result)
+    {
+        const GameState& state = result.game.timeline().lastState();
+        const auto score = static_cast<double>(state.score);
+        ++m_games;
+        m_sum += score;
+        m_squares += score * score;
+        m_decisions += result.decisions;
+        m_reached += state.lines >= 220 ? 1 : 0;
+        m_waiting[index] = QString("%1\t%2\t%3\t%4\t%5\n")
+                               .arg(state.setup.seed)
+                               .arg(state.score)
+                               .arg(state.lines)
+                               .arg(state.tally.tetrises)
+                               .arg(result.decisions);
+        for (; m_waiting.contains(m_printed); m_waiting.erase(m_printed++))
+            std::cout << m_waiting[m_printed].toStdString() << std::flush;
+    }
+
+    int games() const { return m_games; }
+
+    QString summary(double cpuSeconds) const
+    {
+        const double mean = m_sum / m_games;
+        const double error =
+            std::sqrt(std::max(m_squares / m_games - mean * mean, 0.0) / std::max(m_games - 1, 1));
+        return QObject::tr(
+                   "%1 games: mean score %2 +/- %3, %4% reach 220 lines, %5 ms of CPU a decision\n")
+            .arg(m_games)
+            .arg(qRound64(mean))
+            .arg(qRound64(error))
+            .arg(100.0 * m_reached / m_games, 0, 'f', 1)
+            .arg(1000 * cpuSeconds / m_decisions, 0, 'f', 3);
+    }
+
+private:
+    std::map<std::size_t, QString> m_waiting;
+    std::size_t m_printed = 0;
+    int m_games = 0;
+    int m_reached = 0;
+    double m_sum = 0;
+    double m_squares = 0;
+    double m_decisions = 0;
+};
+
+void selfPlay(const Call& call)
+{
+    const auto games = static_cast<int>(call.number("games", 1, 10'000'000, 10));
+    const auto firstSeed = static_cast<std::uint64_t>(
+        call.number("first-seed", 0, std::numeric_limits<qint64>::max(), 1));
+    const auto threads = static_cast<int>(call.number("threads", 1, 1024, coreCount()));
+    const int tapHertz = tapHertzOf(call);
+    const QString folder = call.text("save");
+    if (call.has("save") && !QDir().mkpath(folder))
+        fail(QObject::tr("%1: the folder cannot be made").arg(folder));
+    const auto network = call.has("weights")
+                             ? at(call.text("weights"),
+                                  [&]() -> std::shared_ptr<const Network> {
+                                      return Network::read(readFile(call.text("weights")));
+                                  })
+                             : shippedNetwork();
+
+    std::cout << "seed\tscore\tlines\ttetrises\tdecisions\n";
+    Scoreboard scoreboard;
+    QString failure;
+    std::mutex mutex;
+    const std::clock_t start = std::clock();
+    forEachInParallel(games, threads, [&](std::size_t index) {
+        const BenchmarkGame result = playBenchmark(*network, tapHertz, firstSeed + index);
+        const QString path = QDir(folder).filePath(QString::number(firstSeed + index) + ".sfr");
+        const std::scoped_lock lock(mutex);
+        try {
+            if (!folder.isEmpty())
+                at(path, [&] { writeFile(path, writeRecording(result.game)); });
+        } catch (const Error& error) {
+            failure = messageOf(error);
+        }
+        scoreboard.add(index, result);
+        showProgress(scoreboard.games(), games);
+        return failure.isEmpty();
+    });
+    if (!failure.isEmpty())
+        fail(failure);
+    std::cerr << scoreboard.summary(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC)
+                     .toStdString();
+}
+} // namespace
+
+Command selfPlayCommand()
+{
+    return {"selfplay",
+            {},
+            QObject::tr("Play the coach's benchmark."),
+            {{"games", QObject::tr("How many games. The default is 10."), "N"},
+             {"first-seed", QObject::tr("The first game's seed. The default is 1."), "S"},
+             tapOption(),
+             {"threads", QObject::tr("The default is one for each core."), "N"},
+             {"save", QObject::tr("Write each game there as SEED.sfr."), "DIR"},
+             {"weights", QObject::tr("Play with these weights, not the shipped ones."), "FILE"}},
+            selfPlay};
+}
+} // namespace sf::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "coach/choices.h"
+#include "coach/instructions.h"
+
+namespace sf {
+struct Network;
+
+struct CoachSettings {
+    static constexpr int slowestHertz = 8;
+    static constexpr int fastestHertz = 30;
+
+    int tapHertz = 12;           ///< For Classic. Other rules are played as fast as they allow.
+    std::optional<int> endLines; ///< The line count at which the game is held to end.
+    Instructions instructions = bestInstructions();
+};
+
+struct Suggestion {
+    Placement placement;
+    /// For Classic, the points expected from here on. For other rules, a measure of tidiness.
+    double value = 0;
+    /// Each frame's buttons, from the next frame until the piece comes to rest.
+    std::vector<Buttons> buttons;
+};
+
+struct Question {
+    int count = 1; ///< How many suggestions are wanted.
+    bool nextIsKnown = true;
+    /// A placement that is to be valued as carefully as the best, even if it is out of reach.
+    std::optional<Placement> played;
+};
+
+struct Advice {
+    std::vector<Suggestion> best; ///< Best first. Empty when the piece has nowhere to go.
+    double playedValue = 0;
+};
+
+/// Finds the best placements from what a player can see: never the generator or a hidden piece.
+class Coach {
+public:
+    /// The network must outlive the coach.
+    Coach(const Network& network, const CoachSettings& settings)
+        : m_network(&network), m_settings(settings)
+    {}
+
+    /// Between two pieces, the advice is for the one that is about to spawn.
+    Advice advise(const GameState& state, const Question& question = {}) const;
+    int tapInterval(const Setup& setup) const;
+
+private:
+    const Network* m_network;
+    CoachSettings m_settings;
+};
+
+/// Whether the piece can be moved on the next frame.
+bool isSteerable(const GameState& state);
+} // namespace sf

@@ -1,0 +1,117 @@
+#include "coach/choices.h"
+
+#include "rules/cartridge.h"
+#include "rules/rules.h"
+
+#include <deque>
+#include <set>
+#include <tuple>
+
+namespace sf {
+namespace {
+Pace paceOf(const GameState& state, int tapInterval)
+{
+    const bool classic = state.setup.rules == Rules::Classic;
+    const int speed =
+        cartridge::framesPerRow(classic ? state.setup.classic.region : Region::Ntsc, state.level);
+    // A button that is down has to come up before it can be pressed.
+    return {speed, tapInterval, std::max({speed - state.gravity - 1, -state.classic.drop, 0}),
+            state.held.empty() ? 0 : 1};
+}
+
+/// A state that some buttons lead to.
+struct Trail {
+    GameState state;
+    std::vector<Buttons> buttons;
+
+    bool falling() const { return state.phase == Phase::Fall; }
+
+    void hold(Buttons held)
+    {
+        if (!falling())
+            return;
+        step(state, held);
+        buttons.push_back(held);
+    }
+
+    void tap(Button button)
+    {
+        hold(button);
+        hold({});
+    }
+
+    void dropSoftly()
+    {
+        while (falling() && state.memory.fits(state.piece.moved(0, 1)))
+            hold(Button::Down);
+    }
+};
+} // namespace
+
+Choices::Choices(const GameState& state, int tapInterval)
+    : m_state(state), m_pace(paceOf(state, tapInterval))
+{
+    if (state.piece.set == ShapeSet::Srs) {
+        exploreByStepping();
+        return;
+    }
+    std::vector<Piece> pieces;
+    findTapPlacements(BitBoard(state.memory), state.piece, m_pace, pieces);
+    for (const Piece piece : pieces)
+        m_placements.push_back({piece});
+}
+
+std::vector<Buttons> Choices::buttonsFor(std::size_t index) const
+{
+    if (!m_buttons.empty())
+        return m_buttons[index];
+    const Piece target = m_placements[index].piece;
+    std::vector<Buttons> frames = tapsTo(BitBoard(m_state.memory), m_state.piece, m_pace, target);
+    if (traitsOf(m_state.setup).buttons.has(Button::HardDrop)) {
+        // After the last press the piece only falls, so it may as well drop.
+        const auto lastPress = std::find_if(frames.rbegin(), frames.rend(),
+                                            [](Buttons held) { return !held.empty(); });
+        const std::size_t dropFrame = frames.rend() - lastPress + m_pace.tapInterval - 1;
+        if (dropFrame < frames.size()) {
+            frames.resize(dropFrame);
+            frames.emplace_back(Button::HardDrop);
+        }
+    }
+    return frames;
+}
+
+// Under Modern's gravity and lock delay, only the rules themselves can say what is in reach.
+void Choices::exploreByStepping()
+{
+    std::deque<Trail> open{{m_state, {}}};
+    if (!m_state.held.empty())
+        open.front().hold({});
+    std::set<std::tuple<bool, int, int, int>> visited;
+    std::set<std::pair<bool, Shape>> locked;
+    for (; !open.empty(); open.pop_front()) {
+        const Trail& trail = open.front();
+        const Piece piece = trail.state.piece;
+        const bool usesHold = std::ranges::count(trail.buttons, Buttons(Button::Hold)) > 0;
+        const Piece landed = trail.falling() ? trail.state.memory.dropped(piece) : piece;
+        const bool blockedOut = trail.state.tally.locks == m_state.tally.locks && !trail.falling();
+        if (blockedOut)
+            continue;
+        if (locked.emplace(usesHold, landed.cells()).second) {
+            m_placements.push_back({landed, usesHold});
+            m_buttons.push_back(trail.buttons);
+            if (trail.falling())
+                m_buttons.back().emplace_back(Button::HardDrop);
+        }
+        if (!trail.falling() ||
+            !visited
+                 .emplace(usesHold, piece.turn, piece.x, piece.y == landed.y ? piece.y : -landed.y)
+                 .second)
+            continue;
+        if (!trail.state.holdUsed && trail.buttons.size() <= 1)
+            open.emplace_back(trail).tap(Button::Hold);
+        for (const Button button : {Button::Left, Button::Right, Button::A, Button::B})
+            open.emplace_back(trail).tap(button);
+        open.emplace_back(trail).dropSoftly();
+    }
+}
+} // namespace sf

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "coach/instructions.h"
+#include "coach/search.h"
+
+namespace sf {
+struct Network;
+
+/// Classic, judged by the network in points over par.
+class ClassicModel {
+public:
+    static constexpr int depth = 3;
+
+    ClassicModel(const Network& network, Instructions instructions)
+        : m_network(network), m_instructions(instructions)
+    {}
+
+    static void placements(const SearchNode& node, Tetromino type, std::vector<Piece>& result);
+    static SearchNode after(const SearchNode& node, Piece placement);
+    ByPiece evaluate(const SearchNode& node) const;
+
+    static float topOut(const SearchNode& node) { return -node.outlook.stake(); }
+
+private:
+    const Network& m_network;
+    Instructions m_instructions;
+};
+
+/// Casual and Modern, judged by tidiness alone. Its units are about as large as Classic's points.
+class SurvivalModel {
+public:
+    static constexpr int depth = 1;
+
+    explicit SurvivalModel(const Setup& setup) : m_setup(setup) {}
+
+    void placements(const SearchNode& node, Tetromino type, std::vector<Piece>& result) const;
+    static SearchNode after(const SearchNode& node, Piece placement);
+    static ByPiece evaluate(const SearchNode& node);
+
+    static float topOut(const SearchNode& /*node*/) { return -1e6F; }
+
+private:
+    Setup m_setup;
+};
+
+/// Whether locking there ends a Casual or Modern game.
+bool locksOut(const Setup& setup, Piece placement);
+} // namespace sf

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "coach/features.h"
+
+#include <memory>
+#include <vector>
+
+namespace sf {
+/// Eight floats that the compiler keeps in vector registers, whichever the processor has.
+using Lanes [[gnu::vector_size(32), gnu::aligned(32)]] = float;
+inline constexpr int laneCount = 8;
+
+/// A row of weights or of activations.
+template <int Size>
+struct alignas(32) Units {
+    static constexpr int groups = Size / laneCount;
+    Lanes lanes[groups]{}; // NOLINT(modernize-avoid-c-arrays): templates drop Lanes' alignment
+
+    float at(int index) const { return lanes[index / laneCount][index % laneCount]; }
+
+    void set(int index, float value) { lanes[index / laneCount][index % laneCount] = value; }
+
+    void add(const Units& other)
+    {
+        for (int i = 0; i < groups; ++i)
+            lanes[i] += other.lanes[i];
+    }
+
+    void addScaled(const Units& other, float factor)
+    {
+        for (int i = 0; i < groups; ++i)
+            lanes[i] += other.lanes[i] * factor;
+    }
+
+    void rectify()
+    {
+        for (Lanes& group : lanes)
+            group = group > 0 ? group : 0;
+    }
+};
+
+/// The Classic evaluator. From a board's features, through two rectified layers, it predicts the
+/// points over par that are still to come, for each piece that may be the next to place.
+struct Network {
+    static constexpr int wide = 64;
+    static constexpr int narrow = 32;
+    static constexpr int outputs = laneCount;
+    static constexpr float pointsPerOutput = 1000;
+
+    std::array<Units<wide>, Features::count> first;
+    /// The last row of each of these is the bias.
+    std::array<Units<narrow>, wide + 1> second;
+    std::array<Units<outputs>, narrow + 1> third;
+
+    struct Activations {
+        Units<wide> first;
+        Units<narrow> second;
+        Units<outputs> points;
+    };
+
+    Activations run(const Features& features) const
+    {
+        Activations result;
+        for (const std::uint16_t feature : features.present())
+            result.first.add(first[feature]);
+        result.first.rectify();
+        result.second = propagate(result.first, second);
+        result.second.rectify();
+        result.points.addScaled(propagate(result.second, third), pointsPerOutput);
+        return result;
+    }
+
+    /// Calls `visit(row)` for each row of weights, in the order of the file.
+    template <typename Self, typename Visit>
+    static void forEachRow(Self& network, Visit visit)
+    {
+        for (auto& row : network.first)
+            visit(row);
+        for (auto& row : network.second)
+            visit(row);
+        for (auto& row : network.third)
+            visit(row);
+    }
+
+    /// Throws `Error` if the bytes are not weights of this shape.
+    static std::unique_ptr<Network> read(std::span<const char> bytes);
+    std::vector<char> write() const;
+
+private:
+    template <int In, int Out, std::size_t Rows>
+    static Units<Out> propagate(const Units<In>& input, const std::array<Units<Out>, Rows>& weights)
+    {
+        // Two sums, so that each addition need not wait for the one before.
+        Units<Out> even = weights[In];
+        Units<Out> odd;
+        for (int i = 0; i < In; i += 2) {
+            even.addScaled(weights[i], input.at(i));
+            odd.addScaled(weights[i + 1], input.at(i + 1));
+        }
+        even.add(odd);
+        return even;
+    }
+};
+} // namespace sf

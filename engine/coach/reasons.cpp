@@ -1,0 +1,200 @@
+#include "coach/reasons.h"
+
+#include "rules/cartridge.h"
+#include "rules/rules.h"
+
+#include <bit>
+
+namespace sf {
+namespace {
+/// What a player would notice about a board.
+class Aftermath {
+public:
+    Aftermath(const GameState& state, int tapInterval, std::optional<Piece> placement)
+        : m_state(state), m_board(state.memory),
+          m_pace(Pace::fromSpawn(cartridge::framesPerRow(state.setup.classic.region, state.level),
+                                 tapInterval)),
+          m_cleared(placement ? m_board.place(*placement) : 0)
+    {}
+
+    int cleared() const { return m_cleared; }
+
+    int height() const { return m_board.rows() - m_board.topRow(); }
+
+    int heightOf(int x) const
+    {
+        if (x < 0 || x >= m_board.columns())
+            return m_board.rows();
+        int y = 0;
+        while (y < m_board.rows() && (m_board.row(y) >> x & 1) == 0)
+            ++y;
+        return m_board.rows() - y;
+    }
+
+    int holes() const { return holesIn(m_board); }
+
+    /// Filled cells that lie over a hole.
+    int burden() const
+    {
+        int cells = 0;
+        unsigned emptyBelow = 0;
+        for (int y = m_board.rows() - 1; y >= 0; --y) {
+            cells += std::popcount(m_board.row(y) & emptyBelow);
+            emptyBelow |= ~m_board.row(y);
+        }
+        return cells;
+    }
+
+    int depthOf(int x) const { return std::min(heightOf(x - 1), heightOf(x + 1)) - heightOf(x); }
+
+    int deepWells() const
+    {
+        int wells = 0;
+        for (int x = 0; x < m_board.columns(); ++x)
+            wells += depthOf(x) >= 3 ? 1 : 0;
+        return wells;
+    }
+
+    /// The lowest column, if it is a well at all.
+    std::optional<int> well() const
+    {
+        int lowest = 0;
+        for (int x = 1; x < m_board.columns(); ++x)
+            lowest = heightOf(x) <= heightOf(lowest) ? x : lowest;
+        return depthOf(lowest) >= 2 ? std::optional(lowest) : std::nullopt;
+    }
+
+    bool hasHoleIn(int x) const
+    {
+        for (int y = m_board.rows() - heightOf(x); y < m_board.rows(); ++y)
+            if ((m_board.row(y) >> x & 1) == 0)
+                return true;
+        return false;
+    }
+
+    int roughness() const
+    {
+        int sum = 0;
+        for (int x = 1; x < m_board.columns(); ++x)
+            sum += std::min(std::abs(heightOf(x) - heightOf(x - 1)), 4);
+        return sum;
+    }
+
+    bool blocksSpawn() const
+    {
+        return std::ranges::any_of(spawned(m_state.next[0]).cells(), [&](Point cell) {
+            return (m_board.row(cell.y) >> cell.x & 1) != 0;
+        });
+    }
+
+    /// Whether an upright I can still be tapped over to the column.
+    bool reaches(int x) const
+    {
+        return std::ranges::any_of(placements(Tetromino::I),
+                                   [&](Piece piece) { return piece.turn == 1 && piece.x == x; });
+    }
+
+    bool takesNextCleanly() const
+    {
+        return std::ranges::any_of(placements(m_state.next[0]), [&](Piece piece) {
+            BitBoard board = m_board;
+            board.place(piece);
+            return holesIn(board) <= holes();
+        });
+    }
+
+private:
+    static int holesIn(const BitBoard& board)
+    {
+        int holes = 0;
+        unsigned covered = 0;
+        for (int y = 0; y < board.rows(); ++y) {
+            holes += std::popcount(covered & ~board.row(y));
+            covered |= board.row(y);
+        }
+        return holes;
+    }
+
+    Piece spawned(Tetromino type) const
+    {
+        return ruleSetOf(m_state.setup.rules).spawned(type, m_state.setup);
+    }
+
+    std::vector<Piece> placements(Tetromino type) const
+    {
+        std::vector<Piece> pieces;
+        if (spawned(type).set == ShapeSet::Cartridge)
+            findTapPlacements(m_board, spawned(type), m_pace, pieces);
+        return pieces;
+    }
+
+    const GameState& m_state;
+    BitBoard m_board;
+    Pace m_pace;
+    int m_cleared;
+};
+
+int turnsNeeded(Piece spawn, Piece piece)
+{
+    const int turns = (piece.turn - spawn.turn) & (boxOf(piece.set, piece.type).turns - 1);
+    return turns == 3 ? 1 : turns;
+}
+} // namespace
+
+Reason reasonFor(const GameState& state, int tapInterval, Piece playedPiece, Piece bestPiece)
+{
+    const Aftermath before(state, tapInterval, std::nullopt);
+    const Aftermath played(state, tapInterval, playedPiece);
+    const Aftermath best(state, tapInterval, bestPiece);
+    const int right = state.memory.columns() - 1;
+    const std::optional<int> well = before.well();
+    const std::initializer_list<std::pair<Reason, bool>> findings{
+        {Reason::ToppedOut, played.blocksSpawn() && !best.blocksSpawn()},
+        {Reason::MissedTetris, best.cleared() == 4 && played.cleared() < 4},
+        {Reason::CutOffLeft, best.reaches(0) && !played.reaches(0)},
+        {Reason::CutOffRight, best.reaches(right) && !played.reaches(right)},
+        {Reason::CoveredWell, well && played.heightOf(*well) > best.heightOf(*well) &&
+                                  played.hasHoleIn(*well) && played.holes() > best.holes()},
+        {Reason::MadeHole, played.holes() > std::max(best.holes(), before.holes())},
+        {Reason::Burned, state.setup.rules == Rules::Classic && played.cleared() > best.cleared() &&
+                             played.cleared() < 4},
+        {Reason::DidNotClear, played.cleared() < best.cleared()},
+        {Reason::BuriedHole, played.burden() > best.burden()},
+        {Reason::NeedsLongPiece, played.deepWells() > std::max(best.deepWells(), 1)},
+        {Reason::NoPlaceForNext, best.takesNextCleanly() && !played.takesNextCleanly()},
+        {Reason::TooHigh, played.height() > best.height() + 1},
+        {Reason::Rougher, played.roughness() > best.roughness()}};
+    const auto* found = std::ranges::find(findings, true, &std::pair<Reason, bool>::second);
+    return found != findings.end() ? found->first : Reason::WeakerShape;
+}
+
+const char* phraseFor(Reason reason)
+{
+    constexpr std::array phrases{"",
+                                 "topped out",
+                                 "missed a four-line clear",
+                                 "cut off the left side",
+                                 "cut off the right side",
+                                 "covered the well",
+                                 "made a hole",
+                                 "burned lines without need",
+                                 "passed up a useful clear",
+                                 "kept a hole buried",
+                                 "left a gap that only an I fills",
+                                 "left no clean place for the next piece",
+                                 "built too high",
+                                 "left a rougher surface",
+                                 "left a less useful shape"};
+    return phrases[static_cast<int>(reason)];
+}
+
+bool isOneTapShort(Piece spawn, Piece played, Piece intended)
+{
+    if (played.type != intended.type)
+        return false;
+    if (played.turn == intended.turn)
+        return std::abs(played.x - intended.x) == 1 &&
+               std::abs(intended.x - spawn.x) > std::abs(played.x - spawn.x);
+    return played.x == intended.x && turnsNeeded(spawn, intended) == turnsNeeded(spawn, played) + 1;
+}
+} // namespace sf

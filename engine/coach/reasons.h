@@ -1,0 +1,31 @@
+#pragma once
+
+#include "coach/choices.h"
+
+namespace sf {
+/// Why one placement is worse than another, in the order in which these are looked for.
+enum class Reason : std::uint8_t {
+    None,
+    ToppedOut,
+    MissedTetris,
+    CutOffLeft,
+    CutOffRight,
+    CoveredWell,
+    MadeHole,
+    Burned,
+    DidNotClear,
+    BuriedHole,
+    NeedsLongPiece,
+    NoPlaceForNext,
+    TooHigh,
+    Rougher,
+    WeakerShape
+};
+
+/// Compares what the two placements leave behind on the board of `state`.
+Reason reasonFor(const GameState& state, int tapInterval, Piece played, Piece best);
+/// A phrase such as "made a hole".
+const char* phraseFor(Reason reason);
+/// Whether `played` is where `intended` ends up when one of its taps is missing.
+bool isOneTapShort(Piece spawn, Piece played, Piece intended);
+} // namespace sf

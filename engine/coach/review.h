@@ -1,0 +1,42 @@
+#pragma once
+
+#include "coach/advice.h"
+#include "coach/reasons.h"
+#include "history/game.h"
+
+#include <functional>
+
+namespace sf {
+enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
+inline constexpr std::array gradeWords{"best", "good", "inaccuracy", "mistake", "blunder"};
+
+/// The coach's opinion of one placement.
+struct Verdict {
+    Frame frame = 0; ///< On which the piece spawned.
+    Frame lock = 0;
+    int number = 0; ///< Of the piece, from 1.
+    Placement played;
+    Placement best;
+    double loss = 0; ///< In the units of `Suggestion::value`.
+    Grade grade = Grade::Best;
+    Reason reason = Reason::None;
+    bool misdrop = false; ///< A good placement was one tap away.
+
+    bool isMistake() const { return grade >= Grade::Mistake; }
+};
+
+struct Review {
+    std::vector<Verdict> verdicts;
+    double accuracy = 100; ///< Per cent.
+};
+
+/// Is told how many pieces of how many are done, from any thread. Returns false to cancel.
+using ReviewProgress = std::function<bool(int done, int total)>;
+
+/// Judges every placement, on all cores. Nothing if it was cancelled.
+std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
+                                 const ReviewProgress& progress);
+
+/// Starts a new branch on `frame`, on which the same pieces will come whatever the timing.
+void branchWithSamePieces(Game& game, Frame frame);
+} // namespace sf

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "coach/advice.h"
+#include "history/game.h"
+
+namespace sf {
+/// The line count at which a benchmark game ends.
+inline constexpr int benchmarkLines = 230;
+
+/// Plays the coach's buttons for one piece through the real rules, until the next one can be moved.
+void playPiece(Timeline& timeline, const Coach& coach);
+
+struct BenchmarkGame {
+    Game game;
+    int decisions = 0;
+};
+
+/// Plays one game of the benchmark that docs/coach.md describes.
+BenchmarkGame playBenchmark(const Network& network, int tapHertz, std::uint64_t seed,
+                            Instructions instructions = bestInstructions());
+} // namespace sf

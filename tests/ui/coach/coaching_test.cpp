@@ -1,0 +1,90 @@
+#include "coach/coach_pane.h"
+#include "ui/rig.h"
+
+#include <QLabel>
+#include <QToolButton>
+#include <QTreeWidget>
+using namespace sf;
+using namespace sf::test;
+
+class CoachingTest : public QObject {
+    Q_OBJECT
+
+    static const std::vector<Point>& hint(const Rig& rig)
+    {
+        return rig.board->outline(Playfield::Layer::Hint);
+    }
+
+private slots:
+
+    void theHintKeyOutlinesTheBestPlacementAndMakesPractice()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.start(Rules::Classic);
+        rig.time.beats(5);
+        type(Qt::Key_H);
+        QVERIFY(hint(rig).empty()); // The search has not run on this thread.
+        QTRY_COMPARE(hint(rig).size(), 4);
+        QVERIFY(rig.engine.game().isPractice());
+        rig.start(Rules::Classic);
+        QVERIFY(hint(rig).empty());
+        QTest::qWait(50);
+        QVERIFY(!rig.engine.game().isPractice());
+    }
+
+    void theDockListsFiveAndWorksInTheEditor()
+    {
+        const Sandbox sandbox;
+        const Rig rig;
+        rig.window.files().paste("current: I\nlevel: 18\n" + QString("XXXXXXXXX.\n").repeated(6));
+        rig.showDock("Coach");
+        auto* list = rig.named<QTreeWidget>("Best placements");
+        QTRY_COMPARE(list->topLevelItemCount(), 5);
+        QCOMPARE(list->topLevelItem(0)->text(0), "I, column 10");
+        QCOMPARE(hint(rig).at(0).x, 9);
+        list->setCurrentItem(list->topLevelItem(3));
+        QVERIFY(hint(rig).at(0).x < 9);
+    }
+
+    void mistakesAreVisitedAndRetried()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.openMovie();
+        const GameReview* review = rig.find<GameReview>();
+        rig.trigger(Action::ReviewGame);
+        rig.named<QToolButton>("Cancel")->click();
+        QVERIFY(!review->isRunning());
+        rig.trigger(Action::ReviewGame);
+        QTRY_VERIFY_WITH_TIMEOUT(review->review().has_value(), 60'000);
+        type(Qt::Key_M);
+        QVERIFY(review->current() != nullptr && review->current()->isMistake());
+        SF_CONTAINS(rig.window.findChild<QLabel*>("verdict")->text(), "It cost about");
+        const Frame mistake = rig.state().frame;
+        type(Qt::Key_Y);
+        QCOMPARE(rig.state().frame, mistake);
+        rig.time.beats(100);
+        QCOMPARE(rig.engine.game().branches().size(), 2);
+        type(Qt::Key_M);
+        QCOMPARE(rig.engine.game().current().id, BranchId::Main);
+        QVERIFY(rig.state().frame > mistake);
+    }
+
+    void theCoachPlaysEveryRuleSetUntilThePlayerTakesOver()
+    {
+        for (const Rules rules : {Rules::Classic, Rules::Casual, Rules::Modern}) {
+            const Sandbox sandbox;
+            Rig rig;
+            rig.start(rules, 18);
+            type(Qt::Key_F8);
+            QTRY_VERIFY_WITH_TIMEOUT((rig.time.beats(500), rig.state().lines >= 4), 60'000);
+            type(Qt::Key_Return);
+            QVERIFY(!rig.engine.hasPilot() && rig.engine.isLive() &&
+                    rig.engine.game().isPractice());
+        }
+    }
+};
+
+SF_TEST_MAIN(coaching_test, QApplication, CoachingTest)
+#include "coaching_test.moc"

@@ -1,0 +1,223 @@
+#include "coach/coach_pane.h"
+
+#include "coach/outlook.h"
+#include "theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QHeaderView>
+#include <QProgressBar>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace sf {
+namespace {
+QString describe(const Placement& placement)
+{
+    const Shape cells = placement.piece.cells();
+    const auto [left, right] = std::ranges::minmax(cells, {}, &Point::x);
+    const QString columns = left.x == right.x
+                                ? QObject::tr("column %1").arg(left.x + 1)
+                                : QObject::tr("columns %1–%2").arg(left.x + 1).arg(right.x + 1);
+    const QString text = QString(letterOf(placement.piece.type)) + ", " + columns;
+    return placement.usesHold ? QObject::tr("hold, then %1").arg(text) : text;
+}
+
+QIcon iconOf(Piece piece, const Theme& theme)
+{
+    constexpr double side = 12;
+    QPixmap pixmap(48, 48);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QRectF bounds;
+    for (const Point cell : piece.cells())
+        bounds |= QRectF(cell.x * side, cell.y * side, side, side);
+    painter.translate(QPointF(24, 24) - bounds.center());
+    for (const Point cell : piece.cells())
+        painter.fillRect(QRectF(cell.x * side, cell.y * side, side, side),
+                         theme.colourOf(cellOf(piece.type)));
+    painter.end();
+    return {pixmap};
+}
+
+QString gradeText(const Verdict& verdict)
+{
+    const QStringList grades{QObject::tr("Best"), QObject::tr("Good"), QObject::tr("Inaccuracy"),
+                             QObject::tr("Mistake"), QObject::tr("Blunder")};
+    return grades[static_cast<int>(verdict.grade)];
+}
+
+QString reasonText(const Verdict& verdict)
+{
+    const QString phrase = QCoreApplication::translate("Reason", phraseFor(verdict.reason));
+    return verdict.misdrop ? QObject::tr("misdrop, one tap short: %1").arg(phrase) : phrase;
+}
+} // namespace
+
+CoachPane::CoachPane(const Context& context, Hints& hints, GameReview& review)
+    : Pane(context), m_hints(hints), m_review(review),
+      m_suggestions(
+          makeTable(tr("Best placements"), {tr("Best placements"), tr("Value"), tr("Cost")})),
+      m_mistakes(makeTable(tr("Mistakes"), {tr("Mistakes"), tr("Piece"), tr("Cost")})),
+      m_summary(makeLabel({}, Role::Muted)), m_verdict(makeParagraph({}, Role::Plain)),
+      m_progress(described(new QProgressBar, tr("Progress of the review"))),
+      m_start(makeButton(context.commands[Action::ReviewGame])),
+      m_cancel(makeButton(tr("Cancel"), tr("Stop the review"))), m_reviewBox(makeReviewBox())
+{
+    m_suggestions->setMouseTracking(true);
+    m_suggestions->setIconSize({16, 16});
+    m_suggestions->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_suggestions->setFixedHeight(142);
+    m_suggestions->headerItem()->setToolTip(
+        1,
+        tr("In Classic, the points to expect from the next %1 lines or so").arg(Outlook::horizon));
+    m_suggestions->viewport()->installEventFilter(this);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(makeHeader());
+    layout->addWidget(m_suggestions);
+    layout->addWidget(m_reviewBox, 1);
+    layout->addStretch();
+
+    const auto point = [this](QTreeWidgetItem* item) {
+        if (item != nullptr)
+            m_hints.pointAt(m_suggestions->indexOfTopLevelItem(item));
+    };
+    connect(m_suggestions, &QTreeWidget::itemEntered, this, point);
+    connect(m_suggestions, &QTreeWidget::currentItemChanged, this, point);
+    connect(&hints, &Hints::changed, this, &CoachPane::listSuggestions);
+    connect(&review, &GameReview::changed, this, &CoachPane::listMistakes);
+    connect(&review, &GameReview::progressed, this, [this](int done, int total) {
+        m_progress->setMaximum(total);
+        m_progress->setValue(done);
+    });
+    listMistakes();
+}
+
+QLayout* CoachPane::makeHeader()
+{
+    auto* speed = described(new QSpinBox, tr("Tap speed"),
+                            tr("How fast the coach assumes that you can tap, in Classic"));
+    speed->setRange(CoachSettings::slowestHertz, CoachSettings::fastestHertz);
+    speed->setPrefix(tr("Taps at "));
+    speed->setSuffix(tr(" Hz"));
+    speed->setValue(context().preferences->tapSpeed);
+    speed->setKeyboardTracking(false);
+    connect(speed, &QSpinBox::valueChanged, this, [this](int hertz) {
+        context().preferences.change([&](Settings& settings) { settings.tapSpeed = hertz; });
+    });
+    return makeRow({speed, makeButton(context().commands[Action::WatchCoach])});
+}
+
+QWidget* CoachPane::makeReviewBox()
+{
+    const auto button = [this](Action action, const QString& text) {
+        return makeButton(context().commands[action], text);
+    };
+    setRole(m_start, Role::Primary);
+    m_progress->setTextVisible(false);
+    m_verdict->setObjectName("verdict");
+    m_verdict->setFixedHeight(36);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_mistakes->setMinimumHeight(40);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_start);
+    top->addWidget(m_cancel);
+    top->addWidget(m_progress, 1);
+    top->addWidget(m_summary, 1);
+    auto* box = new QWidget;
+    auto* layout = new QVBoxLayout(box);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addLayout(top);
+    layout->addWidget(m_mistakes, 1);
+    layout->addWidget(m_verdict);
+    layout->addLayout(
+        makeRow({button(Action::PreviousMistake, tr("Previous")),
+                 button(Action::NextMistake, tr("Next")), button(Action::RetryMistake, {})}));
+    const auto visit = [this](const QTreeWidgetItem* item) {
+        if (const auto& review = m_review.review())
+            m_review.visit(review->verdicts[item->data(0, Qt::UserRole).toInt()]);
+    };
+    connect(m_mistakes, &QTreeWidget::itemClicked, this, visit);
+    connect(m_mistakes, &QTreeWidget::itemActivated, this, visit);
+    connect(m_cancel, &QToolButton::clicked, &m_review, &GameReview::cancel);
+    return box;
+}
+
+void CoachPane::listSuggestions()
+{
+    if (!isVisible())
+        return;
+    m_suggestions->clear();
+    const std::vector<Suggestion>& best = m_hints.advice().best;
+    for (const Suggestion& suggestion : best) {
+        auto* item = new QTreeWidgetItem(
+            m_suggestions, {describe(suggestion.placement), formatCount(qRound64(suggestion.value)),
+                            &suggestion == best.data()
+                                ? QString()
+                                : formatCount(qRound64(best.front().value - suggestion.value))});
+        item->setIcon(0, iconOf(suggestion.placement.piece, context().theme()));
+        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+    }
+}
+
+void CoachPane::listMistakes()
+{
+    m_start->setHidden(m_review.isRunning());
+    m_summary->setHidden(m_review.isRunning());
+    m_cancel->setVisible(m_review.isRunning());
+    m_progress->setVisible(m_review.isRunning());
+    m_progress->reset();
+    m_mistakes->clear();
+    const std::optional<Review>& review = m_review.review();
+    m_summary->setText(review ? tr("%1% accuracy over %2 pieces")
+                                    .arg(review->accuracy, 0, 'f', 1)
+                                    .arg(review->verdicts.size())
+                              : tr("Grades every placement."));
+    for (int index = 0; review && index < std::ssize(review->verdicts); ++index) {
+        const Verdict& verdict = review->verdicts[index];
+        if (!verdict.isMistake())
+            continue;
+        auto* item =
+            new QTreeWidgetItem(m_mistakes, {reasonText(verdict), formatCount(verdict.number),
+                                             formatCount(qRound64(verdict.loss))});
+        item->setData(0, Qt::UserRole, index);
+        item->setToolTip(0, gradeText(verdict) + ": " + reasonText(verdict));
+        item->setForeground(2, verdict.grade == Grade::Blunder ? context().theme().danger
+                                                               : context().theme().warning);
+        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    frameChanged();
+}
+
+void CoachPane::frameChanged()
+{
+    m_reviewBox->setHidden(context().document.mode() == Mode::Edit);
+    const Verdict* verdict = m_review.current();
+    if (verdict == nullptr)
+        m_verdict->clear();
+    else if (verdict->grade == Grade::Best)
+        m_verdict->setText(tr("Piece %1 went to the best place.").arg(verdict->number));
+    else
+        m_verdict->setText(tr("Piece %1: %2 (%3). It cost about %4.")
+                               .arg(formatCount(verdict->number), gradeText(*verdict),
+                                    reasonText(*verdict), formatCount(qRound64(verdict->loss))));
+}
+
+void CoachPane::showEvent(QShowEvent* event)
+{
+    Pane::showEvent(event);
+    m_hints.setListed(true);
+}
+
+void CoachPane::hideEvent(QHideEvent* /*event*/)
+{
+    m_hints.setListed(false);
+}
+
+bool CoachPane::eventFilter(QObject* /*target*/, QEvent* event)
+{
+    if (event->type() == QEvent::Leave)
+        m_hints.pointAt(std::nullopt);
+    return false;
+}
+} // namespace sf

@@ -1,0 +1,127 @@
+#include "coach/hints.h"
+
+namespace sf {
+Hints::Hints(const Context& context, CoachService& coach, Playfield* playfield,
+             std::function<bool()> leaveEditor)
+    : QObject(playfield), m_context(context), m_coach(coach), m_playfield(playfield),
+      m_leaveEditor(std::move(leaveEditor))
+{
+    const Commands& commands = context.commands;
+    commands[Action::Hint]->setCheckable(true);
+    commands.on(Action::Hint, this, [this] { ask(); });
+    commands.on(Action::WatchCoach, this, [this] { toggleAutoplay(); });
+    // While the game runs, a frame on which nothing moves is not worth a new search.
+    const auto running = [this] {
+        return m_context.engine.status() != GameEngine::Status::Stopped;
+    };
+    connect(&context.engine, &GameEngine::boardChanged, this, [this, running] {
+        if (running())
+            ask();
+    });
+    connect(&context.engine, &GameEngine::tick, this, [this, running] {
+        if (!running())
+            ask();
+    });
+    connect(&context.document, &Document::modeChanged, this, &Hints::ask);
+    connect(&context.document, &Document::draftChanged, this, &Hints::ask);
+    // A hint left on would quietly make the next game practice.
+    connect(&context.document, &Document::aboutToReplace, this, [this] {
+        if (m_context.document.mode() != Mode::Edit)
+            m_context.commands[Action::Hint]->setChecked(false);
+    });
+    const auto followSettings = [this] {
+        m_coach.setSettings({m_context.preferences->tapSpeed});
+        ask();
+    };
+    connect(&context.preferences, &Preferences::changed, this, followSettings);
+    followSettings();
+}
+
+void Hints::setListed(bool listed)
+{
+    m_listed = listed;
+    m_pointed.reset();
+    ask();
+}
+
+void Hints::ask()
+{
+    m_coach.cancel(CoachService::Job::Hint);
+    if (!m_listed && !hintIsOn()) {
+        if (!m_advice.best.empty())
+            take({});
+        return;
+    }
+    GameState state = m_context.engine.state();
+    Question question{.count = 5};
+    const bool editing = m_context.document.mode() == Mode::Edit;
+    if (editing) {
+        const Draft& draft = m_context.document.draft();
+        state = startGame(draft.setup);
+        applyPosition(state, draft.position);
+        question.nextIsKnown = draft.position.knownPreviews() > 0;
+        if (draft.position.current == Tetromino::None && draft.position.queue.empty()) {
+            take({});
+            return;
+        }
+    }
+    if (std::exchange(m_advisedBoard, state.memory) != state.memory)
+        take({});
+    const bool aboutTheGame = !editing || m_context.document.draft().origin;
+    m_coach.advise(CoachService::Job::Hint, state, question,
+                   [this, aboutTheGame](const Advice& advice) {
+                       if (aboutTheGame && !m_context.engine.timeline().lastState().ended())
+                           m_context.engine.markPractice();
+                       take(advice);
+                   });
+}
+
+void Hints::take(const Advice& advice)
+{
+    m_advice = advice;
+    pointAt(m_pointed);
+    emit changed();
+}
+
+void Hints::pointAt(std::optional<std::size_t> rank)
+{
+    m_pointed = rank;
+    const std::size_t shown = rank.value_or(0);
+    m_playfield->setOutline(Playfield::Layer::Hint,
+                            shown < m_advice.best.size()
+                                ? cellsOf(m_advice.best[shown].placement.piece)
+                                : std::vector<Point>());
+}
+
+void Hints::toggleAutoplay()
+{
+    GameEngine& engine = m_context.engine;
+    if (engine.hasPilot()) {
+        engine.playAfterCountdown();
+        return;
+    }
+    if (m_context.document.mode() == Mode::Edit && !m_leaveEditor())
+        return;
+    m_coach.cancel(CoachService::Job::Play);
+    m_plan.clear();
+    m_planning = false;
+    engine.play([this](const GameState& state) { return pilot(state); });
+}
+
+std::optional<Buttons> Hints::pilot(const GameState& state)
+{
+    if (const Frame index = state.frame - m_planStart; index >= 0 && index < std::ssize(m_plan))
+        return m_plan[index];
+    if (!isSteerable(state))
+        return Buttons();
+    if (!std::exchange(m_planning, true))
+        m_coach.advise(CoachService::Job::Play, state, {},
+                       [this, frame = state.frame](const Advice& advice) {
+                           m_plan = advice.best.empty() ? std::vector<Buttons>(1)
+                                                        : advice.best.front().buttons;
+                           m_planStart = frame;
+                           m_planning = false;
+                       });
+    return std::nullopt;
+}
+} // namespace sf
