@@ -17,7 +17,8 @@ stackframe_layer(qt sf_storage)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Without contraction the coach's sums round alike on every processor.
-    target_compile_options(sf_coach PRIVATE -ffp-contract=off -fno-math-errno $<$<CONFIG:Release>:-O3>)
+    target_compile_options(sf_coach PRIVATE -ffp-contract=off -fno-math-errno
+                           -Wno-psabi $<$<CONFIG:Release>:-O3>)
 endif()
 set_target_properties(sf_qt PROPERTIES AUTOMOC ON)
 stackframe_precompile(sf_formats <QtCore>)

@@ -9,11 +9,6 @@ namespace {
 using Word = std::uint64_t;
 using Columns = std::array<Word, srs::columns>;
 
-constexpr Word lifted(Word word, int rows)
-{
-    return rows >= 0 ? word << rows : word >> -rows;
-}
-
 /// Calls `body` with each number below `Count` as a compile-time constant.
 template <int Count, typename Body>
 void unrolled(Body body)
@@ -23,143 +18,196 @@ void unrolled(Body body)
     }(std::make_integer_sequence<int, Count>());
 }
 
-/// Floods all places of one piece at once: a word of rows for each turn and column of its anchor.
-template <Tetromino Type>
+/// Up to this height, sixteen rows hold the stack and a piece that moves freely above it.
+constexpr int lowStack = 11;
+constexpr int laneTotal = 16;
+/// The lane of column 0. An I's anchor can lie outside the field.
+constexpr int firstLane = 2;
+
+/// A set of places: a lane for each column and a bit for each row. With 16 rows, which is enough
+/// for a low stack, it is one vector register.
+template <typename Rows>
+struct Plane {
+    using Vector [[gnu::vector_size(laneTotal * sizeof(Rows))]] = Rows;
+    Vector lanes{};
+
+    Plane operator&(const Plane& other) const { return {lanes & other.lanes}; }
+
+    Plane operator|(const Plane& other) const { return {lanes | other.lanes}; }
+
+    Plane without(const Plane& other) const { return {lanes & ~other.lanes}; }
+
+    auto words() const
+    {
+        return std::bit_cast<std::array<Word, laneTotal * sizeof(Rows) / sizeof(Word)>>(lanes);
+    }
+
+    bool empty() const
+    {
+        Word any = 0;
+        for (const Word word : words())
+            any |= word;
+        return any == 0;
+    }
+
+    int count() const
+    {
+        int total = 0;
+        for (const Word word : words())
+            total += std::popcount(word);
+        return total;
+    }
+
+    template <int Right, int Up>
+    Plane moved() const
+    {
+        Plane result = *this;
+        if constexpr (Up >= 0)
+            result.lanes <<= Up;
+        else
+            result.lanes >>= -Up;
+        // A rotation will do, since what wraps round lands outside the field.
+        [&]<int... Lane>(std::integer_sequence<int, Lane...>) {
+            result.lanes = __builtin_shufflevector(result.lanes, result.lanes,
+                                                   ((Lane - Right) & (laneTotal - 1))...);
+        }(std::make_integer_sequence<int, laneTotal>());
+        return result;
+    }
+
+    /// With every place that can be reached by falling through `open`.
+    Plane fallenThrough(Plane open) const
+    {
+        Plane result = *this;
+        unrolled<std::countr_zero(8 * sizeof(Rows))>([&](auto doubling) {
+            result = result | (open & result.template moved<0, -(1 << doubling)>());
+            open = open & open.template moved<0, -(1 << doubling)>();
+        });
+        return result;
+    }
+};
+
+/// Floods all places of one piece at once, with a plane for each of its turns.
+template <Tetromino Type, typename Rows>
 class SrsFlood {
 public:
     SrsFlood(const Columns& board, Piece start)
     {
-        findFits(board);
-        seed(board, start);
+        Places free;
+        for (int x = 0; x < srs::columns; ++x)
+            free.lanes[firstLane + x] = static_cast<Rows>(~board[x] & ((Word{1} << srs::rows) - 1));
+        unrolled<turns>([&](auto turn) {
+            constexpr Shape cells = shapeOf(ShapeSet::Srs, Type, turn);
+            m_fits[turn] = free.template moved<-cells[0].x, cells[0].y>() &
+                           free.template moved<-cells[1].x, cells[1].y>() &
+                           free.template moved<-cells[2].x, cells[2].y>() &
+                           free.template moved<-cells[3].x, cells[3].y>();
+        });
+        seed(start);
         while (anyRestingPlaceMissing() && spread()) {
         }
     }
 
-    /// Calls `visit(turn, x, rows)` so that each set of four cells comes up once.
+    /// Calls `visit(turn, places)` so that each set of four cells comes up once.
     template <typename Visit>
-    void forEachColumn(Visit visit) const
+    void forEachTurn(Visit visit) const
     {
+        constexpr int distinctTurns = boxOf(ShapeSet::Cartridge, Type).turns;
         unrolled<distinctTurns>([&](auto turn) {
-            // S, Z and I cover the same cells after a half turn, from a neighbouring anchor.
-            constexpr Point own = shapeOf(ShapeSet::Srs, Type, turn)[0];
-            constexpr Point twin = shapeOf(ShapeSet::Srs, Type, (turn + 2) % 4)[0];
-            for (int x = firstAnchor; x < endAnchor; ++x) {
-                Word rows = resting(turn, x);
-                if constexpr (distinctTurns == 2)
-                    rows |= lifted(resting(turn + 2, x + own.x - twin.x), own.y - twin.y);
-                visit(turn, x - margin, rows);
+            Places places = resting(turn) & m_reached[turn];
+            if constexpr (distinctTurns == 2) {
+                // S, Z and I cover the same cells after a half turn, from a neighbouring anchor.
+                constexpr Point own = shapeOf(ShapeSet::Srs, Type, turn)[0];
+                constexpr Point twin = shapeOf(ShapeSet::Srs, Type, turn + 2)[0];
+                places = places | (resting(turn + 2) & m_reached[turn + 2])
+                                      .template moved<twin.x - own.x, own.y - twin.y>();
             }
+            visit(turn, places);
         });
     }
 
 private:
+    using Places = Plane<Rows>;
     static constexpr int turns = Type == Tetromino::O ? 1 : 4;
-    static constexpr int distinctTurns = boxOf(ShapeSet::Cartridge, Type).turns;
-    /// Empty columns on both sides spare every bounds check.
-    static constexpr int margin = 3;
-    static constexpr int firstAnchor = Type == Tetromino::I ? margin - 1 : margin;
-    static constexpr int endAnchor = margin + srs::columns;
-    using Lanes = std::array<Word, srs::columns + 2 * margin>;
 
-    Word resting(int turn, int x) const { return m_reached[turn][x] & ~(m_fits[turn][x] << 1); }
-
-    void findFits(const Columns& board)
+    Places resting(int turn) const
     {
-        Lanes free{};
-        for (int x = 0; x < srs::columns; ++x)
-            free[margin + x] = ~board[x] & ((Word{1} << srs::rows) - 1);
-        unrolled<turns>([&](auto turn) {
-            constexpr Shape cells = shapeOf(ShapeSet::Srs, Type, turn);
-            for (int x = firstAnchor; x < endAnchor; ++x)
-                m_fits[turn][x] = lifted(free[x + cells[0].x], cells[0].y) &
-                                  lifted(free[x + cells[1].x], cells[1].y) &
-                                  lifted(free[x + cells[2].x], cells[2].y) &
-                                  lifted(free[x + cells[3].x], cells[3].y);
-        });
+        return m_fits[turn].without(m_fits[turn].template moved<0, 1>());
     }
 
-    void seed(const Columns& board, Piece start)
+    void seed(Piece start)
     {
-        const int startRow = srs::flipped(start.y);
-        Word filled = 0;
-        for (const Word column : board)
-            filled |= column;
-        if (static_cast<int>(std::bit_width(filled)) + 5 > startRow) {
-            const int turn = start.turn % turns;
-            m_reached[turn][margin + start.x] = m_fits[turn][margin + start.x] & Word{1}
-                                                                                     << startRow;
-            return;
-        }
-        // Over a low stack the piece is free to go anywhere, and so to drop from anywhere.
-        const Word belowStart = (Word{1} << startRow) - 1;
-        for (int turn = 0; turn < turns; ++turn)
-            for (int x = firstAnchor; x < endAnchor; ++x)
-                m_reached[turn][x] =
-                    m_fits[turn][x] & ~Word{0} << std::bit_width(~m_fits[turn][x] & belowStart);
+        unrolled<turns>([&](auto turn) {
+            Places places;
+            // Over a low stack the piece is free to go anywhere, and so to drop from anywhere.
+            if constexpr (sizeof(Rows) < sizeof(Word))
+                places.lanes += Rows{1 << (lowStack + 2)};
+            else if (turn == start.turn % turns)
+                places.lanes[firstLane + start.x] = Word{1} << srs::flipped(start.y);
+            m_reached[turn] = (places & m_fits[turn]).fallenThrough(m_fits[turn]);
+        });
     }
 
     bool anyRestingPlaceMissing() const
     {
-        Word missing = 0;
-        for (int turn = 0; turn < turns; ++turn)
-            for (int x = firstAnchor; x < endAnchor; ++x)
-                missing |= m_fits[turn][x] & ~(m_fits[turn][x] << 1) & ~m_reached[turn][x];
-        return missing != 0;
+        Places missing;
+        unrolled<turns>(
+            [&](auto turn) { missing = missing | resting(turn).without(m_reached[turn]); });
+        return !missing.empty();
     }
 
-    /// The rows of column `x` that a turn out of state `From` leads to.
+    /// The places that a turn out of state `From` leads to.
     template <int From, Turn Way>
-    Word kickedInto(int x) const
+    Places kicked() const
     {
         constexpr srs::Kicks kicks = srs::kicksOf(Type, From, Way);
-        const Lanes& fits = m_fits[(From + static_cast<int>(Way)) & 3];
-        Word arrivals = 0;
+        const Places& fits = m_fits[(From + static_cast<int>(Way)) & 3];
+        Places untried = m_reached[From];
+        Places arrivals;
         unrolled<5>([&](auto test) {
-            const int source = x - kicks[test].x;
-            Word candidates = m_reached[From][source];
-            if (candidates == 0)
-                return;
-            unrolled<test>([&](auto earlier) {
-                candidates &= ~lifted(fits[source + kicks[earlier].x], -kicks[earlier].y);
-            });
-            arrivals |= lifted(candidates, kicks[test].y);
+            arrivals = arrivals | untried.template moved<kicks[test].x, kicks[test].y>();
+            untried = untried.without(fits.template moved<-kicks[test].x, -kicks[test].y>());
         });
-        return arrivals;
+        return arrivals & fits;
     }
 
-    /// Only columns with a place still to be reached are worked on. Returns whether any was found.
+    /// Returns whether any new place was found.
     bool spread()
     {
-        bool grew = false;
+        Places found;
         unrolled<turns>([&](auto turn) {
-            Lanes& reached = m_reached[turn];
-            for (int x = firstAnchor; x < endAnchor; ++x) {
-                const Word missing = m_fits[turn][x] & ~reached[x];
-                if (missing == 0)
-                    continue;
-                Word found = missing & (reached[x - 1] | reached[x + 1] | reached[x] >> 1);
-                if constexpr (turns == 4)
-                    if (found != missing)
-                        found |= missing & (kickedInto<(turn + 3) % 4, Turn::Clockwise>(x) |
-                                            kickedInto<(turn + 1) % 4, Turn::Anticlockwise>(x));
-                grew = grew || found != 0;
-                for (; found != 0; found = found >> 1 & missing)
-                    reached[x] |= found;
-            }
+            const Places before = m_reached[turn];
+            Places places =
+                before |
+                ((before.template moved<1, 0>() | before.template moved<-1, 0>()) & m_fits[turn]);
+            if constexpr (turns == 4)
+                places = places | kicked<(turn + 3) % 4, Turn::Clockwise>() |
+                         kicked<(turn + 1) % 4, Turn::Anticlockwise>();
+            m_reached[turn] = places.fallenThrough(m_fits[turn]);
+            found = found | places.without(before);
         });
-        return grew;
+        return !found.empty();
     }
 
-    std::array<Lanes, turns> m_fits{};
-    std::array<Lanes, turns> m_reached{};
+    std::array<Places, turns> m_fits;
+    std::array<Places, turns> m_reached;
 };
 
 template <typename Visit>
-void flood(const Columns& board, Piece start, Visit visit)
+void flood(const Columns& board, Piece start, Instructions instructions, Visit visit)
 {
+    Word filled = 0;
+    for (const Word column : board)
+        filled |= column;
+    const bool low = filled >> lowStack == 0 && srs::flipped(start.y) >= lowStack + 4;
     unrolled<tetrominoCount>([&](auto index) {
-        if (start.type == tetrominoes[index])
-            SrsFlood<tetrominoes[index]>(board, start).forEachColumn(visit);
+        constexpr Tetromino type = tetrominoes[index];
+        if (start.type != type)
+            return;
+        if (low)
+            runWith(instructions,
+                    [&] { SrsFlood<type, std::uint16_t>(board, start).forEachTurn(visit); });
+        else
+            SrsFlood<type, Word>(board, start).forEachTurn(visit);
     });
 }
 
@@ -176,12 +224,12 @@ void listPlacements(const Columns& board, Piece start, Instructions instructions
                     std::vector<Piece>& pieces)
 {
     pieces.clear();
-    runWith(instructions, [&] {
-        flood(board, start, [&](int turn, int x, Word rows) {
-            for (; rows != 0; rows &= rows - 1)
-                pieces.push_back(Piece::at(start.type, ShapeSet::Srs, turn,
-                                           {x, srs::flipped(std::countr_zero(rows))}));
-        });
+    flood(board, start, instructions, [&](int turn, const auto& places) {
+        for (int lane = 0; lane < laneTotal; ++lane)
+            for (Word rows = places.lanes[lane]; rows != 0; rows &= rows - 1)
+                pieces.push_back(
+                    Piece::at(start.type, ShapeSet::Srs, turn,
+                              {lane - firstLane, srs::flipped(std::countr_zero(rows))}));
     });
 }
 
@@ -213,10 +261,8 @@ public:
         const Piece start = Piece::at(m_queue[ply], ShapeSet::Srs, 0, {4, srs::flipped(19)});
         std::uint64_t nodes = 0;
         if (ply + 1 == m_queue.size()) {
-            runWith(m_instructions, [&] {
-                flood(board, start,
-                      [&](int /*turn*/, int /*x*/, Word rows) { nodes += std::popcount(rows); });
-            });
+            flood(board, start, m_instructions,
+                  [&](int /*turn*/, const auto& places) { nodes += places.count(); });
             return nodes;
         }
         listPlacements(board, start, m_instructions, m_placements[ply]);

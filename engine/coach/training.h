@@ -7,7 +7,7 @@
 namespace sf {
 struct TrainingPlan {
     std::uint64_t seed = 1'000'000;
-    std::int64_t moves = 200'000'000;
+    std::int64_t moves = 100'000'000;
 };
 
 /// Averages since the last report.

@@ -139,6 +139,9 @@ void GameEngine::seekPreviousPiece()
 
 void GameEngine::onBeat()
 {
+    emit aboutToTick();
+    if (m_status == Status::Stopped)
+        return;
     if (m_status == Status::Playing)
         playFrame();
     else if (m_status == Status::Replaying)

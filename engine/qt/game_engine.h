@@ -83,6 +83,8 @@ signals:
     /// Another frame is on show. `events` is empty unless the game ran forwards into it.
     void tick(sf::Events events);
     void boardChanged();
+    /// A frame is due: the last moment for devices that are polled to report their buttons.
+    void aboutToTick();
     /// The status, or the countdown's number, has changed.
     void statusChanged();
     /// The game has changed, other than by gaining a frame.

@@ -17,6 +17,7 @@
 #include "session/new_games.h"
 #include "storage/files.h"
 #include "theme/widgets.h"
+#include "window/devices.h"
 #include "window/dock_area.h"
 #include "window/menus.h"
 #include "window/notice_bar.h"
@@ -48,6 +49,7 @@ MainWindow::MainWindow()
     addDocks();
     connectNotices();
     connectCommands();
+    new Devices(m_context, *m_input, m_input);
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/stackframe.png"));
     if (!restoreGeometry(m_preferences->geometry))

@@ -63,7 +63,8 @@ private slots:
         checkFolder(referenceData("classic/published"));
         const Outcome uncapped =
             runCli({"trace", referenceData("classic/published/tasvideos_1596m.fm2"), "--uncapped"});
-        QCOMPARE(uncapped.out.trimmed().split('\n').last().split('\t')[7], "1017800");
+        QCOMPARE(uncapped.out.mid(uncapped.out.indexOf("\n11515\t")).left(100).split('\t').value(7),
+                 "1017800");
     }
 
     void readsMoviesAsPeopleSaveThem_data()

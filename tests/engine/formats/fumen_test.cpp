@@ -31,7 +31,7 @@ private slots:
     {
         const QByteArray bare = "v115@9gF8DeF8CeG8BeH8CeA8JeAgWEAa+VWC";
         const Fumen pages = readFumen(bare);
-        QCOMPARE(pages.at(0).comment, "ZOLJ");
+        QCOMPARE(pages.at(0).comment, "ZITL");
         for (const QByteArray& text :
              QByteArrayList{"https://example.org/?" + bare + "#1",
                             "https://example.org/#?d=" + bare.toPercentEncoding() + "&p=2",

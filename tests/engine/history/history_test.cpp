@@ -100,7 +100,9 @@ private slots:
         QCOMPARE(found("frame == 500 or frame == 600 and frame < 0"), std::vector{500});
         QCOMPARE(found("(frame==500||frame==0x258)&&not frame<550"), std::vector{600});
         QCOMPARE(found("drop == -96 and piece == o and next == piece"), std::vector{427});
-        QCOMPARE(found("phase == score and score >= 0").size(), movesOf(m_movie.timeline()).size());
+        // After a line clear, the score phase begins and ends within one frame.
+        QCOMPARE(found("phase == score and score >= 0").size(),
+                 movesOf(m_movie.timeline()).size() - clears.size());
     }
 
     void readyMadeFieldsSeeNewHolesAndLostDas()

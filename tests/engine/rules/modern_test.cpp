@@ -178,7 +178,10 @@ private slots:
         }
         GameState ultra = with({}, "");
         ultra.setup.modern.goal = Goal::Ultra;
-        QCOMPARE(runUntil(ultra, Event::Ended), 7200);
+        hold(ultra, {}, 4000);
+        ultra.memory.clear();
+        QCOMPARE(runUntil(ultra, Event::Ended), 3200);
+        QCOMPARE(ultra.phase, Phase::Won);
     }
 
     void perftMatchesEveryKnownCount()

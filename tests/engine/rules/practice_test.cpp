@@ -74,8 +74,10 @@ private slots:
         }
         QCOMPARE(state.tally.tapSpeed, 120);
         QCOMPARE(state.tally.presses, 3);
-        state = stateWith(setupOf(Rules::Casual), QStringList(5, "XXXXX.XXXX"), "IIOT");
-        tap(state, Button::HardDrop, 2);
+        state = stateWith(setupOf(Rules::Casual), QStringList(5, "XXXXX.XXXX"), "II");
+        tap(state, Button::HardDrop);
+        state.next[0] = Tetromino::O;
+        tap(state, Button::HardDrop);
         QCOMPARE(state.tally.tetrises, 1);
         QCOMPARE(state.tally.burn, 1);
         QCOMPARE(state.tally.drought, 1);

@@ -137,7 +137,7 @@ private slots:
             sendKey(QEvent::KeyPress, key, code);
             sendKey(QEvent::KeyPress, Qt::Key_4, 13);
             rig.time.beats(1);
-            QVERIFY(rig.state().held == infoOf(action).button);
+            QCOMPARE(rig.state().held.bits(), infoOf(action).button.bits());
             sendKey(QEvent::KeyRelease, key, code);
         }
     }

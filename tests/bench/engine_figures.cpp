@@ -1,0 +1,137 @@
+#include "bench/bench.h"
+#include "coach/review.h"
+#include "coach/self_play.h"
+#include "coach/srs_search.h"
+#include "coach/tidiness.h"
+#include "formats/recording.h"
+#include "history/condition.h"
+#include "history/input_edits.h"
+#include "storage/weights.h"
+
+#include <cstdio>
+
+namespace sf::bench {
+namespace {
+void playTidily(Timeline& timeline)
+{
+    const GameState& state = timeline.lastState();
+    const Choices choices(state, 3);
+    const auto worth = [&](const Placement& placement) {
+        BitBoard board(state.memory);
+        board.place(placement.piece);
+        return tidiness(board) + 4.0F * placement.piece.y;
+    };
+    const auto best = std::ranges::max_element(choices.placements(), {}, worth);
+    if (best == choices.placements().end())
+        qFatal("the long game has topped out");
+    for (const Buttons buttons : choices.buttonsFor(best - choices.placements().begin()))
+        timeline.append(buttons);
+    while (state.phase != Phase::Fall && !state.ended())
+        timeline.append({});
+}
+
+void measureReplay(const QString& name, const Timeline& timeline)
+{
+    const Log log = timeline.logFrom(timeline.first() + 1);
+    const double seconds = medianSeconds(9, [&] {
+        GameState state = startGame(timeline.setup());
+        for (const Buttons buttons : log.buttons)
+            step(state, buttons);
+        if (state != timeline.lastState())
+            qFatal("the replay has diverged");
+    });
+    report(name + " replay", static_cast<double>(log.buttons.size()) / seconds / 1e6,
+           "million frames a second");
+}
+
+void measureHistory(const QString& name, const Game& game)
+{
+    const QByteArray recording = writeRecording(game);
+    report(name + ": history", static_cast<double>(game.timeline().bytesUsed()) / 1e6, "MB");
+    report(name + ": recording", static_cast<double>(recording.size()) / 1e3, "KB");
+    report(name + ": open", 1e3 * medianSeconds(5, [&] { readRecording(recording); }), "ms");
+    const Condition condition =
+        Condition::parse("holes > 0 and piece == T or height > 12", game.setup().rules);
+    report(name + ": search", 1e3 * medianSeconds(5, [&] { condition.framesIn(game.timeline()); }),
+           "ms");
+    // A button that does nothing keeps the game alive, so all of it is recomputed.
+    const Frame early = game.timeline().first() + 1;
+    report(name + ": recompute after an edit at the start",
+           1e3 * medianSeconds(5,
+                               [&] {
+                                   Game copy = game;
+                                   setButton(copy, early, early, Button::Select, true);
+                               }),
+           "ms");
+}
+
+void measureSeeks(const Timeline& timeline)
+{
+    Random random{1};
+    std::vector<double> times(100'000);
+    for (double& time : times) {
+        const Frame frame = random.below(timeline.last());
+        time = secondsOf([&] { timeline.at(frame); });
+    }
+    report("Seek in ten hours, 99th percentile", 1e6 * percentile(times, 0.99), "us");
+}
+} // namespace
+
+Game longGame(Rules rules, double hours)
+{
+    Setup setup = test::setupOf(rules, rules == Rules::Classic ? 18 : 1);
+    setup.drills = Drill::FixedLevel;
+    setup.modern.goal = Goal::Endless;
+    Game game = Game::fresh(setup);
+    Timeline& timeline = game.timeline();
+    while (secondsPlayed(setup, timeline.last()) < 3600 * hours) {
+        while (rules == Rules::Modern &&
+               timeline.last() < 24 * (timeline.lastState().tally.pieces - 1))
+            timeline.append({});
+        playTidily(timeline);
+    }
+    return game;
+}
+
+void measureEngine()
+{
+    const Game hour = longGame(Rules::Classic, 1);
+    const Game tenHours = longGame(Rules::Classic, 10);
+    const Game modern = longGame(Rules::Modern, 1);
+    measureReplay("Classic", hour.timeline());
+    measureReplay("Modern", modern.timeline());
+    measureSeeks(tenHours.timeline());
+    measureHistory("One hour of Classic", hour);
+    measureHistory("Ten hours of Classic", tenHours);
+    measureHistory("One hour of Modern", modern);
+
+    constexpr std::uint64_t nodes = 67'002'200;
+    const double seconds = medianSeconds(5, [] {
+        if (perft(Memory(srs::boardSize), parseQueue("IOLJSZ")) != nodes)
+            qFatal("perft has miscounted");
+    });
+    report("Perft of IOLJSZ", nodes / seconds / 1e6, "million nodes a second");
+
+    const auto network = shippedNetwork();
+    const Game game = playBenchmark(*network, 12, 1).game;
+    report(QString("Review of a %1-line game, on all cores").arg(game.timeline().lastState().lines),
+           medianSeconds(3,
+                         [&] {
+                             reviewGame(game.timeline(), Coach(*network, {}),
+                                        [](int, int) { return true; });
+                         }),
+           "s");
+}
+
+void measureCoach()
+{
+    for (const char* hertz : {"12", "20"}) {
+        QProcess games;
+        games.setStandardOutputFile(QProcess::nullDevice());
+        games.start(PROGRAM_FOLDER "/stackframe-cli",
+                    {"selfplay", "--games", "300", "--tap", hertz});
+        games.waitForFinished(-1);
+        std::printf("%s Hz, %s", hertz, games.readAllStandardError().constData());
+    }
+}
+} // namespace sf::bench

@@ -1,0 +1,201 @@
+#include "debugger/piano_roll.h"
+#include "history/history_slider.h"
+#include "storage/library.h"
+#include "ui/rig.h"
+
+#include <QAbstractItemView>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QToolButton>
+using namespace sf;
+using namespace sf::test;
+
+namespace {
+/// Does anything that a user can, in no sensible order.
+class Monkey {
+public:
+    Monkey(Rig& rig, std::uint64_t seed) : m_rig(rig), m_random{seed}
+    {
+        QObject::connect(&m_answerer, &QTimer::timeout, [this] { answer(); });
+        m_answerer.start(0);
+    }
+
+    void act()
+    {
+        const int roll = m_random.below(100);
+        if (roll < 35)
+            command();
+        else if (roll < 50)
+            key();
+        else if (roll < 65)
+            m_rig.time.beats(m_random.below(150));
+        else if (roll < 90)
+            mouse();
+        else if (roll < 94)
+            m_rig.showDock(
+                pick(QStringList{"Memory", "Inputs", "Branches", "Breaks", "Coach", "Editor"}));
+        else
+            other();
+        if (!m_rig.window.isActiveWindow())
+            m_rig.window.activateWindow();
+        QCoreApplication::processEvents();
+    }
+
+private:
+    template <typename Item>
+    Item pick(const QList<Item>& items)
+    {
+        return items[m_random.below(static_cast<int>(items.size()))];
+    }
+
+    template <typename Widget>
+    Widget* anyVisible()
+    {
+        QList<Widget*> widgets = m_rig.window.findChildren<Widget*>();
+        widgets.removeIf(
+            [](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+        return widgets.isEmpty() ? nullptr : pick(widgets);
+    }
+
+    void command()
+    {
+        const auto action = static_cast<Action>(m_random.below(static_cast<int>(Action::Quit)));
+        if (infoOf(action).kind != ActionInfo::Kind::Held && action != Action::FullScreen)
+            m_rig.trigger(action);
+    }
+
+    void key()
+    {
+        sendKey(m_random.below(3) == 0 ? QEvent::KeyRelease : QEvent::KeyPress,
+                pick<int>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Down, Qt::Key_Up, Qt::Key_Space,
+                           Qt::Key_C, Qt::Key_Z, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Escape}));
+    }
+
+    void mouse()
+    {
+        QWidget* widget = pick<QWidget*>({m_rig.board, m_rig.board, m_rig.find<HistorySlider>(),
+                                          anyVisible<QAbstractScrollArea>(), anyVisible<QWidget>(),
+                                          anyVisible<QToolButton>()});
+        if (const auto* area = qobject_cast<QAbstractScrollArea*>(widget))
+            widget = area->viewport();
+        const auto* button = qobject_cast<QToolButton*>(widget);
+        if (widget == nullptr || widget->inherits("QMenuBar") || widget->inherits("QComboBox") ||
+            widget->inherits("QDockWidget") || widget->objectName() == "dockGrip" ||
+            (button != nullptr && button->menu() != nullptr))
+            return;
+        const auto place = [&] {
+            return QPointF(m_random.below(widget->width()), m_random.below(widget->height()));
+        };
+        drag(widget,
+             m_random.below(2) == 0 ? QList{place()} : QList{place(), place(), place() * 1.5});
+    }
+
+    void other()
+    {
+        switch (m_random.below(7)) {
+        case 0:
+            m_rig.start(static_cast<Rules>(m_random.below(3)), 1 + m_random.below(19));
+            break;
+        case 1:
+            m_rig.window.files().open(
+                pick(QDir(":/drills").entryInfoList() + QDir(":/samples").entryInfoList())
+                    .filePath());
+            break;
+        case 2:
+            m_rig.window.resize(700 + m_random.below(900), 500 + m_random.below(500));
+            break;
+        case 3:
+            QGuiApplication::clipboard()->setText(
+                pick(QStringList{"<b>rubbish", "rules: casual\ncolumns: 16\nrows: 32",
+                                 "rules: casual\ncolumns: 4\nrows: 8\nXX.X", "v115@vhAAgH"}));
+            break;
+        case 4:
+            if (auto* box = anyVisible<QComboBox>())
+                box->setCurrentIndex(m_random.below(box->count()));
+            break;
+        case 5:
+            if (auto* line = anyVisible<QLineEdit>()) {
+                line->selectAll();
+                QTest::keyClicks(line, pick(QStringList{"holes > 2", "TIO", "(x", "17"}));
+            }
+            break;
+        default:
+            m_rig.context.preferences.change([&](Settings& settings) {
+                settings.options = Options::fromBits(m_random.below(512));
+                settings.theme = static_cast<ThemeId>(m_random.below(3));
+            });
+        }
+    }
+
+    void answer()
+    {
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr)
+            return;
+        for (QComboBox* box : dialog->findChildren<QComboBox*>())
+            if (!dialog->inherits("QFileDialog"))
+                box->setCurrentIndex(m_random.below(box->count()));
+        if (const auto* question = qobject_cast<QMessageBox*>(dialog))
+            question->button(QMessageBox::Discard)->click();
+        else
+            dialog->done(dialog->inherits("QFileDialog") || dialog->windowTitle() == "Current keys"
+                             ? QDialog::Rejected
+                             : m_random.below(2));
+    }
+
+    Rig& m_rig;
+    Random m_random;
+    QTimer m_answerer;
+};
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+private slots:
+
+    void thousandsOfRandomActionsLoseNoGame_data()
+    {
+        QTest::addColumn<int>("seed");
+        const int first = qEnvironmentVariableIntValue("MONKEY_SEED");
+        for (int seed = first; seed < first + 3; ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
+    void thousandsOfRandomActionsLoseNoGame()
+    {
+        QFETCH(int, seed);
+        // The offscreen platform remarks on what it cannot do; any other warning is a fault.
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        const Sandbox sandbox;
+        Rig rig;
+        std::vector<GameState> played;
+        const auto note = [&] {
+            if (rig.document.isModified())
+                played.push_back(rig.engine.timeline().lastState());
+        };
+        connect(&rig.document, &Document::aboutToReplace, this, note);
+        Monkey monkey(rig, seed);
+        for (int action = 0; action < 1500; ++action)
+            monkey.act();
+        QVERIFY(rig.window.close());
+        note();
+
+        QVERIFY(played.size() > 5);
+        Library library(Library::defaultPath());
+        for (const LibraryEntry& entry : library.entries()) {
+            const LoadedGame loaded = library.load(entry.id).first;
+            QCOMPARE(loaded.warnings, QStringList());
+            std::erase(played, loaded.game.timeline().lastState());
+        }
+        QCOMPARE(played.size(), 0);
+    }
+};
+
+SF_TEST_MAIN(monkey_test, QApplication, MonkeyTest)
+#include "monkey_test.moc"

@@ -1,0 +1,87 @@
+#include "sound/effects.h"
+
+#include <bit>
+#include <cmath>
+#include <numbers>
+
+namespace sf {
+namespace {
+struct Note {
+    int pitch; ///< MIDI: 69 is A at 440 Hz.
+    double start;
+    double seconds;
+    double loudness;
+};
+
+std::vector<Note> arpeggio(std::initializer_list<int> pitches, double gap, double seconds,
+                           double loudness)
+{
+    std::vector<Note> notes;
+    for (const int pitch : pitches)
+        notes.push_back({pitch, gap * static_cast<double>(notes.size()), seconds, loudness});
+    return notes;
+}
+
+/// All in C major, so that effects which overlap agree.
+std::vector<Note> notesOf(Effect effect)
+{
+    switch (effect) {
+    case Effect::Move:
+        return {{72, 0, 0.035, 0.13}};
+    case Effect::Turn:
+        return arpeggio({76, 79}, 0.02, 0.05, 0.13);
+    case Effect::Lock:
+        return arpeggio({48, 43}, 0.008, 0.11, 0.3);
+    case Effect::Clear:
+        return arpeggio({67, 72, 76}, 0.05, 0.25, 0.25);
+    case Effect::FourLines:
+        return arpeggio({60, 67, 72, 76, 79, 84}, 0.05, 0.45, 0.25);
+    case Effect::LevelUp:
+        return arpeggio({79, 84, 86, 91}, 0.09, 0.35, 0.2);
+    case Effect::GameOver:
+        break;
+    }
+    return arpeggio({64, 60, 57, 45}, 0.16, 0.6, 0.3);
+}
+} // namespace
+
+std::vector<Effect> effectsOf(Events events, const GameState& state)
+{
+    std::vector<Effect> effects;
+    if (events.has(Event::Turned | Event::Held))
+        effects.push_back(Effect::Turn);
+    else if (events.has(Event::Moved))
+        effects.push_back(Effect::Move);
+    if (events.has(Event::Locked))
+        effects.push_back(Effect::Lock);
+    if (events.has(Event::Cleared))
+        effects.push_back(std::popcount(state.feat.rows) == 4 ? Effect::FourLines : Effect::Clear);
+    if (events.has(Event::LevelUp) || (events.has(Event::Ended) && state.phase == Phase::Won))
+        effects.push_back(Effect::LevelUp);
+    else if (events.has(Event::Ended))
+        effects.push_back(Effect::GameOver);
+    return effects;
+}
+
+std::vector<float> synthesise(Effect effect)
+{
+    constexpr double attack = 0.003; // Without it a note clicks.
+    std::vector<float> samples;
+    for (const Note& note : notesOf(effect)) {
+        const auto first = static_cast<std::size_t>(note.start * sampleRate);
+        const auto length = static_cast<std::size_t>(note.seconds * sampleRate);
+        const double radiansPerSecond =
+            2 * std::numbers::pi * 440 * std::exp2((note.pitch - 69) / 12.0);
+        samples.resize(std::max(samples.size(), first + length));
+        for (std::size_t i = 0; i < length; ++i) {
+            const double time = static_cast<double>(i) / sampleRate;
+            const double fade = std::pow(1 - time / note.seconds, 3);
+            const double wave = std::sin(radiansPerSecond * time) +
+                                0.3 * fade * std::sin(2 * radiansPerSecond * time);
+            samples[first + i] +=
+                static_cast<float>(note.loudness * std::min(time / attack, 1.0) * fade * wave);
+        }
+    }
+    return samples;
+}
+} // namespace sf

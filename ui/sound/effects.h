@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/events.h"
+#include "core/game_state.h"
+
+#include <vector>
+
+namespace sf {
+enum class Effect : std::uint8_t { Move, Turn, Lock, Clear, FourLines, LevelUp, GameOver };
+inline constexpr int effectCount = 7;
+inline constexpr int sampleRate = 48'000;
+
+/// What a frame sounds like.
+std::vector<Effect> effectsOf(Events events, const GameState& state);
+/// Mono samples between -1 and 1, made from soft bell-like notes.
+std::vector<float> synthesise(Effect effect);
+} // namespace sf
