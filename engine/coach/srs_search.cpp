@@ -1,6 +1,7 @@
 #include "coach/srs_search.h"
 
 #include <bit>
+#include <limits>
 #include <utility>
 
 namespace sf {
@@ -19,13 +20,14 @@ void unrolled(Body body)
 }
 
 /// Up to this height, sixteen rows hold the stack and a piece that moves freely above it.
-constexpr int lowStack = 11;
+constexpr int lowStack = 13;
 constexpr int laneTotal = 16;
 /// The lane of column 0. An I's anchor can lie outside the field.
 constexpr int firstLane = 2;
 
 /// A set of places: a lane for each column and a bit for each row. With 16 rows, which is enough
-/// for a low stack, it is one vector register.
+/// for a low stack, it is one vector register. `Rows` is signed, so a shift down repeats the top
+/// row, as the open air above it does.
 template <typename Rows>
 struct Plane {
     using Vector [[gnu::vector_size(laneTotal * sizeof(Rows))]] = Rows;
@@ -41,6 +43,8 @@ struct Plane {
     {
         return std::bit_cast<std::array<Word, laneTotal * sizeof(Rows) / sizeof(Word)>>(lanes);
     }
+
+    Word rowsIn(int lane) const { return static_cast<std::make_unsigned_t<Rows>>(lanes[lane]); }
 
     bool empty() const
     {
@@ -140,9 +144,9 @@ private:
             Places places;
             // Over a low stack the piece is free to go anywhere, and so to drop from anywhere.
             if constexpr (sizeof(Rows) < sizeof(Word))
-                places.lanes += Rows{1 << (lowStack + 2)};
+                places.lanes += std::numeric_limits<Rows>::min();
             else if (turn == start.turn % turns)
-                places.lanes[firstLane + start.x] = Word{1} << srs::flipped(start.y);
+                places.lanes[firstLane + start.x] = Rows{1} << srs::flipped(start.y);
             m_reached[turn] = (places & m_fits[turn]).fallenThrough(m_fits[turn]);
         });
     }
@@ -205,9 +209,9 @@ void flood(const Columns& board, Piece start, Instructions instructions, Visit v
             return;
         if (low)
             runWith(instructions,
-                    [&] { SrsFlood<type, std::uint16_t>(board, start).forEachTurn(visit); });
+                    [&] { SrsFlood<type, std::int16_t>(board, start).forEachTurn(visit); });
         else
-            SrsFlood<type, Word>(board, start).forEachTurn(visit);
+            SrsFlood<type, std::int64_t>(board, start).forEachTurn(visit);
     });
 }
 
@@ -226,7 +230,7 @@ void listPlacements(const Columns& board, Piece start, Instructions instructions
     pieces.clear();
     flood(board, start, instructions, [&](int turn, const auto& places) {
         for (int lane = 0; lane < laneTotal; ++lane)
-            for (Word rows = places.lanes[lane]; rows != 0; rows &= rows - 1)
+            for (Word rows = places.rowsIn(lane); rows != 0; rows &= rows - 1)
                 pieces.push_back(
                     Piece::at(start.type, ShapeSet::Srs, turn,
                               {lane - firstLane, srs::flipped(std::countr_zero(rows))}));

@@ -76,7 +76,9 @@ struct ModernVariables {
     std::uint8_t resets = 0;
     std::int8_t lowestRow = 0;
     std::uint8_t kick = 0; ///< The test, 1 to 5, of the last movement if that was a turn; else 0.
-    bool landed = false;
+    bool grounded = false;
+    bool landed = false; ///< Grounded at some time since its last new lowest row.
+
     bool backToBack = false;
     bool operator==(const ModernVariables&) const = default;
 };

@@ -4,6 +4,20 @@
 #include <cstring>
 
 namespace sf {
+namespace {
+/// A bit for each of eight cells that is not empty, all tested at once.
+unsigned filledBits(const Cell* cells)
+{
+    constexpr std::uint64_t lowBits = 0x7f7f'7f7f'7f7f'7f7f;
+    std::uint64_t word = 0;
+    std::memcpy(&word, cells, sizeof word);
+    const std::uint64_t highBits = (((word & lowBits) + lowBits) | word) & ~lowBits;
+    constexpr std::uint64_t gather =
+        std::endian::native == std::endian::little ? 0x0102'0408'1020'4080 : 0x8040'2010'0804'0201;
+    return static_cast<unsigned>((highBits >> 7) * gather >> 56);
+}
+} // namespace
+
 void Memory::write(Piece piece)
 {
     for (const Point cell : piece.cells())
@@ -19,10 +33,8 @@ bool Memory::isRowFull(int y) const
 unsigned Memory::rowBits(int y) const
 {
     const int start = indexOf({0, y});
-    unsigned bits = 0;
-    for (int x = 0; x < columns(); ++x)
-        bits |= static_cast<unsigned>(m_cells[start + x] != emptyCell) << x;
-    return bits;
+    const unsigned bits = filledBits(&m_cells[start]) | filledBits(&m_cells[start + 8]) << 8;
+    return bits & ((1U << columns()) - 1);
 }
 
 void Memory::sink(int count)
@@ -51,14 +63,17 @@ void Memory::insertRow(int y)
 
 int Memory::topRow() const
 {
-    constexpr std::array<Cell, 8> blank{};
+    constexpr std::array<Cell, 32> blank{};
     const int end = columns() * rows();
     int index = 0;
-    while (index + 8 <= end && std::memcmp(&m_cells[index], blank.data(), blank.size()) == 0)
+    while (index < end && std::memcmp(&m_cells[index], blank.data(), blank.size()) == 0)
+        index += blank.size();
+    while (index < end && filledBits(&m_cells[index]) == 0)
         index += 8;
-    while (index < end && m_cells[index] == emptyCell)
-        ++index;
-    return index / columns();
+    return index < end
+               ? std::min((index + std::countr_zero(filledBits(&m_cells[index]))) / columns(),
+                          rows())
+               : rows();
 }
 
 StackShape Memory::measure() const

@@ -75,17 +75,21 @@ public:
 
     constexpr bool isFree(Point p) const
     {
+        if (contains(p)) [[likely]]
+            return m_cells[p.y * columns() + p.x] == emptyCell;
         if (p.x < 0 || p.x >= columns() || p.y >= rows())
             return false;
-        if (p.y < 0 && m_size.ceiling != Ceiling::Wraps)
-            return m_size.ceiling == Ceiling::Open;
-        return (*this)[p] == emptyCell;
+        return m_size.ceiling == Ceiling::Wraps ? (*this)[p] == emptyCell
+                                                : m_size.ceiling == Ceiling::Open;
     }
 
-    constexpr bool fits(Piece piece) const
+    // Inlined, a candidate never has to be packed into bytes: replay is twice as fast.
+    [[gnu::always_inline]] constexpr bool fits(Piece piece) const
     {
-        const Shape cells = piece.cells();
-        return isFree(cells[0]) && isFree(cells[1]) && isFree(cells[2]) && isFree(cells[3]);
+        const Shape& shape = shapeOf(piece.set, piece.type, piece.turn);
+        const Point pivot = piece.pivot();
+        return isFree(pivot + shape[3]) && isFree(pivot + shape[2]) && isFree(pivot + shape[1]) &&
+               isFree(pivot + shape[0]);
     }
 
     /// Where the piece would land: the ghost.

@@ -120,8 +120,5 @@ private:
 constexpr CasualRules casualRuleSet;
 } // namespace
 
-const RuleSet& casualRules()
-{
-    return casualRuleSet;
-}
+constinit const RuleSet& casualRules = casualRuleSet;
 } // namespace sf

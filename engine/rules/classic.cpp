@@ -8,7 +8,8 @@ namespace sf {
 namespace {
 constexpr int redrawDone = 5;
 
-/// One frame of the cartridge's game. docs/rules.md tells the same in prose.
+/// One frame of the cartridge's game. docs/rules.md tells the same in prose. The rare phases are
+/// kept out of line, so that the common frame stays short.
 class ClassicFrame {
 public:
     ClassicFrame(GameState& state, Buttons pressed, Script script)
@@ -151,7 +152,7 @@ private:
         m_classic.redraw = std::min<int>(m_classic.redraw, firstRowToCheck() / 4);
     }
 
-    void lock()
+    [[gnu::noinline]] void lock()
     {
         if (!m_state.memory.fits(m_state.piece)) {
             m_state.phase = Phase::Over;
@@ -166,7 +167,7 @@ private:
         }
     }
 
-    void checkRow()
+    [[gnu::noinline]] void checkRow()
     {
         if (m_classic.redraw < redrawDone)
             return;
@@ -185,7 +186,7 @@ private:
         m_state.phase = m_state.feat.rows != 0 ? Phase::Clear : Phase::Score;
     }
 
-    void score()
+    [[gnu::noinline]] void score()
     {
         const ClassicSetup& setup = m_state.setup.classic;
         const int removed = std::popcount(m_state.feat.rows);
@@ -210,7 +211,7 @@ private:
         }
     }
 
-    void spawn()
+    [[gnu::noinline]] void spawn()
     {
         if (m_classic.redraw < redrawDone)
             return;
@@ -345,8 +346,5 @@ public:
 constexpr ClassicRules classicRuleSet;
 } // namespace
 
-const RuleSet& classicRules()
-{
-    return classicRuleSet;
-}
+constinit const RuleSet& classicRules = classicRuleSet;
 } // namespace sf

@@ -30,7 +30,7 @@ Events enterField(GameState& state)
     state.phase = Phase::Fall;
     tryMove(state, state.piece.moved(0, 1));
     modern.lowestRow = static_cast<std::int8_t>(state.piece.cells().back().y);
-    modern.landed = !state.memory.fits(state.piece.moved(0, 1));
+    modern.landed = modern.grounded = !state.memory.fits(state.piece.moved(0, 1));
     return {};
 }
 
@@ -116,8 +116,6 @@ public:
 private:
     bool falling() const { return m_state.phase == Phase::Fall; }
 
-    bool grounded() const { return !m_state.memory.fits(m_state.piece.moved(0, 1)); }
-
     /// How many cells the piece should shift on this frame.
     int chargeAutoRepeat()
     {
@@ -176,16 +174,17 @@ private:
             m_modern.lockTimer = 0;
             ++m_modern.resets;
         }
-        noteDepth();
-        if (!grounded())
+        notePlace();
+        if (!m_modern.grounded)
             return;
         m_modern.landed = true;
         if (m_modern.resets == maxResets)
             lock();
     }
 
-    void noteDepth()
+    void notePlace()
     {
+        m_modern.grounded = !m_state.memory.fits(m_state.piece.moved(0, 1));
         const int row = m_state.piece.cells().back().y;
         if (row <= m_modern.lowestRow)
             return;
@@ -202,7 +201,7 @@ private:
             ++fallen;
         if (fallen > 0) {
             m_modern.kick = 0;
-            noteDepth();
+            notePlace();
         }
         return fallen;
     }
@@ -216,11 +215,11 @@ private:
         else
             m_state.gravity +=
                 m_setup.softDrop == 0 ? srs::rows * gravityUnit : step * m_setup.softDrop;
-        const int fallen = fall(m_state.gravity / gravityUnit);
+        const int fallen = m_state.gravity < gravityUnit ? 0 : fall(m_state.gravity / gravityUnit);
         m_state.gravity %= gravityUnit;
         if (soft)
             m_state.score += fallen;
-        if (!grounded())
+        if (!m_modern.grounded)
             return;
         m_state.gravity = 0;
         m_modern.landed = true;
@@ -290,6 +289,7 @@ constexpr std::array modernFields{
           readModern<&ModernVariables::repeat>},
     Field{"timer", "Grounded frames towards the lock", readModern<&ModernVariables::lockTimer>},
     Field{"resets", "Moves that have reset the lock timer", readModern<&ModernVariables::resets>},
+    Field{"grounded", "1 while the piece cannot fall", readModern<&ModernVariables::grounded>},
     Field{"landed", "1 once the piece has been grounded", readModern<&ModernVariables::landed>},
     Field{"lowest", "The lowest row that the piece has reached",
           [](const GameState& s) -> std::int64_t { return srs::flipped(s.modern.lowestRow); }},
@@ -367,8 +367,5 @@ public:
 constexpr ModernRules modernRuleSet;
 } // namespace
 
-const RuleSet& modernRules()
-{
-    return modernRuleSet;
-}
+constinit const RuleSet& modernRules = modernRuleSet;
 } // namespace sf

@@ -5,18 +5,6 @@
 #include <string>
 
 namespace sf {
-const RuleSet& ruleSetOf(Rules rules)
-{
-    switch (rules) {
-    case Rules::Casual:
-        return casualRules();
-    case Rules::Modern:
-        return modernRules();
-    case Rules::Classic:
-        break;
-    }
-    return classicRules();
-}
 
 Tetromino deal(GameState& state, Script script)
 {

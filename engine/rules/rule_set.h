@@ -48,10 +48,22 @@ protected:
     ~RuleSet() = default;
 };
 
-const RuleSet& classicRules();
-const RuleSet& casualRules();
-const RuleSet& modernRules();
-const RuleSet& ruleSetOf(Rules rules);
+extern const RuleSet& classicRules;
+extern const RuleSet& casualRules;
+extern const RuleSet& modernRules;
+
+inline const RuleSet& ruleSetOf(Rules rules)
+{
+    switch (rules) {
+    case Rules::Casual:
+        return casualRules;
+    case Rules::Modern:
+        return modernRules;
+    case Rules::Classic:
+        break;
+    }
+    return classicRules;
+}
 
 // Parts that rule sets share.
 
@@ -61,7 +73,7 @@ Tetromino deal(GameState& state, Script script);
 Tetromino takeNext(GameState& state, Script script, int previews = 1);
 
 /// Replaces the piece if the candidate fits.
-inline bool tryMove(GameState& state, Piece candidate)
+[[gnu::always_inline]] inline bool tryMove(GameState& state, Piece candidate)
 {
     if (!state.memory.fits(candidate))
         return false;

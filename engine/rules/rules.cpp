@@ -18,7 +18,7 @@ void countSpawn(GameState& state)
     tally.holesAtSpawn = tally.stack.holes;
 }
 
-void countEvents(GameState& state, Events events)
+[[gnu::noinline]] void countEvents(GameState& state, Events events)
 {
     Tally& tally = state.tally;
     if (events.has(Event::Locked))
@@ -34,7 +34,7 @@ void countEvents(GameState& state, Events events)
         countSpawn(state);
 }
 
-void countPresses(GameState& state, Buttons pressed)
+[[gnu::noinline]] void countPresses(GameState& state, Buttons pressed)
 {
     constexpr Frame longestGap = 16;
     Tally& tally = state.tally;

@@ -1,8 +1,8 @@
 #include "bench/bench.h"
+#include "coach/models.h"
 #include "coach/review.h"
 #include "coach/self_play.h"
 #include "coach/srs_search.h"
-#include "coach/tidiness.h"
 #include "formats/recording.h"
 #include "history/condition.h"
 #include "history/input_edits.h"
@@ -16,15 +16,17 @@ void playTidily(Timeline& timeline)
 {
     const GameState& state = timeline.lastState();
     const Choices choices(state, 3);
-    const auto worth = [&](const Placement& placement) {
-        BitBoard board(state.memory);
-        board.place(placement.piece);
-        return tidiness(board) + 4.0F * placement.piece.y;
-    };
-    const auto best = std::ranges::max_element(choices.placements(), {}, worth);
-    if (best == choices.placements().end())
+    const SurvivalModel model(state.setup);
+    Search search(model);
+    std::vector<float> worths;
+    for (const Placement& placement : choices.placements())
+        worths.push_back(
+            search.worth(SurvivalModel::after({BitBoard(state.memory), {3, 3}}, placement.piece),
+                         state.next[0], 1));
+    if (worths.empty() || state.ended())
         qFatal("the long game has topped out");
-    for (const Buttons buttons : choices.buttonsFor(best - choices.placements().begin()))
+    for (const Buttons buttons :
+         choices.buttonsFor(std::ranges::max_element(worths) - worths.begin()))
         timeline.append(buttons);
     while (state.phase != Phase::Fall && !state.ended())
         timeline.append({});

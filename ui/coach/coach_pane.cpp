@@ -67,7 +67,7 @@ CoachPane::CoachPane(const Context& context, Hints& hints, GameReview& review)
     m_suggestions->setMouseTracking(true);
     m_suggestions->setIconSize({16, 16});
     m_suggestions->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_suggestions->setFixedHeight(142);
+    m_suggestions->setFixedHeight(150);
     m_suggestions->headerItem()->setToolTip(
         1,
         tr("In Classic, the points to expect from the next %1 lines or so").arg(Outlook::horizon));

@@ -36,6 +36,9 @@ void listBindings(QTreeWidget* tree, const Bindings& bindings)
         tree->setHeaderLabels({QObject::tr("Action"), QObject::tr("Keys")});
         tree->setRootIsDecorated(false);
         tree->setItemsExpandable(false);
+        tree->setUniformRowHeights(true);
+        tree->ensurePolished(); // Rows are measured once, and must have the style's padding by
+                                // then.
         tree->setIndentation(10);
         tree->header()->resizeSection(0, 270);
         for (const ActionInfo& info : allActions()) {

@@ -60,6 +60,7 @@ QLayout* makeRow(std::initializer_list<QWidget*> widgets)
     row->setSpacing(4);
     for (QWidget* widget : widgets) {
         widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        widget->setMinimumWidth(32);
         row->addWidget(widget);
     }
     return row;

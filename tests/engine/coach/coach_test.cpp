@@ -63,7 +63,7 @@ private slots:
         const std::vector<char> bytes =
             train({.moves = 12'800}, [](const auto&, const auto&) {})->write();
         QCOMPARE(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16),
-                 "SIGNATURE_HASH");
+                 "95a1c2d1ab8dd775");
         QCOMPARE(Network::read(bytes)->write(), bytes);
     }
 

@@ -200,7 +200,7 @@ private slots:
     void theFloodFindsWhatTheGamesOwnMovesFind()
     {
         Random random{4};
-        for (int round = 0; round < 700; ++round) {
+        for (int round = 0; round < 3500; ++round) {
             Memory board(srs::boardSize);
             for (int y = srs::rows - random.below(23); y < srs::rows; ++y)
                 for (int x = 0; x < 10; ++x)

@@ -15,7 +15,7 @@ class KeysTest : public QObject {
     {
         dialog.show();
         dialog.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QTRY_COMPARE(QApplication::activeWindow(), &dialog);
         dialog.listenFor(action);
     }
 
@@ -132,6 +132,8 @@ private slots:
             rig.trigger(Action::Keys);
         }
         Rig rig;
+        QCOMPARE(rig.context.preferences->bindings.describe(Action::MoveLeft),
+                 "Left  ·  Pad Left  ·  Left Shift");
         rig.start(Rules::Classic);
         for (const auto& [key, code, action] : keys) {
             sendKey(QEvent::KeyPress, key, code);
