@@ -29,6 +29,9 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
          {"level", QObject::tr("The start level."), "N"},
          {"seed", QObject::tr("The seed. For Classic, the six digits of a fixed sequence."),
           "HEX"}});
+    // QApplication reads this one later.
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOption({"platform", QObject::tr("Qt's platform, such as xcb or wayland."), "NAME"});
     parser.addPositionalArgument(
         "FILE", QObject::tr("A recording, movie, position or fumen to open."), "[FILE]");
     if (!parser.parse(arguments))

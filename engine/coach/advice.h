@@ -44,7 +44,7 @@ public:
     {}
 
     /// Between two pieces, the advice is for the one that is about to spawn.
-    Advice advise(const GameState& state, const Question& question = {}) const;
+    Advice advise(const GameState& from, const Question& asked = {}) const;
     int tapInterval(const Setup& setup) const;
 
 private:

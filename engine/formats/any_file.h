@@ -11,7 +11,7 @@ using Content = std::variant<LoadedGame, Scene, Fumen>;
 
 /// Reads any kind of file, which its content decides. A position takes what it leaves unsaid from
 /// `defaults`. Throws `Error`.
-Content readAny(const QByteArray& bytes, const Setup& defaults = {});
+Content readAny(const QByteArray& file, const Setup& defaults = {});
 /// A position, or a fumen's first page, becomes a game that starts there. Throws `Error`.
 LoadedGame gameOf(Content content);
 

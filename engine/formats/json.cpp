@@ -8,7 +8,7 @@ int indexOfWord(const QString& word, Words words)
     QStringList all;
     for (const char* candidate : words)
         all << candidate;
-    const qsizetype index = all.indexOf(word.toLower());
+    const qsizetype index = all.indexOf(word.trimmed().toLower());
     if (index < 0)
         fail(QObject::tr("%1 is not one of %2").arg(quoted(word), all.join(", ")));
     return static_cast<int>(index);

@@ -34,6 +34,14 @@ private:
     qint64 m_edits = 0;
 };
 
+/// Parsed JSON takes many times the room of its text.
+QByteArray withinSizeLimit(const QByteArray& bytes)
+{
+    if (bytes.size() > 64 << 20)
+        fail(QObject::tr("a recording has at most 64 MiB"));
+    return bytes;
+}
+
 QString checkValueOf(const GameState& state)
 {
     const QString text =
@@ -197,7 +205,8 @@ private:
 
 LoadedGame readRecording(const QByteArray& bytes)
 {
-    return RecordingReader(JsonReader(parseVersioned(bytes, recordingFormat, recordingVersion)))
+    return RecordingReader(JsonReader(parseVersioned(withinSizeLimit(bytes), recordingFormat,
+                                                     recordingVersion)))
         .read();
 }
 
@@ -215,6 +224,6 @@ QByteArray writeRecording(const Game& game)
                      {"branches", branches}};
     if (!game.menuButtons().empty())
         json["menu"] = QString::fromLatin1(writeButtons(game.menuButtons()));
-    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+    return withinSizeLimit(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
 }
 } // namespace sf

@@ -24,7 +24,7 @@ public:
         parseAny(0);
         if (!m_token.empty())
             fail(m_token, m_token == ")" ? "this bracket was never opened"
-                                         : "expected \"and\", \"or\" or the end");
+                                         : R"(expected "and", "or" or the end)");
         return std::move(m_result);
     }
 

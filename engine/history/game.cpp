@@ -146,10 +146,13 @@ void Game::remove(BranchId id)
 
 void Game::setBookmark(Bookmark bookmark)
 {
-    removeBookmark(bookmark.frame);
+
     std::vector<Bookmark>& all = m_current.bookmarks;
     const auto place = std::ranges::lower_bound(all, bookmark.frame, {}, &Bookmark::frame);
-    all.insert(place, std::move(bookmark));
+    if (place != all.end() && place->frame == bookmark.frame)
+        *place = std::move(bookmark);
+    else
+        all.insert(place, std::move(bookmark));
 }
 
 void Game::removeBookmark(Frame frame)

@@ -82,6 +82,8 @@ void GameEngine::playAfterCountdown()
     m_pilot = {};
     m_countdownBeats = 3 * beatsPerCount;
     setStatus(Status::Countdown);
+    if (m_state.setup.drills.has(Drill::Invisible))
+        show();
 }
 
 void GameEngine::takeBack()
@@ -140,16 +142,23 @@ void GameEngine::seekPreviousPiece()
 void GameEngine::onBeat()
 {
     emit aboutToTick();
-    if (m_status == Status::Stopped)
-        return;
-    if (m_status == Status::Playing)
+    switch (m_status) {
+    case Status::Playing:
         playFrame();
-    else if (m_status == Status::Replaying)
+        break;
+    case Status::Replaying:
         replayFrames();
-    else if (--m_countdownBeats == 0)
-        play();
-    else if (m_countdownBeats % beatsPerCount == 0)
-        emit statusChanged();
+        break;
+    case Status::Countdown:
+        if (--m_countdownBeats == 0) {
+            play();
+        } else if (m_countdownBeats % beatsPerCount == 0) {
+            emit statusChanged();
+        }
+        break;
+    case Status::Stopped:
+        break;
+    }
 }
 
 void GameEngine::playFrame()
@@ -209,7 +218,8 @@ void GameEngine::setStatus(Status status)
 void GameEngine::show(Events events)
 {
     m_breakpointHolds = m_breakpoint && m_breakpoint(m_state);
-    const Picture picture = pictureOf(m_state);
+    // An invisible stack has nothing more to hide once the game is over.
+    const Picture picture = pictureOf(m_state, timeline().lastState().ended() && !isLive());
     const bool changed = picture != m_picture;
     if (changed)
         m_picture = picture;

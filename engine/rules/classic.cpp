@@ -311,12 +311,10 @@ public:
         cartridge::stepRng(state.classic.rng);
         state.next[0] = deal(state, {});
         resume(state);
-        if (setup.type == GameType::B) {
-            state.lines = cartridge::bTypeLines;
+        if (setup.type == GameType::B)
             cartridge::fillBTypeRows(state);
-        } else if (state.setup.drills.has(Drill::Transition)) {
+        else if (state.setup.drills.has(Drill::Transition))
             skipToTransition(state);
-        }
     }
 
     Events step(GameState& state, Buttons pressed, Script script) const override
@@ -338,6 +336,8 @@ public:
             static_cast<std::int8_t>(-cartridge::timingOf(state.setup.classic.region).firstWait);
         classic.pushed = classic.wait = 0;
         classic.paused = classic.stalled = false;
+        if (state.setup.classic.type == GameType::B && state.lines == 0)
+            state.lines = cartridge::bTypeLines;
     }
 
     std::span<const Field> fields() const override { return classicFields; }

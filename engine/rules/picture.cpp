@@ -71,13 +71,13 @@ Picture pictureOf(const Memory& memory, int hiddenRows)
     return framed(memory, hiddenRows, std::min(spawnRow(hiddenRows), memory.topRow()));
 }
 
-Picture pictureOf(const GameState& state)
+Picture pictureOf(const GameState& state, bool revealed)
 {
     const int hiddenRows = traitsOf(state.setup).hiddenRows;
     const bool vanishing = state.phase == Phase::Check || state.phase == Phase::Clear;
     Picture picture = vanishing ? pictureOfVanishingRows(state)
                                 : framed(state.memory, hiddenRows, spawnRow(hiddenRows));
-    const bool invisible = state.setup.drills.has(Drill::Invisible) && !state.ended();
+    const bool invisible = state.setup.drills.has(Drill::Invisible) && !state.ended() && !revealed;
     if (invisible)
         std::ranges::replace(picture.tiles, Tile::Look::Solid, Tile(), &Tile::look);
     drawGlow(picture, state);

@@ -43,6 +43,7 @@ struct Picture {
 /// The stack alone. Of `hiddenRows`, as many are drawn as the stack and a spawning piece need.
 Picture pictureOf(const Memory& memory, int hiddenRows = 0);
 /// The stack, the piece, its ghost and any line-clear animation.
-Picture pictureOf(const GameState& state);
+/// With `revealed`, an invisible stack shows too.
+Picture pictureOf(const GameState& state, bool revealed = false);
 
 } // namespace sf

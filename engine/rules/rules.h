@@ -25,7 +25,7 @@ Frame firstFrameOf(const Setup& setup);
 /// `position.queue` is the script from then on.
 Events applyPosition(GameState& state, const Position& position);
 /// The position of the falling piece, or of the next one once that has locked.
-Position positionOf(const GameState& state);
+Position positionOf(const GameState& from);
 /// The position on the board of `setup`, standing on its floor. Throws `Error` if it is too big.
 Position fitted(const Position& position, const Setup& setup);
 /// Throws `Error`, saying why, if play cannot start from a fitted position.

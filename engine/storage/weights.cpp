@@ -3,6 +3,7 @@
 #include "storage/files.h"
 
 // A static library's resources are linked only if they are named, outside any namespace.
+// NOLINTNEXTLINE(misc-use-anonymous-namespace)
 static void linkWeights()
 {
     Q_INIT_RESOURCE(weights);

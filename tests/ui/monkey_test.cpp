@@ -77,9 +77,9 @@ private:
 
     void mouse()
     {
-        QWidget* widget = pick<QWidget*>({m_rig.board, m_rig.board, m_rig.find<HistorySlider>(),
-                                          anyVisible<QAbstractScrollArea>(), anyVisible<QWidget>(),
-                                          anyVisible<QToolButton>()});
+        auto* widget = pick<QWidget*>({m_rig.board, m_rig.board, m_rig.find<HistorySlider>(),
+                                       anyVisible<QAbstractScrollArea>(), anyVisible<QWidget>(),
+                                       anyVisible<QToolButton>()});
         if (const auto* area = qobject_cast<QAbstractScrollArea*>(widget))
             widget = area->viewport();
         const auto* button = qobject_cast<QToolButton*>(widget);

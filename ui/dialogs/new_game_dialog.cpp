@@ -7,7 +7,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -36,13 +36,16 @@ template <typename Widget>
 Widget* NewGameDialog::addRow(const QString& name, Widget* widget, const QString& tip,
                               bool (*applies)(const Setup&))
 {
-    m_form->addRow(name, described(widget, name.isEmpty() ? tip : name, tip));
-    m_rows.emplace_back(widget, applies);
+    const int row = m_form->rowCount();
+    m_rows.push_back(
+        {makeLabel(name), described(widget, name.isEmpty() ? tip : name, tip), applies});
+    m_form->addWidget(m_rows.back().label, row, 0);
+    m_form->addWidget(widget, row, 1);
     return widget;
 }
 
 NewGameDialog::NewGameDialog(const Setup& setup, const QString& seed, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout(this)), m_about(makeParagraph()),
+    : QDialog(parent), m_form(new QGridLayout(this)), m_about(makeParagraph()),
       m_problem(makeParagraph({}, Role::Problem))
 {
     setWindowTitle(tr("New game"));
@@ -55,7 +58,7 @@ NewGameDialog::NewGameDialog(const Setup& setup, const QString& seed, QWidget* p
         tr("Rules"),
         makeChoice({tr("Classic"), tr("Casual"), tr("Modern")}, static_cast<int>(setup.rules)), {},
         always);
-    m_form->addRow(QString(), m_about);
+    addRow({}, m_about, {}, always);
     m_goal = addRow(tr("Mode"),
                     makeChoice({tr("Marathon: 150 lines"), tr("Sprint: 40 lines against the clock"),
                                 tr("Ultra: two minutes"), tr("Endless")},
@@ -92,21 +95,29 @@ NewGameDialog::NewGameDialog(const Setup& setup, const QString& seed, QWidget* p
     m_capped = addRow({}, makeSwitch(tr("Cap the score at 999,999"), setup.classic.capped),
                       tr("As the cartridge does"), under<Rules::Classic>);
     addDrills(setup.drills);
-    m_form->addRow(m_problem);
+    addAcross(m_problem);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_start = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
     m_start->setDefault(true);
-    m_form->addRow(buttons);
+    addAcross(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_seed, &QLineEdit::textChanged, this, &NewGameDialog::refresh);
+    m_rules->setFocus();
     refresh();
+}
+
+void NewGameDialog::addAcross(QWidget* widget)
+{
+    m_form->addWidget(widget, m_form->rowCount(), 0, 1, 2);
 }
 
 void NewGameDialog::addDrills(Drills drills)
 {
-    m_form->addRow(makeLabel(tr("PRACTICE  ·  stays off the high scores"), Role::Heading));
+    QLabel* heading = makeLabel(tr("PRACTICE  ·  stays off the high scores"), Role::Heading);
+    heading->setContentsMargins(0, 10, 0, 0);
+    addAcross(heading);
     const auto add = [&](Drill drill, const QString& text, const QString& tip,
                          bool (*applies)(const Setup&)) {
         m_drills.emplace_back(drill, addRow({}, makeSwitch(text, drills.has(drill)), tip, applies));
@@ -179,8 +190,10 @@ void NewGameDialog::refresh()
     const Traits traits = traitsOf(setup());
     m_level->setRange(traits.minLevel, traits.maxStartLevel);
     Setup chosen = setup();
-    for (const auto& [widget, applies] : m_rows)
-        m_form->setRowVisible(widget, applies(chosen));
+    for (const Row& row : m_rows) {
+        row.label->setVisible(row.applies(chosen));
+        row.field->setVisible(row.applies(chosen));
+    }
     m_seed->setPlaceholderText(chosen.rules == Rules::Classic
                                    ? tr("Six hex digits, or none for the cartridge's way")
                                    : tr("Hex digits, or none for a random game"));
@@ -192,7 +205,7 @@ void NewGameDialog::refresh()
         problem = messageOf(error);
     }
     m_problem->setText(problem);
-    m_form->setRowVisible(m_problem, !problem.isEmpty());
+    m_problem->setHidden(problem.isEmpty());
     m_start->setEnabled(problem.isEmpty());
 }
 } // namespace sf

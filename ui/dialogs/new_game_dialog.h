@@ -6,7 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
@@ -31,11 +31,18 @@ private:
     QSpinBox* makeNumber(int low, int high, int value);
     QComboBox* makeChoice(const QStringList& choices, int index);
     QCheckBox* makeSwitch(const QString& text, bool on);
+    void addAcross(QWidget* widget);
     void addDrills(Drills drills);
     void refresh();
 
-    QFormLayout* m_form;
-    std::vector<std::pair<QWidget*, bool (*)(const Setup&)>> m_rows;
+    struct Row {
+        QLabel* label;
+        QWidget* field;
+        bool (*applies)(const Setup&);
+    };
+
+    QGridLayout* m_form;
+    std::vector<Row> m_rows;
     std::vector<std::pair<Drill, QCheckBox*>> m_drills;
     QComboBox* m_rules;
     QLabel* m_about;

@@ -28,9 +28,7 @@ bool comesBefore(LibraryModel::Column column, const LibraryEntry& left, const Li
 
 QVariant alignmentOf(int column)
 {
-    return QVariant::fromValue((column >= LibraryModel::Score && column <= LibraryModel::Length
-                                    ? Qt::AlignRight
-                                    : Qt::AlignLeft) |
+    return QVariant::fromValue((column >= LibraryModel::Score ? Qt::AlignRight : Qt::AlignLeft) |
                                Qt::AlignVCenter);
 }
 } // namespace

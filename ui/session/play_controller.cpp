@@ -17,6 +17,8 @@ PlayController::PlayController(const Context& context, std::function<bool()> lea
     commands.on(Action::Faster, this, [this] { changeSpeed(1); });
     connect(commands[Action::Rewind], &QAction::toggled, this, &PlayController::rewind);
     connectSeeking();
+    connect(&context.engine, &GameEngine::aboutToPlay, this, [this] { m_hasPlayed = true; });
+    connect(&context.document, &Document::replaced, this, [this] { m_hasPlayed = false; });
     connect(&context.engine, &GameEngine::tick, this, &PlayController::updateCommands);
     connect(&context.document, &Document::modeChanged, this, &PlayController::updateCommands);
 }
@@ -45,13 +47,17 @@ void PlayController::setSpeed(double speed)
 void PlayController::start()
 {
     GameEngine& engine = m_context.engine;
-    if (engine.hasPilot() || m_context.document.mode() == Mode::Edit)
+    const Mode mode = m_context.document.mode();
+    if (engine.hasPilot() || mode == Mode::Edit) {
         takeOver();
-    else if (engine.status() != GameEngine::Status::Stopped)
+        return;
+    }
+    const bool countingDown = engine.status() == GameEngine::Status::Countdown;
+    if (engine.status() != GameEngine::Status::Stopped && !countingDown)
         engine.stop();
     else if (engine.state().ended())
         emit anotherGameWanted();
-    else if (engine.atEnd() && (engine.isUnplayed() || m_context.document.mode() == Mode::Play))
+    else if (countingDown || (engine.atEnd() && (engine.isUnplayed() || mode == Mode::Play)))
         engine.play();
     else
         takeOver();
@@ -62,7 +68,7 @@ void PlayController::pause()
     GameEngine& engine = m_context.engine;
     if (engine.status() != GameEngine::Status::Stopped)
         engine.stop();
-    else if (engine.atEnd() && !engine.isUnplayed() && m_context.document.mode() == Mode::Play)
+    else if (engine.atEnd() && m_hasPlayed)
         engine.play();
 }
 

@@ -34,5 +34,6 @@ private:
     Context m_context;
     std::function<bool()> m_leaveEditor;
     double m_speed = 1;
+    bool m_hasPlayed = false; ///< Only then is there a pause for the pause key to end.
 };
 } // namespace sf

@@ -185,8 +185,9 @@ void MainWindow::followPreferences()
 void MainWindow::updateTitle()
 {
     const QString name = QFileInfo(m_document.path()).fileName();
-    setWindowTitle(name.isEmpty() ? "Stackframe"
-                                  : (m_document.isModified() ? "• " : "") + name + " — Stackframe");
+    setWindowTitle((name.isEmpty() ? modeOf(m_engine.game().setup())
+                                   : (m_document.isModified() ? "• " : "") + name) +
+                   " — Stackframe");
 }
 
 void MainWindow::editKeys()

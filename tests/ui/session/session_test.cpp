@@ -78,6 +78,26 @@ private slots:
         QCOMPARE(rig.board->picture().columns, 6);
     }
 
+    void theNewGameDialogOffersEachRuleSetsChoices()
+    {
+        NewGameDialog dialog({}, {});
+        dialog.show();
+        const QList<QComboBox*> boxes = dialog.findChildren<QComboBox*>();
+        const auto shown = [&] {
+            QStringList names;
+            for (const QComboBox* box : boxes)
+                if (box->isVisible())
+                    names << box->accessibleName();
+            return names;
+        };
+        QCOMPARE(shown(), QStringList({"Rules", "Region", "Type"}));
+        boxes[0]->setCurrentText("Modern");
+        QCOMPARE(shown(), QStringList({"Rules", "Mode"}));
+        boxes[1]->setCurrentIndex(1);
+        QCOMPARE(dialog.setup().modern.goal, Goal::Sprint);
+        QCOMPARE(dialog.setup().level, 1);
+    }
+
     void aDroppedMovieOpensAndABadOneLeavesItAlone()
     {
         const Sandbox sandbox;
