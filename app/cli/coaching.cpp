@@ -6,10 +6,6 @@
 
 #include <QJsonArray>
 
-#include <cstdio>
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 namespace sf::cli {
 QCommandLineOption tapOption()
 {
@@ -38,15 +34,4 @@ QJsonObject placementJson(const Placement& placement, const Setup& setup)
     return json;
 }
 
-void showProgress([[maybe_unused]] int done, [[maybe_unused]] int total)
-{
-#ifdef Q_OS_UNIX
-    if (isatty(STDERR_FILENO) == 0)
-        return;
-    if (done < total)
-        std::fprintf(stderr, "%d of %d\r", done, total);
-    else
-        std::fputs("\033[K", stderr);
-#endif
-}
 } // namespace sf::cli

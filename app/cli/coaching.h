@@ -8,6 +8,5 @@ namespace sf::cli {
 QCommandLineOption tapOption();
 int tapHertzOf(const Call& call);
 QJsonObject placementJson(const Placement& placement, const Setup& setup);
-/// Shows how far long work has come, if standard error is a terminal. Any thread may call it.
-void showProgress(int done, int total);
+
 } // namespace sf::cli

@@ -5,7 +5,11 @@
 
 #include <QJsonDocument>
 
+#include <cstdio>
 #include <iostream>
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 
 namespace sf::cli {
 qint64 Call::number(const QString& option, qint64 low, qint64 high, qint64 fallback) const
@@ -44,5 +48,17 @@ void printJson(const QJsonObject& object)
 void printError(const QString& message)
 {
     std::cerr << "stackframe-cli: " << QString(message).replace(u'\n', u' ').toStdString() << '\n';
+}
+
+void showProgress([[maybe_unused]] int done, [[maybe_unused]] int total)
+{
+#ifdef Q_OS_UNIX
+    if (isatty(STDERR_FILENO) == 0)
+        return;
+    if (done < total)
+        std::fprintf(stderr, "%d of %d\r", done, total);
+    else
+        std::fputs("\033[K", stderr);
+#endif
 }
 } // namespace sf::cli

@@ -17,7 +17,7 @@ void countPlacements(const Call& call)
         at(QObject::tr("queue"), [&] { return parseQueue(call.argument(1)); });
     if (queue.size() > deepest)
         fail(QObject::tr("queue: at most %1 pieces can be counted").arg(deepest));
-    std::cout << perft(board, queue) << '\n';
+    std::cout << perft(board, queue, bestInstructions(), showProgress) << '\n';
 }
 } // namespace
 

@@ -254,8 +254,10 @@ Columns afterPlacing(Columns board, Piece piece)
 
 class Perft {
 public:
-    Perft(std::span<const Tetromino> queue, Instructions instructions)
-        : m_queue(queue), m_instructions(instructions), m_placements(queue.size())
+    Perft(std::span<const Tetromino> queue, Instructions instructions,
+          std::function<void(int, int)> progress)
+        : m_queue(queue), m_instructions(instructions), m_progress(std::move(progress)),
+          m_placements(queue.size())
     {}
 
     std::uint64_t count(const Columns& board, std::size_t ply)
@@ -270,14 +272,19 @@ public:
             return nodes;
         }
         listPlacements(board, start, m_instructions, m_placements[ply]);
-        for (const Piece piece : m_placements[ply])
+        int done = 0;
+        for (const Piece piece : m_placements[ply]) {
             nodes += count(afterPlacing(board, piece), ply + 1);
+            if (ply == 0 && m_progress)
+                m_progress(++done, static_cast<int>(m_placements[0].size()));
+        }
         return nodes;
     }
 
 private:
     std::span<const Tetromino> m_queue;
     Instructions m_instructions;
+    std::function<void(int, int)> m_progress;
     std::vector<std::vector<Piece>> m_placements;
 };
 } // namespace
@@ -288,8 +295,8 @@ void findSrsPlacements(const BitBoard& board, Piece start, std::vector<Piece>& p
 }
 
 std::uint64_t perft(const Memory& board, std::span<const Tetromino> queue,
-                    Instructions instructions)
+                    Instructions instructions, const std::function<void(int, int)>& progress)
 {
-    return Perft(queue, instructions).count(columnsOf(BitBoard(board)), 0);
+    return Perft(queue, instructions, progress).count(columnsOf(BitBoard(board)), 0);
 }
 } // namespace sf

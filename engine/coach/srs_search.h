@@ -4,6 +4,7 @@
 #include "coach/instructions.h"
 #include "rules/srs.h"
 
+#include <functional>
 #include <vector>
 
 namespace sf {
@@ -13,5 +14,6 @@ void findSrsPlacements(const BitBoard& board, Piece start, std::vector<Piece>& p
 
 /// The number of ways to place the whole queue in order, as docs/command-line.md defines it.
 std::uint64_t perft(const Memory& board, std::span<const Tetromino> queue,
-                    Instructions instructions = bestInstructions());
+                    Instructions instructions = bestInstructions(),
+                    const std::function<void(int done, int total)>& progress = {});
 } // namespace sf

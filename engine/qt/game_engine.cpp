@@ -175,6 +175,8 @@ void GameEngine::playFrame()
     emit played();
     show(events);
     const bool breaks = m_breakpointHolds && !held;
+    if (breaks && !m_state.ended())
+        markPractice(); // It slows the game when the player most wants that.
     if (breaks || m_state.ended() || m_state.frame >= maxFrames)
         stop();
     if (breaks)

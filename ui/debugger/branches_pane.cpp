@@ -9,6 +9,10 @@
 #include <QTreeWidget>
 
 namespace sf {
+namespace {
+constexpr QSize comparisonSize(330, 236);
+}
+
 BranchesPane::BranchesPane(const Context& context, Playfield* playfield)
     : Pane(context), m_playfield(playfield),
       m_tree(makeTable(tr("Branches"), {tr("Branch"), tr("Score"), tr("Length")})),
@@ -24,12 +28,13 @@ BranchesPane::BranchesPane(const Context& context, Playfield* playfield)
     m_compare->setCheckable(true);
     m_comparison->setAccessibleName(tr("Comparison"));
     m_comparison->setAlignment(Qt::AlignCenter);
+    m_comparison->setFixedHeight(comparisonSize.height() + 8);
     m_tree->setIndentation(12);
     m_tree->setItemsExpandable(false);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_tree, 1);
     layout->addLayout(makeRow({m_switch, rename, m_delete, m_compare}));
-    layout->addWidget(m_comparison, 1);
+    layout->addWidget(m_comparison);
     layout->addWidget(m_bookmarkBox, 1);
 
     connect(m_switch, &QToolButton::clicked, this, &BranchesPane::switchToSelected);
@@ -38,7 +43,15 @@ BranchesPane::BranchesPane(const Context& context, Playfield* playfield)
             Qt::QueuedConnection);
     connect(rename, &QToolButton::clicked, this, &BranchesPane::renameSelected);
     connect(m_delete, &QToolButton::clicked, this, &BranchesPane::deleteSelected);
-    connect(m_compare, &QToolButton::toggled, this, &BranchesPane::frameChanged);
+    connect(m_compare, &QToolButton::toggled, this, [this](bool on) {
+        // A branch cannot be compared with itself, so its neighbour stands in.
+        if (QTreeWidgetItem* item = m_tree->currentItem();
+            on && item != nullptr && selected() == &engine().game().current())
+            if (QTreeWidgetItem* other =
+                    item->parent() != nullptr ? item->parent() : m_tree->itemBelow(item))
+                m_tree->setCurrentItem(other);
+        frameChanged();
+    });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &BranchesPane::frameChanged);
 }
 
@@ -139,10 +152,11 @@ void BranchesPane::compare(const Branch& other)
         other.timeline.at(*theirFrame)};
     const std::array names{toQt(engine().game().current().name), toQt(other.name)};
     const std::vector<Point> differences = differingCells(states[0].memory, states[1].memory);
-    m_playfield->setOutline(Playfield::Layer::Difference, differences);
+    if (engine().state().phase == Phase::Fall)
+        m_playfield->setOutline(Playfield::Layer::Difference, differences);
 
     const Theme& theme = context().theme();
-    constexpr QSize size(330, 236);
+    constexpr QSize size = comparisonSize;
     const double scale = devicePixelRatioF();
     QPixmap pixmap(size * scale);
     pixmap.setDevicePixelRatio(scale);

@@ -21,6 +21,7 @@ ConditionBox::ConditionBox()
     setFont(monoFont(13));
     setPlaceholderText("holes > 0 and piece == T");
     m_completer->setWidget(this);
+    m_completer->popup()->setObjectName("completions");
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
     connect(this, &QLineEdit::textChanged, this, &ConditionBox::parse);
     connect(this, &QLineEdit::textEdited, this, &ConditionBox::offerCompletions);

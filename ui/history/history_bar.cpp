@@ -48,6 +48,7 @@ HistoryBar::HistoryBar(const Context& context, PlayController& play, QWidget* pa
     row->addWidget(makeSpeedButton(play));
     // With a size that ignores its text, the label can change without a new layout.
     m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_place->setMinimumWidth(270);
     m_place->setAlignment(Qt::AlignCenter);
     m_place->setAccessibleName(tr("Place in the game"));
     row->addWidget(m_place, 1);

@@ -84,7 +84,7 @@ void FileController::startAnother()
 {
     const Setup setup = m_context.engine.game().setup();
     const Timeline& timeline = m_context.engine.timeline();
-    if (timeline.positionEditFor(timeline.last()) != nullptr) {
+    if (timeline.positionEditFor(m_context.engine.state().frame) != nullptr) {
         m_context.commands[Action::RetryPosition]->trigger();
         return;
     }

@@ -52,10 +52,8 @@ MainWindow::MainWindow()
     new Devices(m_context, *m_input, m_input);
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/stackframe.png"));
-    if (!restoreGeometry(m_preferences->geometry))
-        resize(QSize(1280, 800).boundedTo(
-            screen()->availableSize() -
-            QSize(0, screen()->availableSize().height() > 720 ? 40 : 0)));
+    if (const QSize room = screen()->availableSize(); !restoreGeometry(m_preferences->geometry))
+        resize(QSize(1280, room.height() >= 900 ? 800 : 720).boundedTo(room));
     m_input->setHome(m_stage->playfield());
     m_stage->playfield()->setFocus();
     m_autosaver->lookForInterruptedGame();

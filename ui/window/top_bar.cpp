@@ -62,6 +62,8 @@ void TopBar::refresh()
         if (game.isPractice())
             parts << tr("practice");
     }
-    m_description->setText(parts.join("  ·  "));
+    const QString text = parts.join("  ·  ");
+    m_description->setText(fontMetrics().elidedText(text, Qt::ElideRight, m_description->width()));
+    m_description->setToolTip(plainTip(text));
 }
 } // namespace sf

@@ -17,6 +17,9 @@ public:
 
     QMenuBar* menus() const { return m_menus; }
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+
 private:
     void refresh();
 

@@ -1,11 +1,14 @@
+#include "debugger/pane.h"
 #include "dialogs/new_game_dialog.h"
 #include "formats/recording.h"
 #include "history/input_edits.h"
 #include "library/library_window.h"
 #include "storage/files.h"
 #include "ui/rig.h"
+#include "window/dock_area.h"
 
 #include <QComboBox>
+#include <QDockWidget>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSignalSpy>
@@ -96,6 +99,34 @@ private slots:
         boxes[1]->setCurrentIndex(1);
         QCOMPARE(dialog.setup().modern.goal, Goal::Sprint);
         QCOMPARE(dialog.setup().level, 1);
+    }
+
+    void theWindowAndItsDocksAreRemembered()
+    {
+        const Sandbox sandbox;
+        const auto memoryDock = [](const Rig& rig) {
+            return rig.window.findChild<QDockWidget*>("dock1");
+        };
+        {
+            Rig rig;
+            rig.find<DockArea>()->addDockWidget(Qt::LeftDockWidgetArea, memoryDock(rig));
+            rig.window.resize(900, 560);
+            QVERIFY(rig.window.close());
+        }
+        QCOMPARE(MainWindow().height(), 560);
+        const Rig rig;
+        QCOMPARE(rig.find<DockArea>()->dockWidgetArea(memoryDock(rig)), Qt::LeftDockWidgetArea);
+        QVERIFY(memoryDock(rig)->isHidden());
+        rig.openMovie();
+        QVERIFY(memoryDock(rig)->findChild<Pane*>()->isVisible());
+    }
+
+    void theShippedSamplesOpenCleanly()
+    {
+        const QFileInfoList samples = QDir(":/samples").entryInfoList();
+        QCOMPARE(samples.size(), 3);
+        for (const QFileInfo& sample : samples)
+            QCOMPARE(readRecording(readFile(sample.filePath())).warnings, QStringList());
     }
 
     void aDroppedMovieOpensAndABadOneLeavesItAlone()
