@@ -44,6 +44,14 @@ function(stackframe_precompile target)
     endif()
 endfunction()
 
+# Naming the sources makes moc run again when a new one is found, which it otherwise would not.
+function(stackframe_automoc target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.h$|_test\\.cpp$")
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOGEN_TARGET_DEPENDS "${sources}")
+endfunction()
+
 # Every source and header under the given folders.
 function(stackframe_sources variable)
     list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)

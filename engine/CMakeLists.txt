@@ -20,7 +20,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(sf_coach PRIVATE -ffp-contract=off -fno-math-errno
                            -Wno-psabi $<$<CONFIG:Release>:-O3>)
 endif()
-set_target_properties(sf_qt PROPERTIES AUTOMOC ON)
+stackframe_automoc(sf_qt)
 stackframe_precompile(sf_formats <QtCore>)
 
 qt6_add_resources(weights ${PROJECT_SOURCE_DIR}/resources/weights.qrc)

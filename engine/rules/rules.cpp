@@ -144,6 +144,13 @@ Events applyPosition(GameState& state, const Position& position)
     return events;
 }
 
+GameState startGame(const Setup& setup, const Position& position)
+{
+    GameState state = startGame(setup);
+    applyPosition(state, position);
+    return state;
+}
+
 Position positionOf(const GameState& from)
 {
     GameState state = from;
@@ -190,8 +197,7 @@ Position fitted(const Position& position, const Setup& setup)
 void requirePlayable(const Position& position, const Setup& setup)
 {
 
-    GameState state = startGame(setup);
-    applyPosition(state, position);
+    const GameState state = startGame(setup, position);
     if (state.ended() || !state.memory.fits(state.piece))
         throw Error(std::string("the stack blocks the place where the ") +
                     letterOf(state.piece.type) + " spawns");

@@ -24,6 +24,8 @@ Frame firstFrameOf(const Setup& setup);
 /// Replaces board, pieces and counts. Rows that are full already go without scoring.
 /// `position.queue` is the script from then on.
 Events applyPosition(GameState& state, const Position& position);
+/// The first frame of a game that starts from a fitted position.
+GameState startGame(const Setup& setup, const Position& position);
 /// The position of the falling piece, or of the next one once that has locked.
 Position positionOf(const GameState& from);
 /// The position on the board of `setup`, standing on its floor. Throws `Error` if it is too big.

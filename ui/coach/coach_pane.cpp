@@ -1,6 +1,7 @@
 #include "coach/coach_pane.h"
 
 #include "coach/outlook.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
@@ -25,17 +26,11 @@ QString describe(const Placement& placement)
 
 QIcon iconOf(Piece piece, const Theme& theme)
 {
-    constexpr double side = 12;
+
     QPixmap pixmap(48, 48);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    QRectF bounds;
-    for (const Point cell : piece.cells())
-        bounds |= QRectF(cell.x * side, cell.y * side, side, side);
-    painter.translate(QPointF(24, 24) - bounds.center());
-    for (const Point cell : piece.cells())
-        painter.fillRect(QRectF(cell.x * side, cell.y * side, side, side),
-                         theme.colourOf(cellOf(piece.type)));
+    paintPiece(painter, piece, {24, 24}, 12, theme);
     painter.end();
     return {pixmap};
 }

@@ -57,8 +57,7 @@ void Hints::ask()
     const bool editing = m_context.document.mode() == Mode::Edit;
     if (editing) {
         const Draft& draft = m_context.document.draft();
-        state = startGame(draft.setup);
-        applyPosition(state, draft.position);
+        state = startGame(draft.setup, draft.position);
         question.nextIsKnown = draft.position.knownPreviews() > 0;
         if (draft.position.current == Tetromino::None && draft.position.queue.empty()) {
             take({});

@@ -2,6 +2,7 @@
 
 #include "formats/text.h"
 #include "history/queries.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>

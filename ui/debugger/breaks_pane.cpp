@@ -1,6 +1,7 @@
 #include "debugger/breaks_pane.h"
 
 #include "formats/text.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
@@ -22,10 +23,7 @@ QVariant MatchList::data(const QModelIndex& index, int role) const
 {
     if (role != Qt::DisplayRole)
         return {};
-    const GameState state = m_engine.timeline().at(m_frames[index.row()]);
-    return tr("frame %1  ·  piece %2  ·  %3")
-        .arg(formatCount(state.frame), formatCount(state.tally.pieces),
-             formatTime(secondsPlayed(state.setup, state.frame)));
+    return formatPlace(m_engine.timeline().at(m_frames[index.row()]));
 }
 
 BreaksPane::BreaksPane(const Context& context)

@@ -1,6 +1,7 @@
 #include "history/history_bar.h"
 
 #include "history/transport_icons.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
@@ -98,11 +99,9 @@ QToolButton* HistoryBar::makeSpeedButton(PlayController& play)
 
 void HistoryBar::refresh()
 {
-    const GameState& state = m_context.engine.state();
+
     m_slider->refresh();
-    m_place->setText(tr("frame %1  ·  piece %2  ·  %3")
-                         .arg(formatCount(state.frame), formatCount(state.tally.pieces),
-                              formatTime(secondsPlayed(state.setup, state.frame))));
+    m_place->setText(formatPlace(m_context.engine.state()));
 }
 
 void HistoryBar::updateIcons()

@@ -1,5 +1,6 @@
 #include "history/history_slider.h"
 
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #include "library/library_model.h"
 
-#include "theme/widgets.h"
+#include "theme/texts.h"
 
 namespace sf {
 namespace {
@@ -32,11 +32,6 @@ QVariant alignmentOf(int column)
                                Qt::AlignVCenter);
 }
 } // namespace
-
-QString resultText(const Summary& game)
-{
-    return game.timed ? formatTime(game.seconds) : formatCount(game.score);
-}
 
 void LibraryModel::setEntries(std::vector<LibraryEntry> entries)
 {

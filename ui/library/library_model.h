@@ -62,6 +62,4 @@ private:
     Qt::SortOrder m_order = Qt::DescendingOrder;
 };
 
-/// The score, or the time where that is the goal.
-QString resultText(const Summary& game);
 } // namespace sf

@@ -1,5 +1,6 @@
 #include "library/library_window.h"
 
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QComboBox>
@@ -130,7 +131,7 @@ void LibraryWindow::showHighScores()
     for (auto game = games.begin(); game != end; ++game) {
         auto* item = new QTreeWidgetItem(
             m_scores, {QDateTime::fromMSecsSinceEpoch(game->started).date().toString(Qt::ISODate),
-                       resultText(game->summary), formatCount(game->summary.lines)});
+                       formatResult(game->summary), formatCount(game->summary.lines)});
         item->setData(0, Qt::UserRole, game->id);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }

@@ -1,6 +1,6 @@
 #include "library/score_chart.h"
 
-#include "library/library_model.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QPainter>
@@ -34,7 +34,7 @@ void ScoreChart::paintEvent(QPaintEvent* /*event*/)
     };
     const LibraryEntry& highest = *std::ranges::max_element(m_games, {}, valueOf);
     const QRect labels = rect().adjusted(10, 6, -10, -6);
-    painter.drawText(labels, Qt::AlignTop, resultText(highest.summary));
+    painter.drawText(labels, Qt::AlignTop, formatResult(highest.summary));
     painter.drawText(labels, Qt::AlignBottom, dateOf(m_games.back()));
     painter.drawText(labels, Qt::AlignBottom | Qt::AlignRight, dateOf(m_games.front()));
     const QRectF plot = labels.adjusted(2, 20, -2, -20);

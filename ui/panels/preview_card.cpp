@@ -47,17 +47,9 @@ void PreviewCard::paintContent(QPainter& painter, const QRectF& /*area*/) const
         const double side = i == 0 ? 28 : 18;
         const double slot = i == 0 ? firstSlot : laterSlot;
         const QPointF centre(designWidth / 2.0, std::exchange(top, top + slot) + slot / 2 - 3);
-        if (type == Tetromino::None)
-            continue;
-        const Shape& shape = shapeOf(m_content.set, type, 0);
-        QRectF bounds;
-        for (const Point cell : shape)
-            bounds |= QRectF(cell.x * side, cell.y * side, side, side);
-        for (const Point cell : shape)
-            paintBlock(painter,
-                       QRectF(cell.x * side, cell.y * side, side, side)
-                           .translated(centre - bounds.center()),
-                       cellOf(type), theme(), m_content.dimmed ? 0.35 : 1);
+        if (type != Tetromino::None)
+            paintPiece(painter, {type, m_content.set}, centre, side, theme(),
+                       m_content.dimmed ? 0.35 : 1);
     }
 }
 } // namespace sf

@@ -64,8 +64,7 @@ Stage::Stage(const Context& context, QWidget* parent)
 GameState Stage::draftState() const
 {
     const Draft& draft = m_context.document.draft();
-    GameState state = startGame(draft.setup);
-    applyPosition(state, draft.position);
+    GameState state = startGame(draft.setup, draft.position);
     // Pieces that were not typed are not known until the game is played.
 
     std::fill(state.next.begin() +

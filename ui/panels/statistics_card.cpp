@@ -1,6 +1,6 @@
 #include "panels/statistics_card.h"
 
-#include "theme/widgets.h"
+#include "theme/texts.h"
 
 namespace sf {
 namespace {

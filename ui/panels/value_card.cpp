@@ -1,6 +1,6 @@
 #include "panels/value_card.h"
 
-#include "theme/widgets.h"
+#include "theme/texts.h"
 
 namespace sf {
 namespace {

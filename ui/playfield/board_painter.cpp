@@ -73,6 +73,20 @@ void paintBlock(QPainter& painter, const QRectF& cell, Cell letter, const Theme&
     painter.restore();
 }
 
+void paintPiece(QPainter& painter, Piece piece, QPointF centre, double side, const Theme& theme,
+                double opacity)
+{
+    const auto boxOfCell = [side](Point cell) {
+        return QRectF(cell.x * side, cell.y * side, side, side);
+    };
+    QRectF bounds;
+    for (const Point cell : piece.cells())
+        bounds |= boxOfCell(cell);
+    for (const Point cell : piece.cells())
+        paintBlock(painter, boxOfCell(cell).translated(centre - bounds.center()),
+                   cellOf(piece.type), theme, opacity);
+}
+
 void BoardPainter::setStyle(const Style& style)
 {
     if (std::exchange(m_style, style) != style)

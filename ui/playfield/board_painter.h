@@ -12,6 +12,10 @@ namespace sf {
 void paintBlock(QPainter& painter, const QRectF& cell, Cell letter, const Theme& theme,
                 double opacity = 1);
 
+/// Paints a piece by itself, with cells `side` wide, round `centre`.
+void paintPiece(QPainter& painter, Piece piece, QPointF centre, double side, const Theme& theme,
+                double opacity = 1);
+
 /// Paints pictures in device pixels, from one ready-made pixmap for each kind of tile.
 class BoardPainter {
 public:

@@ -1,6 +1,6 @@
 #include "playfield/message_card.h"
 
-#include "library/library_model.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QGridLayout>
@@ -120,7 +120,7 @@ MessageCard::Message MessageCard::summary() const
     if (m_bestKnown && m_best)
         message.rows << Row{game.counts() && game.beats(*m_best) ? tr("Best before")
                                                                  : tr("Personal best"),
-                            resultText(*m_best)};
+                            formatResult(*m_best)};
     return message;
 }
 

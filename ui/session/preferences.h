@@ -10,6 +10,8 @@ class Preferences : public QObject {
 public:
     explicit Preferences(QString path, QObject* parent = nullptr);
 
+    const Settings& operator*() const { return m_settings; }
+
     const Settings* operator->() const { return &m_settings; }
 
     bool has(Option option) const { return m_settings.options.has(option); }

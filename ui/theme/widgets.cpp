@@ -85,22 +85,4 @@ QString plainTip(const QString& text)
     return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
-QString formatCount(qint64 number)
-{
-    return (QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale())
-        .toString(number);
-}
-
-QString formatTime(double seconds)
-{
-    const auto hundredths = static_cast<qint64>(seconds * 100 + 1e-6);
-    const qint64 minutes = hundredths / 6000;
-    const auto twoDigits = [](qint64 value) {
-        return QString::number(value).rightJustified(2, u'0');
-    };
-    const QString start = minutes < 60
-                              ? QString::number(minutes)
-                              : QString::number(minutes / 60) + ':' + twoDigits(minutes % 60);
-    return start + ':' + twoDigits(hundredths / 100 % 60) + '.' + twoDigits(hundredths % 100);
-}
 } // namespace sf

@@ -35,8 +35,5 @@ Widget* described(Widget* widget, const QString& name, const QString& tip = {})
 
 /// Tooltips guess at rich text, so users' text has to be escaped.
 QString plainTip(const QString& text);
-/// With the locale's separators: 312,480.
-QString formatCount(qint64 number);
-/// 3:24.40, or 1:03:24.40.
-QString formatTime(double seconds);
+
 } // namespace sf

@@ -16,7 +16,7 @@
 #include "panels/stage.h"
 #include "session/new_games.h"
 #include "storage/files.h"
-#include "theme/widgets.h"
+#include "theme/texts.h"
 #include "window/devices.h"
 #include "window/dock_area.h"
 #include "window/menus.h"

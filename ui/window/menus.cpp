@@ -144,7 +144,7 @@ private:
         for (const auto& [value, text] : choices) {
             QAction* action = group->addAction(menu->addAction(text));
             action->setCheckable(true);
-            action->setChecked(m_context.preferences.operator->()->*member == value);
+            action->setChecked((*m_context.preferences).*member == value);
             QObject::connect(action, &QAction::triggered, menu, [*this, member, value = value] {
                 m_context.preferences.change([&](Settings& settings) { settings.*member = value; });
             });

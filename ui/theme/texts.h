@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/summary.h"
+
+#include <QString>
+
+/// How numbers are written throughout the window.
+namespace sf {
+/// With the locale's separators: 312,480.
+QString formatCount(qint64 number);
+/// 3:24.40, or 1:03:24.40.
+QString formatTime(double seconds);
+/// The frame, the piece and the time.
+QString formatPlace(const GameState& state);
+/// The score, or the time where that is the goal.
+QString formatResult(const Summary& game);
+} // namespace sf
