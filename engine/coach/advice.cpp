@@ -21,7 +21,7 @@ struct Round {
     float margin;
 };
 
-constexpr std::array<Round, 4> searchRounds{{{999, 1e9F}, {10, 500}, {5, 110}, {3, 40}}};
+constexpr std::array<Round, 4> searchRounds{{{999, 1e9F}, {10, 500}, {5, 100}, {2, 28}}};
 
 template <typename Model>
 class Ranking {

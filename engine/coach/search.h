@@ -51,8 +51,8 @@ private:
     };
 
     /// By depth: how many placements are looked into, and how far behind the first they may be.
-    static constexpr std::array<int, maxDepth + 1> beamWidth{0, 1, 3, 2};
-    static constexpr float beamMargin = 120;
+    static constexpr std::array<int, maxDepth + 1> beamWidth{0, 1, 2, 2};
+    static constexpr float beamMargin = 60;
 
     void expand(const SearchNode& node, Tetromino piece, std::vector<Child>& children)
     {

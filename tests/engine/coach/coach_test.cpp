@@ -52,7 +52,7 @@ private slots:
     {
         const BenchmarkGame wide = playBenchmark(*m_network, 12, 1);
         QCOMPARE(piecesOf(wide.game.timeline()).left(20), "JSIOJTLITIJITZTOTJIT");
-        QCOMPARE(wide.game.timeline().lastState().score, 1);
+        QCOMPARE(wide.game.timeline().lastState().score, 1'332'120);
         QVERIFY(
             playBenchmark(*m_network, 12, 1, Instructions::Baseline).game.timeline().lastState() ==
             wide.game.timeline().lastState());
