@@ -32,8 +32,9 @@ Fumen pagesOf(const Content& content)
 Content readAny(const QByteArray& file, const Setup& defaults)
 {
     const QByteArray bytes = withoutByteOrderMark(file);
-    if (bytes.isEmpty()) fail(QObject::tr("it is empty"));
-if (bytes.startsWith("PK\3\4"))
+    if (bytes.isEmpty())
+        fail(QObject::tr("it is empty"));
+    if (bytes.startsWith("PK\3\4"))
         fail(QObject::tr(
             "this is a zip archive, perhaps a BizHawk BK2 movie; only FCEUX movies can be read"));
     if (bytes.left(4096).trimmed().startsWith('{'))

@@ -163,6 +163,10 @@ Position positionOf(const GameState& from)
                       state.level,
                       state.lines,
                       state.score};
+    // Play can carry the counts past what a stored position may hold.
+    position.level = std::min(position.level, traitsOf(state.setup).maxLevel);
+    position.lines = std::min(position.lines, maxLines);
+    position.score = std::min(position.score, maxScore);
     // What the steps above dealt depends on their timing, and the player has not seen it.
     if (state.tally.pieces != from.tally.pieces)
         position.queue.pop_back();

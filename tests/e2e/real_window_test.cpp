@@ -51,15 +51,17 @@ private slots:
         writeFile(sandbox.path("mine.sfr"), saved);
         QVERIFY(desktop.launch({sandbox.path("mine.sfr")}));
         Desktop::xdotool({"sleep", "0.3", "key", "Return"});
-        QTRY_VERIFY_WITH_TIMEOUT(!stored().empty(), 20'000);
+        // The lock file comes with the first save of a game in play.
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !QDir(dataFolder()).entryList({"*.lock"}).isEmpty() && !stored().empty(), 20'000);
         desktop.kill();
         QCOMPARE(readFile(sandbox.path("mine.sfr")), saved);
         const LibraryEntry interrupted = stored().at(0);
 
         QVERIFY(desktop.launch({}));
         // The notice's button lies at the bottom left of the stage.
-        Desktop::xdotool({"sleep", "1", "mousemove", "345", "555", "click", "1", "sleep", "0.5",
-                          "key", "Return"});
+        Desktop::xdotool(
+            {"sleep", "2", "mousemove", "345", "555", "click", "1", "sleep", "2", "key", "Return"});
         QTRY_VERIFY_WITH_TIMEOUT(stored().at(0).summary.lastFrame > interrupted.summary.lastFrame,
                                  20'000);
         QCOMPARE(stored().size(), 1);

@@ -189,7 +189,7 @@ void Gamepads::publish()
 void Gamepads::schedule()
 {
     const int interval = m_pads.empty() ? 500 : 16;
-    if (m_driven || (m_pads.empty() && m_searching.hasExpired()))
+    if (m_driven || !isWorthPolling())
         m_timer.stop();
     else if (!m_timer.isActive() || m_timer.interval() != interval)
         m_timer.start(interval);

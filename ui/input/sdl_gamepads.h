@@ -21,13 +21,23 @@ public:
     explicit Gamepads(QObject* parent = nullptr);
     ~Gamepads() override;
     void poll();
-    /// Says that `poll` is being called before each frame.
+
+    /// Polls unless there is no pad and none is expected.
+    void pollIfUseful()
+    {
+        if (isWorthPolling())
+            poll();
+    }
+
+    /// Says that polls are coming before each frame.
     void setDriven(bool driven);
 signals:
     void buttonChanged(const sf::Key& button, bool down);
 
 private:
     class Pad;
+
+    bool isWorthPolling() const { return !m_pads.empty() || !m_searching.hasExpired(); }
 
     void watchForPads();
     void handle(const SDL_Event& event);

@@ -25,7 +25,7 @@ void Devices::attach()
         pads->setDriven(engine->status() != GameEngine::Status::Stopped);
     };
     connect(engine, &GameEngine::statusChanged, pads, followStatus);
-    connect(engine, &GameEngine::aboutToTick, pads, &Gamepads::poll);
+    connect(engine, &GameEngine::aboutToTick, pads, &Gamepads::pollIfUseful);
     followStatus();
     connect(pads, &Gamepads::buttonChanged, this, [this](const Key& button, bool down) {
         if (auto* dialog = qobject_cast<KeysDialog*>(QApplication::activeModalWidget());

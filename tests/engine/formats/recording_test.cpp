@@ -37,6 +37,21 @@ private slots:
             QVERIFY(again.find(branch->id)->timeline.lastState() == branch->timeline.lastState());
     }
 
+    void anEditOfAGameAtItsLimitsStillOpens()
+    {
+        Game game =
+            Game::fromPosition(setupOf(Rules::Casual), {.board = boardFromRows({"XXXXX.XXXX"}, {}),
+                                                        .current = Tetromino::I,
+                                                        .level = 999'999,
+                                                        .lines = maxLines,
+                                                        .score = maxScore});
+        game.timeline().append(Button::HardDrop);
+        QVERIFY(game.timeline().lastState().score > maxScore);
+        game.branchWith({game.timeline().last(), Edit::Kind::Position,
+                         positionOf(game.timeline().lastState())});
+        QCOMPARE(readRecording(writeRecording(game)).game.timeline().lastState().score, maxScore);
+    }
+
     void aDivergedReplayIsRevealed()
     {
         SF_CONTAINS(readGame(sample().replace(R"("level":19,"rules")", R"("level":18,"rules")"))
