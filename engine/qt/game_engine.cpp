@@ -177,10 +177,10 @@ void GameEngine::playFrame()
     const bool breaks = m_breakpointHolds && !held;
     if (breaks && !m_state.ended())
         markPractice(); // It slows the game when the player most wants that.
-    if (breaks || m_state.ended() || m_state.frame >= maxFrames)
-        stop();
     if (breaks)
-        emit breakpointHit();
+        stopAtBreakpoint();
+    else if (m_state.ended() || m_state.frame >= maxFrames)
+        stop();
 }
 
 void GameEngine::replayFrames()
@@ -201,10 +201,16 @@ void GameEngine::replayFrames()
     }
     if (m_state.frame != before)
         show(events);
-    if (breaks || m_state.frame == end)
-        stop();
     if (breaks)
-        emit breakpointHit();
+        stopAtBreakpoint();
+    else if (m_state.frame == end)
+        stop();
+}
+
+void GameEngine::stopAtBreakpoint()
+{
+    stop();
+    emit breakpointHit();
 }
 
 void GameEngine::setStatus(Status status)

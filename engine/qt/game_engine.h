@@ -102,6 +102,7 @@ private:
     bool prepareToPlay();
     void playFrame();
     void replayFrames();
+    void stopAtBreakpoint();
     void setStatus(Status status);
     void show(Events events = {});
 
