@@ -61,12 +61,13 @@ void StatisticsCard::present(const GameState& state)
         update();
     if (std::exchange(m_das, state.das) != state.das && dasFull > 0)
         updateArea(meterBox());
-    // Nobody reads a running clock sixty times a second, and drawing text costs more than the game.
-    constexpr int liveInterval = 10;
+    // Drawing text costs more than the game, so during play the figures change with each piece, and
+    // otherwise a few times a second.
+    const int liveInterval = state.setup.rules == Rules::Modern ? 10 : 30;
     if (m_engine.status() == GameEngine::Status::Playing && !state.ended() &&
-        state.tally == m_tally && state.frame - m_frame < liveInterval)
+        state.tally.pieces == m_pieces && state.frame - m_frame < liveInterval)
         return;
-    m_tally = state.tally;
+    m_pieces = state.tally.pieces;
     m_frame = state.frame;
     const QList<Row> before = std::exchange(m_rows, rowsFor(state));
     for (qsizetype row = 0; row < m_rows.size(); ++row)

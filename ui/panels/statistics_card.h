@@ -30,7 +30,7 @@ private:
 
     const GameEngine& m_engine;
     QList<Row> m_rows;
-    Tally m_tally;
+    int m_pieces = 0;
     Frame m_frame = 0;
     int m_das = 0;
     int m_dasFull = 0;

@@ -40,7 +40,10 @@ MessageCard::MessageCard(const Context& context, QWidget* parent)
     layout->addWidget(m_choices, 3, 0, 1, 2);
 
     connect(&context.engine, &GameEngine::statusChanged, this, &MessageCard::refresh);
-    connect(&context.engine, &GameEngine::tick, this, &MessageCard::refresh);
+    connect(&context.engine, &GameEngine::tick, this, [this] {
+        if (m_context.engine.status() == GameEngine::Status::Stopped)
+            refresh();
+    });
     connect(&context.document, &Document::modeChanged, this, &MessageCard::refresh);
     connect(&context.document, &Document::aboutToReplace, this, [this] { m_bestKnown = false; });
     connect(&context.preferences, &Preferences::changed, this, &MessageCard::refresh);

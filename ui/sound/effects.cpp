@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <complex>
 #include <numbers>
 
 namespace sf {
@@ -73,11 +74,14 @@ std::vector<float> synthesise(Effect effect)
         const double radiansPerSecond =
             2 * std::numbers::pi * 440 * std::exp2((note.pitch - 69) / 12.0);
         samples.resize(std::max(samples.size(), first + length));
-        for (std::size_t i = 0; i < length; ++i) {
+        // A point that goes round a circle gives the sine, and its octave, for a multiplication.
+        const std::complex<double> stride = std::polar(1.0, radiansPerSecond / sampleRate);
+        std::complex<double> phase = 1;
+        for (std::size_t i = 0; i < length; ++i, phase *= stride) {
             const double time = static_cast<double>(i) / sampleRate;
-            const double fade = std::pow(1 - time / note.seconds, 3);
-            const double wave = std::sin(radiansPerSecond * time) +
-                                0.3 * fade * std::sin(2 * radiansPerSecond * time);
+            const double left = 1 - time / note.seconds;
+            const double fade = left * left * left;
+            const double wave = phase.imag() * (1 + 0.6 * fade * phase.real());
             samples[first + i] +=
                 static_cast<float>(note.loudness * std::min(time / attack, 1.0) * fade * wave);
         }
