@@ -17,10 +17,9 @@ constexpr const char* summaryColumns = "rules, mode, first_frame, last_frame, se
 // Recordings have a table of their own, so that listing games never pages through them.
 constexpr std::array schema{
     "CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER, "
-    "started INTEGER, rules TEXT, mode TEXT, first_frame INTEGER, last_frame INTEGER, seconds "
-    "REAL, "
-    "pieces INTEGER, score INTEGER, lines INTEGER, level INTEGER, ending TEXT, practice INTEGER, "
-    "timed INTEGER, counts INTEGER, player TEXT)",
+    "started INTEGER, rules TEXT, mode TEXT, first_frame INTEGER, last_frame INTEGER, "
+    "seconds REAL, pieces INTEGER, score INTEGER, lines INTEGER, level INTEGER, ending TEXT, "
+    "practice INTEGER, timed INTEGER, counts INTEGER, player TEXT)",
     "CREATE TABLE IF NOT EXISTS recordings (id INTEGER PRIMARY KEY, sfr BLOB NOT NULL)"};
 
 QVariantList valuesOf(const Summary& s)
@@ -112,8 +111,7 @@ void Library::store(LibraryRow& row, const Game& game, bool inPlay)
                 {row.id, row.revision, summary.counts()})
                 .next();
         if (!reusable)
-            run("UPDATE games SET player = NULL WHERE id = ? AND player = ?",
-                {row.id, m_connection.name()});
+            release(row);
         const QVariantList values =
             QVariantList{reusable ? row.id : QVariant(), ++stored.revision, row.started,
                          summary.counts(), inPlay ? m_connection.name() : QVariant()} +
@@ -128,6 +126,11 @@ void Library::store(LibraryRow& row, const Game& game, bool inPlay)
         run("REPLACE INTO recordings VALUES (?, ?)", {stored.id, recording});
     });
     row = stored;
+}
+
+void Library::release(const LibraryRow& row)
+{
+    run("UPDATE games SET player = NULL WHERE id = ? AND player = ?", {row.id, m_connection.name()});
 }
 
 std::vector<LibraryEntry> Library::entries()

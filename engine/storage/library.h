@@ -41,6 +41,8 @@ public:
     /// changed by someone else, or if it would knock its earlier self off the high scores.
     /// A game stored as `inPlay` is offered back if this program dies.
     void store(LibraryRow& row, const Game& game, bool inPlay);
+    /// Says that a game stored as `inPlay` has been put away.
+    void release(const LibraryRow& row);
     /// Newest first.
     std::vector<LibraryEntry> entries();
     std::pair<LoadedGame, LibraryRow> load(qint64 id);

@@ -48,19 +48,22 @@ void Autosaver::noteWork()
 void Autosaver::store(bool inPlay)
 {
     m_timer.stop();
+    if (!std::exchange(m_unstored, false)) {
+        // Storing it afresh would bring back a game that has been deleted from the library.
+        if (!inPlay && std::exchange(m_inPlay, false))
+            m_library.run([row = m_row](Library& library) { library.release(*row); });
+        return;
+    }
     Game game = m_context.engine.game();
     const GameState& last = game.timeline().lastState();
-    inPlay = inPlay && !last.ended();
-    if (!std::exchange(m_unstored, false) && inPlay >= m_inPlay)
-        return;
-    m_inPlay = inPlay;
+    m_inPlay = inPlay && !last.ended();
     if (m_imported)
         game.markPractice();
     const qint64 started =
         QDateTime::currentMSecsSinceEpoch() -
         static_cast<qint64>(m_imported ? 0 : 1000 * secondsPlayed(last.setup, last.frame));
     const bool ended = last.ended();
-    const auto work = [row = m_row, game, inPlay, started, ended](Library& library) {
+    const auto work = [row = m_row, game, inPlay = m_inPlay, started, ended](Library& library) {
         if (row->started == 0)
             row->started = started;
         library.store(*row, game, inPlay);

@@ -181,6 +181,39 @@ private slots:
         QCOMPARE(library.findChild<QTreeWidget*>()->topLevelItemCount(), 1);
     }
 
+    void theOpenGameStaysDeletedUnlessItIsPlayedOn()
+    {
+        for (const bool playedOn : {false, true}) {
+            const Sandbox sandbox;
+            Rig rig;
+            rig.start(Rules::Casual);
+            rig.time.beats(30);
+            rig.engine.stop();
+            Library(Library::defaultPath()).remove({stored(rig).at(0).id});
+            if (playedOn) {
+                rig.engine.play();
+                rig.time.beats(30);
+            }
+            QVERIFY(rig.window.close());
+            QCOMPARE(stored(rig).size(), playedOn ? 1 : 0);
+        }
+    }
+
+    void aPausedGameThatIsPutAwayIsNotOfferedBack()
+    {
+        const Sandbox sandbox;
+        {
+            Rig rig;
+            rig.start(Rules::Casual);
+            rig.time.beats(30);
+            rig.engine.stop();
+            QVERIFY(rig.window.close());
+        }
+        Library library(Library::defaultPath());
+        QCOMPARE(library.entries().size(), 1);
+        QVERIFY(!library.takeInterrupted());
+    }
+
     void everyEditMarksTheDocumentAndLeavingAsks()
     {
         const Sandbox sandbox;
