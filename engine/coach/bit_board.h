@@ -2,6 +2,8 @@
 
 #include "core/memory.h"
 
+#include <bit>
+
 namespace sf {
 /// A board as one word a row, with bit x for column x. It knows no colours.
 class BitBoard {
@@ -37,6 +39,18 @@ public:
         while (y < rows() && row(y) == 0)
             ++y;
         return y;
+    }
+
+    /// Empty cells with a filled one somewhere above them.
+    int holes() const
+    {
+        int count = 0;
+        unsigned covered = 0;
+        for (int y = 0; y < rows(); ++y) {
+            count += std::popcount(covered & ~row(y));
+            covered |= row(y);
+        }
+        return count;
     }
 
     /// Writes the piece and removes full rows. Returns how many went.

@@ -31,7 +31,7 @@ public:
         return m_board.rows() - y;
     }
 
-    int holes() const { return holesIn(m_board); }
+    int holes() const { return m_board.holes(); }
 
     /// Filled cells that lie over a hole.
     int burden() const
@@ -99,22 +99,11 @@ public:
         return std::ranges::any_of(placements(m_state.next[0]), [&](Piece piece) {
             BitBoard board = m_board;
             board.place(piece);
-            return holesIn(board) <= holes();
+            return board.holes() <= holes();
         });
     }
 
 private:
-    static int holesIn(const BitBoard& board)
-    {
-        int holes = 0;
-        unsigned covered = 0;
-        for (int y = 0; y < board.rows(); ++y) {
-            holes += std::popcount(covered & ~board.row(y));
-            covered |= board.row(y);
-        }
-        return holes;
-    }
-
     Piece spawned(Tetromino type) const
     {
         return ruleSetOf(m_state.setup.rules).spawned(type, m_state.setup);

@@ -1,3 +1,4 @@
+#include "rules/modern_scoring.h"
 #include "rules/rule_set.h"
 #include "rules/srs.h"
 
@@ -32,36 +33,6 @@ Events enterField(GameState& state)
     modern.lowestRow = static_cast<std::int8_t>(state.piece.cells().back().y);
     modern.landed = modern.grounded = !state.memory.fits(state.piece.moved(0, 1));
     return {};
-}
-
-Spin spinOf(const GameState& state)
-{
-    if (state.piece.type != Tetromino::T || state.modern.kick == 0)
-        return Spin::None;
-    // Clockwise from the top left, so the front corners of state n are n and n + 1.
-    constexpr std::array<Point, 4> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
-    const auto filled = [&](Point corner) {
-        return !state.memory.isFree(state.piece.pivot() + corner);
-    };
-    if (std::ranges::count_if(corners, filled) < 3)
-        return Spin::None;
-    const bool bothInFront =
-        filled(corners[state.piece.turn]) && filled(corners[(state.piece.turn + 1) % 4]);
-    return bothInFront || state.modern.kick == 5 ? Spin::Full : Spin::Mini;
-}
-
-/// Before they are multiplied by the level.
-int pointsFor(const Feat& feat, int rows)
-{
-    constexpr std::array<std::array<int, 5>, 3> bySpin{
-        {{0, 100, 300, 500, 800}, {100, 200, 400, 1600}, {400, 800, 1200, 1600}}};
-    constexpr std::array<int, 5> perfectBonus{0, 800, 1200, 1800, 2000};
-    int points = bySpin[static_cast<int>(feat.spin)][rows];
-    if (feat.backToBack)
-        points += points / 2;
-    if (feat.perfect)
-        points += rows == 4 && feat.backToBack ? 3200 : perfectBonus[rows];
-    return points + 50 * feat.combo;
 }
 
 bool goalReached(const GameState& state)
@@ -239,29 +210,7 @@ private:
             return;
         }
         m_state.phase = Phase::Spawn;
-        score({.rows = m_state.memory.removeFullRows(), .frame = m_state.frame, .spin = spin});
-    }
-
-    void score(Feat feat)
-    {
-        const int rows = std::popcount(feat.rows);
-        if (rows == 0) {
-            m_modern.combo = 0;
-        } else {
-            const bool difficult = rows == 4 || feat.spin != Spin::None;
-            feat.backToBack = difficult && m_modern.backToBack;
-            feat.combo = m_modern.combo++;
-            feat.perfect = m_state.memory.topRow() == srs::rows;
-            m_modern.backToBack = difficult;
-            m_events |= Event::Cleared;
-        }
-        if (rows == 0 && feat.spin == Spin::None)
-            return;
-        m_state.feat = feat;
-        m_state.cleared = rows;
-        m_state.score += std::int64_t{pointsFor(feat, rows)} * m_state.level;
-        m_state.lines += rows;
-        m_events |= raiseLevel(m_state, std::max(m_state.level, 1 + m_state.lines / 10));
+        m_events |= clearAndScore(m_state, spin);
     }
 
     GameState& m_state;

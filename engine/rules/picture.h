@@ -45,5 +45,4 @@ Picture pictureOf(const Memory& memory, int hiddenRows = 0);
 /// The stack, the piece, its ghost and any line-clear animation.
 /// With `revealed`, an invisible stack shows too.
 Picture pictureOf(const GameState& state, bool revealed = false);
-
 } // namespace sf

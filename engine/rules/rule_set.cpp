@@ -5,7 +5,6 @@
 #include <string>
 
 namespace sf {
-
 Tetromino deal(GameState& state, Script script)
 {
     if (state.scriptUsed < std::ssize(script))

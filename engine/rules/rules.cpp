@@ -200,7 +200,6 @@ Position fitted(const Position& position, const Setup& setup)
 
 void requirePlayable(const Position& position, const Setup& setup)
 {
-
     const GameState state = startGame(setup, position);
     if (state.ended() || !state.memory.fits(state.piece))
         throw Error(std::string("the stack blocks the place where the ") +

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/game_state.h"
+
+namespace sf {
+/// Whether locking the piece where it is would be a T-spin.
+Spin spinOf(const GameState& state);
+/// After a lock under the Modern rules: removes the full rows, and updates score, lines and level.
+Events clearAndScore(GameState& state, Spin spin);
+} // namespace sf
