@@ -40,6 +40,7 @@ Game longGame(Rules rules, double hours);
 void measureEngine();
 void measureWidgets();
 void measureProgram();
+void measureFastPlay();
 void measurePacing();
 void measureKills();
 void measureCoach();

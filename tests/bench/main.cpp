@@ -23,14 +23,15 @@ int main(int argc, char** argv)
     using namespace sf::bench;
     const std::map<std::string, void (*)()> parts{
         {"engine", measureEngine}, {"widgets", measureWidgets}, {"program", measureProgram},
-        {"pacing", measurePacing}, {"kills", measureKills},     {"coach", measureCoach}};
+        {"fast", measureFastPlay}, {"pacing", measurePacing},   {"kills", measureKills},
+        {"coach", measureCoach}};
     std::vector<std::string> names(argv + 1, argv + argc);
     if (names.empty())
-        names = {"engine", "widgets", "program"};
+        names = {"engine", "widgets", "program", "fast"};
     for (const std::string& name : names) {
         if (!parts.contains(name)) {
-            std::puts("The parts are engine, widgets and program, and the longer pacing, kills and "
-                      "coach.");
+            std::puts("The parts are engine, widgets, program and fast, and the longer pacing, "
+                      "kills and coach.");
             return 2;
         }
         const sf::test::Sandbox sandbox;

@@ -1,23 +1,14 @@
+#include "bench/application.h"
 #include "bench/bench.h"
 #include "debugger/piano_roll.h"
 #include "library/library_window.h"
 #include "playfield/playfield.h"
-#include "support/desktop.h"
 #include "window/main_window.h"
 
-#include <QApplication>
 #include <QScrollBar>
 
 namespace sf::bench {
 namespace {
-/// QApplication keeps a reference to its argument count.
-struct Application {
-    int count = 1;
-    std::string name = "stackframe-bench";
-    std::array<char*, 1> arguments{name.data()};
-    QApplication application{count, arguments.data()};
-};
-
 double paintMilliseconds(QWidget& widget, const std::function<void()>& change)
 {
     QImage image(widget.size(), QImage::Format_RGB32);
@@ -74,37 +65,5 @@ void measureWidgets()
                [&] { roll.verticalScrollBar()->setValue(random.below(engine.timeline().last())); }),
            "ms");
     measureLibrary(window);
-}
-
-void measurePacing()
-{
-    constexpr double minutes = 10;
-    const Timeline script = longGame(Rules::Classic, minutes / 60 + 0.01).timeline();
-    const test::Desktop desktop;
-    const Application application;
-    MainWindow window;
-    window.show();
-    QTest::qWait(1000);
-    GameEngine& engine = window.context().engine;
-    window.context().document.replace(Game(Timeline(script.setup())), 0);
-    const double rate = traitsOf(script.setup()).frameRate;
-    std::vector<double> delays;
-    const auto start = Clock::now();
-    engine.play([&](const GameState& state) {
-        delays.push_back(secondsSince(start) - static_cast<double>(delays.size() + 1) / rate);
-        if (secondsSince(start) >= 60 * minutes)
-            QApplication::exit();
-        return script.buttonsAt(state.frame + 1);
-    });
-    QApplication::exec();
-    report("Frames lost in ten minutes",
-           std::floor(secondsSince(start) * rate) - static_cast<double>(delays.size()), "");
-    report("Frames that start within 2 ms of their time",
-           100.0 *
-               static_cast<double>(std::ranges::count_if(
-                   delays, [](double delay) { return std::abs(delay) <= 2e-3; })) /
-               static_cast<double>(delays.size()),
-           "%");
-    report("The latest frame", 1e3 * percentile(delays, 1), "ms");
 }
 } // namespace sf::bench
