@@ -30,9 +30,10 @@ public:
         : m_model(model), m_search(model), m_root(root), m_setup(setup)
     {}
 
-    /// Sorts the candidates, best first. The first `wanted` all get a fair look.
-    void rank(std::vector<Candidate>& candidates, std::size_t wanted)
+    /// Sorts the candidates, best first. As many as are asked for all get a fair look.
+    void rank(std::vector<Candidate>& candidates, const Question& question)
     {
+        const auto wanted = static_cast<std::size_t>(question.count);
         for (int depth = 0; depth <= Model::depth; ++depth) {
             const float leader = candidates.front().worth;
             const auto contends = [&](std::size_t index) {
@@ -50,6 +51,8 @@ public:
             std::vector<Candidate*> passed;
             float best = std::numeric_limits<float>::lowest();
             for (std::size_t index = 0; index < candidates.size(); ++index) {
+                if (question.isCancelled())
+                    return;
                 Candidate& candidate = candidates[index];
                 if (index == 0 || contends(index) || (candidate.isPlayed && depth < 3))
                     best = std::max(best, candidate.worth = worthOf(candidate, depth));
@@ -177,11 +180,13 @@ Advice Coach::advise(const GameState& from, const Question& asked) const
     const bool classic = state.setup.rules == Rules::Classic;
     if (classic) {
         const ClassicModel model(*m_network, m_settings.instructions);
-        Ranking(model, root, state.setup).rank(candidates, question.count);
+        Ranking(model, root, state.setup).rank(candidates, question);
     } else {
         const SurvivalModel model(state.setup);
-        Ranking(model, root, state.setup).rank(candidates, question.count);
+        Ranking(model, root, state.setup).rank(candidates, question);
     }
+    if (question.isCancelled())
+        return {};
 
     Advice advice;
     for (const Candidate& candidate : candidates) {

@@ -3,6 +3,8 @@
 #include "coach/choices.h"
 #include "coach/instructions.h"
 
+#include <functional>
+
 namespace sf {
 struct Network;
 
@@ -28,6 +30,8 @@ struct Question {
     bool nextIsKnown = true;
     /// A placement that is to be valued as carefully as the best, even if it is out of reach.
     std::optional<Placement> played;
+    /// Is asked throughout the search. Once it says yes, the search stops and gives no advice.
+    std::function<bool()> isCancelled = [] { return false; };
 };
 
 struct Advice {

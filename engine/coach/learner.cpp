@@ -7,7 +7,6 @@
 
 namespace sf {
 namespace {
-
 template <int Size>
 float dot(const Units<Size>& a, const Units<Size>& b)
 {

@@ -15,16 +15,15 @@ CoachService::~CoachService()
     m_pool.waitForDone();
 }
 
-void CoachService::advise(Job job, const GameState& state, const Question& question,
+void CoachService::advise(Job job, const GameState& state, Question question,
                           std::function<void(const Advice&)> done)
 {
-    m_pool.start([this, job, state, question, done = std::move(done), settings = m_settings,
-                  ticket = ++ticketOf(job)] {
-        if (ticketOf(job) == ticket)
-            deliver(job, ticket,
-                    [done, advice = Coach(network(), settings).advise(state, question)] {
-                        done(advice);
-                    });
+    const int ticket = ++ticketOf(job);
+    question.isCancelled = [this, job, ticket] { return ticketOf(job) != ticket; };
+    m_pool.start([this, job, ticket, state, question = std::move(question), done = std::move(done),
+                  settings = m_settings] {
+        const Advice advice = Coach(network(), settings).advise(state, question);
+        deliver(job, ticket, [done, advice] { done(advice); });
     });
 }
 

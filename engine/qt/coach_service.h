@@ -22,7 +22,7 @@ public:
 
     void setSettings(const CoachSettings& settings) { m_settings = settings; }
 
-    void advise(Job job, const GameState& state, const Question& question,
+    void advise(Job job, const GameState& state, Question question,
                 std::function<void(const Advice&)> done);
     void review(const Timeline& timeline, std::function<void(const Review&)> done);
 

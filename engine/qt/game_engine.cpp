@@ -88,7 +88,6 @@ void GameEngine::playAfterCountdown()
 
 void GameEngine::takeBack()
 {
-
     const Frame lock =
         timeline().previousFrameWith(Event::Locked, m_state.frame + 1).value_or(timeline().first());
     seek(timeline().previousFrameWith(Event::Spawned, lock).value_or(timeline().first()));

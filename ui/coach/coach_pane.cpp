@@ -13,6 +13,8 @@
 
 namespace sf {
 namespace {
+constexpr int suggestionsHeight = 150;
+
 QString describe(const Placement& placement)
 {
     const Shape cells = placement.piece.cells();
@@ -26,7 +28,6 @@ QString describe(const Placement& placement)
 
 QIcon iconOf(Piece piece, const Theme& theme)
 {
-
     QPixmap pixmap(48, 48);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
@@ -47,12 +48,19 @@ QString reasonText(const Verdict& verdict)
     const QString phrase = QCoreApplication::translate("Reason", phraseFor(verdict.reason));
     return verdict.misdrop ? QObject::tr("misdrop, one tap short: %1").arg(phrase) : phrase;
 }
+
+QString lossText(const Verdict& verdict, Rules rules)
+{
+    return (rules == Rules::Classic ? QObject::tr("%1 points") : QObject::tr("%1 in tidiness"))
+        .arg(formatCount(qRound64(verdict.loss)));
+}
 } // namespace
 
 CoachPane::CoachPane(const Context& context, Hints& hints, GameReview& review)
     : Pane(context), m_hints(hints), m_review(review),
       m_suggestions(
           makeTable(tr("Best placements"), {tr("Best placements"), tr("Value"), tr("Cost")})),
+      m_offer(makeOffer()),
       m_mistakes(makeTable(tr("Mistakes"), {tr("Mistakes"), tr("Piece"), tr("Cost")})),
       m_summary(makeLabel({}, Role::Muted)), m_verdict(makeParagraph({}, Role::Plain)),
       m_progress(described(new QProgressBar, tr("Progress of the review"))),
@@ -62,7 +70,7 @@ CoachPane::CoachPane(const Context& context, Hints& hints, GameReview& review)
     m_suggestions->setMouseTracking(true);
     m_suggestions->setIconSize({16, 16});
     m_suggestions->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_suggestions->setFixedHeight(150);
+    m_suggestions->setFixedHeight(suggestionsHeight);
     m_suggestions->headerItem()->setToolTip(
         1,
         tr("In Classic, the points to expect from the next %1 lines or so").arg(Outlook::horizon));
@@ -70,6 +78,7 @@ CoachPane::CoachPane(const Context& context, Hints& hints, GameReview& review)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeHeader());
     layout->addWidget(m_suggestions);
+    layout->addWidget(m_offer);
     layout->addWidget(m_reviewBox, 1);
     layout->addStretch();
 
@@ -85,6 +94,7 @@ CoachPane::CoachPane(const Context& context, Hints& hints, GameReview& review)
         m_progress->setMaximum(total);
         m_progress->setValue(done);
     });
+    listSuggestions();
     listMistakes();
 }
 
@@ -101,6 +111,22 @@ QLayout* CoachPane::makeHeader()
         context().preferences.change([&](Settings& settings) { settings.tapSpeed = hertz; });
     });
     return makeRow({speed, makeButton(context().commands[Action::WatchCoach])});
+}
+
+QWidget* CoachPane::makeOffer() const
+{
+    QLabel* text = makeParagraph(tr("This game is not over. Advice or a review makes it practice, "
+                                    "which stays off the high scores."));
+    text->setAlignment(Qt::AlignCenter);
+    auto* offer = new QWidget;
+    offer->setFixedHeight(suggestionsHeight);
+    auto* layout = new QVBoxLayout(offer);
+    layout->addStretch();
+    layout->addWidget(text);
+    layout->addWidget(makeButton(context().commands[Action::Hint], tr("Advise me anyway")), 0,
+                      Qt::AlignCenter);
+    layout->addStretch();
+    return offer;
 }
 
 QWidget* CoachPane::makeReviewBox()
@@ -140,6 +166,8 @@ QWidget* CoachPane::makeReviewBox()
 
 void CoachPane::listSuggestions()
 {
+    m_suggestions->setHidden(m_hints.isWithheld());
+    m_offer->setVisible(m_hints.isWithheld());
     if (!isVisible())
         return;
     m_suggestions->clear();
@@ -195,7 +223,8 @@ void CoachPane::frameChanged()
     else
         m_verdict->setText(tr("Piece %1: %2 (%3). It cost about %4.")
                                .arg(formatCount(verdict->number), gradeText(*verdict),
-                                    reasonText(*verdict), formatCount(qRound64(verdict->loss))));
+                                    reasonText(*verdict),
+                                    lossText(*verdict, engine().game().setup().rules)));
 }
 
 void CoachPane::showEvent(QShowEvent* event)

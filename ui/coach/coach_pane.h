@@ -25,6 +25,7 @@ protected:
 
 private:
     QLayout* makeHeader();
+    QWidget* makeOffer() const;
     QWidget* makeReviewBox();
     void listSuggestions();
     void listMistakes();
@@ -32,6 +33,7 @@ private:
     Hints& m_hints;
     GameReview& m_review;
     QTreeWidget* m_suggestions;
+    QWidget* m_offer; ///< In the suggestions' place while they are withheld.
     QTreeWidget* m_mistakes;
     QLabel* m_summary;
     QLabel* m_verdict;

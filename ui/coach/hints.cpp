@@ -22,6 +22,10 @@ Hints::Hints(const Context& context, CoachService& coach, Playfield* playfield,
         if (!running())
             ask();
     });
+    connect(&context.engine, &GameEngine::gameChanged, this, [this] {
+        if (m_withheld)
+            ask();
+    });
     connect(&context.document, &Document::modeChanged, this, &Hints::ask);
     connect(&context.document, &Document::draftChanged, this, &Hints::ask);
     // A hint left on would quietly make the next game practice.
@@ -44,18 +48,29 @@ void Hints::setListed(bool listed)
     ask();
 }
 
+bool Hints::wouldMakePractice() const
+{
+    const Game& game = m_context.engine.game();
+    const bool aboutTheGame =
+        m_context.document.mode() != Mode::Edit || m_context.document.draft().origin;
+    return aboutTheGame && !game.isPractice() && !game.timeline().lastState().ended();
+}
+
 void Hints::ask()
 {
     m_coach.cancel(CoachService::Job::Hint);
-    if (!m_listed && !hintIsOn()) {
+    const bool wasWithheld =
+        std::exchange(m_withheld, m_listed && !hintIsOn() && wouldMakePractice());
+    if (m_withheld != wasWithheld)
+        take({});
+    if (m_withheld || (!m_listed && !hintIsOn())) {
         if (!m_advice.best.empty())
             take({});
         return;
     }
     GameState state = m_context.engine.state();
     Question question{.count = 5};
-    const bool editing = m_context.document.mode() == Mode::Edit;
-    if (editing) {
+    if (m_context.document.mode() == Mode::Edit) {
         const Draft& draft = m_context.document.draft();
         state = startGame(draft.setup, draft.position);
         question.nextIsKnown = draft.position.knownPreviews() > 0;
@@ -66,13 +81,11 @@ void Hints::ask()
     }
     if (std::exchange(m_advisedBoard, state.memory) != state.memory)
         take({});
-    const bool aboutTheGame = !editing || m_context.document.draft().origin;
-    m_coach.advise(CoachService::Job::Hint, state, question,
-                   [this, aboutTheGame](const Advice& advice) {
-                       if (aboutTheGame && !m_context.engine.timeline().lastState().ended())
-                           m_context.engine.markPractice();
-                       take(advice);
-                   });
+    m_coach.advise(CoachService::Job::Hint, state, question, [this](const Advice& advice) {
+        if (wouldMakePractice())
+            m_context.engine.markPractice();
+        take(advice);
+    });
 }
 
 void Hints::take(const Advice& advice)
@@ -107,10 +120,20 @@ void Hints::toggleAutoplay()
     engine.play([this](const GameState& state) { return pilot(state); });
 }
 
+// With a hard drop the coach needs a few frames for a piece, which is too fast to learn from.
+bool Hints::lingersBefore(Buttons buttons, const GameState& state)
+{
+    constexpr int beatsBeforePress = 5;
+    const bool lingers = traitsOf(state.setup).buttons.has(Button::HardDrop) &&
+                         !buttons.without(state.held).empty() && m_beatsWaited < beatsBeforePress;
+    m_beatsWaited = lingers ? m_beatsWaited + 1 : 0;
+    return lingers;
+}
+
 std::optional<Buttons> Hints::pilot(const GameState& state)
 {
     if (const Frame index = state.frame - m_planStart; index >= 0 && index < std::ssize(m_plan))
-        return m_plan[index];
+        return lingersBefore(m_plan[index], state) ? std::nullopt : std::optional(m_plan[index]);
     if (!isSteerable(state))
         return Buttons();
     if (!std::exchange(m_planning, true))

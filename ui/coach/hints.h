@@ -15,6 +15,9 @@ public:
 
     const Advice& advice() const { return m_advice; }
 
+    /// Advice would make the game practice, so it waits until the hint is asked for.
+    bool isWithheld() const { return m_withheld; }
+
     /// Whether a list of the advice is in view. Without one, or the hint, no search runs.
     void setListed(bool listed);
     /// Outlines a suggestion in place of the best one.
@@ -25,9 +28,11 @@ signals:
 private:
     bool hintIsOn() const { return m_context.commands[Action::Hint]->isChecked(); }
 
+    bool wouldMakePractice() const;
     void ask();
     void take(const Advice& advice);
     void toggleAutoplay();
+    bool lingersBefore(Buttons buttons, const GameState& state);
     std::optional<Buttons> pilot(const GameState& state);
 
     Context m_context;
@@ -38,8 +43,10 @@ private:
     Memory m_advisedBoard;
     std::optional<std::size_t> m_pointed;
     bool m_listed = false;
+    bool m_withheld = false;
     std::vector<Buttons> m_plan;
     Frame m_planStart = 0;
+    int m_beatsWaited = 0;
     bool m_planning = false;
 };
 } // namespace sf

@@ -136,6 +136,15 @@ private slots:
                  Reason::CutOffLeft);
     }
 
+    void aSearchStopsAsSoonAsItIsCancelled()
+    {
+        const GameState state = startGame(setupOf(Rules::Classic, 18));
+        int asked = 0;
+        QVERIFY(m_coach.advise(state, {.isCancelled = [&] { return ++asked > 3; }}).best.empty());
+        QVERIFY(asked <= 5);
+        QCOMPARE(m_coach.advise(state).best.size(), 1);
+    }
+
     void aReviewCanBeCancelled()
     {
         QVERIFY(!reviewGame(loadGame(testData("movies/a19_short.fm2")).timeline(), m_coach,

@@ -33,6 +33,23 @@ private slots:
         QVERIFY(!rig.engine.game().isPractice());
     }
 
+    void theDockWaitsToBeAskedBeforeItMakesAGamePractice()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.start(Rules::Classic);
+        rig.time.beats(5);
+        rig.trigger(Action::ReviewMode);
+        rig.showDock("Coach");
+        auto* list = rig.named<QTreeWidget>("Best placements");
+        QTest::qWait(100);
+        QVERIFY(!list->isVisible() && hint(rig).empty());
+        QVERIFY(!rig.engine.game().isPractice());
+        rig.trigger(Action::Hint);
+        QTRY_COMPARE(list->topLevelItemCount(), 5);
+        QVERIFY(list->isVisible() && rig.engine.game().isPractice());
+    }
+
     void theDockListsFiveAndWorksInTheEditor()
     {
         const Sandbox sandbox;
