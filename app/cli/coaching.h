@@ -8,5 +8,4 @@ namespace sf::cli {
 QCommandLineOption tapOption();
 int tapHertzOf(const Call& call);
 QJsonObject placementJson(const Placement& placement, const Setup& setup);
-
 } // namespace sf::cli

@@ -78,7 +78,6 @@ struct ModernVariables {
     std::uint8_t kick = 0; ///< The test, 1 to 5, of the last movement if that was a turn; else 0.
     bool grounded = false;
     bool landed = false; ///< Grounded at some time since its last new lowest row.
-
     bool backToBack = false;
     bool operator==(const ModernVariables&) const = default;
 };

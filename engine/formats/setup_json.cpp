@@ -4,7 +4,6 @@
 
 namespace sf {
 namespace {
-
 constexpr std::array dealerWords{"cartridge", "sequence", "benchmark"};
 /// In the order of `Drill`'s bits.
 constexpr std::array drillWords{"transition", "fixed-level", "drought", "dig", "invisible"};

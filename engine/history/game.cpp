@@ -146,7 +146,6 @@ void Game::remove(BranchId id)
 
 void Game::setBookmark(Bookmark bookmark)
 {
-
     std::vector<Bookmark>& all = m_current.bookmarks;
     const auto place = std::ranges::lower_bound(all, bookmark.frame, {}, &Bookmark::frame);
     if (place != all.end() && place->frame == bookmark.frame)

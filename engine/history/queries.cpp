@@ -23,8 +23,7 @@ std::optional<Frame> frameThatWrote(const Timeline& timeline, Frame frame, Point
     if (target.memory[cell] == emptyCell)
         return std::nullopt;
     // The rules only ask whether a cell is empty. So dye an earlier frame's cells and replay: if
-    // the dye turns up in the cell, it was there already. This follows any way in which rows can
-    // move.
+    // the dye turns up in the cell, it was there already. This follows rows however they move.
     constexpr Cell dye = 0xff;
     const auto existedOn = [&](Frame earlier) {
         GameState state = timeline.at(earlier);

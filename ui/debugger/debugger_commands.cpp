@@ -59,6 +59,9 @@ void connectDebuggerCommands(const Context& context, QWidget* window)
                 context.document.edit(infoOf(action).title(), [&](Game& game) {
                     change(game, context.engine.state().frame);
                 });
+            else
+                context.document.confirm(
+                    QObject::tr("Frames are inserted and deleted in Review mode"));
         });
     };
     changeFrame(Action::InsertFrame, insertFrame);

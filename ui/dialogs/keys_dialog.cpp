@@ -37,8 +37,8 @@ void listBindings(QTreeWidget* tree, const Bindings& bindings)
         tree->setRootIsDecorated(false);
         tree->setItemsExpandable(false);
         tree->setUniformRowHeights(true);
-        tree->ensurePolished(); // Rows are measured once, and must have the style's padding by
-                                // then.
+        // Rows are measured once, and must have the style's padding by then.
+        tree->ensurePolished();
         tree->setIndentation(10);
         tree->header()->resizeSection(0, 270);
         for (const ActionInfo& info : allActions()) {

@@ -104,8 +104,10 @@ bool PositionCommands::commitDraft()
 void PositionCommands::retry()
 {
     const Edit* edit = m_context.engine.timeline().positionEditFor(m_context.engine.state().frame);
-    if (edit == nullptr)
+    if (edit == nullptr) {
+        m_context.document.confirm(tr("This game was not played from a position in the editor"));
         return;
+    }
     m_context.engine.seek(edit->frame);
     m_context.engine.playAfterCountdown();
 }

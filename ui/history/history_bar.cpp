@@ -99,7 +99,6 @@ QToolButton* HistoryBar::makeSpeedButton(PlayController& play)
 
 void HistoryBar::refresh()
 {
-
     m_slider->refresh();
     m_place->setText(formatPlace(m_context.engine.state()));
 }

@@ -115,8 +115,8 @@ private:
 Gamepads::Gamepads(QObject* parent) : QObject(parent), m_timer(this)
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS,
-                "1"); // SDL has no window of its own here.
+    // SDL has no window of its own here.
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // Buttons go by place.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     connect(&m_timer, &QTimer::timeout, this, &Gamepads::poll);

@@ -61,5 +61,4 @@ private:
     Column m_sortColumn = Started;
     Qt::SortOrder m_order = Qt::DescendingOrder;
 };
-
 } // namespace sf

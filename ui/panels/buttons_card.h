@@ -12,10 +12,7 @@ public:
         : Card(context, tr("Buttons"), tr("The buttons held on this frame"), parent)
     {}
 
-    int designHeight() const override
-    {
-        return preferences().has(Option::ButtonDisplay) && m_onPad ? 100 : 0;
-    }
+    int designHeight() const override { return isOn(Option::ButtonDisplay) && m_onPad ? 100 : 0; }
 
     void present(const GameState& state) override;
 

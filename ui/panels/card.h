@@ -25,7 +25,11 @@ public:
 protected:
     const Theme& theme() const { return m_context.theme(); }
 
-    const Preferences& preferences() const { return m_context.preferences; }
+    /// Whether an optional panel is on. They all tell of play, so none has a place in the editor.
+    bool isOn(Option option) const
+    {
+        return m_context.preferences.has(option) && m_context.document.mode() != Mode::Edit;
+    }
 
     /// Repaints a part of the design grid.
     void updateArea(const QRectF& area);

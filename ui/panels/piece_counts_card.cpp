@@ -19,8 +19,7 @@ int fullBar(const std::array<std::int32_t, tetrominoCount>& counts)
 
 int PieceCountsCard::designHeight() const
 {
-    return preferences().has(Option::PieceCounts) ? titleHeight + tetrominoCount * countPitch + 8
-                                                  : 0;
+    return isOn(Option::PieceCounts) ? titleHeight + tetrominoCount * countPitch + 8 : 0;
 }
 
 void PieceCountsCard::present(const GameState& state)

@@ -8,7 +8,6 @@
 
 namespace sf {
 namespace {
-
 constexpr int cardGap = 12;
 
 int designHeightOf(const std::vector<Card*>& column)
@@ -66,11 +65,9 @@ GameState Stage::draftState() const
     const Draft& draft = m_context.document.draft();
     GameState state = startGame(draft.setup, draft.position);
     // Pieces that were not typed are not known until the game is played.
-
     std::fill(state.next.begin() +
                   std::min<std::ptrdiff_t>(draft.position.knownPreviews(), maxPreviews),
               state.next.end(), Tetromino::None);
-    state.tally = {};
     return state;
 }
 

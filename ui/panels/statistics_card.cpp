@@ -25,10 +25,9 @@ StatisticsCard::StatisticsCard(const Context& context, QWidget* parent)
 
 int StatisticsCard::designHeight() const
 {
-    return preferences().has(Option::Statistics)
-               ? qRound(m_dasFull > 0 ? meterBox().bottom() + padding
-                                      : rowBox(m_rows.size()).top() + 8)
-               : 0;
+    return isOn(Option::Statistics) ? qRound(m_dasFull > 0 ? meterBox().bottom() + padding
+                                                           : rowBox(m_rows.size()).top() + 8)
+                                    : 0;
 }
 
 QRectF StatisticsCard::meterBox() const

@@ -38,6 +38,7 @@ Settings Settings::read(const QByteArray& bytes)
     settings.recentFiles = json.texts("recentFiles", maxRecentFiles);
     settings.geometry = QByteArray::fromBase64(json.text("geometry", maxLayoutLength).toLatin1());
     settings.docks = QByteArray::fromBase64(json.text("docks", maxLayoutLength).toLatin1());
+    settings.frontDock = json.text("frontDock", 40);
     return settings;
 }
 
@@ -53,7 +54,8 @@ QByteArray Settings::write() const
                      {"tapSpeed", tapSpeed},
                      {"recentFiles", QJsonArray::fromStringList(recentFiles)},
                      {"geometry", QString(geometry.toBase64())},
-                     {"docks", QString(docks.toBase64())}};
+                     {"docks", QString(docks.toBase64())},
+                     {"frontDock", frontDock}};
     for (std::size_t bit = 0; bit < optionWords.size(); ++bit)
         json[optionWords[bit]] = options.has(Options::fromBits(1U << bit));
     return QJsonDocument(json).toJson();

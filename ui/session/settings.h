@@ -35,6 +35,7 @@ struct Settings {
     QStringList recentFiles;
     QByteArray geometry;
     QByteArray docks;
+    QString frontDock; ///< In Review mode.
 
     /// Throws `Error`.
     static Settings read(const QByteArray& bytes);

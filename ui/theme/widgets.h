@@ -35,5 +35,4 @@ Widget* described(Widget* widget, const QString& name, const QString& tip = {})
 
 /// Tooltips guess at rich text, so users' text has to be escaped.
 QString plainTip(const QString& text);
-
 } // namespace sf

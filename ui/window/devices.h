@@ -4,7 +4,6 @@
 #include "sound/effects.h"
 
 namespace sf {
-
 /// Joins pads and sound to the game. In a build without SDL there are neither.
 class Devices : public QObject {
     Q_OBJECT

@@ -57,11 +57,20 @@ void DockArea::add(Dock dock, const QString& title, const QList<Mode>& modes,
     });
 }
 
-void DockArea::restore(const QByteArray& state)
+void DockArea::restore(const Settings& settings)
 {
     m_switching = true;
-    restoreState(state);
+    restoreState(settings.docks);
+    for (const auto& [dock, entry] : m_docks)
+        if (entry.frame->objectName() == settings.frontDock && entry.modes.contains(Mode::Review))
+            m_frontmost[Mode::Review] = dock;
     followMode();
+}
+
+void DockArea::remember(Settings& settings) const
+{
+    settings.docks = saveState();
+    settings.frontDock = m_docks.at(m_frontmost.at(Mode::Review)).frame->objectName();
 }
 
 QWidget* DockArea::body(Dock dock)

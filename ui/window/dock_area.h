@@ -16,7 +16,8 @@ public:
     void add(Dock dock, const QString& title, const QList<Mode>& modes,
              std::function<QWidget*()> build);
     /// Lays the docks out as they were last time. Call it once all have been added.
-    void restore(const QByteArray& state);
+    void restore(const Settings& settings);
+    void remember(Settings& settings) const;
     /// The dock's body, built now if need be.
     QWidget* body(Dock dock);
     /// Brings a dock to the front, changing the mode if it has no place in the current one.

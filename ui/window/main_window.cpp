@@ -108,7 +108,7 @@ void MainWindow::addDocks()
     m_docks->add(Dock::Breaks, tr("Breaks"), {Mode::Review},
                  [this] { return new BreaksPane(m_context); });
     addCoach();
-    m_docks->restore(m_preferences->docks);
+    m_docks->restore(*m_preferences);
 
     m_commands.on(Action::Find, this, [this] {
         static_cast<BreaksPane*>(m_docks->reveal(Dock::Breaks))->focusCondition();
@@ -232,7 +232,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (event->isAccepted())
         m_preferences.change([this](Settings& settings) {
             settings.geometry = saveGeometry();
-            settings.docks = m_docks->saveState();
+            m_docks->remember(settings);
         });
 }
 

@@ -121,6 +121,21 @@ private slots:
         QVERIFY(memoryDock(rig)->findChild<Pane*>()->isVisible());
     }
 
+    void theDockInFrontIsRemembered()
+    {
+        const Sandbox sandbox;
+        {
+            Rig rig;
+            rig.openMovie();
+            rig.showDock("Branches");
+            rig.trigger(Action::PlayMode);
+            QVERIFY(rig.window.close());
+        }
+        const Rig rig;
+        rig.openMovie();
+        QVERIFY(rig.named<QTreeWidget>("Branches")->isVisible());
+    }
+
     void theShippedSamplesOpenCleanly()
     {
         const QFileInfoList samples = QDir(":/samples").entryInfoList();
