@@ -2,10 +2,30 @@
 
 #include "playfield/board_painter.h"
 
+#include <QPixmapCache>
+
 namespace sf {
 namespace {
 constexpr int firstSlot = 74;
 constexpr int laterSlot = 46;
+
+/// Five previews change with every piece, and their rounded blocks are slow to draw afresh.
+QPixmap pixmapOf(Piece piece, int cellPixels, const Theme& theme)
+{
+    const QString key = QString::asprintf(
+        "piece %d %d %d %x %d", indexOf(piece.type), static_cast<int>(piece.set), cellPixels,
+        theme.colourOf(cellOf(piece.type)).rgb(), theme.patterns ? 1 : 0);
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap))
+        return pixmap;
+    pixmap = QPixmap(4 * cellPixels, 2 * cellPixels);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    paintPiece(painter, piece, QRectF(pixmap.rect()).center(), cellPixels, theme);
+    painter.end();
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
+}
 } // namespace
 
 PreviewCard::PreviewCard(const Context& context, Kind kind, QWidget* parent)
@@ -41,15 +61,22 @@ void PreviewCard::present(const GameState& state)
 
 void PreviewCard::paintContent(QPainter& painter, const QRectF& /*area*/) const
 {
+    // Drawn in the screen's own pixels, so that the blocks stay crisp.
+    const QTransform toPixels =
+        painter.transform() * QTransform::fromScale(devicePixelRatioF(), devicePixelRatioF());
+    painter.setTransform(QTransform::fromScale(1 / devicePixelRatioF(), 1 / devicePixelRatioF()));
+    painter.setOpacity(m_content.dimmed ? 0.35 : 1);
     double top = titleHeight;
     for (int i = 0; i < m_content.count; ++i) {
         const Tetromino type = m_content.pieces[i];
         const double side = i == 0 ? 28 : 18;
         const double slot = i == 0 ? firstSlot : laterSlot;
         const QPointF centre(designWidth / 2.0, std::exchange(top, top + slot) + slot / 2 - 3);
-        if (type != Tetromino::None)
-            paintPiece(painter, {type, m_content.set}, centre, side, theme(),
-                       m_content.dimmed ? 0.35 : 1);
+        if (type == Tetromino::None)
+            continue;
+        const QPixmap pixmap =
+            pixmapOf({type, m_content.set}, std::max(qRound(side * toPixels.m11()), 1), theme());
+        painter.drawPixmap(toPixels.map(centre).toPoint() - pixmap.rect().center(), pixmap);
     }
 }
 } // namespace sf

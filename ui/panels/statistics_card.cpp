@@ -62,7 +62,7 @@ void StatisticsCard::present(const GameState& state)
         updateArea(meterBox());
     // Drawing text costs more than the game, so during play the figures change with each piece, and
     // otherwise a few times a second.
-    const int liveInterval = state.setup.rules == Rules::Modern ? 10 : 30;
+    const int liveInterval = state.setup.rules == Rules::Modern ? 15 : 30;
     if (m_engine.status() == GameEngine::Status::Playing && !state.ended() &&
         state.tally.pieces == m_pieces && state.frame - m_frame < liveInterval)
         return;

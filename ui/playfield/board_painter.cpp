@@ -73,8 +73,7 @@ void paintBlock(QPainter& painter, const QRectF& cell, Cell letter, const Theme&
     painter.restore();
 }
 
-void paintPiece(QPainter& painter, Piece piece, QPointF centre, double side, const Theme& theme,
-                double opacity)
+void paintPiece(QPainter& painter, Piece piece, QPointF centre, double side, const Theme& theme)
 {
     const auto boxOfCell = [side](Point cell) {
         return QRectF(cell.x * side, cell.y * side, side, side);
@@ -84,7 +83,7 @@ void paintPiece(QPainter& painter, Piece piece, QPointF centre, double side, con
         bounds |= boxOfCell(cell);
     for (const Point cell : piece.cells())
         paintBlock(painter, boxOfCell(cell).translated(centre - bounds.center()),
-                   cellOf(piece.type), theme, opacity);
+                   cellOf(piece.type), theme);
 }
 
 void BoardPainter::setStyle(const Style& style)

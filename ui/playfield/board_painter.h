@@ -13,8 +13,7 @@ void paintBlock(QPainter& painter, const QRectF& cell, Cell letter, const Theme&
                 double opacity = 1);
 
 /// Paints a piece by itself, with cells `side` wide, round `centre`.
-void paintPiece(QPainter& painter, Piece piece, QPointF centre, double side, const Theme& theme,
-                double opacity = 1);
+void paintPiece(QPainter& painter, Piece piece, QPointF centre, double side, const Theme& theme);
 
 /// Paints pictures in device pixels, from one ready-made pixmap for each kind of tile.
 class BoardPainter {

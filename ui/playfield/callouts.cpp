@@ -12,16 +12,15 @@ QStringList calloutsOf(const GameState& state)
     if (feat.frame == 0 || state.frame - feat.frame >= shownFrames || state.ended())
         return {};
     const int rows = std::popcount(feat.rows);
-    const QString size =
-        QStringList{{}, QObject::tr("single"), QObject::tr("double"), QObject::tr("triple")}.value(
-            rows);
     QStringList names;
     if (feat.backToBack)
         names << QObject::tr("Back-to-back");
     if (feat.spin != Spin::None)
         names << (feat.spin == Spin::Mini ? QObject::tr("Mini T-spin %1")
                                           : QObject::tr("T-spin %1"))
-                     .arg(size)
+                     .arg(QStringList{
+                         {}, QObject::tr("single"), QObject::tr("double"), QObject::tr("triple")}
+                              .value(rows))
                      .trimmed();
     else if (rows == 4)
         names << QObject::tr("Four lines");
