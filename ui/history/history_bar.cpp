@@ -115,7 +115,8 @@ void HistoryBar::updateIcons()
         const QColor colour = transport.action == Action::Replay ? m_context.theme().onAccent
                                                                  : m_context.theme().text;
         m_context.commands[transport.action]->setIcon(
-            transportIcon(pauses ? Symbol::Pause : transport.symbol, transport.backwards, colour));
+            transportIcon(pauses ? Symbol::Pause : transport.symbol, transport.backwards, colour,
+                          m_context.theme().faint));
     }
 }
 } // namespace sf

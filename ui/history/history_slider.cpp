@@ -89,6 +89,7 @@ void HistorySlider::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), m_context.theme().card);
+    painter.setOpacity(isEnabled() ? 1 : 0.35);
     paintHeights(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

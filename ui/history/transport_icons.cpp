@@ -3,7 +3,8 @@
 #include <QPainter>
 
 namespace sf {
-QIcon transportIcon(Symbol symbol, bool backwards, const QColor& colour)
+namespace {
+QPixmap symbolPixmap(Symbol symbol, bool backwards, const QColor& colour)
 {
     constexpr int sharpness = 4;
     QPixmap pixmap(16 * sharpness, 16 * sharpness);
@@ -43,6 +44,14 @@ QIcon transportIcon(Symbol symbol, bool backwards, const QColor& colour)
         break;
     }
     painter.end();
-    return {pixmap};
+    return pixmap;
+}
+} // namespace
+
+QIcon transportIcon(Symbol symbol, bool backwards, const QColor& colour, const QColor& disabled)
+{
+    QIcon icon(symbolPixmap(symbol, backwards, colour));
+    icon.addPixmap(symbolPixmap(symbol, backwards, disabled), QIcon::Disabled);
+    return icon;
 }
 } // namespace sf

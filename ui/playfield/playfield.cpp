@@ -158,7 +158,7 @@ void Playfield::paintEvent(QPaintEvent* event)
 
 QRect Playfield::calloutBox() const
 {
-    return {0, height() / 4, width(), height() / 4};
+    return {0, height() * 3 / 10, width(), height() / 4};
 }
 
 void Playfield::paintOutlines(QPainter& painter) const
