@@ -72,8 +72,8 @@ void selfPlay(const Call& call)
     const auto threads = static_cast<int>(call.number("threads", 1, 1024, coreCount()));
     const int tapHertz = tapHertzOf(call);
     const QString folder = call.text("save");
-    if (call.has("save") && !QDir().mkpath(folder))
-        fail(QObject::tr("%1: the folder cannot be made").arg(folder));
+    if (call.has("save"))
+        makeFolder(folder);
     const auto network = call.has("weights")
                              ? at(call.text("weights"),
                                   [&]() -> std::shared_ptr<const Network> {

@@ -2,9 +2,12 @@
 
 #include "formats/text.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStandardPaths>
+
+#include <filesystem>
 
 namespace sf {
 QByteArray readFile(const QString& path, qint64 limit)
@@ -34,6 +37,15 @@ void writeFile(const QString& path, const QByteArray& bytes)
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
         !file.commit())
         fail(QObject::tr("cannot be written: %1").arg(file.errorString()));
+}
+
+void makeFolder(const QString& path)
+{
+    // QDir::mkpath does not say why it failed.
+    std::error_code error;
+    std::filesystem::create_directories(QDir(path).filesystemAbsolutePath(), error);
+    if (error)
+        fail(QObject::tr("%1: the folder cannot be made: %2").arg(path, toQt(error.message())));
 }
 
 QString setAside(const QString& path)

@@ -10,6 +10,8 @@ inline constexpr qint64 maxFileSize = qint64{256} << 20;
 QByteArray readFile(const QString& path, qint64 limit = maxFileSize);
 /// Replaces the file whole, or leaves the old one as it was and throws `Error`.
 void writeFile(const QString& path, const QByteArray& bytes);
+/// With any missing parents. Its `Error` names the folder.
+void makeFolder(const QString& path);
 /// Renames a damaged file to a name that is not yet taken, and returns that. Throws `Error`.
 QString setAside(const QString& path);
 QString configFolder();

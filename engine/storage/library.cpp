@@ -4,7 +4,7 @@
 #include "formats/text.h"
 #include "storage/files.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QUuid>
@@ -72,8 +72,7 @@ void Library::inTransaction(Work work)
 
 Library::Library(QString path) : m_path(std::move(path)), m_alive(lockPathOf(m_connection.name()))
 {
-    if (const QString folder = QFileInfo(m_path).path(); !QDir().mkpath(folder))
-        fail(QObject::tr("%1: the folder cannot be made").arg(folder));
+    makeFolder(QFileInfo(m_path).path());
     QSqlDatabase database = m_connection.database();
     database.setDatabaseName(m_path);
     if (!database.open())
@@ -130,7 +129,8 @@ void Library::store(LibraryRow& row, const Game& game, bool inPlay)
 
 void Library::release(const LibraryRow& row)
 {
-    run("UPDATE games SET player = NULL WHERE id = ? AND player = ?", {row.id, m_connection.name()});
+    run("UPDATE games SET player = NULL WHERE id = ? AND player = ?",
+        {row.id, m_connection.name()});
 }
 
 std::vector<LibraryEntry> Library::entries()

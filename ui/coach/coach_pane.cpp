@@ -46,7 +46,7 @@ QString gradeText(const Verdict& verdict)
 QString reasonText(const Verdict& verdict)
 {
     const QString phrase = QCoreApplication::translate("Reason", phraseFor(verdict.reason));
-    return verdict.misdrop ? QObject::tr("misdrop, one tap short: %1").arg(phrase) : phrase;
+    return verdict.misdrop ? QObject::tr("misdrop: %1").arg(phrase) : phrase;
 }
 
 QString lossText(const Verdict& verdict, Rules rules)
@@ -192,9 +192,7 @@ void CoachPane::listMistakes()
     m_progress->reset();
     m_mistakes->clear();
     const std::optional<Review>& review = m_review.review();
-    m_summary->setText(review ? tr("%1% accuracy over %2 pieces")
-                                    .arg(review->accuracy, 0, 'f', 1)
-                                    .arg(review->verdicts.size())
+    m_summary->setText(review ? tr("Accuracy: %1%").arg(review->accuracy, 0, 'f', 1)
                               : tr("Grades every placement."));
     for (int index = 0; review && index < std::ssize(review->verdicts); ++index) {
         const Verdict& verdict = review->verdicts[index];
@@ -204,7 +202,10 @@ void CoachPane::listMistakes()
             new QTreeWidgetItem(m_mistakes, {reasonText(verdict), formatCount(verdict.number),
                                              formatCount(qRound64(verdict.loss))});
         item->setData(0, Qt::UserRole, index);
-        item->setToolTip(0, gradeText(verdict) + ": " + reasonText(verdict));
+        item->setToolTip(
+            0, verdict.misdrop
+                   ? tr("%1: one more tap would have reached a good place").arg(gradeText(verdict))
+                   : gradeText(verdict) + ": " + reasonText(verdict));
         item->setForeground(2, verdict.grade == Grade::Blunder ? context().theme().danger
                                                                : context().theme().warning);
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);

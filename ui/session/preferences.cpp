@@ -3,7 +3,7 @@
 #include "formats/text.h"
 #include "storage/files.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace sf {
 Preferences::Preferences(QString path, QObject* parent) : QObject(parent), m_path(std::move(path))
@@ -43,10 +43,10 @@ void Preferences::change(const std::function<void(Settings&)>& apply)
     if (!m_mayWrite)
         return;
     try {
-        QDir().mkpath(QFileInfo(m_path).path());
-        writeFile(m_path, m_settings.write());
+        makeFolder(QFileInfo(m_path).path());
+        at(m_path, [&] { writeFile(m_path, m_settings.write()); });
     } catch (const Error& error) {
-        emit saveFailed(m_path + ": " + messageOf(error));
+        emit saveFailed(messageOf(error));
     }
 }
 

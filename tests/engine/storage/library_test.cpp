@@ -99,7 +99,8 @@ private slots:
         const QSignalSpy failed(&service, &LibraryService::failed);
         service.run([](Library& library) { library.entries(); });
         service.finish();
-        SF_CONTAINS(failed.value(0).value(0).toString(), "the folder cannot be made");
+        SF_CONTAINS(failed.value(0).value(0).toString(),
+                    "the folder cannot be made: " + toQt(std::generic_category().message(ENOTDIR)));
     }
 };
 
