@@ -68,7 +68,10 @@ void dispatch(const QStringList& words)
 int main(int argc, char** argv)
 {
     using namespace sf::cli;
+    // In the C locale newer Qt says that it has switched to UTF-8, and an error is one line only.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     std::ios::sync_with_stdio(false);
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // A file-size limit then fails the write, which is reported.
