@@ -136,7 +136,10 @@ QLayout* EditorPane::makeFields()
             changeRules(static_cast<Rules>(index));
     });
     connect(m_queue, &QLineEdit::textEdited, this, &EditorPane::changeQueue);
-    connect(m_queue, &QLineEdit::editingFinished, this, [this] { m_typing = Gesture::None; });
+    connect(m_queue, &QLineEdit::editingFinished, this, [this] {
+        m_typing = Gesture::None;
+        m_queue->setText(m_queue->text().toUpper()); // A small L looks like an I.
+    });
 
     auto* grid = new QGridLayout;
     const QList<std::pair<QString, QWidget*>> fields{
