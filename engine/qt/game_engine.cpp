@@ -54,8 +54,10 @@ bool GameEngine::prepareToPlay()
         emit aboutToPlay();
         const bool forks = !atEnd();
         m_game.continueFrom(m_state.frame);
-        if (forks)
+        if (forks) {
             emit gameChanged();
+            emit branched();
+        }
         return true;
     } catch (const Error& error) {
         stop();

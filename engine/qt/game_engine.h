@@ -91,6 +91,8 @@ signals:
     void gameChanged();
     /// Emitted before the first frame of each stretch of play, while the game is as it was.
     void aboutToPlay();
+    /// Play has left the future behind, and is on a new branch.
+    void branched();
     /// A frame was played and added to the game.
     void played();
     void breakpointHit();

@@ -42,6 +42,7 @@ Document::Document(GameEngine& engine, QObject* parent) : QObject(parent), m_eng
 {
     m_undoStack.setUndoLimit(1000);
     connect(&engine, &GameEngine::played, this, &Document::noteWork);
+    connect(&engine, &GameEngine::branched, this, &Document::noteWork);
     connect(&engine, &GameEngine::refused, this, &Document::report);
     // Play that follows an edit is a step of its own, so undoing the edit cannot drop it unseen.
     connect(&engine, &GameEngine::aboutToPlay, this, [this] {

@@ -86,7 +86,7 @@ signals:
     void draftChanged();
     /// The path, or whether there is unsaved work, has changed.
     void changed();
-    /// The game has been edited, or has gained a frame.
+    /// The game has been edited, or has gained a frame or a branch.
     void worked();
     void aboutToReplace();
     void replaced();

@@ -229,6 +229,19 @@ private slots:
         QVERIFY(!library.takeInterrupted());
     }
 
+    void aBranchIsWorkEvenBeforeItsFirstFrame()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.openMovie();
+        rig.engine.seek(600);
+        rig.engine.play();
+        QVERIFY(rig.document.isModified());
+        QVERIFY(rig.window.close());
+        QCOMPARE(stored(rig).size(), 1);
+        QCOMPARE(stored(rig).at(0).summary.lastFrame, 600);
+    }
+
     void everyEditMarksTheDocumentAndLeavingAsks()
     {
         const Sandbox sandbox;
