@@ -8,7 +8,10 @@ namespace sf {
 void Speaker::play(Effect effect, float volume)
 {
     if (!m_thread.joinable())
-        m_thread = std::jthread([this](const std::stop_token& stop) { keepDevice(stop); });
+        m_thread = std::jthread([this](const std::stop_token& stop) {
+            keepDevice(stop);
+            SDL_TLSCleanup(); // SDL does this only for threads that it started.
+        });
     const std::scoped_lock lock(m_mutex);
     // An effect starts afresh rather than piling up, which also bounds the list with no device.
     std::erase_if(m_voices, [effect](const Voice& voice) { return voice.effect == effect; });
