@@ -18,6 +18,13 @@ void Card::updateArea(const QRectF& area)
     update(QTransform::fromScale(zoom(), zoom()).mapRect(area).toAlignedRect());
 }
 
+void Card::paintText(QPainter& painter, const QRectF& box, Qt::AlignmentFlag side,
+                     const QString& text, int pixels, QFont::Weight weight) const
+{
+    m_letterings.try_emplace({pixels, weight}, pixels, weight)
+        .first->second.paint(painter, box, side, text);
+}
+
 void Card::paintEvent(QPaintEvent* event)
 {
     const double radius = 8 * zoom();

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "panels/lettering.h"
 #include "session/context.h"
 
 #include <QPainter>
 #include <QWidget>
+
+#include <map>
 
 namespace sf {
 /// A titled side panel. It is drawn on a grid `designWidth` wide and scaled to its real size, so
@@ -31,6 +34,9 @@ protected:
         return m_context.preferences.has(option) && m_context.document.mode() != Mode::Edit;
     }
 
+    /// Draws one line in the painter's pen, at the left or right of `box`. `pixels` is its size.
+    void paintText(QPainter& painter, const QRectF& box, Qt::AlignmentFlag side,
+                   const QString& text, int pixels, QFont::Weight weight = QFont::Normal) const;
     /// Repaints a part of the design grid.
     void updateArea(const QRectF& area);
     /// `area` is the part of the design grid that needs it.
@@ -42,5 +48,6 @@ private:
 
     Context m_context;
     QString m_title;
+    mutable std::map<std::pair<int, QFont::Weight>, Lettering> m_letterings;
 };
 } // namespace sf

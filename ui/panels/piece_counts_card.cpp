@@ -36,12 +36,11 @@ void PieceCountsCard::paintContent(QPainter& painter, const QRectF& area) const
         const QRectF box = countBox(index);
         if (!area.intersects(box.adjusted(0, 3, 0, -3)))
             continue;
-        painter.setFont(uiFont(13, QFont::DemiBold));
         painter.setPen(theme().muted);
-        painter.drawText(box, Qt::AlignVCenter, QString(letterOf(tetrominoes[index])));
-        painter.setFont(uiFont(13));
+        paintText(painter, box, Qt::AlignLeft, QString(letterOf(tetrominoes[index])), 13,
+                  QFont::DemiBold);
         painter.setPen(theme().text);
-        painter.drawText(box, Qt::AlignVCenter | Qt::AlignRight, QString::number(m_counts[index]));
+        paintText(painter, box, Qt::AlignRight, QString::number(m_counts[index]), 13);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().pieces[index]);
         painter.drawRoundedRect(

@@ -79,12 +79,10 @@ void StatisticsCard::paintContent(QPainter& painter, const QRectF& area) const
     const auto paintRow = [&](const QRectF& box, const Row& row) {
         if (!area.intersects(box.adjusted(0, 3, 0, -3)))
             return;
-        painter.setFont(uiFont(13));
         painter.setPen(theme().muted);
-        painter.drawText(box, Qt::AlignVCenter, row.name);
-        painter.setFont(uiFont(15, QFont::DemiBold));
+        paintText(painter, box, Qt::AlignLeft, row.name, 13);
         painter.setPen(row.alarming ? theme().danger : theme().text);
-        painter.drawText(box, Qt::AlignVCenter | Qt::AlignRight, row.value);
+        paintText(painter, box, Qt::AlignRight, row.value, 15, QFont::DemiBold);
     };
     for (qsizetype row = 0; row < m_rows.size(); ++row)
         paintRow(rowBox(row), m_rows[row]);

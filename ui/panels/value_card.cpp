@@ -18,8 +18,8 @@ void ValueCard::present(const GameState& state)
 void ValueCard::paintContent(QPainter& painter, const QRectF& /*area*/) const
 {
     const QString text = formatCount(m_value);
-    painter.setFont(uiFont(std::min(28, 250 / static_cast<int>(text.size())), QFont::Bold));
     painter.setPen(theme().text);
-    painter.drawText(valueBox, Qt::AlignRight | Qt::AlignVCenter, text);
+    paintText(painter, valueBox, Qt::AlignRight, text,
+              std::min(28, 250 / static_cast<int>(text.size())), QFont::Bold);
 }
 } // namespace sf

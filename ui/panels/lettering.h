@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QPainter>
+#include <QRawFont>
+
+namespace sf {
+/// Draws short lines straight from a font's glyphs. Laying text out costs more than all the rest of
+/// a frame, and a panel's figures need none of it.
+class Lettering {
+public:
+    Lettering(int pixels, QFont::Weight weight);
+    void paint(QPainter& painter, const QRectF& box, Qt::AlignmentFlag side,
+               const QString& text) const;
+
+private:
+    QFont m_font;
+    QRawFont m_glyphs;
+};
+} // namespace sf
