@@ -4,8 +4,8 @@
 #include <QRawFont>
 
 namespace sf {
-/// Draws short lines straight from a font's glyphs. Laying text out costs more than all the rest of
-/// a frame, and a panel's figures need none of it.
+/// Draws short lines straight from a font's glyphs. Laying text out is most of the cost of
+/// repainting a panel, and its figures need no layout.
 class Lettering {
 public:
     Lettering(int pixels, QFont::Weight weight);
