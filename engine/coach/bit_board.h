@@ -2,8 +2,6 @@
 
 #include "core/memory.h"
 
-#include <bit>
-
 namespace sf {
 /// A board as one word a row, with bit x for column x. It knows no colours.
 class BitBoard {
@@ -41,16 +39,9 @@ public:
         return y;
     }
 
-    /// Empty cells with a filled one somewhere above them.
     int holes() const
     {
-        int count = 0;
-        unsigned covered = 0;
-        for (int y = 0; y < rows(); ++y) {
-            count += std::popcount(covered & ~row(y));
-            covered |= row(y);
-        }
-        return count;
+        return countHoles(0, rows(), [this](int y) { return row(y); });
     }
 
     /// Writes the piece and removes full rows. Returns how many went.

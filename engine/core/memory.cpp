@@ -79,13 +79,7 @@ int Memory::topRow() const
 StackShape Memory::measure() const
 {
     const int top = topRow();
-    unsigned covered = 0;
-    int holes = 0;
-    for (int y = top; y < rows(); ++y) {
-        const unsigned row = rowBits(y);
-        holes += std::popcount(covered & ~row);
-        covered |= row;
-    }
+    const int holes = countHoles(top, rows(), [this](int y) { return rowBits(y); });
     return {static_cast<std::int16_t>(rows() - top), static_cast<std::int16_t>(holes)};
 }
 } // namespace sf

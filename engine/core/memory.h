@@ -2,6 +2,7 @@
 
 #include "core/piece.h"
 
+#include <bit>
 #include <span>
 
 namespace sf {
@@ -34,6 +35,21 @@ struct StackShape {
     std::int16_t holes = 0;  ///< Empty cells with a filled one somewhere above them.
     constexpr bool operator==(const StackShape&) const = default;
 };
+
+/// Counts empty cells with a filled one somewhere above them. `rowBits(y)` has a bit for each
+/// filled cell of a row.
+template <typename RowBits>
+int countHoles(int top, int rows, RowBits rowBits)
+{
+    int holes = 0;
+    unsigned covered = 0;
+    for (int y = top; y < rows; ++y) {
+        const unsigned row = rowBits(y);
+        holes += std::popcount(covered & ~row);
+        covered |= row;
+    }
+    return holes;
+}
 
 /// The board: one line of bytes, row after row from the top left.
 class Memory {

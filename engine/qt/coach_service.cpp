@@ -22,6 +22,8 @@ void CoachService::advise(Job job, const GameState& state, Question question,
     question.isCancelled = [this, job, ticket] { return ticketOf(job) != ticket; };
     m_pool.start([this, job, ticket, state, question = std::move(question), done = std::move(done),
                   settings = m_settings] {
+        if (question.isCancelled())
+            return;
         const Advice advice = Coach(network(), settings).advise(state, question);
         deliver(job, ticket, [done, advice] { done(advice); });
     });

@@ -26,16 +26,6 @@ QString describe(const Placement& placement)
     return placement.usesHold ? QObject::tr("hold, then %1").arg(text) : text;
 }
 
-QIcon iconOf(Piece piece, const Theme& theme)
-{
-    QPixmap pixmap(48, 48);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    paintPiece(painter, piece, {24, 24}, 12, theme);
-    painter.end();
-    return {pixmap};
-}
-
 QString gradeText(const Verdict& verdict)
 {
     const QStringList grades{QObject::tr("Best"), QObject::tr("Good"), QObject::tr("Inaccuracy"),
@@ -178,7 +168,7 @@ void CoachPane::listSuggestions()
                             &suggestion == best.data()
                                 ? QString()
                                 : formatCount(qRound64(best.front().value - suggestion.value))});
-        item->setIcon(0, iconOf(suggestion.placement.piece, context().theme()));
+        item->setIcon(0, piecePixmap(suggestion.placement.piece, 12, context().theme()));
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
 }

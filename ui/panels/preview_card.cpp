@@ -2,30 +2,10 @@
 
 #include "playfield/board_painter.h"
 
-#include <QPixmapCache>
-
 namespace sf {
 namespace {
 constexpr int firstSlot = 74;
 constexpr int laterSlot = 46;
-
-/// Five previews change with every piece, and their rounded blocks are slow to draw afresh.
-QPixmap pixmapOf(Piece piece, int cellPixels, const Theme& theme)
-{
-    const QString key = QString::asprintf(
-        "piece %d %d %d %x %d", indexOf(piece.type), static_cast<int>(piece.set), cellPixels,
-        theme.colourOf(cellOf(piece.type)).rgb(), theme.patterns ? 1 : 0);
-    QPixmap pixmap;
-    if (QPixmapCache::find(key, &pixmap))
-        return pixmap;
-    pixmap = QPixmap(4 * cellPixels, 2 * cellPixels);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    paintPiece(painter, piece, QRectF(pixmap.rect()).center(), cellPixels, theme);
-    painter.end();
-    QPixmapCache::insert(key, pixmap);
-    return pixmap;
-}
 } // namespace
 
 PreviewCard::PreviewCard(const Context& context, Kind kind, QWidget* parent)
@@ -75,7 +55,7 @@ void PreviewCard::paintContent(QPainter& painter, const QRectF& /*area*/) const
         if (type == Tetromino::None)
             continue;
         const QPixmap pixmap =
-            pixmapOf({type, m_content.set}, std::max(qRound(side * toPixels.m11()), 1), theme());
+            piecePixmap({type, m_content.set}, std::max(qRound(side * toPixels.m11()), 1), theme());
         painter.drawPixmap(toPixels.map(centre).toPoint() - pixmap.rect().center(), pixmap);
     }
 }

@@ -1,5 +1,7 @@
 #include "playfield/board_painter.h"
 
+#include <QPixmapCache>
+
 namespace sf {
 namespace {
 /// A mark for each piece, so that colour is never the only difference.
@@ -73,17 +75,30 @@ void paintBlock(QPainter& painter, const QRectF& cell, Cell letter, const Theme&
     painter.restore();
 }
 
-void paintPiece(QPainter& painter, Piece piece, QPointF centre, double side, const Theme& theme)
+QPixmap piecePixmap(Piece piece, int cellPixels, const Theme& theme)
 {
-    const auto boxOfCell = [side](Point cell) {
-        return QRectF(cell.x * side, cell.y * side, side, side);
+    const Cell letter = cellOf(piece.type);
+    const QString key = QString::asprintf("piece %d %d %d %d %x %d", letter,
+                                          static_cast<int>(piece.set), piece.turn, cellPixels,
+                                          theme.colourOf(letter).rgb(), theme.patterns ? 1 : 0);
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap))
+        return pixmap;
+    const auto boxOfCell = [cellPixels](Point cell) {
+        return QRectF(QPointF(cell.x, cell.y) * cellPixels, QSizeF(cellPixels, cellPixels));
     };
     QRectF bounds;
     for (const Point cell : piece.cells())
         bounds |= boxOfCell(cell);
+    pixmap = QPixmap(4 * cellPixels, 4 * cellPixels);
+    pixmap.fill(Qt::transparent);
+    const QPointF offset = QRectF(pixmap.rect()).center() - bounds.center();
+    QPainter painter(&pixmap);
     for (const Point cell : piece.cells())
-        paintBlock(painter, boxOfCell(cell).translated(centre - bounds.center()),
-                   cellOf(piece.type), theme);
+        paintBlock(painter, boxOfCell(cell).translated(offset), letter, theme);
+    painter.end();
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
 }
 
 void BoardPainter::setStyle(const Style& style)

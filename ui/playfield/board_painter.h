@@ -12,8 +12,9 @@ namespace sf {
 void paintBlock(QPainter& painter, const QRectF& cell, Cell letter, const Theme& theme,
                 double opacity = 1);
 
-/// Paints a piece by itself, with cells `side` wide, round `centre`.
-void paintPiece(QPainter& painter, Piece piece, QPointF centre, double side, const Theme& theme);
+/// A piece in the middle of a clear square four cells wide. Cached: rounded blocks are slow to
+/// draw.
+QPixmap piecePixmap(Piece piece, int cellPixels, const Theme& theme);
 
 /// Paints pictures in device pixels, from one ready-made pixmap for each kind of tile.
 class BoardPainter {

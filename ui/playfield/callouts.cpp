@@ -5,6 +5,17 @@
 #include <bit>
 
 namespace sf {
+namespace {
+QString spinName(Spin spin, int rows)
+{
+    const QStringList sizes{
+        {}, QObject::tr("single"), QObject::tr("double"), QObject::tr("triple")};
+    const QString name =
+        spin == Spin::Mini ? QObject::tr("Mini T-spin %1") : QObject::tr("T-spin %1");
+    return name.arg(sizes.value(rows)).trimmed();
+}
+} // namespace
+
 QStringList calloutsOf(const GameState& state)
 {
     constexpr int shownFrames = 90;
@@ -16,12 +27,7 @@ QStringList calloutsOf(const GameState& state)
     if (feat.backToBack)
         names << QObject::tr("Back-to-back");
     if (feat.spin != Spin::None)
-        names << (feat.spin == Spin::Mini ? QObject::tr("Mini T-spin %1")
-                                          : QObject::tr("T-spin %1"))
-                     .arg(QStringList{
-                         {}, QObject::tr("single"), QObject::tr("double"), QObject::tr("triple")}
-                              .value(rows))
-                     .trimmed();
+        names << spinName(feat.spin, rows);
     else if (rows == 4)
         names << QObject::tr("Four lines");
     if (feat.combo > 0)
