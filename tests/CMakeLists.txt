@@ -32,6 +32,7 @@ function(stackframe_tests folder)
 endfunction()
 
 stackframe_tests(engine)
+stackframe_tests(released)
 if(STACKFRAME_WINDOW)
     stackframe_tests(ui sf_ui)
     target_sources(ui-tests PRIVATE fuzz/parsers.cpp)
@@ -46,7 +47,6 @@ if(STACKFRAME_WINDOW)
     endif()
 
     # The bench reads /proc and talks to an X server.
-    find_package(X11 QUIET)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND TARGET X11::xcb)
         stackframe_sources(sources bench)
         add_executable(stackframe-bench ${sources})

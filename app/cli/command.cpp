@@ -27,10 +27,9 @@ qint64 Call::number(const QString& option, qint64 low, qint64 high, qint64 fallb
 Content Call::content() const
 {
     const QString path = argument(0);
-    Content content = at(path, [&] { return readAny(readFile(path)); });
-    if (const auto* loaded = std::get_if<LoadedGame>(&content))
-        for (const QString& warning : loaded->warnings)
-            printError(QObject::tr("%1: warning: %2").arg(path, warning));
+    QStringList warnings;
+    Content content = at(path, [&] { return readAny(readFile(path), {}, warnings); });
+    printWarnings(path, warnings);
     return content;
 }
 
@@ -48,6 +47,12 @@ void printJson(const QJsonObject& object)
 void printError(const QString& message)
 {
     std::cerr << "stackframe-cli: " << QString(message).replace(u'\n', u' ').toStdString() << '\n';
+}
+
+void printWarnings(const QString& place, const QStringList& warnings)
+{
+    for (const QString& warning : warnings)
+        printError(QObject::tr("%1: warning: %2").arg(place, warning));
 }
 
 void showProgress([[maybe_unused]] int done, [[maybe_unused]] int total)

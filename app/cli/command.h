@@ -45,6 +45,7 @@ struct Command {
 
 void printJson(const QJsonObject& object);
 void printError(const QString& message);
+void printWarnings(const QString& place, const QStringList& warnings);
 /// Shows how far long work has come, if standard error is a terminal. Any thread may call it.
 void showProgress(int done, int total);
 

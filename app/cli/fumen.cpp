@@ -15,7 +15,9 @@ void decodeFumen(const Call& call)
     QByteArray text = call.argument(0).toUtf8();
     if (QFile input; text == "-" && input.open(stdin, QIODevice::ReadOnly))
         text = withoutByteOrderMark(input.read(maxFumenLength + 1));
-    const Fumen pages = at(QObject::tr("fumen"), [&] { return readFumen(text); });
+    QStringList warnings;
+    const Fumen pages = at(QObject::tr("fumen"), [&] { return readFumen(text, warnings); });
+    printWarnings(QObject::tr("fumen"), warnings);
     std::cout << QJsonDocument(toJson(pages)).toJson(QJsonDocument::Compact).constData() << '\n';
 }
 } // namespace

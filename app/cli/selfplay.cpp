@@ -81,13 +81,15 @@ void selfPlay(const Call& call)
                                   })
                              : shippedNetwork();
 
+    const Coach coach(
+        *network, {tapHertz, call.has("untold") ? std::nullopt : std::optional(benchmarkLines)});
     std::cout << "seed\tscore\tlines\ttetrises\tdecisions\n";
     Scoreboard scoreboard;
     QString failure;
     std::mutex mutex;
     const std::clock_t start = std::clock();
     forEachInParallel(games, threads, [&](std::size_t index) {
-        const BenchmarkGame result = playBenchmark(*network, tapHertz, firstSeed + index);
+        const BenchmarkGame result = playBenchmark(coach, firstSeed + index);
         const QString path = QDir(folder).filePath(QString::number(firstSeed + index) + ".sfr");
         const std::scoped_lock lock(mutex);
         try {
@@ -115,6 +117,8 @@ Command selfPlayCommand()
             {{"games", QObject::tr("How many games. The default is 10."), "N"},
              {"first-seed", QObject::tr("The first game's seed. The default is 1."), "S"},
              tapOption(),
+             {"untold", QObject::tr("Do not tell the coach that the game ends at 230 lines, as the "
+                                    "window's coach is not told.")},
              {"threads", QObject::tr("The default is one for each core."), "N"},
              {"save", QObject::tr("Write each game there as SEED.sfr."), "DIR"},
              {"weights", QObject::tr("Play with these weights, not the shipped ones."), "FILE"}},

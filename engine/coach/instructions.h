@@ -2,7 +2,8 @@
 
 #include <cstdint>
 
-#if defined(__x86_64__) && defined(__GNUC__)
+// On Windows GCC does not align the stack for AVX2.
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
 #define SF_WIDE_INSTRUCTIONS [[gnu::target("avx2,bmi,bmi2,popcnt,lzcnt"), gnu::flatten]]
 #endif
 

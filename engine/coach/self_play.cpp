@@ -16,7 +16,11 @@ void playPiece(Timeline& timeline, const Coach& coach)
 BenchmarkGame playBenchmark(const Network& network, int tapHertz, std::uint64_t seed,
                             Instructions instructions)
 {
-    const Coach coach(network, {tapHertz, benchmarkLines, instructions});
+    return playBenchmark(Coach(network, {tapHertz, benchmarkLines, instructions}), seed);
+}
+
+BenchmarkGame playBenchmark(const Coach& coach, std::uint64_t seed)
+{
     BenchmarkGame result{Game::fresh(
         {.seed = seed, .level = 18, .classic = {.capped = false, .dealer = Dealer::Benchmark}})};
     result.game.markPractice();

@@ -18,6 +18,9 @@ enum class Button : std::uint16_t {
     Right = 128,
     HardDrop = 256,
     Hold = 512,
+    /// Not a key. It marks a frame whose direction was already held through the countdown before
+    /// it.
+    Precharged = 1024,
 };
 using Buttons = Flags<Button>;
 
@@ -34,7 +37,10 @@ struct ButtonName {
     char letter;
 };
 
-/// In the order of a movie's columns, then the two that the NES pad lacks.
+/// Stands for `Button::Precharged` in a recording.
+inline constexpr char prechargedLetter = 'P';
+
+/// The keys, in the order of a movie's columns, then the two that the NES pad lacks.
 inline constexpr std::array<ButtonName, 10> buttonNames{{{Button::Right, 'R'},
                                                          {Button::Left, 'L'},
                                                          {Button::Down, 'D'},
@@ -51,6 +57,6 @@ constexpr std::optional<Button> buttonFromLetter(char letter)
     for (const ButtonName& name : buttonNames)
         if (name.letter == letter)
             return name.button;
-    return std::nullopt;
+    return letter == prechargedLetter ? std::optional(Button::Precharged) : std::nullopt;
 }
 } // namespace sf

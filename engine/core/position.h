@@ -9,7 +9,7 @@ inline constexpr int maxQueue = 100'000;
 inline constexpr int maxLines = 9'999'999;
 inline constexpr std::int64_t maxScore = 999'999'999'999;
 
-/// A moment as a player describes it: no counters, and the piece still to be spawned.
+/// A moment as a player describes it, with the piece still to be spawned.
 struct Position {
     Memory board;
     Tetromino current = Tetromino::None; ///< With none, the queue or the randomiser gives it.
@@ -18,6 +18,8 @@ struct Position {
     int level = 0;
     int lines = 0;
     std::int64_t score = 0;
+    std::optional<int> das; ///< Classic's DAS charge. With none, the game's own charge stays.
+    int wait = 0;           ///< Frames for which a Classic piece hangs before it starts to fall.
 
     /// How many pieces after the current one have been typed.
     std::ptrdiff_t knownPreviews() const

@@ -62,6 +62,14 @@ enum class Drill : std::uint16_t {
 };
 using Drills = Flags<Drill>;
 
+/// A correction of the rules makes a new revision, and a game keeps the one that it began under.
+enum class Revision : std::uint8_t {
+    First = 1,
+    /// Classic ends on A+B+Select+Start. An instant slide in Modern falls into gaps on its way.
+    Second,
+    Newest = Second,
+};
+
 /// Everything chosen before the first frame.
 struct Setup {
     std::uint64_t seed = 0;
@@ -71,6 +79,7 @@ struct Setup {
     ClassicSetup classic;
     CasualSetup casual;
     ModernSetup modern;
+    Revision revision = Revision::Newest;
     bool operator==(const Setup&) const = default;
 };
 } // namespace sf

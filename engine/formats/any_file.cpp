@@ -1,8 +1,10 @@
 #include "formats/any_file.h"
 
+#include "formats/digit_board.h"
 #include "formats/fm2.h"
 #include "formats/fumen.h"
 #include "formats/fumen_games.h"
+#include "formats/fumen_text.h"
 #include "formats/recording.h"
 #include "formats/text.h"
 #include "history/queries.h"
@@ -27,9 +29,43 @@ Fumen pagesOf(const Content& content)
         return fumenOf(*scene);
     return fumenOf(std::get<LoadedGame>(content).game.timeline());
 }
+
+/// A position may mention a fumen in a comment. With no position there, that fumen is what is
+/// meant.
+Content readPastedText(const QByteArray& bytes, const Setup& defaults, QStringList& warnings)
+{
+    const std::optional<FumenText> fumen = findFumen(bytes.left(maxFumenLength));
+    if (!fumen || bytes.startsWith("stackframe-position"))
+        return readPosition(bytes, defaults, warnings);
+    try {
+        QStringList ofPosition;
+        if (fumen->isCommentedOut)
+            if (Scene scene = readPosition(bytes, defaults, ofPosition);
+                scene.position.board.measure().height > 0) {
+                warnings << ofPosition;
+                return scene;
+            }
+    } catch (const Error&) {
+        return readFumen(bytes, warnings);
+    }
+    return readFumen(bytes, warnings);
+}
+
+/// Other programs' JSON may hold a fumen or a board of digits, and is then read as text.
+bool looksLikeRecording(const QByteArray& bytes)
+{
+    return bytes.left(4096).trimmed().startsWith('{') &&
+           (bytes.contains("stackframe-") || !(looksLikeFumen(bytes) || holdsDigitBoard(bytes)));
+}
 } // namespace
 
 Content readAny(const QByteArray& file, const Setup& defaults)
+{
+    QStringList ignored;
+    return readAny(file, defaults, ignored);
+}
+
+Content readAny(const QByteArray& file, const Setup& defaults, QStringList& warnings)
 {
     const QByteArray bytes = withoutByteOrderMark(file);
     if (bytes.isEmpty())
@@ -37,13 +73,12 @@ Content readAny(const QByteArray& file, const Setup& defaults)
     if (bytes.startsWith("PK\3\4"))
         fail(QObject::tr(
             "this is a zip archive, perhaps a BizHawk BK2 movie; only FCEUX movies can be read"));
-    if (bytes.left(4096).trimmed().startsWith('{'))
-        return readRecording(bytes);
-    if (looksLikeFm2(bytes))
-        return readFm2(bytes);
-    if (looksLikeFumen(bytes) && !bytes.startsWith("stackframe-position"))
-        return readFumen(bytes);
-    return readPosition(bytes, defaults);
+    const bool isRecording = looksLikeRecording(bytes);
+    if (!isRecording && !looksLikeFm2(bytes))
+        return readPastedText(bytes, defaults, warnings);
+    LoadedGame loaded = isRecording ? readRecording(bytes) : readFm2(bytes);
+    warnings << loaded.warnings;
+    return loaded;
 }
 
 LoadedGame gameOf(Content content)

@@ -12,6 +12,8 @@ using Content = std::variant<LoadedGame, Scene, Fumen>;
 /// Reads any kind of file, which its content decides. A position takes what it leaves unsaid from
 /// `defaults`. Throws `Error`.
 Content readAny(const QByteArray& file, const Setup& defaults = {});
+/// As above, and adds all that the user should know about a file that did open.
+Content readAny(const QByteArray& file, const Setup& defaults, QStringList& warnings);
 /// A position, or a fumen's first page, becomes a game that starts there. Throws `Error`.
 LoadedGame gameOf(Content content);
 

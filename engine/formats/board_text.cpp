@@ -21,9 +21,9 @@ QStringList rowsOf(const Memory& board)
 
 std::optional<Cell> cellFromCharacter(QChar character)
 {
-    if (QStringView(u"._0-·").contains(character))
+    if (QStringView(u"._0-·□░").contains(character))
         return emptyCell;
-    if (QStringView(u"Xx#Gg1█").contains(character))
+    if (QStringView(u"Xx#Gg123*@█■▓").contains(character))
         return garbageCell;
     const auto type = tetrominoFromLetter(character.unicode());
     return type ? std::optional(cellOf(*type)) : std::nullopt;

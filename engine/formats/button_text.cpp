@@ -14,6 +14,8 @@ QByteArray writeButtons(std::span<const Buttons> frames)
         for (const ButtonName& name : buttonNames)
             if (run->has(name.button))
                 text += name.letter;
+        if (run->has(Button::Precharged))
+            text += prechargedLetter;
         if (run->empty())
             text += '.';
         std::array<char, 20> digits{};
@@ -28,26 +30,27 @@ QByteArray writeButtons(std::span<const Buttons> frames)
 std::vector<Buttons> readButtons(const QByteArray& text, qint64 limit)
 {
     std::vector<Buttons> frames;
-    for (const char* next = text.begin(); next != text.end();) {
+    const char* const end = text.constData() + text.size();
+    for (const char* next = text.constData(); next != end;) {
         const char* start = next;
         Buttons buttons;
         if (*next == '.')
             ++next;
-        for (; next != text.end(); ++next) {
+        for (; next != end; ++next) {
             const auto button = buttonFromLetter(*next);
             if (!button)
                 break;
             buttons |= *button;
         }
         std::uint64_t length = 0;
-        const auto parsed = std::from_chars(next, text.end(), length);
+        const auto parsed = std::from_chars(next, end, length);
         if (next == start || parsed.ec == std::errc::invalid_argument)
             fail(QObject::tr("character %1: expected buttons and then a number of frames")
-                     .arg(next - text.begin() + 1));
+                     .arg(next - text.constData() + 1));
         if (parsed.ec != std::errc() || length > static_cast<std::uint64_t>(limit) - frames.size())
             fail(QObject::tr(
                      "character %1: more frames than the limit of 24 hours a branch and 144 in all")
-                     .arg(next - text.begin() + 1));
+                     .arg(next - text.constData() + 1));
         frames.insert(frames.end(), length, buttons);
         next = parsed.ptr;
     }

@@ -1,6 +1,7 @@
 #include "formats/fm2.h"
 
 #include "formats/text.h"
+#include "rules/cartridge.h"
 #include "rules/menus.h"
 
 #include <QUuid>
@@ -33,7 +34,8 @@ public:
             fail(QObject::tr("frame %1: the movie is cut off; its header says it has %2 frames")
                      .arg(m_buttons.size() + 1)
                      .arg(*m_length));
-        return {play(), m_warnings};
+        Game game = play();
+        return {std::move(game), m_warnings};
     }
 
 private:
@@ -48,7 +50,8 @@ private:
             }
             if (m_lines.number() > maxHeaderLines)
                 fail(QObject::tr("the header has more than %1 lines").arg(maxHeaderLines));
-            const QString text = toQt(line.substr(0, maxNoteLength)).simplified();
+            const QString text =
+                decoded(line.substr(0, 4 * std::size_t{maxNoteLength})).simplified();
             if (!text.isEmpty())
                 readKey(text.section(u' ', 0, 0).toLower(), text.section(u' ', 1));
         }
@@ -83,8 +86,10 @@ private:
             if (flag(key, value))
                 fail(QObject::tr("this is a PAL movie, and only NTSC movies can be replayed"));
         } else if (key == "savestate") {
-            fail(QObject::tr("the movie starts from a savestate, and only movies from power-on can "
-                             "be replayed"));
+            if (!bytesOf(value).isEmpty())
+                fail(QObject::tr(
+                    "the movie starts from a savestate, and only movies from power-on can "
+                    "be replayed"));
         } else if (key == "binary") {
             m_binary = flag(key, value);
         } else if (key == "fourscore") {
@@ -96,6 +101,18 @@ private:
                 failTooLong();
             else if (length >= 0)
                 m_length = length;
+        } else {
+            readNote(key, value);
+        }
+    }
+
+    void readNote(const QString& key, const QString& value)
+    {
+        constexpr std::size_t maxComments = 1000;
+        if (key == "rerecordcount") {
+            m_notes.rerecords = std::max(value.toInt(), 0);
+        } else if (key == "comment" && m_notes.comments.size() < maxComments) {
+            m_notes.comments.push_back(value.left(maxNoteLength).toStdString());
         } else if (key == "subtitle") {
             m_subtitles.push_back({value.section(u' ', 0, 0).toInt(),
                                    value.section(u' ', 1).left(maxNameLength).toStdString(),
@@ -103,13 +120,20 @@ private:
         }
     }
 
+    /// A header gives bytes as `0x` and hex digits, or as `base64:` and its digits.
+    static QByteArray bytesOf(const QString& value)
+    {
+        return value.startsWith("0x", Qt::CaseInsensitive)
+                   ? QByteArray::fromHex(value.mid(2).toLatin1())
+                   : QByteArray::fromBase64(value.section(u':', -1).toLatin1());
+    }
+
     void readChecksum(const QString& value)
     {
-        const QByteArray expected = QByteArray::fromBase64(QByteArray(cartridgeChecksum).mid(7));
-        const bool isHex = value.startsWith("0x", Qt::CaseInsensitive);
-        const QByteArray given = isHex ? QByteArray::fromHex(value.mid(2).toLatin1())
-                                       : QByteArray::fromBase64(value.section(u':', -1).toLatin1());
-        if (given != expected)
+        const QByteArray given = bytesOf(value);
+        if (given.count('\0') == given.size())
+            return; // Converters that have no ROM to hand write zeros.
+        if (given != bytesOf(cartridgeChecksum))
             fail(QObject::tr(
                 "the movie is for another game: its romChecksum is not the NTSC cartridge's"));
         m_hasChecksum = true;
@@ -169,10 +193,10 @@ private:
     void readBinaryLog()
     {
         // A pad takes one byte a frame, and a light gun twelve.
-        const auto bytesOf = [](int device) { return device == 1 ? 1 : device == 2 ? 12 : 0; };
+        const auto sizeOf = [](int device) { return device == 1 ? 1 : device == 2 ? 12 : 0; };
         if (!m_fourScore && m_ports[0] != 1)
             fail(QObject::tr("the movie has no pad in the first port"));
-        const std::size_t size = 1 + (m_fourScore ? 4 : 1 + bytesOf(m_ports[1]));
+        const std::size_t size = 1 + (m_fourScore ? 4 : 1 + sizeOf(m_ports[1]));
         std::string_view log = m_lines.rest().substr(m_lines.atEnd() ? 0 : 1);
         for (; !log.empty() && wantsFrames(); log.remove_prefix(size)) {
             if (log.size() < size)
@@ -182,26 +206,50 @@ private:
         }
     }
 
-    Game play()
+    Setup setupFromMenus(std::size_t recorded)
     {
-        const std::size_t recorded = m_buttons.size();
         // A movie may stop between the press that starts the game and the game's first frame.
         m_buttons.resize(recorded + 20);
         const std::optional<Setup> setup = runMenus(m_buttons);
+        if (const auto demo = frameOfDemo(std::span(m_buttons).first(recorded)))
+            fail(QObject::tr("frame %1: the title screen's demo began, and a movie cannot be "
+                             "followed through that")
+                     .arg(*demo));
         if (!setup)
             fail(QObject::tr("frame %1: the movie ends without starting a game").arg(recorded));
-
         validate(*setup);
-        Timeline timeline(*setup);
+        return *setup;
+    }
+
+    /// Buttons after the game's end are kept, since an edit may let the game go on into them.
+    void keepLaterButtons(Timeline& timeline) const
+    {
+        Frame last = static_cast<Frame>(m_buttons.size());
+        while (last > timeline.last() && m_buttons[last - 1].empty())
+            --last;
+        while (timeline.lastLogged() < last)
+            timeline.append(m_buttons[timeline.lastLogged()]);
+    }
+
+    Game play()
+    {
+        const std::size_t recorded = m_buttons.size();
+        Timeline timeline(setupFromMenus(recorded));
         const GameState& state = timeline.lastState();
         const auto isRecorded = [&] { return static_cast<std::size_t>(state.frame) < recorded; };
         while (!state.ended() && state.frame < maxFrames && (isRecorded() || !state.classic.paused))
             timeline.append(isRecorded() ? m_buttons[state.frame] : Buttons());
+        if (state.ended() && state.held == cartridge::resetButtons)
+            m_warnings << QObject::tr("A, B, Select and Start are held together on frame %1, so "
+                                      "the cartridge leaves the game there")
+                              .arg(state.frame);
+        keepLaterButtons(timeline);
         m_buttons.resize(timeline.first());
         Game game(timeline, m_buttons);
+        game.setMovieNotes(m_notes);
         std::ranges::stable_sort(m_subtitles, {}, &Bookmark::frame);
         for (const Bookmark& subtitle : m_subtitles)
-            if (subtitle.frame >= timeline.first() && subtitle.frame <= timeline.last())
+            if (subtitle.frame >= 0 && subtitle.frame <= maxFrames)
                 game.setBookmark(subtitle);
         return game;
     }
@@ -209,6 +257,7 @@ private:
     LineReader m_lines;
     std::vector<Buttons> m_buttons;
     std::vector<Bookmark> m_subtitles;
+    MovieNotes m_notes;
     QStringList m_warnings;
     std::optional<int> m_length;
     std::array<int, 2> m_ports{1, 0};
@@ -271,15 +320,18 @@ QByteArray writeFm2(const Game& game)
     QByteArray log;
     for (const Buttons buttons : game.menuButtons().first(timeline.first()))
         appendMovieFrame(log, buttons);
-    for (Frame frame = timeline.first() + 1; frame <= timeline.last(); ++frame)
+    for (Frame frame = timeline.first() + 1; frame <= timeline.lastLogged(); ++frame)
         appendMovieFrame(log, timeline.buttonsAt(frame));
 
-    QByteArray header = "version 3\nemuVersion 22020\nrerecordCount " +
-                        QByteArray::number(game.branches().size() - 1);
+    QByteArray header =
+        "version 3\nemuVersion 22020\nrerecordCount " +
+        QByteArray::number(game.movieNotes().rerecords + game.branches().size() - 1);
     header += "\npalFlag 0\nromFilename Tetris (USA)\nromChecksum " + QByteArray(cartridgeChecksum);
     header +=
         "\nguid " + QUuid::createUuidV5(QUuid(), log).toByteArray(QUuid::WithoutBraces).toUpper();
     header += "\nfourscore 0\nport0 1\nport1 0\nport2 0\n";
+    for (const std::string& comment : game.movieNotes().comments)
+        header += "comment " + QByteArray::fromStdString(comment).simplified() + '\n';
     for (const Bookmark& bookmark : game.current().bookmarks)
         header += "subtitle " + QByteArray::number(bookmark.frame) + ' ' +
                   QByteArray::fromStdString(bookmark.name).simplified() + '\n';

@@ -1,14 +1,13 @@
 #include "formats/fumen.h"
 
+#include "formats/fumen_text.h"
 #include "formats/text.h"
 
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace sf {
 namespace {
-constexpr std::string_view fumenDigits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
 /// Cells by their code.
 constexpr std::string_view fumenCells("\0ILOZTJSX", 9);
 constexpr int noChange = 8;
@@ -44,30 +43,6 @@ Point correctionOf(Tetromino type, int turn)
     }
 }
 
-QRegularExpressionMatch findMarker(const QString& text)
-{
-    static const QRegularExpression marker(R"([vmdD](\d{3})@)");
-    return marker.match(text);
-}
-
-/// Undoes `%XX`, and with `wide` also `%uXXXX`, in one pass. Any other per cent sign stays.
-QString unescaped(const QString& text, bool wide)
-{
-    const auto isHex = [](QChar c) { return QStringView(u"0123456789abcdefABCDEF").contains(c); };
-    QString result;
-    for (qsizetype index = 0; index < text.size(); ++index) {
-        const bool isWide = wide && QStringView(text).mid(index).startsWith(u"%u");
-        const qsizetype length = isWide ? 4 : 2;
-        const QStringView digits = QStringView(text).mid(index + length / 2, length);
-        const bool isEscape =
-            text[index] == u'%' && digits.size() == length && std::ranges::all_of(digits, isHex);
-        result += isEscape ? QChar(digits.toUShort(nullptr, 16)) : text[index];
-        if (isEscape)
-            index += length / 2 + length - 1;
-    }
-    return result;
-}
-
 QByteArray escaped(const QString& text)
 {
     QByteArray result;
@@ -86,63 +61,70 @@ QByteArray escaped(const QString& text)
 
 class FumenReader {
 public:
-    explicit FumenReader(const QByteArray& bytes)
+    explicit FumenReader(const FumenText& text) : m_text(text)
     {
-        if (bytes.size() > maxFumenLength)
-            fail(QObject::tr("a fumen has at most 8 MiB"));
-        const QString text = unescaped(QString::fromUtf8(bytes), false);
-        const QRegularExpressionMatch marker = findMarker(text);
-        if (!marker.hasMatch())
-            fail(QObject::tr("there is no v115@ or v110@ in the text"));
-        if (marker.captured(1) != "115" && marker.captured(1) != "110")
+        if (text.version != 115 && text.version != 110)
             fail(QObject::tr(
                      "character %1: this is a version %2 fumen, and only 115 and 110 can be read")
-                     .arg(marker.capturedStart() + 1)
-                     .arg(marker.captured(1)));
-        if (marker.captured(1) == "110")
+                     .arg(text.markerAt)
+                     .arg(text.version));
+        if (text.version == 110)
             m_rows = 21;
-        // A backtick ends the code span that a fumen is often quoted in.
-        for (qsizetype index = marker.capturedEnd();
-             index < text.size() && !QStringView(u"&#`").contains(text[index]); ++index) {
-            if (text[index] == u'?' || text[index].isSpace())
-                continue;
-            const std::size_t digit = fumenDigits.find(text[index].toLatin1());
-            if (digit == std::string_view::npos)
-                fail(QObject::tr("character %1: %2 is not a fumen digit")
-                         .arg(index + 1)
-                         .arg(quoted(text.mid(index, 1))));
-            m_digits.push_back(static_cast<std::uint8_t>(digit));
-        }
-        if (m_digits.empty())
-            fail(QObject::tr("character %1: nothing follows the marker").arg(marker.capturedEnd()));
+        if (text.digits.empty())
+            fail(QObject::tr("character %1: nothing follows the marker").arg(text.markerAt + 4));
     }
 
+    /// Gives the most pages that end at a place where the fumen may end.
     Fumen read()
     {
         Fumen pages;
-        while (m_next < m_digits.size()) {
+        std::size_t wholePages = 0;
+        while (m_next < m_text.digits.size()) {
             if (pages.size() == maxFumenPages)
                 fail(QObject::tr("a fumen has at most %1 pages").arg(maxFumenPages));
-            FumenPage page = pages.empty() ? FumenPage() : pages.back().following();
-            at(QObject::tr("page %1").arg(pages.size() + 1), [&] {
-                readField(page);
-                readAction(page);
-            });
-            pages.push_back(page);
+            try {
+                pages.push_back(readPage(pages));
+            } catch (const Error& error) {
+                if (wholePages == 0 || !onlyWordsFollow())
+                    fail(QObject::tr("page %1: %2").arg(pages.size() + 1).arg(messageOf(error)));
+                break;
+            }
+            if (std::ranges::binary_search(m_text.possibleEnds, m_next)) {
+                wholePages = pages.size();
+                m_end = m_next;
+            }
         }
+        pages.resize(wholePages);
         return pages;
     }
 
 private:
+    /// Whether what follows the last whole page is no fumen at all, rather than more pages that are
+    /// damaged.
+    bool onlyWordsFollow() const { return m_pageStart == m_end; }
+
+    FumenPage readPage(const Fumen& before)
+    {
+        m_pageStart = m_next;
+        FumenPage page = before.empty() ? FumenPage() : before.back().following();
+        readField(page);
+        readAction(page, before.empty());
+        return page;
+    }
+
     int cellCount() const { return (m_rows + 1) * FumenPage::columns; }
 
     int number(int digits)
     {
-        if (m_next + digits > m_digits.size())
-            fail(QObject::tr("the fumen is cut off"));
+        if (m_next + digits > m_text.digits.size())
+            fail(m_text.stopper.isEmpty()
+                     ? QObject::tr("the fumen is cut off")
+                     : QObject::tr("the fumen is cut off at character %1: %2 is not a fumen digit")
+                           .arg(m_text.stopperAt)
+                           .arg(quoted(m_text.stopper)));
         int value = 0;
         for (int i = 0; i < digits; ++i)
-            value |= m_digits[m_next++] << 6 * i;
+            value |= m_text.digits[m_next++] << 6 * i;
         return value;
     }
 
@@ -174,7 +156,7 @@ private:
         }
     }
 
-    void readAction(FumenPage& page)
+    void readAction(FumenPage& page, bool first)
     {
         int action = number(3);
         const auto take = [&](int size) { return std::exchange(action, action / size) % size; };
@@ -190,7 +172,8 @@ private:
             fail(QObject::tr("the piece has a cell outside the field"));
         page.rises = take(2) != 0;
         page.mirrors = take(2) != 0;
-        take(2); // The palette, which changes no shapes.
+        if (const bool colours = take(2) != 0; first)
+            page.guidelineColours = colours;
         if (take(2) != 0)
             page.comment = readComment();
         page.locks = take(2) == 0;
@@ -206,8 +189,10 @@ private:
         return unescaped(text.left(length), true);
     }
 
-    std::vector<std::uint8_t> m_digits;
+    const FumenText& m_text;
     std::size_t m_next = 0;
+    std::size_t m_pageStart = 0;
+    std::size_t m_end = 0; ///< Of the last page after which the fumen may end.
     int m_rows = FumenPage::rows;
     int m_repeats = 0;
 };
@@ -263,7 +248,8 @@ private:
     void writeAction(const FumenPage& page, bool first, bool hasComment)
     {
         int action = 0;
-        for (const bool flag : {!page.locks, hasComment, first, page.mirrors, page.rises})
+        for (const bool flag :
+             {!page.locks, hasComment, first && page.guidelineColours, page.mirrors, page.rises})
             action = 2 * action + (flag ? 1 : 0);
         action *= FumenPage::cellCount * 32;
         if (const auto& piece = page.piece) {
@@ -305,12 +291,27 @@ QString rowOfPage(const FumenPage& page, int y)
 
 bool looksLikeFumen(const QByteArray& text)
 {
-    return findMarker(unescaped(QString::fromUtf8(text.left(4096)), false)).hasMatch();
+    return findFumen(text.left(maxFumenLength)).has_value();
 }
 
 Fumen readFumen(const QByteArray& text)
 {
-    return FumenReader(text).read();
+    QStringList ignored;
+    return readFumen(text, ignored);
+}
+
+Fumen readFumen(const QByteArray& text, QStringList& warnings)
+{
+    if (text.size() > maxFumenLength)
+        fail(QObject::tr("a fumen has at most 8 MiB"));
+    const std::optional<FumenText> found = findFumen(text);
+    if (!found)
+        fail(QObject::tr("there is no v115@ or v110@ in the text"));
+    if (found->others > 0)
+        warnings << QObject::tr(
+                        "the text holds more fumens, %1 in all, and only the first was read")
+                        .arg(found->others + 1);
+    return FumenReader(*found).read();
 }
 
 QByteArray writeFumen(const Fumen& pages)

@@ -55,7 +55,7 @@ FumenPage FumenPage::following() const
     FumenPage locked = *this;
     if (locks)
         lockField(locked);
-    FumenPage next{.cells = locked.cells, .comment = comment};
+    FumenPage next{.cells = locked.cells, .comment = comment, .guidelineColours = guidelineColours};
     if (std::optional<Quiz> quiz = Quiz::parse(comment)) {
         if (locks && piece)
             quiz->consume(piece->type);
@@ -68,7 +68,7 @@ FumenPage FumenPage::following() const
 std::optional<Quiz> Quiz::parse(const QString& comment)
 {
     static const QRegularExpression form(
-        R"(^#Q=\[([TJZOSLI]?)\]\(([TJZOSLI]?)\)([TJZOSLI]*)(;.*)?$)");
+        R"(^#Q=\[([TJZOSLI]?)\]\(([TJZOSLI]?)\)([TJZOSLI]*)(.*)$)");
     if (!comment.startsWith("#Q="))
         return std::nullopt;
     const QRegularExpressionMatch match = form.match(comment.simplified().remove(u' '));
@@ -80,7 +80,9 @@ std::optional<Quiz> Quiz::parse(const QString& comment)
 void Quiz::consume(Tetromino piece)
 {
     const QString letter = QChar(letterOf(piece));
-    if (letter != current) {
+    if (current.isEmpty() && !hold.isEmpty() && letter != hold && queue.startsWith(letter)) {
+        takeFirst(queue);
+    } else if (letter != current) {
         if (hold.isEmpty() && queue.startsWith(letter))
             takeFirst(queue);
         else if (letter != hold)
@@ -96,7 +98,7 @@ QString Quiz::toString() const
     if (current.isEmpty())
         shown.current = takeFirst(hold.isEmpty() ? shown.queue : shown.hold);
     return shown.current.isEmpty()
-               ? tail.mid(1)
+               ? tail.mid(tail.startsWith(u';') ? 1 : 0)
                : "#Q=[" + shown.hold + "](" + shown.current + ')' + shown.queue + tail;
 }
 } // namespace sf

@@ -29,6 +29,7 @@ struct FumenPage {
     bool locks = true;
     bool rises = false;
     bool mirrors = false;
+    bool guidelineColours = true; ///< False for the older palette. Page 1 decides for all.
 
     /// y runs upwards, and is -1 for the garbage row.
     static constexpr int indexOf(Point cell) { return (rows - 1 - cell.y) * columns + cell.x; }
@@ -42,12 +43,12 @@ struct FumenPage {
 
 using Fumen = std::vector<FumenPage>;
 
-/// A comment of the form `#Q=[H](C)QUEUE;TAIL`.
+/// A comment of the form `#Q=[H](C)QUEUE`, which any other text may follow.
 struct Quiz {
     QString hold;
     QString current;
     QString queue;
-    QString tail; ///< With its semicolon.
+    QString tail; ///< With its semicolon, if it has one.
 
     static std::optional<Quiz> parse(const QString& comment);
     void consume(Tetromino piece);

@@ -3,6 +3,32 @@
 #include <QJsonDocument>
 
 namespace sf {
+namespace {
+/// Parsed JSON takes up to forty times the room of its text, so its parts are counted first.
+void requireModestSize(const QByteArray& json)
+{
+    constexpr int maxContainers = 1'000'000;
+    constexpr int maxValues = 8'000'000;
+    int containers = 0;
+    int values = 0;
+    bool inString = false;
+    for (qsizetype index = 0; index < json.size(); ++index) {
+        const char c = json[index];
+        if (c == '"')
+            inString = !inString;
+        else if (inString)
+            index += c == '\\' ? 1 : 0;
+        else if (c == '[' || c == '{')
+            ++containers;
+        else if (c == ',' || c == ':')
+            ++values;
+    }
+    if (containers > maxContainers || values > maxValues)
+        fail(QObject::tr("the file is past the limit of a million lists and objects, or eight "
+                         "million keys and values"));
+}
+} // namespace
+
 int indexOfWord(const QString& word, Words words)
 {
     QStringList all;
@@ -14,23 +40,40 @@ int indexOfWord(const QString& word, Words words)
     return static_cast<int>(index);
 }
 
-QJsonObject parseVersioned(const QByteArray& bytes, const QString& format, int newestVersion)
+QJsonObject parseObject(const QByteArray& bytes)
 {
+    const QByteArray json = withoutByteOrderMark(bytes);
+    requireModestSize(json);
     QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(withoutByteOrderMark(bytes), &error);
+    QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error == QJsonParseError::IllegalUTF8String)
+        document = QJsonDocument::fromJson(decoded(json.toStdString()).toUtf8(), &error);
     if (error.error != QJsonParseError::NoError)
         fail(QObject::tr("byte %1: the file is damaged or cut off (%2)")
                  .arg(error.offset)
                  .arg(error.errorString()));
-    QJsonObject root = document.object();
+    return document.object();
+}
+
+int versionOf(const QJsonObject& root, const QString& format, int newestVersion)
+{
     if (root.value("format") != format)
         fail(QObject::tr("this is not a %1 file").arg(format));
     const qint64 version = JsonReader(root).integer("version", 1, std::numeric_limits<int>::max());
-    if (version > newestVersion)
-        fail(QObject::tr("the file has format version %1, from a newer Stackframe; this one reads "
-                         "up to version %2")
-                 .arg(version)
-                 .arg(newestVersion));
+    requireKnownVersion(version, newestVersion);
+    return static_cast<int>(version);
+}
+
+QJsonObject parseVersioned(const QByteArray& bytes, const QString& format, int newestVersion)
+{
+    QJsonObject root = parseObject(bytes);
+    versionOf(root, format, newestVersion);
+    return root;
+}
+
+QJsonObject upgraded(QJsonObject root, const QString& format, Upgrades<QJsonObject> upgrades)
+{
+    upgrade(root, versionOf(root, format, static_cast<int>(upgrades.size()) + 1), upgrades);
     return root;
 }
 

@@ -1,91 +1,97 @@
 #include "formats/position_text.h"
 
 #include "formats/board_text.h"
+#include "formats/position_lines.h"
 #include "formats/setup_json.h"
+#include "formats/typed_rows.h"
 #include "rules/rules.h"
-
-#include <QRegularExpression>
 
 namespace sf {
 namespace {
-constexpr int positionVersion = 1;
-constexpr qsizetype maxPositionBytes = 1 << 20;
-constexpr qsizetype maxPositionLines = 1000;
 constexpr qsizetype maxTitle = 4095;
-
-bool isCell(QChar character)
-{
-    return cellFromCharacter(character).has_value();
-}
-
-bool consistsOf(const QString& text, QStringView characters)
-{
-    return std::ranges::all_of(text, [&](QChar c) { return characters.contains(c); });
-}
 
 class PositionReader {
 public:
-    explicit PositionReader(const Setup& defaults) : m_scene{defaults}
+    PositionReader(const Setup& defaults, QStringList& warnings)
+        : m_scene{defaults}, m_warnings(warnings)
     {
         m_scene.position.level = defaults.level;
+        m_scene.setup.revision = Revision::Newest;
     }
 
-    Scene read(const QByteArray& bytes)
+    Scene read(const QList<PositionLine>& lines)
     {
-        if (bytes.size() > maxPositionBytes)
-            fail(QObject::tr(
-                "this is no recording, movie or fumen, and a position has at most 1 MiB"));
-        for (LineReader lines(bytes); !lines.atEnd();) {
-            const QString text = toQt(lines.next()).trimmed();
-            if (lines.number() > maxPositionLines)
-                fail(QObject::tr("a position has at most %1 lines").arg(maxPositionLines));
-            at(QObject::tr("line %1").arg(lines.number()), [&] {
-                sortLine({lines.number(), text});
-            });
+        for (const PositionLine& line : lines)
+            if (!line.key.isEmpty())
+                at(placeOf(line.number), [&] { readKey(line); });
+        if (m_keyLines.contains("digits") && !m_namesRules) {
+            m_scene.setup.rules = Rules::Classic;
+            beginRules();
         }
         // Keys may follow the rows, so only now is the board's width known.
         m_scene.setup.level = std::clamp(m_scene.position.level, traitsOf(m_scene.setup).minLevel,
                                          traitsOf(m_scene.setup).maxStartLevel);
         validate(m_scene.setup);
-        for (const Line& line : m_others)
-            at(QObject::tr("line %1").arg(line.number), [&] { readRowOrTitle(line.text); });
-        if (m_rows.isEmpty() && !m_hasKeys)
-            fail(QObject::tr("line 1: this is not a recording, a movie, a fumen or a position"));
-        if (m_rows.size() > 64)
+        QStringList rows = readRows(lines);
+        if (rows.size() > 64)
             fail(QObject::tr("the board has %1 rows, more than any rules have room for")
-                     .arg(m_rows.size()));
-        while (!m_rows.isEmpty() && m_rows.first().count(u'.') == width())
-            m_rows.removeFirst();
-        if (!m_namesRules && width() == 10 && m_rows.size() > traitsOf(m_scene.setup).board.rows)
+                     .arg(rows.size()));
+        while (!rows.isEmpty() && rows.first().count(u'.') == width())
+            rows.removeFirst();
+        if (!m_namesRules && width() == 10 && rows.size() > traitsOf(m_scene.setup).board.rows)
             m_scene.setup = openEndedModern();
-        m_scene.position.board = boardFromRows(m_rows, traitsOf(m_scene.setup).board);
-        m_scene.position = fitted(m_scene.position, m_scene.setup);
+        m_scene.position.board = boardFromRows(rows, traitsOf(m_scene.setup).board);
+        fitToRules();
         return m_scene;
     }
 
 private:
-    struct Line {
-        int number;
-        QString text;
-    };
+    static QString placeOf(int line) { return QObject::tr("line %1").arg(line); }
 
     int width() const { return traitsOf(m_scene.setup).board.columns; }
 
-    void sortLine(const Line& line)
+    void warn(int line, const QString& message) { m_warnings << placeOf(line) + ": " + message; }
+
+    QStringList readRows(const QList<PositionLine>& lines)
     {
-        static const QRegularExpression keyAndValue(R"(^([A-Za-z-]+)\s*[:=]\s*(.*)$)");
-        if (line.text.contains(QChar::Null))
-            fail(QObject::tr("this is not a recording, a movie, a fumen or a position"));
-        if (line.text.isEmpty() || line.text.startsWith("```") || line.text.startsWith("~~~") ||
-            line.text.startsWith("//"))
-            return;
-        const QRegularExpressionMatch match = keyAndValue.match(line.text);
-        if (match.hasMatch() && readKey(match.captured(1).toLower(), match.captured(2)))
-            m_hasKeys = true;
-        else if (match.hasMatch() && m_hasKeys)
-            fail(QObject::tr("%1 is not a key of a position").arg(quoted(match.captured(1))));
-        else
-            m_others << line;
+        QStringList texts;
+        for (const PositionLine& line : lines)
+            texts << line.value;
+        TypedRows typed(width(), texts);
+        std::optional<int> titleLine;
+        for (const PositionLine& line : lines) {
+            if (!line.key.isEmpty() ||
+                at(placeOf(line.number), [&] { return typed.take(line.value); }))
+                continue;
+            if (m_scene.title.isEmpty()) {
+                m_scene.title = line.value.mid(line.value.startsWith("# ") ? 2 : 0, maxTitle);
+                titleLine = line.number;
+            } else if (!line.value.startsWith("# ")) {
+                warn(line.number, QObject::tr("%1 is not a key or a row, and was left out")
+                                      .arg(quoted(line.value)));
+            }
+        }
+        if (typed.rows().isEmpty() && m_keyLines.isEmpty())
+            fail(QObject::tr("line 1: this is not a recording, a movie, a fumen or a position"));
+        if (typed.rows().isEmpty() && titleLine)
+            warn(*titleLine, QObject::tr("this was taken as a title, so the board is empty"));
+        return typed.rows();
+    }
+
+    void fitToRules()
+    {
+        const Position typed = m_scene.position;
+        const Position& kept = m_scene.position = fitted(typed, m_scene.setup);
+        const auto warnIf = [this](bool changed, const char* key, const QString& message) {
+            if (changed && m_keyLines.contains(key))
+                warn(m_keyLines[key], message);
+        };
+        warnIf(kept.hold != typed.hold, "hold", QObject::tr("these rules have no hold"));
+        warnIf(kept.level != typed.level, "level",
+               QObject::tr("the nearest level in these rules is %1").arg(kept.level));
+        warnIf(kept.das != typed.das, "das",
+               kept.das ? QObject::tr("the fullest DAS charge is %1").arg(*kept.das)
+                        : QObject::tr("a position has no DAS charge in these rules"));
     }
 
     static qint64 number(QString text, std::string_view name, qint64 high)
@@ -98,16 +104,21 @@ private:
         return value;
     }
 
-    bool readKey(const QString& key, const QString& value)
+    void readKey(const PositionLine& line)
     {
+        const auto& [lineNumber, key, value] = line;
+        if (m_keyLines.contains(key))
+            warn(m_keyLines[key],
+                 QObject::tr("line %1 says the same thing again, and wins").arg(lineNumber));
+        m_keyLines[key] = lineNumber;
         Position& position = m_scene.position;
         if (key == "title")
             m_scene.title = value.left(maxTitle);
-        else if (key == "current" || key == "piece")
+        else if (key == "current")
             position.current = parsePiece(value);
         else if (key == "hold")
             position.hold = parsePiece(value);
-        else if (key == "queue" || key == "next")
+        else if (key == "queue")
             position.queue = parseQueue(value);
         else if (key == "level")
             position.level = static_cast<int>(number(value, "the level", 999'999));
@@ -115,19 +126,16 @@ private:
             position.lines = static_cast<int>(number(value, "the lines", maxLines));
         else if (key == "score")
             position.score = number(value, "the score", maxScore);
+        else if (key == "das")
+            position.das = static_cast<int>(number(value, "the DAS charge", 255));
         else
-            return readSetupKey(key, value);
-        return true;
+            readSetupKey(key, value);
     }
 
-    bool readSetupKey(const QString& key, const QString& value)
+    void readSetupKey(const QString& key, const QString& value)
     {
         Setup& setup = m_scene.setup;
-        if (key == "stackframe-position") {
-            if (number(value, "the version", 999'999) > positionVersion)
-                fail(QObject::tr("the position has format version %1, from a newer Stackframe")
-                         .arg(value));
-        } else if (key == "rules") {
+        if (key == "rules") {
             setup.rules = static_cast<Rules>(indexOfWord(value, rulesWords));
             beginRules();
         } else if (key == "region") {
@@ -140,10 +148,7 @@ private:
             setup.casual.columns = number(value, "the columns", 255);
         } else if (key == "rows") {
             setup.casual.rows = number(value, "the rows", 255);
-        } else {
-            return false;
         }
-        return true;
     }
 
     /// A position that names its rules describes them wholly, but for the player's own handling.
@@ -162,60 +167,11 @@ private:
         setup.drills = {};
     }
 
-    void readRowOrTitle(const QString& text)
-    {
-        static const QRegularExpression bordered(R"(^(?:<!|[|\[│║])(.*?)(?:!>|[|\]│║])$)");
-        const QRegularExpressionMatch match = bordered.match(text);
-        // A line of dashes is an empty row, unless it has corners or the rows have side borders.
-        if (consistsOf(text, u"+-=─═┌┐└┘╔╗╚╝ ") &&
-            (!consistsOf(text, u"- ") || m_bordered || text.size() == width() + 2))
-            return;
-        m_bordered = m_bordered || match.hasMatch();
-        QString row = match.hasMatch() ? match.captured(1) : text;
-        if (match.hasMatch() && row.size() == width())
-            row.replace(u' ', u'.');
-        row = row.simplified().remove(u' ').remove(u'|');
-        if (m_rows.isEmpty() && !match.hasMatch() && !looksLikeRow(row)) {
-            if (m_scene.title.isEmpty())
-                m_scene.title = text.mid(text.startsWith("# ") ? 2 : 0, maxTitle);
-            return;
-        }
-        for (qsizetype x = 0; x < row.size(); ++x) {
-            if (!isCell(row[x]))
-                fail(QObject::tr("cell %1: %2 is neither empty (. _ 0 -), grey (X # G 1) nor a "
-                                 "piece's letter")
-                         .arg(x + 1)
-                         .arg(quoted(row.mid(x, 1))));
-            if (cellFromCharacter(row[x]) == emptyCell)
-                row[x] = u'.';
-        }
-        if (row.size() != width())
-            fail(QObject::tr("row %1 is %2 cells wide, not %3")
-                     .arg(m_rows.size() + 1)
-                     .arg(row.size())
-                     .arg(width()));
-        m_rows << row;
-    }
-
-    /// A mistyped first row must not pass for a title, nor a title such as "Slots" for a row.
-    bool looksLikeRow(const QString& row) const
-    {
-        const qsizetype strays = row.size() - std::ranges::count_if(row, isCell);
-        const qsizetype marks = std::ranges::count_if(
-            row, [](QChar c) { return isCell(c) && (!c.isLetter() || c.toUpper() == u'X'); });
-        if (strays == 0)
-            return row.size() == width() || 3 * marks > row.size() ||
-                   std::abs(row.size() - width()) == 1;
-        return strays <= 2 && 2 * marks > row.size();
-    }
-
     Scene m_scene;
     Setup m_inherited = m_scene.setup;
-    QList<Line> m_others;
-    QStringList m_rows;
-    bool m_hasKeys = false;
+    QStringList& m_warnings;
+    QMap<QString, int> m_keyLines;
     bool m_namesRules = false;
-    bool m_bordered = false;
 };
 } // namespace
 
@@ -226,7 +182,13 @@ Setup openEndedModern()
 
 Scene readPosition(const QByteArray& bytes, const Setup& defaults)
 {
-    return PositionReader(defaults).read(bytes);
+    QStringList ignored;
+    return readPosition(bytes, defaults, ignored);
+}
+
+Scene readPosition(const QByteArray& bytes, const Setup& defaults, QStringList& warnings)
+{
+    return PositionReader(defaults, warnings).read(positionLinesOf(bytes, warnings));
 }
 
 QByteArray writePosition(const Scene& scene)
@@ -250,6 +212,7 @@ QByteArray writePosition(const Scene& scene)
     add("level", QString::number(position.level));
     add("lines", QString::number(position.lines), position.lines > 0);
     add("score", QString::number(position.score), position.score > 0);
+    add("das", QString::number(position.das.value_or(0)), position.das.has_value());
     add("current", lettersOf(position.current));
     add("hold", lettersOf(position.hold));
     add("queue", lettersOf(position.queue));

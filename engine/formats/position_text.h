@@ -19,5 +19,7 @@ Setup openEndedModern();
 
 /// Reads a position as people type it. What it leaves unsaid comes from `defaults`. Throws `Error`.
 Scene readPosition(const QByteArray& bytes, const Setup& defaults = {});
+/// As above, and names each line that had no effect.
+Scene readPosition(const QByteArray& bytes, const Setup& defaults, QStringList& warnings);
 QByteArray writePosition(const Scene& scene);
 } // namespace sf

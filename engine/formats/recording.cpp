@@ -2,6 +2,7 @@
 
 #include "formats/board_text.h"
 #include "formats/button_text.h"
+#include "formats/recording_upgrades.h"
 #include "formats/setup_json.h"
 
 #include <QCryptographicHash>
@@ -24,15 +25,41 @@ public:
         m_stored += std::ssize(log.buttons);
         m_replayed += log.from + std::ssize(log.buttons);
         m_edits += std::ssize(log.edits);
-        if (framesLeft() < 0 || m_replayed > 2'000'000'000 || m_edits > maxEntries)
-            fail(QObject::tr("the branches together are larger than a recording can be"));
+        if (framesLeft() < 0)
+            failPast(QObject::tr("144 hours of frames"));
+        if (m_replayed > 2'000'000'000)
+            failPast(QObject::tr("two billion frames, counting shared ones"));
+        if (m_edits > maxEntries)
+            failPast(QObject::tr("%1 edits").arg(maxEntries));
+    }
+
+    /// Each placed piece costs a snapshot of the game.
+    void spendPieces(int pieces)
+    {
+        m_pieces += pieces;
+        if (m_pieces > 1'000'000)
+            failPast(QObject::tr("a million placed pieces"));
     }
 
 private:
+    [[noreturn]] static void failPast(const QString& limit)
+    {
+        fail(
+            QObject::tr("the branches together are larger than a recording can be: the limit is %1")
+                .arg(limit));
+    }
+
+    qint64 m_pieces = 0;
     qint64 m_stored = 0;
     qint64 m_replayed = 0;
     qint64 m_edits = 0;
 };
+
+/// The pieces placed in the blocks that a branch which starts at `from` shares with its parent.
+int sharedPieces(const Timeline& timeline, Frame from)
+{
+    return timeline.at(std::min(from, timeline.last()) - Block::length).tally.locks;
+}
 
 /// Parsed JSON takes many times the room of its text.
 QByteArray withinSizeLimit(const QByteArray& bytes)
@@ -70,6 +97,10 @@ QJsonObject editToJson(const Edit& edit)
     json["level"] = position.level;
     json["lines"] = position.lines;
     json["score"] = qint64{position.score};
+    if (position.das)
+        json["das"] = *position.das;
+    if (position.wait > 0)
+        json["wait"] = position.wait;
     return json;
 }
 
@@ -88,14 +119,21 @@ Edit editFromJson(const JsonReader& json, const Setup& setup, Frame earliest)
     position.level = static_cast<int>(json.integer("level", traits.minLevel, traits.maxLevel));
     position.lines = static_cast<int>(json.integer("lines", 0, maxLines));
     position.score = json.integer("score", 0, maxScore);
+    if (json.has("das"))
+        position.das = static_cast<int>(json.integer("das", 0, traits.dasFull));
+    if (json.has("wait"))
+        position.wait = static_cast<int>(json.integer("wait", 0, 127));
     return edit;
 }
 
 QJsonObject branchToJson(const Game& game, const Branch& branch, Budget& budget)
 {
-    const Log log =
-        branch.timeline.logFrom(game.forkOf(branch).value_or(branch.timeline.first() - 1) + 1);
+    const Timeline& timeline = branch.timeline;
+    const Branch* parent = game.find(branch.parent);
+    const Log log = timeline.logFrom(
+        parent != nullptr ? timeline.loggedAlikeUntil(parent->timeline) + 1 : timeline.first());
     budget.spend(log);
+    budget.spendPieces(timeline.lastState().tally.locks - sharedPieces(timeline, log.from));
     QJsonObject json{{"id", static_cast<int>(branch.id)},
                      {"parent", static_cast<int>(branch.parent)},
                      {"name", toQt(branch.name)},
@@ -115,6 +153,23 @@ QJsonObject branchToJson(const Game& game, const Branch& branch, Budget& budget)
     if (!bookmarks.isEmpty())
         json["bookmarks"] = bookmarks;
     return json;
+}
+
+QJsonObject notesToJson(const MovieNotes& notes)
+{
+    QJsonArray comments;
+    for (const std::string& comment : notes.comments)
+        comments << toQt(comment);
+    return {{"rerecords", notes.rerecords}, {"comments", comments}};
+}
+
+MovieNotes notesFromJson(const JsonReader& json)
+{
+    MovieNotes notes;
+    json.readInto(notes.rerecords, "rerecords");
+    for (const QString& comment : json.texts("comments", maxEntries))
+        notes.comments.push_back(comment.toStdString());
+    return notes;
 }
 
 class RecordingReader {
@@ -144,6 +199,8 @@ public:
         game.switchTo(current);
         if (m_json.flag("practice"))
             game.markPractice();
+        game.setMovieNotes(
+            at("movie", [&] { return notesFromJson(JsonReader(m_json.object("movie"))); }));
         return {std::move(game), m_warnings};
     }
 
@@ -156,6 +213,24 @@ private:
         if (found == m_branches.end() || found->id != parent)
             fail(QObject::tr("its parent is not an earlier branch"));
         return found->timeline;
+    }
+
+    /// Plays the log a stretch at a time, so that too many pieces are refused before they are kept.
+    void replay(Timeline& timeline, const Log& log)
+    {
+        constexpr std::ptrdiff_t stretch = 50'000;
+        const auto rest = log.buttons.begin() + std::min(stretch, std::ssize(log.buttons));
+        timeline.rewrite({log.from, {log.buttons.begin(), rest}, log.edits});
+        int counted = sharedPieces(timeline, log.from);
+        for (auto next = rest;;) {
+            const int placed = timeline.lastState().tally.locks;
+            m_budget.spendPieces(placed - std::exchange(counted, placed));
+            if (next == log.buttons.end())
+                return;
+            for (const auto end = next + std::min(stretch, log.buttons.end() - next); next != end;
+                 ++next)
+                timeline.append(*next);
+        }
     }
 
     void readBranch(const JsonReader& json)
@@ -178,8 +253,9 @@ private:
                                     log.edits.empty() ? log.from : log.edits.back().frame);
             }));
         m_budget.spend(log);
-        branch.timeline.rewrite(log);
-        if (json.text("check", 64) != checkValueOf(branch.timeline.lastState()))
+        replay(branch.timeline, log);
+        if (const QString check = json.text("check", 64);
+            !check.isEmpty() && check != checkValueOf(branch.timeline.lastState()))
             m_warnings << QObject::tr("branch %1 has diverged: it no longer replays to the "
                                       "position that was saved")
                               .arg(quoted(toQt(branch.name)));
@@ -205,9 +281,9 @@ private:
 
 LoadedGame readRecording(const QByteArray& bytes)
 {
-    return RecordingReader(JsonReader(parseVersioned(withinSizeLimit(bytes), recordingFormat,
-                                                     recordingVersion)))
-        .read();
+    const JsonReader json(
+        upgraded(parseObject(withinSizeLimit(bytes)), recordingFormat, recordingUpgrades()));
+    return RecordingReader(json).read();
 }
 
 QByteArray writeRecording(const Game& game)
@@ -224,6 +300,8 @@ QByteArray writeRecording(const Game& game)
                      {"branches", branches}};
     if (!game.menuButtons().empty())
         json["menu"] = QString::fromLatin1(writeButtons(game.menuButtons()));
+    if (game.movieNotes() != MovieNotes())
+        json["movie"] = notesToJson(game.movieNotes());
     return withinSizeLimit(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
 }
 } // namespace sf

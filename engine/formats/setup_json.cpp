@@ -38,6 +38,15 @@ ClassicSetup classicFromJson(const JsonReader& json)
     classic.entry.held = Buttons::fromBits(held);
     return classic;
 }
+
+Revision revisionFrom(qint64 number)
+{
+    if (number > static_cast<int>(Revision::Newest))
+        fail(
+            QObject::tr("the game was played under revision %1 of the rules, by a newer Stackframe")
+                .arg(number));
+    return static_cast<Revision>(number);
+}
 } // namespace
 
 QJsonObject toJson(const Setup& setup)
@@ -45,6 +54,7 @@ QJsonObject toJson(const Setup& setup)
     QJsonObject json{{"rules", wordFor(setup.rules, rulesWords)},
                      {"level", setup.level},
                      {"seed", QString::number(setup.seed, 16)}};
+    json["revision"] = static_cast<int>(setup.revision);
     QJsonArray drills;
     for (std::size_t bit = 0; bit < drillWords.size(); ++bit)
         if (setup.drills.has(Drills::fromBits(1U << bit)))
@@ -71,6 +81,8 @@ Setup setupFromJson(const QJsonValue& value)
     Setup setup;
     setup.rules = json.choice<Rules>("rules", rulesWords);
     json.readInto(setup.level, "level");
+    if (json.has("revision"))
+        setup.revision = revisionFrom(json.integer("revision", 1, std::numeric_limits<int>::max()));
     if (json.has("seed"))
         setup.seed = parseSeed(json.text("seed", 18));
     for (const QString& drill : json.texts("drills", drillWords.size()))

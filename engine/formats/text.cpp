@@ -15,6 +15,16 @@ QByteArray withoutByteOrderMark(const QByteArray& bytes)
     return QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
 }
 
+QString decoded(std::string_view bytes)
+{
+    const QByteArrayView view(bytes.data(), std::ssize(bytes));
+    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
+    if (QString text = utf8(view); !utf8.hasError())
+        return text;
+    QStringDecoder western("windows-1252"); // Qt knows this name only when it is built with ICU.
+    return western.isValid() ? QString(western(view)) : QString::fromLatin1(view);
+}
+
 QString quoted(QStringView text)
 {
     constexpr int longest = 40;
@@ -23,6 +33,15 @@ QString quoted(QStringView text)
         if (!character.isPrint())
             character = u'?';
     return u'"' + shown + (text.size() > longest ? "...\"" : "\"");
+}
+
+QString listed(const QStringList& messages)
+{
+    constexpr qsizetype most = 4;
+    const QString first = messages.mid(0, most).join("; ");
+    return messages.size() > most
+               ? QObject::tr("%1; and %2 more").arg(first, QString::number(messages.size() - most))
+               : first;
 }
 
 std::string_view LineReader::next()

@@ -4,7 +4,7 @@
 
 #include <QByteArray>
 #include <QObject>
-#include <QString>
+#include <QStringList>
 
 namespace sf {
 [[noreturn]] inline void fail(const QString& message)
@@ -33,10 +33,26 @@ auto at(const QString& place, Work work)
     }
 }
 
+/// Runs `work`, and adds the message of any `Error` that it throws to `problems`.
+template <typename Work>
+void tolerate(QStringList& problems, Work work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        problems << messageOf(error);
+    }
+}
+
 /// Text saved as UTF-16 or with a byte order mark, as plain UTF-8. Other bytes stay as they are.
 QByteArray withoutByteOrderMark(const QByteArray& bytes);
+/// UTF-8, or else the Western code page that older Windows programs write.
+QString decoded(std::string_view bytes);
 /// A piece of the user's text that is safe to quote in a one-line message.
 QString quoted(QStringView text);
+
+/// The first few of some messages in one line, and how many more there are.
+QString listed(const QStringList& messages);
 
 /// Walks over lines that end in LF, CRLF or CR, without copying them.
 class LineReader {

@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "rules/menus.h"
 
+#include <utility>
+
 namespace sf {
 Game Game::fresh(Setup setup)
 {
@@ -24,7 +26,9 @@ Game Game::fresh(Setup setup)
 
 Game Game::fromPosition(const Setup& setup, const Position& position)
 {
-    Game game = fresh(setup);
+    Setup newest = setup;
+    newest.revision = Revision::Newest;
+    Game game = fresh(newest);
     const Edit edit{game.timeline().first(), Edit::Kind::Position, fitted(position, setup)};
     requirePlayable(edit.position, game.setup());
     game.timeline().rewrite({edit.frame, {}, {edit}});
@@ -44,19 +48,26 @@ Game::Game(Timeline timeline, std::vector<Buttons> menuButtons)
 
 std::vector<const Branch*> Game::branches() const
 {
-    std::vector<const Branch*> all{&m_current};
+    std::vector<const Branch*> all;
     for (const auto& other : m_others)
         all.push_back(other.get());
-    std::ranges::sort(all, {}, &Branch::id);
+    all.insert(all.begin() + static_cast<std::ptrdiff_t>(placeOf(m_current.id)), &m_current);
     return all;
+}
+
+std::size_t Game::placeOf(BranchId id) const
+{
+    return std::ranges::lower_bound(m_others, id, {},
+                                    [](const auto& branch) { return branch->id; }) -
+           m_others.begin();
 }
 
 const Branch* Game::find(BranchId id) const
 {
     if (id == m_current.id)
         return &m_current;
-    const auto found = std::ranges::find(m_others, id, &Branch::id);
-    return found == m_others.end() ? nullptr : found->get();
+    const std::size_t place = placeOf(id);
+    return place < m_others.size() && m_others[place]->id == id ? m_others[place].get() : nullptr;
 }
 
 std::optional<Frame> Game::forkOf(const Branch& branch) const
@@ -88,10 +99,11 @@ void Game::fork(Frame frame)
     if (std::ssize(m_others) + 1 >= maxBranches)
         throw Error("a game holds at most " + std::to_string(maxBranches) + " branches");
     const int number = static_cast<int>(branches().back()->id) + 1;
-    m_others.push_back(std::make_shared<const Branch>(m_current));
+    Branch left = m_current;
     m_current.parent = m_current.id;
     m_current.id = BranchId{number};
     m_current.name = "Take " + std::to_string(number);
+    add(std::move(left));
     std::erase_if(m_current.bookmarks,
                   [&](const Bookmark& bookmark) { return bookmark.frame > frame; });
     timeline().truncate(frame);
@@ -100,35 +112,28 @@ void Game::fork(Frame frame)
 
 void Game::add(Branch branch)
 {
-    m_others.push_back(std::make_shared<const Branch>(std::move(branch)));
+    const auto place = m_others.begin() + static_cast<std::ptrdiff_t>(placeOf(branch.id));
+    if (branch.id == m_current.id)
+        m_current = std::move(branch);
+    else if (find(branch.id) != nullptr)
+        *place = std::make_shared<const Branch>(std::move(branch));
+    else
+        m_others.insert(place, std::make_shared<const Branch>(std::move(branch)));
 }
 
 void Game::switchTo(BranchId id)
 {
-    const auto found = std::ranges::find(m_others, id, &Branch::id);
-    if (found == m_others.end())
+    if (id == m_current.id || find(id) == nullptr)
         return;
-    auto left = std::make_shared<const Branch>(std::move(m_current));
-    m_current = **found;
-    *found = std::move(left);
-}
-
-template <typename Change>
-void Game::change(BranchId id, Change apply)
-{
-    if (id == m_current.id) {
-        apply(m_current);
-    } else if (const auto found = std::ranges::find(m_others, id, &Branch::id);
-               found != m_others.end()) {
-        Branch copy = **found;
-        apply(copy);
-        *found = std::make_shared<const Branch>(std::move(copy));
-    }
+    Branch left = std::exchange(m_current, *find(id));
+    m_others.erase(m_others.begin() + static_cast<std::ptrdiff_t>(placeOf(id)));
+    add(std::move(left));
 }
 
 void Game::rename(BranchId id, std::string name)
 {
-    change(id, [&](Branch& branch) { branch.name = std::move(name); });
+    if (const Branch* branch = find(id))
+        add({id, branch->parent, std::move(name), branch->timeline, branch->bookmarks});
 }
 
 void Game::remove(BranchId id)
@@ -141,7 +146,7 @@ void Game::remove(BranchId id)
     std::erase_if(m_others, [&](const auto& branch) { return branch->id == id; });
     for (const Branch* branch : branches())
         if (branch->parent == id)
-            change(branch->id, [&](Branch& child) { child.parent = parent; });
+            add({branch->id, parent, branch->name, branch->timeline, branch->bookmarks});
 }
 
 void Game::setBookmark(Bookmark bookmark)

@@ -26,6 +26,14 @@ struct Branch {
     std::vector<Bookmark> bookmarks; ///< In frame order, at most one a frame.
 };
 
+/// What the header of the movie that a game came from said, kept for when it is exported again.
+struct MovieNotes {
+    int rerecords = 0;
+    std::vector<std::string> comments;
+
+    bool operator==(const MovieNotes&) const = default;
+};
+
 /// A set-up and every line of play that has grown from it. Copies are cheap.
 class Game {
 public:
@@ -41,6 +49,10 @@ public:
     const Setup& setup() const { return timeline().setup(); }
 
     std::span<const Buttons> menuButtons() const { return *m_menuButtons; }
+
+    const MovieNotes& movieNotes() const { return m_movieNotes; }
+
+    void setMovieNotes(MovieNotes notes) { m_movieNotes = std::move(notes); }
 
     /// Rewound, edited, slowed or coached games, and drills, stay off the high scores.
     bool isPractice() const { return m_practice || !setup().drills.empty(); }
@@ -64,7 +76,7 @@ public:
     void continueFrom(Frame frame);
     /// Applies an edit on a new branch, which becomes the current one.
     void branchWith(const Edit& edit);
-    /// Takes in a branch whose id is higher than any so far.
+    /// Takes in a branch, in place of any that has its id.
     void add(Branch branch);
     void switchTo(BranchId id);
     void rename(BranchId id, std::string name);
@@ -73,14 +85,21 @@ public:
     void setBookmark(Bookmark bookmark);
     void removeBookmark(Frame frame);
 
+    /// Replaces all of the current branch's. They must be in frame order.
+    void setBookmarks(std::vector<Bookmark> bookmarks)
+    {
+        m_current.bookmarks = std::move(bookmarks);
+    }
+
 private:
     void fork(Frame frame);
-    template <typename Change>
-    void change(BranchId id, Change apply);
+    /// Where in `m_others` the branch with this id is, or would be.
+    std::size_t placeOf(BranchId id) const;
 
     Branch m_current;
-    std::vector<std::shared_ptr<const Branch>> m_others;
+    std::vector<std::shared_ptr<const Branch>> m_others; ///< By rising id.
     std::shared_ptr<const std::vector<Buttons>> m_menuButtons;
+    MovieNotes m_movieNotes;
     bool m_practice = false;
 };
 } // namespace sf

@@ -18,16 +18,14 @@ void commitShifted(Game& game, Log log, int shift)
     for (Edit& edit : log.edits)
         edit.frame = std::max(edit.frame + shift, log.from);
     commit(game, log);
-    std::vector<Bookmark> moved = game.current().bookmarks;
-    std::erase_if(moved, [&](const Bookmark& bookmark) { return bookmark.frame < log.from; });
-    for (const Bookmark& bookmark : moved)
-        game.removeBookmark(bookmark.frame);
+    std::vector<Bookmark> bookmarks = game.current().bookmarks;
     Frame free = log.from;
-    for (Bookmark& bookmark : moved) {
-        bookmark.frame = std::max(bookmark.frame + shift, free);
-        free = bookmark.frame + 1;
-        game.setBookmark(bookmark);
-    }
+    for (Bookmark& bookmark : bookmarks)
+        if (bookmark.frame >= log.from) {
+            bookmark.frame = std::max(bookmark.frame + shift, free);
+            free = bookmark.frame + 1;
+        }
+    game.setBookmarks(std::move(bookmarks));
 }
 
 /// The first frame runs no step, so its buttons cannot be edited.

@@ -14,7 +14,7 @@ void Timeline::restart()
     m_lastState = startGame(Setup(setup()));
     m_full.clear();
     m_tail = {};
-    m_unplayed.clear();
+    m_unplayed = {};
     const Events events = applyEdits(m_lastState) | Event::Spawned;
     m_tail.add(m_lastState, {}, events);
 }
@@ -65,19 +65,26 @@ const Edit* Timeline::positionEditFor(Frame frame) const
 
 Frame Timeline::sharedUntil(const Timeline& other) const
 {
-    Frame limit = std::min(last(), other.last());
-    const auto [mine, theirs] = std::ranges::mismatch(
-        m_edits, other.m_edits, [](const auto& a, const auto& b) { return a == b || *a == *b; });
-    if (mine != m_edits.end())
-        limit = std::min(limit, (*mine)->frame - 1);
-    if (theirs != other.m_edits.end())
-        limit = std::min(limit, (*theirs)->frame - 1);
+    return std::min({loggedAlikeUntil(other), last(), other.last()});
+}
+
+Frame Timeline::loggedAlikeUntil(const Timeline& other) const
+{
+    Frame limit = std::min(lastLogged(), other.lastLogged());
+    const std::size_t sameEdits = m_edits.commonStart(
+        other.m_edits, [](const auto& a, const auto& b) { return a == b || *a == *b; });
+    for (const Timeline* timeline : {this, &other})
+        if (sameEdits < timeline->m_edits.size())
+            limit = std::min(limit, timeline->m_edits[sameEdits]->frame - 1);
     const auto sharedBlocks =
         static_cast<Frame>(std::ranges::mismatch(m_full, other.m_full).in1 - m_full.begin());
     Frame frame = std::min(m_first + sharedBlocks * Block::length - 1, limit);
-    while (frame < limit && buttonsAt(frame + 1) == other.buttonsAt(frame + 1))
+    while (frame < std::min(limit, last()) && buttonsAt(frame + 1) == other.buttonsAt(frame + 1))
         ++frame;
-    return frame;
+    // The same play ends on the same frame, so what follows starts at the same place in both lists.
+    if (frame == last())
+        frame += static_cast<Frame>(m_unplayed.commonStart(other.m_unplayed));
+    return std::min(frame, limit);
 }
 
 std::optional<Frame> Timeline::nextFrameWith(Events events, Frame frame) const
@@ -110,7 +117,7 @@ std::size_t Timeline::bytesUsed() const
 Events Timeline::append(Buttons buttons)
 {
     if (m_lastState.ended()) {
-        m_unplayed.push_back(buttons);
+        m_unplayed.append(buttons);
         return {};
     }
     if (m_tail.buttons().size() == Block::length) {
@@ -124,8 +131,8 @@ Events Timeline::append(Buttons buttons)
 
 void Timeline::truncate(Frame frame)
 {
-    m_edits.resize(editAfter(frame));
-    m_unplayed.resize(std::clamp(frame - last(), 0, static_cast<Frame>(m_unplayed.size())));
+    m_edits.truncate(editAfter(frame));
+    m_unplayed.truncate(std::max(frame - last(), 0));
     if (frame >= last())
         return;
     m_lastState = at(frame);
@@ -140,11 +147,11 @@ void Timeline::rewrite(const Log& log)
 {
     const bool whole = log.from <= m_first;
     if (whole)
-        m_edits.clear();
+        m_edits = {};
     else
         truncate(log.from - 1);
     for (const Edit& edit : log.edits)
-        m_edits.push_back(std::make_shared<const Edit>(edit));
+        m_edits.append(std::make_shared<const Edit>(edit));
     if (whole)
         restart();
     // The first frame runs no step, so its buttons mean nothing.
@@ -175,8 +182,14 @@ Events Timeline::applyEdits(GameState& state) const
 
 std::size_t Timeline::editAfter(Frame frame) const
 {
-    return std::ranges::upper_bound(m_edits, frame, {},
-                                    [](const auto& edit) { return edit->frame; }) -
-           m_edits.begin();
+    std::size_t low = 0;
+    for (std::size_t high = m_edits.size(); low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        if (m_edits[middle]->frame <= frame)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 } // namespace sf

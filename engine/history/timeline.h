@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/block.h"
+#include "history/chunked_list.h"
 #include "rules/rules.h"
 
 #include <memory>
@@ -59,6 +60,8 @@ public:
     const Edit* positionEditFor(Frame frame) const;
     /// The last frame up to which both timelines are the same; `first() - 1` if there is none.
     Frame sharedUntil(const Timeline& other) const;
+    /// As `sharedUntil`, but going on through the buttons that are logged after a game's end.
+    Frame loggedAlikeUntil(const Timeline& other) const;
 
     /// Calls `visit(mark)` for the marks from frame `from` to frame `to`.
     template <typename Visit>
@@ -101,7 +104,7 @@ private:
     GameState m_lastState;
     std::vector<std::shared_ptr<const Block>> m_full;
     Block m_tail;
-    std::vector<std::shared_ptr<const Edit>> m_edits;
-    std::vector<Buttons> m_unplayed;
+    ChunkedList<std::shared_ptr<const Edit>, 128> m_edits;
+    ChunkedList<Buttons, 2048> m_unplayed;
 };
 } // namespace sf

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/buttons.h"
+#include "rules/rule_set.h"
 
-#include <algorithm>
+#include <vector>
 
 namespace sf {
 /// Turns presses and releases, which come at any time, into one mask a frame. A tap between two
@@ -10,35 +10,19 @@ namespace sf {
 class ButtonLatch {
 public:
     /// Tells which buttons are down now, on all devices together.
-    void setHeld(Buttons held)
-    {
-        for (std::size_t i = 0; i < buttonNames.size(); ++i)
-            if (held.without(m_held).has(buttonNames[i].button))
-                m_presses[i] = std::min(m_presses[i] + 1, maxWaitingPresses);
-        m_held = held;
-    }
+    void setHeld(Buttons held);
+
+    Buttons held() const { return m_held; }
 
     /// Forgets taps that no frame has seen.
-    void dropTaps() { m_presses = {}; }
+    void dropTaps() { m_waiting.clear(); }
 
-    Buttons nextFrame()
-    {
-        Buttons frame;
-        for (std::size_t i = 0; i < buttonNames.size(); ++i) {
-            const Button button = buttonNames[i].button;
-            if (m_presses[i] == 0) {
-                frame |= m_held & button;
-            } else if (!m_lastFrame.has(button)) {
-                frame |= button;
-                --m_presses[i];
-            }
-        }
-        return m_lastFrame = frame;
-    }
+    /// With an `order`, a press waits for the next frame if the rules would otherwise act on it
+    /// before an earlier press, or instead of one.
+    Buttons nextFrame(PressOrder order = {});
 
 private:
-    static constexpr int maxWaitingPresses = 4;
-    std::array<int, buttonNames.size()> m_presses{};
+    std::vector<Buttons> m_waiting; ///< Presses that no frame has seen, oldest first.
     Buttons m_held;
     Buttons m_lastFrame;
 };

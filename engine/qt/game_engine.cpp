@@ -83,6 +83,7 @@ void GameEngine::playAfterCountdown()
         return;
     m_pilot = {};
     m_countdownBeats = 3 * beatsPerCount;
+    m_chargedBeats = 0;
     setStatus(Status::Countdown);
     if (m_state.setup.drills.has(Drill::Invisible))
         show();
@@ -116,6 +117,7 @@ void GameEngine::replay(double speed)
 
 void GameEngine::stop()
 {
+    m_chargedBeats = 0;
     m_pilot = {};
     if (m_status != Status::Stopped)
         setStatus(Status::Stopped);
@@ -151,23 +153,42 @@ void GameEngine::onBeat()
         replayFrames();
         break;
     case Status::Countdown:
-        if (--m_countdownBeats == 0) {
-            play();
-        } else if (m_countdownBeats % beatsPerCount == 0) {
-            emit statusChanged();
-        }
+        countDown();
         break;
     case Status::Stopped:
         break;
     }
 }
 
+void GameEngine::countDown()
+{
+    const Buttons side = m_latch.held() & sideways;
+    m_chargedBeats = std::exchange(m_chargedSide, side) == side ? m_chargedBeats + 1 : 1;
+    if (--m_countdownBeats == 0)
+        play();
+    else if (m_countdownBeats % beatsPerCount == 0)
+        emit statusChanged();
+}
+
+Buttons GameEngine::playersButtons()
+{
+    const Traits traits = traitsOf(m_state.setup);
+    const Buttons buttons = m_latch.nextFrame(traits.pressOrder) & traits.buttons;
+    const bool heldLongEnough = std::exchange(m_chargedBeats, 0) >= traits.dasFull &&
+                                buttons.has(sideways) && (buttons & sideways) == m_chargedSide;
+    // A position can state a charge. An unedited Classic game must stay one that a pad could play.
+    const bool charges =
+        heldLongEnough &&
+        (traits.precharges ||
+         (traits.keepsCharge && timeline().positionEditFor(m_state.frame) != nullptr));
+    return charges ? buttons | Button::Precharged : buttons;
+}
+
 void GameEngine::playFrame()
 {
     std::optional<Buttons> buttons = forcedButtons(m_state);
     if (!buttons)
-        buttons =
-            m_pilot ? m_pilot(m_state) : m_latch.nextFrame() & traitsOf(m_state.setup).buttons;
+        buttons = m_pilot ? m_pilot(m_state) : playersButtons();
     if (!buttons)
         return;
     const Events events = m_game.timeline().append(*buttons);

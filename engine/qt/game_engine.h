@@ -102,6 +102,8 @@ signals:
 private:
     void onBeat();
     bool prepareToPlay();
+    void countDown();
+    Buttons playersButtons();
     void playFrame();
     void replayFrames();
     void stopAtBreakpoint();
@@ -119,6 +121,8 @@ private:
     double m_speed = 1;
     double m_framesOwed = 0;
     int m_countdownBeats = 0;
+    Buttons m_chargedSide;  ///< The direction that is being held during the countdown.
+    int m_chargedBeats = 0; ///< For how long.
     bool m_breakpointHolds = false;
 };
 } // namespace sf

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QSemaphore>
 
 namespace sf {
 LibraryService::LibraryService(QString path, QObject* parent)
@@ -42,12 +43,16 @@ void LibraryService::run(std::function<void(Library&)> work)
     });
 }
 
-void LibraryService::finish()
+bool LibraryService::finishWithin(QDeadlineTimer deadline)
 {
-    if (m_thread.isRunning())
-        QMetaObject::invokeMethod(
-            &m_worker, [] {}, Qt::BlockingQueuedConnection);
+    bool finished = true;
+    if (m_thread.isRunning()) {
+        const auto reached = std::make_shared<QSemaphore>();
+        QMetaObject::invokeMethod(&m_worker, [reached] { reached->release(); });
+        finished = reached->tryAcquire(1, static_cast<int>(deadline.remainingTime()));
+    }
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    return finished;
 }
 
 void LibraryService::perform(const std::function<void(Library&)>& work)

@@ -2,6 +2,7 @@
 
 #include "storage/library.h"
 
+#include <QDeadlineTimer>
 #include <QPointer>
 #include <QThread>
 
@@ -36,7 +37,10 @@ public:
     }
 
     /// Waits for all work that was asked for, and delivers its results.
-    void finish();
+    void finish() { finishWithin(QDeadlineTimer::Forever); }
+
+    /// As `finish`, but false if the deadline comes first.
+    bool finishWithin(QDeadlineTimer deadline);
 signals:
     void failed(const QString& message);
     /// A damaged library was set aside and a new one begun.

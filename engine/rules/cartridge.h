@@ -9,6 +9,8 @@ inline constexpr int rows = 20;
 inline constexpr Point spawnPivot{5, 0};
 inline constexpr int scoreCap = 999'999;
 inline constexpr int bTypeLines = 25;
+/// Holding exactly these makes the cartridge leave the game.
+inline constexpr Buttons resetButtons = Button::A | Button::B | Button::Select | Button::Start;
 /// By rows cleared, to be multiplied by the level plus one.
 inline constexpr std::array<int, 5> linePoints{0, 40, 100, 300, 1200};
 

@@ -45,7 +45,8 @@ public:
     {
         return {.board = {setup.casual.columns, setup.casual.rows, Ceiling::Open},
                 .buttons = sideways | Button::Down | Button::A | Button::B | Button::HardDrop,
-                .dasFull = repeatFrames};
+                .dasFull = repeatFrames,
+                .pressOrder = hardDropOrder};
     }
 
     void validate(const Setup& setup) const override

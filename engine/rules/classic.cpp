@@ -38,6 +38,8 @@ public:
                 --m_classic.wait;
             else
                 runPhase();
+            if (m_state.held == cartridge::resetButtons) [[unlikely]]
+                leaveGame();
             m_classic.stalled = m_state.ended() || m_state.held == (sideways | Button::Down);
         }
         m_classic.paused = !m_classic.stalled && m_pressed.has(Button::Start);
@@ -45,6 +47,14 @@ public:
     }
 
 private:
+    [[gnu::noinline]] void leaveGame()
+    {
+        if (m_state.ended() || m_state.setup.revision < Revision::Second)
+            return;
+        m_state.phase = Phase::Over;
+        m_events |= Event::Ended;
+    }
+
     void animate()
     {
         if (m_state.phase == Phase::Clear) {
@@ -86,7 +96,7 @@ private:
     {
         if (m_state.held.has(Button::Down) || !m_state.held.has(sideways))
             return;
-        if (m_pressed.has(sideways))
+        if (m_pressed.has(sideways) && !(m_state.held.has(Button::Precharged) && m_state.das > 0))
             m_state.das = 0;
         else if (++m_state.das >= m_timing.dasFull)
             m_state.das = m_timing.dasBack;
@@ -280,7 +290,8 @@ public:
                 .buttons = nesButtons,
                 .frameRate = timing.frameRate,
                 .maxLevel = 255,
-                .dasFull = timing.dasFull};
+                .dasFull = timing.dasFull,
+                .keepsCharge = true};
     }
 
     void validate(const Setup& setup) const override
@@ -311,6 +322,7 @@ public:
         cartridge::stepRng(state.classic.rng);
         state.next[0] = deal(state, {});
         resume(state);
+        state.classic.drop = static_cast<std::int8_t>(-cartridge::timingOf(setup.region).firstWait);
         if (setup.type == GameType::B)
             cartridge::fillBTypeRows(state);
         else if (state.setup.drills.has(Drill::Transition))
@@ -332,12 +344,17 @@ public:
     void resume(GameState& state) const override
     {
         ClassicVariables& classic = state.classic;
-        classic.drop =
-            static_cast<std::int8_t>(-cartridge::timingOf(state.setup.classic.region).firstWait);
+        classic.drop = 0;
         classic.pushed = classic.wait = 0;
         classic.paused = classic.stalled = false;
         if (state.setup.classic.type == GameType::B && state.lines == 0)
             state.lines = cartridge::bTypeLines;
+    }
+
+    void takeCounters(GameState& state, const Position& position) const override
+    {
+        state.das = position.das.value_or(state.das);
+        state.classic.drop = static_cast<std::int8_t>(-position.wait);
     }
 
     std::span<const Field> fields() const override { return classicFields; }

@@ -12,6 +12,8 @@ public:
 
     bool listening() const { return m_delay == 0; }
 
+    std::optional<Frame> demoFrame() const { return m_demoFrame; }
+
     /// Runs a frame. Returns the set-up on the game's first frame.
     std::optional<Setup> run(Buttons held)
     {
@@ -21,19 +23,23 @@ public:
             --m_delay;
             return std::nullopt;
         }
-        m_clock = (m_clock + 1) % 4;
+        ++m_clock;
         cartridge::stepRng(m_rng);
         const Buttons pressed = held.without(previous);
         switch (m_screen) {
         case Screen::Legal:
             if (pressed == Button::Start || m_timeout == 0)
-                go(Screen::Title, {4, 0, 4});
+                go(Screen::Title, {4, 4, 4});
             else
                 --m_timeout;
             break;
         case Screen::Title:
             if (pressed == Button::Start)
                 go(Screen::Type, {3, 3, 3});
+            else if (m_clock == demoClock)
+                startDemo();
+            break;
+        case Screen::Demo:
             break;
         case Screen::Type:
             chooseType(pressed);
@@ -43,14 +49,16 @@ public:
             break;
         case Screen::Game:
             cartridge::stepRng(m_rng);
-            m_setup.classic.entry = {m_frame, m_rng, static_cast<std::uint8_t>(m_clock), previous};
+            m_setup.classic.entry = {m_frame, m_rng, static_cast<std::uint8_t>(m_clock % 4),
+                                     previous};
             return m_setup;
         }
         return std::nullopt;
     }
 
 private:
-    enum class Screen : std::uint8_t { Legal, Title, Type, Level, Game };
+    enum class Screen : std::uint8_t { Legal, Title, Demo, Type, Level, Game };
+    static constexpr int demoClock = 5 * 256;
 
     /// What drawing a screen does to the counters.
     struct Cost {
@@ -63,8 +71,15 @@ private:
     {
         m_screen = screen;
         m_delay = cost.delay;
-        m_clock = (m_clock + cost.clock) % 4;
+        // The title screen clears the counter's upper byte, and times its demo by that.
+        m_clock = (m_clock + cost.clock) % 256;
         cartridge::stepRng(m_rng, cost.steps);
+    }
+
+    void startDemo()
+    {
+        m_screen = Screen::Demo;
+        m_demoFrame = m_frame;
     }
 
     void chooseType(Buttons pressed)
@@ -77,7 +92,7 @@ private:
             m_onHeight = false;
             go(Screen::Level, {4, 3, 3});
         } else if (pressed == Button::B) {
-            go(Screen::Title, {5, 1, 5});
+            go(Screen::Title, {5, 5, 5});
         }
     }
 
@@ -125,7 +140,8 @@ private:
     Frame m_frame = 0;
     Buttons m_held;
     std::uint16_t m_rng = 0x8988;
-    int m_clock = 2;
+    int m_clock = 262; ///< The cartridge's frame counter.
+    std::optional<Frame> m_demoFrame;
     int m_delay = 267;
     int m_timeout = 255;
     bool m_onHeight = false;
@@ -139,6 +155,15 @@ std::optional<Setup> runMenus(std::span<const Buttons> buttons)
         if (const std::optional<Setup> setup = menus.run(held))
             return setup;
     return std::nullopt;
+}
+
+std::optional<Frame> frameOfDemo(std::span<const Buttons> buttons)
+{
+    Menus menus;
+    for (const Buttons held : buttons)
+        if (menus.run(held))
+            break;
+    return menus.demoFrame();
 }
 
 std::vector<Buttons> pathThroughMenus(const Setup& setup)

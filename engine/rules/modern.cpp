@@ -10,6 +10,7 @@ constexpr int gravityUnit = 65536;
 constexpr std::array gravitySteps{1093,   1378,   1769,   2311,   3076,   4169,  5759,
                                   8107,   11635,  17027,  25416,  38709,  60169, 95484,
                                   154743, 256187, 433425, 749597, 1310720};
+constexpr int instantGravity = 20 * gravityUnit;
 constexpr int lockDelay = 30;
 constexpr int maxResets = 15;
 constexpr Frame ultraFrames = 2 * 60 * 60;
@@ -90,8 +91,13 @@ private:
     /// How many cells the piece should shift on this frame.
     int chargeAutoRepeat()
     {
-        if (steer(m_state, m_pressed))
+        const bool steered = steer(m_state, m_pressed);
+        if (m_state.held.has(Button::Precharged) && m_state.direction != 0) {
+            m_state.das = m_setup.das;
+            m_modern.repeat = m_setup.arr;
+        } else if (steered) {
             return 1;
+        }
         if (m_state.direction == 0)
             return 0;
         if (m_state.das < m_setup.das) {
@@ -123,8 +129,12 @@ private:
     void shift(int cells)
     {
         const Piece before = m_state.piece;
-        while (cells > 0 && tryMove(m_state, m_state.piece.moved(m_state.direction, 0)))
-            --cells;
+        // When the slide and the fall are both instant, the piece must not fly over a gap.
+        const bool hugsStack = cells > 1 && m_state.setup.revision >= Revision::Second &&
+                               gravityStep() >= instantGravity;
+        for (; cells > 0 && tryMove(m_state, m_state.piece.moved(m_state.direction, 0)); --cells)
+            if (hugsStack)
+                scoreSoftDrop(fall(srs::rows));
         if (m_state.piece != before)
             afterMove(Event::Moved, 0);
     }
@@ -177,19 +187,27 @@ private:
         return fallen;
     }
 
+    /// How far the piece falls on this frame, in units of `gravityUnit` to a row.
+    int gravityStep() const
+    {
+        const int step = gravitySteps[std::min<int>(m_state.level, gravitySteps.size()) - 1];
+        if (!m_state.held.has(Button::Down))
+            return step;
+        return m_setup.softDrop == 0 ? srs::rows * gravityUnit : step * m_setup.softDrop;
+    }
+
+    void scoreSoftDrop(int rows)
+    {
+        if (m_state.held.has(Button::Down))
+            m_state.score += rows;
+    }
+
     void applyGravity()
     {
-        const bool soft = m_state.held.has(Button::Down);
-        const int step = gravitySteps[std::min<int>(m_state.level, gravitySteps.size()) - 1];
-        if (!soft)
-            m_state.gravity += step;
-        else
-            m_state.gravity +=
-                m_setup.softDrop == 0 ? srs::rows * gravityUnit : step * m_setup.softDrop;
-        const int fallen = m_state.gravity < gravityUnit ? 0 : fall(m_state.gravity / gravityUnit);
+        m_state.gravity += gravityStep();
+        if (m_state.gravity >= gravityUnit)
+            scoreSoftDrop(fall(m_state.gravity / gravityUnit));
         m_state.gravity %= gravityUnit;
-        if (soft)
-            m_state.score += fallen;
         if (!m_modern.grounded)
             return;
         m_state.gravity = 0;
@@ -267,7 +285,9 @@ public:
                 .minLevel = 1,
                 .maxStartLevel = 20,
                 .dasFull = setup.modern.das,
-                .timed = setup.modern.goal == Goal::Sprint};
+                .timed = setup.modern.goal == Goal::Sprint,
+                .pressOrder = hardDropOrder,
+                .precharges = true};
     }
 
     void validate(const Setup& setup) const override

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game_state.h"
+#include "core/position.h"
 
 namespace sf {
 /// A value of the state that the inspector shows and conditions can name.
@@ -11,6 +12,13 @@ struct Field {
     std::int64_t (*read)(const GameState&);
     Kind kind = Kind::Number;
 };
+
+/// Groups of buttons, in the order in which the rules act on them within one frame.
+using PressOrder = std::span<const Buttons>;
+
+/// The order of the rules that have a hard drop.
+inline constexpr std::array<Buttons, 5> hardDropOrder{Button::Hold, sideways, Button::A | Button::B,
+                                                      Button::Down, Button::HardDrop};
 
 /// What the rest of the program needs to know about a game without knowing its rules.
 struct Traits {
@@ -23,7 +31,11 @@ struct Traits {
     int maxStartLevel = 29;
     int maxLevel = 999'999;
     int dasFull = 0;
-    bool timed = false; ///< The goal is the shortest time, not the highest score.
+    bool timed = false;      ///< The goal is the shortest time, not the highest score.
+    PressOrder pressOrder;   ///< Empty where the pad is simply read once a frame, as on the NES.
+    bool precharges = false; ///< Whether a direction held through a countdown charges DAS.
+    bool keepsCharge =
+        false; ///< Whether DAS outlasts a released key, so that a position has a charge.
 };
 
 /// A rule set has no state of its own. The functions of rules.h are its only callers.
@@ -41,6 +53,10 @@ public:
     virtual Tetromino draw(GameState& state) const = 0;
     /// Puts `state.piece` freshly into play, after an edit.
     virtual void resume(GameState& state) const = 0;
+
+    /// Follows `resume`, for the parts of a position that only some rules have.
+    virtual void takeCounters(GameState& /*state*/, const Position& /*position*/) const {}
+
     /// Fields beyond the common ones, or in place of those of the same name.
     virtual std::span<const Field> fields() const = 0;
 

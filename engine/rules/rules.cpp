@@ -38,7 +38,7 @@ void countSpawn(GameState& state)
 {
     constexpr Frame longestGap = 16;
     Tally& tally = state.tally;
-    tally.presses += std::popcount(pressed.bits());
+    tally.presses += std::popcount(pressed.without(Button::Precharged).bits());
     const Buttons side = pressed & sideways;
     if (side.empty())
         return;
@@ -139,6 +139,7 @@ Events applyPosition(GameState& state, const Position& position)
     state.phase = Phase::Fall;
     state.gravity = 0;
     rules.resume(state);
+    rules.takeCounters(state, position);
     const Events events = Event::Spawned | Event::StackChanged;
     countEvents(state, events);
     return events;
@@ -167,6 +168,8 @@ Position positionOf(const GameState& from)
     position.level = std::min(position.level, traitsOf(state.setup).maxLevel);
     position.lines = std::min(position.lines, maxLines);
     position.score = std::min(position.score, maxScore);
+    if (traitsOf(state.setup).keepsCharge && state.das > 0)
+        position.das = state.das;
     // What the steps above dealt depends on their timing, and the player has not seen it.
     if (state.tally.pieces != from.tally.pieces)
         position.queue.pop_back();
@@ -195,6 +198,9 @@ Position fitted(const Position& position, const Setup& setup)
     result.level = std::clamp(position.level, traits.minLevel, traits.maxLevel);
     if (!traits.buttons.has(Button::Hold))
         result.hold = Tetromino::None;
+    if (result.das)
+        result.das = traits.keepsCharge ? std::optional(std::min(*result.das, traits.dasFull))
+                                        : std::nullopt;
     return result;
 }
 

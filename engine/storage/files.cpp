@@ -58,6 +58,14 @@ QString setAside(const QString& path)
     return copy;
 }
 
+QString unusedPath(const QString& stem, const QString& ending)
+{
+    QString path = stem + '.' + ending;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + '-' + QString::number(number) + '.' + ending;
+    return path;
+}
+
 QString configFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/stackframe";

@@ -14,6 +14,9 @@ void writeFile(const QString& path, const QByteArray& bytes);
 void makeFolder(const QString& path);
 /// Renames a damaged file to a name that is not yet taken, and returns that. Throws `Error`.
 QString setAside(const QString& path);
+/// `stem.ending`, or if that is taken `stem-2.ending`, and so on.
+QString unusedPath(const QString& stem, const QString& ending);
+
 QString configFolder();
 QString dataFolder();
 } // namespace sf

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/error.h"
 #include "formats/loaded_game.h"
 #include "formats/summary.h"
+#include "storage/database.h"
 
 #include <QDateTime>
 #include <QLockFile>
-#include <QSqlDatabase>
 
 namespace sf {
 struct LibraryEntry {
@@ -22,11 +21,6 @@ struct LibraryRow {
     qint64 started = 0;
 };
 
-class DamagedLibrary : public Error {
-public:
-    using Error::Error;
-};
-
 /// Every game played, in one SQLite file that several running programs may share. An object is for
 /// one thread. Every function throws `Error`, with the file's name in it.
 class Library {
@@ -34,7 +28,7 @@ public:
     static constexpr int schemaVersion = 1;
     static QString defaultPath();
 
-    /// Creates the file if there is none.
+    /// Creates the file if there is none, and migrates one from an earlier release.
     explicit Library(QString path);
 
     /// Stores a game, and updates `row`. It gets a new row if it has none, if its row has been
@@ -53,30 +47,10 @@ public:
     std::optional<LibraryEntry> takeInterrupted();
 
 private:
-    /// Owns a named Qt connection.
-    class Connection {
-    public:
-        Connection();
-        ~Connection();
-        Q_DISABLE_COPY_MOVE(Connection)
-
-        QSqlDatabase database() const { return QSqlDatabase::database(m_name, false); }
-
-        const QString& name() const { return m_name; }
-
-    private:
-        QString m_name;
-    };
-
-    QSqlQuery run(const QString& statement, const QVariantList& values = {});
-    void check(const QSqlError& error) const;
-    template <typename Work>
-    void inTransaction(Work work);
     std::vector<LibraryEntry> select(const QString& clauses, const QVariantList& values = {});
     QString lockPathOf(const QString& player) const;
 
-    QString m_path;
-    Connection m_connection;
+    Database m_database;
     QLockFile m_alive; ///< Tells other programs that the games in play here are not orphans.
 };
 } // namespace sf

@@ -131,7 +131,7 @@ void measureCoach()
         QProcess games;
         games.setStandardOutputFile(QProcess::nullDevice());
         games.start(PROGRAM_FOLDER "/stackframe-cli",
-                    {"selfplay", "--games", "300", "--tap", hertz});
+                    {"selfplay", "--untold", "--games", "150", "--tap", hertz});
         games.waitForFinished(-1);
         std::printf("%s Hz, %s", hertz, games.readAllStandardError().constData());
     }

@@ -1,5 +1,7 @@
 #include "formats/any_file.h"
 #include "formats/fm2.h"
+#include "formats/recording.h"
+#include "history/input_edits.h"
 #include "storage/files.h"
 #include "support/support.h"
 
@@ -137,6 +139,57 @@ private slots:
         SF_CONTAINS(loaded.warnings.join(""), "reset on frame 1000");
         QVERIFY(traceOf(loaded.game.timeline()) ==
                 traceOf(readGame(header() + lines.mid(0, 999).join('\n')).game.timeline()));
+    }
+
+    void theFourResetButtonsEndTheGame()
+    {
+        QByteArrayList log = frames();
+        log[599] = "|0|....TSBA|||";
+        const LoadedGame loaded = readGame(header() + log.join('\n'));
+        QCOMPARE(loaded.game.timeline().last(), 600);
+        QCOMPARE(loaded.game.timeline().lastState().phase, Phase::Over);
+        SF_CONTAINS(loaded.warnings.join(""), "on frame 600, so the cartridge leaves the game");
+    }
+
+    void aMovieThatIdlesIntoTheDemoIsRefused()
+    {
+        const QByteArray idle = "|0|........|||\n";
+        const QByteArray start = "|0|....T...|||\n";
+        const auto startingOn = [&](int frame) {
+            return header() + idle.repeated(280) + start + idle.repeated(frame - 282) +
+                   (start + idle.repeated(30)).repeated(3);
+        };
+        QVERIFY(readGame(startingOn(1541)).game.timeline().lastState().ended());
+        SF_CONTAINS(errorOf([&] { readGame(startingOn(1542)); }),
+                    "frame 1541: the title screen's demo began");
+    }
+
+    void anEmptySavestateAndAChecksumOfZerosAreRead()
+    {
+        for (const QByteArray& movie :
+             {changed("port0", "savestate \nport0"), changed("port0", "savestate base64:\nport0"),
+              changed("Ww5XFVjIx5aTe5avRpVhxg==", "AAAAAAAAAAAAAAAAAAAAAA==")})
+            QVERIFY(traceOf(readGame(movie).game.timeline()) == m_trace);
+    }
+
+    void anExportKeepsWhatTheSourceHadAfterAnEarlyEnd()
+    {
+        Game game =
+            readGame(
+                changed(
+                    "port0",
+                    "rerecordCount 1234\ncomment author Caf\xe9\nsubtitle 2000 D\xe9j\xe0\nport0"))
+                .game;
+        const Log before = game.timeline().logFrom(1500);
+        setButton(game, 600, 1400, Button::Right, true);
+        QVERIFY(game.timeline().last() < 1500);
+        const QByteArray movie = writeFm2(readRecording(writeRecording(game)).game);
+        for (const char* line :
+             {"rerecordCount 1234\n", "comment author Café\n", "subtitle 2000 Déjà\n"})
+            SF_CONTAINS(movie.left(movie.indexOf('|')), line);
+        const Timeline again = readGame(movie).game.timeline();
+        for (Frame frame = before.from; frame < before.from + std::ssize(before.buttons); ++frame)
+            QVERIFY(again.buttonsAt(frame) == before.buttons[frame - before.from]);
     }
 
     void aMovieThatEndsPausedStopsThere()

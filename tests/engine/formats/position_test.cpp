@@ -72,7 +72,8 @@ private slots:
             << "queue: " + QByteArray(maxQueue + 1, 'I') << "at most 100000 pieces";
         QTest::newRow("tall") << "rules: classic\n" + QByteArray("X.........\n").repeated(21)
                               << "21 rows, and there is room for 20";
-        QTest::newRow("newer") << QByteArray("stackframe-position: 2") << "from a newer Stackframe";
+        QTest::newRow("newer") << QByteArray("stackframe-position: 99\nlater key: 1")
+                               << "from a newer Stackframe";
         QTest::newRow("prose") << QByteArray("Dear diary")
                                << "not a recording, a movie, a fumen or a position";
         QTest::newRow("blocked") << "current: T\n" + QByteArray("....XX....\n").repeated(20)

@@ -8,6 +8,12 @@ using namespace sf::test;
 class RecordingTest : public QObject {
     Q_OBJECT
 
+#ifdef __SANITIZE_ADDRESS__
+    const QString addressLimit; // The sanitizer reserves terabytes.
+#else
+    const QString addressLimit = "ulimit -v 1000000; ";
+#endif
+
     static QByteArray sample() { return readFile(testData("version-1/classic.sfr")); }
 
 private slots:
@@ -52,6 +58,42 @@ private slots:
         QCOMPARE(readRecording(writeRecording(game)).game.timeline().lastState().score, maxScore);
     }
 
+    void aBranchWithNoCheckHasNotDiverged()
+    {
+        QCOMPARE(readGame(sample().replace(R"("check")", R"("other")")).warnings, QStringList());
+    }
+
+    void branchesShareTheirParentsLongTailAndEdits()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("needs ulimit -v");
+#endif
+        const Sandbox sandbox;
+        const auto recording = [](const QByteArray& main, int branches, const QByteArray& from) {
+            QByteArray json =
+                R"({"format":"stackframe-recording","version":1,"current":1,"setup":{"rules":"modern","level":1},)"
+                R"("branches":[{"id":1,"parent":0,"from":1,)" +
+                main + '}';
+            for (int id = 2; id <= branches; ++id)
+                json += R"(,{"parent":1,"inputs":"L1","from":)" + from + R"(,"id":)" +
+                        QByteArray::number(id) + '}';
+            return json + "]}";
+        };
+        const QByteArray edits =
+            QByteArray(R"({"frame":1,"kind":"queue"},)").repeated(10'000).chopped(1);
+        for (const QByteArray& bytes :
+             {recording(R"("inputs":".5199000")", 380, "5198000"),
+              recording(R"("inputs":".9","edits":[)" + edits + ']', 20'000, "5")}) {
+            writeFile(sandbox.path("in.sfr"), bytes);
+            const Outcome outcome =
+                runProgram("sh", {"-c", addressLimit + R"(exec "$@")", "sh",
+                                  QString(PROGRAM_FOLDER) + "/stackframe-cli", "convert",
+                                  sandbox.path("in.sfr"), sandbox.path("out.sfr")});
+            QCOMPARE(outcome.err, "");
+            QCOMPARE(outcome.code, 0);
+        }
+    }
+
     void aDivergedReplayIsRevealed()
     {
         SF_CONTAINS(readGame(sample().replace(R"("level":19,"rules")", R"("level":18,"rules")"))
@@ -77,6 +119,8 @@ private slots:
             << "setup: the start level must be";
         QTest::newRow("own parent") << sample().replace(R"("parent":1)", R"("parent":2)")
                                     << "branch 2: its parent is not an earlier branch";
+        QTest::newRow("many lists")
+            << "{\"a\":[" + QByteArray("[0],").repeated(1'000'000) << "limit of a million lists";
         QTest::newRow("deep") << "{\"a\":" + QByteArray(100'000, '[') << "damaged";
     }
 

@@ -1,3 +1,4 @@
+#include "formats/button_text.h"
 #include "formats/recording.h"
 #include "qt/game_engine.h"
 #include "support/fake_time.h"
@@ -62,6 +63,57 @@ private slots:
         for (const Buttons expected :
              {Buttons(Button::Left), Buttons(), Buttons(Button::Left), Buttons(), Buttons()})
             QCOMPARE(latch.nextFrame().bits(), expected.bits());
+    }
+
+    void pressesWithinOneFrameActInTheOrderMade()
+    {
+        const auto logOf = [](Rules rules, std::initializer_list<Button> presses) {
+            GameEngine engine;
+            FakeTime time(engine.clock());
+            engine.setGame(Game::fresh(setupOf(rules)), 0);
+            engine.play();
+            Buttons held;
+            for (const Button button : presses)
+                engine.setHeldButtons(held |= button);
+            engine.setHeldButtons({});
+            time.beats(4);
+            return writeButtons(engine.timeline().logFrom(engine.timeline().first() + 1).buttons);
+        };
+        QCOMPARE(logOf(Rules::Modern, {Button::HardDrop, Button::Right}), "H1R1.2");
+        QCOMPARE(logOf(Rules::Modern, {Button::Right, Button::A, Button::HardDrop}), "RAH1.3");
+        QCOMPARE(logOf(Rules::Modern, {Button::A, Button::Left, Button::Hold}), "A1L1C1.1");
+        QCOMPARE(logOf(Rules::Casual, {Button::Left, Button::Right, Button::B, Button::A}),
+                 "L1RB1A1.1");
+        QCOMPARE(logOf(Rules::Classic, {Button::A, Button::Left}), "LA1.3");
+    }
+
+    void aDirectionHeldThroughTheCountdownIsCharged()
+    {
+        const auto playFrom = [](const Game& game, int beatsHeld) {
+            GameEngine engine;
+            FakeTime time(engine.clock());
+            engine.setGame(game, 0);
+            engine.playAfterCountdown();
+            time.beats(72 - beatsHeld);
+            engine.setHeldButtons(Button::Left);
+            time.beats(beatsHeld + 2);
+            return readRecording(writeRecording(engine.game())).game.timeline().lastState();
+        };
+        Setup setup = setupOf(Rules::Modern);
+        setup.modern.arr = 0;
+        QCOMPARE(playFrom(Game::fresh(setup), 30).das, setup.modern.das);
+        QVERIFY(playFrom(Game::fresh(setup), 30).piece.x <= 1);
+        QCOMPARE(playFrom(Game::fresh(setup), 30).tally.presses, 1);
+        QCOMPARE(playFrom(Game::fresh(setup), 2).piece.x, 3);
+        QCOMPARE(playFrom(Game::fromPosition({}, {.das = 10}), 30).das, 12);
+        QCOMPARE(playFrom(Game::fresh({}), 30).das, 1);
+    }
+
+    void aClassicPositionFallsAtOnce()
+    {
+        GameState state = startGame(setupOf(Rules::Classic), {.level = 29});
+        hold(state, {}, 3);
+        QCOMPARE(state.piece.y, 3);
     }
 
     void playbackKeepsItsSpeedAndChangesNothing()

@@ -36,6 +36,22 @@ class ModernTest : public QObject {
 
 private slots:
 
+    void anInstantSlideWithAnInstantFallDropsIntoGaps()
+    {
+        for (const auto& [level, softDrop, down] :
+             {std::tuple(1, 0, Buttons(Button::Down)), {20, 20, {}}})
+            for (const int arr : {0, 1}) {
+                Setup setup = setupOf(Rules::Modern, level);
+                setup.modern = {.das = 5,
+                                .arr = static_cast<std::uint8_t>(arr),
+                                .softDrop = static_cast<std::uint8_t>(softDrop)};
+                GameState state = stateWith(setup, {"XXXXXXX..X", "XXXXXXX..X"}, "O");
+                hold(state, down);
+                hold(state, down | Button::Right, 20);
+                QCOMPARE(state.piece.x, 7);
+            }
+    }
+
     void shapesAndKicksAreThoseOfSrs()
     {
         const auto is = [](Tetromino type, int turn, Shape upwards) {

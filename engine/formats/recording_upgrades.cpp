@@ -1,0 +1,50 @@
+#include "formats/recording_upgrades.h"
+
+#include "formats/recording.h"
+
+namespace sf {
+namespace {
+/// Calls `change` on each object in a list. What is malformed is left for the reader to name.
+template <typename Change>
+void changeEach(QJsonObject& parent, const QString& key, Change change)
+{
+    if (!parent.value(key).isArray())
+        return;
+    QJsonArray list = parent.take(key).toArray();
+    for (QJsonValueRef entry : list)
+        if (QJsonObject object = entry.toObject(); !object.isEmpty()) {
+            change(object);
+            entry = object;
+        }
+    parent[key] = list;
+}
+
+/// Version 1 was played under the first rules, and gave the piece of every Classic position the
+/// wait of a game's first piece.
+void recordingFromVersion1(QJsonObject& root)
+{
+    if (!root.value("setup").isObject())
+        return;
+    QJsonObject setup = root.value("setup").toObject();
+    setup["revision"] = 1;
+    root["setup"] = setup;
+    const auto wordOf = [](const QJsonValue& value) {
+        return value.toString().trimmed().toLower();
+    };
+    if (setup.contains("rules") && wordOf(setup.value("rules")) != "classic")
+        return;
+    const int wait = wordOf(setup.value("classic").toObject().value("region")) == "pal" ? 76 : 96;
+    changeEach(root, "branches", [&](QJsonObject& branch) {
+        changeEach(branch, "edits", [&](QJsonObject& edit) { edit["wait"] = wait; });
+    });
+}
+
+constexpr std::array<Upgrade<QJsonObject>, recordingVersion - 1> recordingSteps{
+    recordingFromVersion1};
+} // namespace
+
+Upgrades<QJsonObject> recordingUpgrades()
+{
+    return recordingSteps;
+}
+} // namespace sf

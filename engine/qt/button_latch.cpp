@@ -1,0 +1,44 @@
+#include "qt/button_latch.h"
+
+namespace sf {
+namespace {
+/// Whether the rules act on all of `later` after all of `earlier`.
+bool actsAfter(PressOrder order, Buttons later, Buttons earlier)
+{
+    bool metLater = false;
+    for (const Buttons group : order) {
+        metLater = metLater || group.has(later);
+        if (metLater && group.has(earlier))
+            return false;
+    }
+    return true;
+}
+} // namespace
+
+void ButtonLatch::setHeld(Buttons held)
+{
+    constexpr std::size_t maxWaiting = 32;
+    if (const Buttons pressed = held.without(m_held);
+        !pressed.empty() && m_waiting.size() < maxWaiting)
+        m_waiting.push_back(pressed);
+    m_held = held;
+}
+
+Buttons ButtonLatch::nextFrame(PressOrder order)
+{
+    Buttons pressed;
+    Buttons postponed;
+    for (Buttons& press : m_waiting) {
+        // A button has to be up for a frame before it can count as pressed again.
+        Buttons ready = press.without(m_lastFrame | pressed | postponed);
+        if (!order.empty() &&
+            (ready != press || !postponed.empty() || !actsAfter(order, press, pressed)))
+            ready = {};
+        pressed |= ready;
+        press = press.without(ready);
+        postponed |= press;
+    }
+    std::erase(m_waiting, Buttons());
+    return m_lastFrame = pressed | m_held.without(postponed);
+}
+} // namespace sf
