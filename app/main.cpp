@@ -16,7 +16,29 @@ struct Launch {
     std::optional<Rules> rules;
     std::optional<int> level;
     std::optional<QString> seed;
+    bool namesStyle = false;
 };
+
+/// QApplication reads these later. Desktops pass some of them, to restore a session for example.
+void allowQtOptions(QCommandLineParser& parser)
+{
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOption(
+        {"platform",
+         QObject::tr("Qt's platform, such as xcb or wayland. Qt's other options work too."),
+         "NAME"});
+    const auto allow = [&](const char* names, const QString& value) {
+        for (const QString& name : QString(names).split(u' ')) {
+            QCommandLineOption option(name, {}, value);
+            option.setFlags(QCommandLineOption::HiddenFromHelp);
+            parser.addOption(option);
+        }
+    };
+    allow("display geometry icon name platformpluginpath platformtheme plugin qmljsdebugger "
+          "qwindowgeometry qwindowicon qwindowtitle session style stylesheet title visual",
+          "VALUE");
+    allow("dograb nograb reverse sync testability widgetcount", {});
+}
 
 /// Needs no display, so that --help and --version work anywhere. Nothing means that all is done.
 std::optional<Launch> parseArguments(const QStringList& arguments)
@@ -29,9 +51,7 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
          {"level", QObject::tr("The start level."), "N"},
          {"seed", QObject::tr("The seed. For Classic, the six digits of a fixed sequence."),
           "HEX"}});
-    // QApplication reads this one later.
-    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    parser.addOption({"platform", QObject::tr("Qt's platform, such as xcb or wayland."), "NAME"});
+    allowQtOptions(parser);
     parser.addPositionalArgument(
         "FILE", QObject::tr("A recording, movie, position or fumen to open."), "[FILE]");
     if (!parser.parse(arguments))
@@ -46,7 +66,8 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
     }
     if (parser.positionalArguments().size() > 1)
         fail(QObject::tr("only one file can be opened"));
-    Launch launch{parser.positionalArguments().value(0)};
+    Launch launch{.file = parser.positionalArguments().value(0),
+                  .namesStyle = parser.isSet("style")};
     if (parser.isSet("rules"))
         launch.rules = at("--rules", [&] {
             return static_cast<Rules>(indexOfWord(parser.value("rules"), rulesWords));
@@ -92,6 +113,8 @@ int run(int argc, char** argv)
         setupFor(*launch, {});
 
     const QApplication application(argc, argv);
+    if (!launch->namesStyle)
+        QApplication::setStyle("Fusion");
     QApplication::setApplicationName("Stackframe");
     QApplication::setDesktopFileName("stackframe");
     MainWindow window;

@@ -1,6 +1,11 @@
+#include "formats/button_text.h"
 #include "storage/files.h"
 #include "storage/library.h"
 #include "support/desktop.h"
+
+#include <QRegularExpression>
+
+#include <future>
 using namespace sf;
 using namespace sf::test;
 
@@ -65,6 +70,34 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(stored().at(0).summary.lastFrame > interrupted.summary.lastFrame,
                                  20'000);
         QCOMPARE(stored().size(), 1);
+    }
+
+    void aKeyHeldOnABusyMachineIsOnePress()
+    {
+        const Sandbox sandbox;
+        Desktop desktop({"-ardelay", "30", "-arinterval", "2"});
+        QVERIFY(desktop.launch({"--rules", "modern", "-style", "fusion", "-session", "1"}));
+        {
+            std::atomic<bool> busy = true;
+            std::vector<std::future<void>> load(12);
+            for (std::future<void>& thread : load)
+                thread = std::async(std::launch::async, [&] {
+                    while (busy) {
+                    }
+                });
+            Desktop::xdotool({"sleep", "0.5",   "keydown", "Left",    "sleep", "2",       "keyup",
+                              "Left",  "sleep", "0.3",     "keydown", "space", "sleep",   "2",
+                              "keyup", "space", "sleep",   "0.3",     "key",   "--delay", "4",
+                              "x",     "x",     "sleep",   "0.5"});
+            busy = false;
+        }
+        Desktop::xdotool({"key", "ctrl+q"});
+        QTRY_COMPARE_WITH_TIMEOUT(desktop.program().state(), QProcess::NotRunning, 20'000);
+        const Timeline timeline =
+            Library(Library::defaultPath()).load(stored().at(0).id).first.game.timeline();
+        QCOMPARE(
+            QString(writeButtons(timeline.logFrom(1).buttons)).remove(QRegularExpression("\\d")),
+            ".L.H.A.A.");
     }
 
     void helpAndWrongCallsNeedNoDisplay()

@@ -90,8 +90,10 @@ bool condition(const QByteArray& bytes)
 
 bool settings(const QByteArray& bytes)
 {
-    return ifAccepted([&] { return Settings::read(bytes); },
-                      [](const Settings& read) { return Settings::read(read.write()) == read; });
+    QStringList problems;
+    return ifAccepted(
+        [&] { return Settings::read(bytes, problems); },
+        [&](const Settings& read) { return Settings::read(read.write(), problems) == read; });
 }
 
 constexpr std::array parsers{fm2, recording, fumen, position, condition, settings};

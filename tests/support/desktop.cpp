@@ -3,10 +3,11 @@
 #include <QStandardPaths>
 
 namespace sf::test {
-Desktop::Desktop()
+Desktop::Desktop(const QStringList& serverOptions)
 {
-    m_server.start(
-        "Xvfb", {"-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"});
+    m_server.start("Xvfb",
+                   serverOptions + QStringList{"-displayfd", "1", "-screen", "0", "1280x720x24",
+                                               "-nolisten", "tcp", "-noreset"});
     while (!m_server.canReadLine())
         if (!m_server.waitForReadyRead())
             qFatal("Xvfb did not start");

@@ -6,7 +6,7 @@ namespace sf::test {
 /// A private X server, on which the real program is played with real key presses.
 class Desktop {
 public:
-    Desktop();
+    explicit Desktop(const QStringList& serverOptions = {});
     ~Desktop();
     Q_DISABLE_COPY_MOVE(Desktop)
     static bool isAvailable();

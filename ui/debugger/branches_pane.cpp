@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QTreeWidget>
 
 namespace sf {
@@ -32,6 +33,8 @@ BranchesPane::BranchesPane(const Context& context, Playfield* playfield)
     m_comparison->setFixedHeight(comparisonSize.height() + 8);
     m_tree->setIndentation(12);
     m_tree->setItemsExpandable(false);
+    m_tree->installEventFilter(this);
+    m_bookmarks->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_tree, 1);
     layout->addLayout(makeRow({m_switch, rename, m_delete, m_compare}));
@@ -59,11 +62,7 @@ BranchesPane::BranchesPane(const Context& context, Playfield* playfield)
 QWidget* BranchesPane::makeBookmarks()
 {
     QToolButton* remove = makeButton(tr("Remove"), tr("Remove the selected bookmark"));
-    connect(remove, &QToolButton::clicked, this, [this] {
-        if (const auto frame = selectedBookmark())
-            context().document.edit(tr("Remove bookmark"),
-                                    [&](Game& game) { game.removeBookmark(*frame); });
-    });
+    connect(remove, &QToolButton::clicked, this, &BranchesPane::removeSelectedBookmark);
     const auto visit = [this] {
         if (const auto frame = selectedBookmark())
             engine().seek(*frame);
@@ -190,6 +189,31 @@ void BranchesPane::compare(const Branch& other)
 void BranchesPane::hideEvent(QHideEvent* /*event*/)
 {
     m_playfield->setOutline(Playfield::Layer::Difference, {});
+}
+
+bool BranchesPane::eventFilter(QObject* target, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto& key = static_cast<const QKeyEvent&>(*event);
+    if (key.key() != Qt::Key_Delete && (key.key() != Qt::Key_F2 || target != m_tree))
+        return false;
+    if (key.isAutoRepeat())
+        return true;
+    if (target == m_bookmarks)
+        removeSelectedBookmark();
+    else if (key.key() == Qt::Key_F2)
+        renameSelected();
+    else if (m_delete->isEnabled())
+        deleteSelected();
+    return true;
+}
+
+void BranchesPane::removeSelectedBookmark()
+{
+    if (const auto frame = selectedBookmark())
+        context().document.edit(tr("Remove bookmark"),
+                                [&](Game& game) { game.removeBookmark(*frame); });
 }
 
 const Branch* BranchesPane::selected() const

@@ -19,6 +19,7 @@ protected:
     void gameChanged() override;
     void frameChanged() override;
     void hideEvent(QHideEvent* event) override;
+    bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
     QWidget* makeBookmarks();
@@ -28,6 +29,7 @@ private:
     void switchToSelected();
     void renameSelected();
     void deleteSelected();
+    void removeSelectedBookmark();
     void compare(const Branch& other);
 
     Playfield* m_playfield;

@@ -37,7 +37,7 @@ BreaksPane::BreaksPane(const Context& context)
     list->setModel(m_matches);
     list->setUniformItemSizes(true);
     list->setLayoutMode(QListView::Batched);
-    list->setFocusPolicy(Qt::TabFocus);
+
     m_breaks->setFocusPolicy(Qt::TabFocus);
     m_status->setObjectName("status");
     auto* layout = new QVBoxLayout(this);

@@ -69,14 +69,7 @@ void connectDebuggerCommands(const Context& context, QWidget* window)
     commands.on(Action::AdvanceFrame, window, [context] { context.engine.advanceFrame(); });
     commands.on(Action::Bookmark, window, [context, window] { editBookmark(context, window); });
 
-    QUndoStack* stack = &context.document.undoStack();
-    commands.on(Action::Undo, stack, [stack] { stack->undo(); });
-    commands.on(Action::Redo, stack, [stack] { stack->redo(); });
-    commands[Action::Undo]->setEnabled(false);
-    commands[Action::Redo]->setEnabled(false);
-    QObject::connect(stack, &QUndoStack::canUndoChanged, commands[Action::Undo],
-                     &QAction::setEnabled);
-    QObject::connect(stack, &QUndoStack::canRedoChanged, commands[Action::Redo],
-                     &QAction::setEnabled);
+    commands.on(Action::Undo, window, [context] { context.document.undo(); });
+    commands.on(Action::Redo, window, [context] { context.document.redo(); });
 }
 } // namespace sf

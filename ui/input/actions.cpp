@@ -144,6 +144,15 @@ QString ActionInfo::title() const
     return QCoreApplication::translate("sf", text);
 }
 
+bool ActionInfo::waitsForPause() const
+{
+    constexpr std::array meantForPlay{Action::Rewind, Action::TakeBack, Action::Hint,
+                                      Action::WatchCoach};
+    const bool looksBack = group == ActionGroup::History || group == ActionGroup::Debugger ||
+                           group == ActionGroup::Coach;
+    return (looksBack || action == Action::Help) && std::ranges::count(meantForPlay, action) == 0;
+}
+
 std::span<const ActionInfo> allActions()
 {
     return actionTable;

@@ -128,6 +128,8 @@ struct ActionInfo {
     Buttons button; ///< The game's button that it holds, if any.
 
     QString title() const;
+    /// Whether a slip onto its key would break off play, so that the key is ignored then.
+    bool waitsForPause() const;
 };
 
 /// In the order of `Action`.

@@ -22,16 +22,25 @@ Bindings::Bindings(Preset preset) : m_keys(allActions().size())
     }
 }
 
-Bindings Bindings::fromJson(const QJsonObject& json)
+Bindings Bindings::fromJson(const QJsonObject& json, QStringList& problems)
 {
     const JsonReader reader(json);
     Bindings bindings;
+    QStringList unknown = json.keys();
     for (const ActionInfo& info : allActions())
-        if (reader.has(info.id))
-            bindings.replaceKeys(info.action, reader.texts(info.id, maxKeysPerAction));
-    const JsonReader labels(reader.object("labels"));
-    for (const QString& name : labels.keys())
-        bindings.m_labels[name] = labels.text(name, 2);
+        if (unknown.removeOne(info.id))
+            tolerate(problems, [&] {
+                bindings.replaceKeys(info.action, reader.texts(info.id, maxKeysPerAction),
+                                     problems);
+            });
+    unknown.removeOne("labels");
+    for (const QString& id : unknown)
+        problems << QObject::tr("%1 is not an action").arg(quoted(id));
+    tolerate(problems, [&] {
+        const JsonReader labels(reader.object("labels"));
+        for (const QString& name : labels.keys())
+            bindings.m_labels[name] = labels.text(name, 2);
+    });
     return bindings;
 }
 
@@ -84,11 +93,19 @@ void Bindings::unbind(Action action, const Key& key)
     m_keys[static_cast<std::size_t>(action)].removeAll(key);
 }
 
-void Bindings::replaceKeys(Action action, const QStringList& keys)
+void Bindings::replaceKeys(Action action, const QStringList& names, QStringList& problems)
 {
-    m_keys[static_cast<std::size_t>(action)].clear();
-    for (const QString& key : keys)
-        bind(action, Key::parse(key));
+    QList<Key> keys;
+    for (const QString& name : names)
+        if (const auto key = Key::named(name))
+            keys << *key;
+        else
+            problems << QObject::tr("%1 is not the name of a key").arg(quoted(name));
+    // A mistyped name must not leave the action with no key at all.
+    if (keys.size() == names.size() || !std::ranges::all_of(keys, &Key::isPad))
+        m_keys[static_cast<std::size_t>(action)].clear();
+    for (const Key& key : keys)
+        bind(action, key);
 }
 
 QString Bindings::labelOf(const Key& key) const

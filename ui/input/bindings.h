@@ -14,9 +14,12 @@ class Bindings {
 public:
     static constexpr int maxKeysPerAction = 16;
 
-    explicit Bindings(Preset preset = Preset::Arrows);
-    /// Actions that the JSON leaves out keep their default keys. Throws `Error`.
-    static Bindings fromJson(const QJsonObject& json);
+    Bindings() : Bindings(Preset::Arrows) {}
+
+    explicit Bindings(Preset preset);
+    /// Actions that the JSON leaves out keep their default keys. What cannot be used is left out
+    /// and named in `problems`.
+    static Bindings fromJson(const QJsonObject& json, QStringList& problems);
     QJsonObject toJson() const;
 
     const QList<Key>& keysOf(Action action) const
@@ -42,7 +45,7 @@ public:
     bool operator==(const Bindings&) const = default;
 
 private:
-    void replaceKeys(Action action, const QStringList& keys);
+    void replaceKeys(Action action, const QStringList& names, QStringList& problems);
 
     std::vector<QList<Key>> m_keys;
     QMap<QString, QString> m_labels;

@@ -1,11 +1,14 @@
 #include "input/input_router.h"
 
+#include "input/repeat_marker.h"
+
 #include <QApplication>
 
 namespace sf {
 InputRouter::InputRouter(const Context& context, QWidget* window)
     : QObject(window), m_context(context), m_window(window)
 {
+    new RepeatMarker(this);
     qApp->installEventFilter(this);
     connect(&context.engine, &GameEngine::statusChanged, this, [this] {
         if (m_context.engine.isLive() && m_home != nullptr)
@@ -22,7 +25,7 @@ void InputRouter::setPadButton(const Key& button, bool down)
     // Pads report even while another program has the focus.
     if (!m_window->isActiveWindow() || QApplication::activeModalWidget() != nullptr)
         return;
-    if (const auto action = actionFor(button, button))
+    if (const auto action = actionFor(button, button); action && !isSlip(*action, button))
         press(button, *action, false);
 }
 
@@ -77,7 +80,7 @@ bool InputRouter::keyPressed(QWidget* target, const QKeyEvent& event)
     m_context.preferences.learnLabel(event);
     const Key struck = Key::struck(event);
     const auto action = actionFor(struck, Key::chordOf(event));
-    if (action)
+    if (action && !isSlip(*action, Key::chordOf(event)))
         press(struck, *action, event.isAutoRepeat());
     return action.has_value();
 }
@@ -121,10 +124,21 @@ std::optional<Action> InputRouter::actionFor(const Key& struck, Key chord) const
                : std::nullopt;
 }
 
+bool InputRouter::isSlip(Action action, const Key& chord) const
+{
+    const GameEngine& engine = m_context.engine;
+    // Nobody presses a chord with Ctrl by accident, unless Ctrl is one of their game keys.
+    const bool deliberate = chord.chord.testFlag(Qt::ControlModifier) &&
+                            m_context.preferences->bindings.keysOf(action).contains(chord);
+    return engine.isLive() && !engine.hasPilot() && infoOf(action).waitsForPause() && !deliberate;
+}
+
 void InputRouter::press(const Key& key, Action action, bool repeated)
 {
     const ActionInfo::Kind kind = infoOf(action).kind;
-    if (repeated && kind != ActionInfo::Kind::Repeats)
+    // A direction that went down while a dialog had the keyboard is known only by its repeats.
+    const bool steers = infoOf(action).button.has(sideways | Button::Down);
+    if (repeated && kind != ActionInfo::Kind::Repeats && (!steers || m_down.contains(key.name)))
         return;
     if (kind == ActionInfo::Kind::Held) {
         m_down[key.name] = action;

@@ -24,6 +24,7 @@ private:
     bool keyPressed(QWidget* target, const QKeyEvent& event);
     bool belongsToWidget(QWidget* target, const QKeyEvent& event) const;
     std::optional<Action> actionFor(const Key& struck, Key chord) const;
+    bool isSlip(Action action, const Key& chord) const;
     void press(const Key& key, Action action, bool repeated);
     void release(const Key& key);
     void loseFocus();

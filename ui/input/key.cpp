@@ -1,6 +1,7 @@
 #include "input/key.h"
 
 #include <QKeySequence>
+#include <QRegularExpression>
 
 namespace sf {
 namespace {
@@ -87,6 +88,26 @@ Key Key::parse(const QString& text)
     if (key.name.size() == 1)
         key.name = key.name.toUpper();
     return key;
+}
+
+std::optional<Key> Key::named(const QString& text)
+{
+    static const QRegularExpression ownNames(
+        R"(^(.|Meta|Enter|Num (.|Enter)|(Left|Right) (Shift|Ctrl|Alt)|Key \d+|Pad (Button \d+|)"
+        R"((Stick )?(Left|Right|Up|Down)|South|East|West|North|Select|Home|Start|[LR][123]))$)");
+    Key key = parse(text);
+    QStringList words = key.name.toLower().split(u' ', Qt::SkipEmptyParts);
+    for (QString& word : words)
+        word[0] = word[0].toUpper();
+    if (ownNames.match(key.name).hasMatch())
+        return key;
+    if (ownNames.match(words.join(u' ')).hasMatch())
+        return Key{words.join(u' '), key.chord};
+    const QKeySequence sequence = QKeySequence::fromString(key.name);
+    if (sequence.count() != 1 || sequence[0].key() == Qt::Key_unknown ||
+        sequence[0].keyboardModifiers() != Qt::NoModifier)
+        return std::nullopt;
+    return Key{sequence[0].key() == Qt::Key_Return ? "Enter" : sequence.toString(), key.chord};
 }
 
 Key Key::struck(const QKeyEvent& event)

@@ -118,6 +118,8 @@ Gamepads::Gamepads(QObject* parent) : QObject(parent), m_timer(this)
     // SDL has no window of its own here.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // Buttons go by place.
+    SDL_SetHint(SDL_HINT_ACCELEROMETER_AS_JOYSTICK,
+                "0"); // Tilting a laptop must not move the piece.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     connect(&m_timer, &QTimer::timeout, this, &Gamepads::poll);
     watchForPads();

@@ -33,6 +33,7 @@ Autosaver::Autosaver(const Context& context, LibraryService& library, QObject* p
 void Autosaver::beginGame()
 {
     m_row = std::make_shared<LibraryRow>();
+    m_saves = std::make_shared<std::atomic<int>>();
     m_timer.stop();
     m_unstored = m_inPlay = false;
     m_imported = !m_context.engine.isUnplayed() || !m_context.document.path().isEmpty();
@@ -63,7 +64,10 @@ void Autosaver::store(bool inPlay)
         QDateTime::currentMSecsSinceEpoch() -
         static_cast<qint64>(m_imported ? 0 : 1000 * secondsPlayed(last.setup, last.frame));
     const bool ended = last.ended();
-    const auto work = [row = m_row, game, inPlay = m_inPlay, started, ended](Library& library) {
+    const auto work = [row = m_row, game, inPlay = m_inPlay, started, ended, saves = m_saves,
+                       ticket = ++*m_saves](Library& library) -> std::optional<Summary> {
+        if (ticket != *saves)
+            return std::nullopt;
         if (row->started == 0)
             row->started = started;
         library.store(*row, game, inPlay);
@@ -81,8 +85,7 @@ bool Autosaver::putAway()
 {
     m_context.engine.stop();
     store(false);
-    m_library.finish();
-    return !m_unstored;
+    return m_library.finishWithin(QDeadlineTimer(2400)) && !m_unstored;
 }
 
 void Autosaver::open(qint64 id, Mode mode)

@@ -3,6 +3,8 @@
 #include "qt/library_service.h"
 #include "session/context.h"
 
+#include <atomic>
+
 namespace sf {
 /// Keeps the open game in the library as it is played or changed, and brings games back from there.
 class Autosaver : public QObject {
@@ -30,6 +32,9 @@ private:
     LibraryService& m_library;
     QTimer m_timer;
     std::shared_ptr<LibraryRow> m_row; ///< Read and written on the library's thread only.
+    /// Counts the open game's saves. One that is no longer the newest when its turn comes is
+    /// skipped.
+    std::shared_ptr<std::atomic<int>> m_saves;
     QString m_lastFailure;
     bool m_unstored = false;
     bool m_inPlay = false;

@@ -9,45 +9,15 @@ namespace {
 constexpr Gesture playing{0};
 }
 
-/// Games are cheap to copy, so a step simply holds the document as it is on the step's other side.
-/// Undo and redo both swap the two, which also keeps any frames played in between.
-class Document::Step : public QUndoCommand {
-public:
-    Step(Document& document, const QString& name, Snapshot after, bool gameChanges, Gesture gesture)
-        : QUndoCommand(name), m_document(document), m_other(std::move(after)),
-          m_gameChanges(gameChanges), m_gesture(gesture), m_alreadyDone(gesture == playing)
-    {}
-
-    void undo() override { m_document.exchange(m_other, m_gameChanges); }
-
-    void redo() override
-    {
-        if (!std::exchange(m_alreadyDone, false))
-            undo();
-    }
-
-    int id() const override { return static_cast<int>(m_gesture); }
-
-    bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
-
-private:
-    Document& m_document;
-    Snapshot m_other;
-    bool m_gameChanges;
-    Gesture m_gesture;
-    bool m_alreadyDone;
-};
-
 Document::Document(GameEngine& engine, QObject* parent) : QObject(parent), m_engine(engine)
 {
-    m_undoStack.setUndoLimit(1000);
     connect(&engine, &GameEngine::played, this, &Document::noteWork);
     connect(&engine, &GameEngine::branched, this, &Document::noteWork);
     connect(&engine, &GameEngine::refused, this, &Document::report);
     // Play that follows an edit is a step of its own, so undoing the edit cannot drop it unseen.
     connect(&engine, &GameEngine::aboutToPlay, this, [this] {
-        if (m_undoStack.count() > 0)
-            m_undoStack.push(new Step(*this, tr("Play"), snapshot(), true, playing));
+        if (m_undo.canUndo() || m_undo.canRedo())
+            m_undo.beginStep(now(), playing);
     });
 }
 
@@ -74,7 +44,7 @@ void Document::replace(Game game, Frame frame, const QString& path)
 {
     m_engine.stop();
     emit aboutToReplace();
-    m_undoStack.clear();
+    m_undo = {};
     m_draft.origin.reset();
     m_path = path;
     m_modified = false;
@@ -90,35 +60,70 @@ void Document::markSaved(const QString& path)
     emit changed();
 }
 
-bool Document::edit(const QString& name, const std::function<void(Game&)>& change, Gesture gesture)
+bool Document::edit(const QString& /*name*/, const std::function<void(Game&)>& change,
+                    Gesture gesture)
 {
-    Snapshot after = snapshot();
+    Moment after = now();
     try {
         change(after.game);
     } catch (const Error& error) {
         report(messageOf(error));
         return false;
     }
-    m_undoStack.push(new Step(*this, name, std::move(after), true, gesture));
+    m_undo.beginStep(now(), gesture);
+    show(std::move(after));
     return true;
 }
 
-bool Document::editDraft(const QString& name, const std::function<void(Draft&)>& change,
+bool Document::editDraft(const QString& /*name*/, const std::function<void(Draft&)>& change,
                          Gesture gesture)
 {
-    Snapshot after = snapshot();
-    after.mode = Mode::Edit;
-    after.draft.unsaved = true;
-    const Draft untouched = after.draft;
+    Draft after = m_draft;
+    after.unsaved = true;
+    const Draft untouched = after;
     try {
-        change(after.draft);
+        change(after);
     } catch (const Error& error) {
         report(messageOf(error));
         return false;
     }
-    if (after.draft != untouched || m_mode != Mode::Edit)
-        m_undoStack.push(new Step(*this, name, std::move(after), false, gesture));
+    if (after == untouched && m_mode == Mode::Edit)
+        return true;
+    m_engine.stop();
+    if (std::exchange(m_draftGesture, gesture) != gesture || gesture == Gesture::None)
+        m_earlierDrafts.push_back(m_draft);
+    if (m_earlierDrafts.size() > UndoHistory::maxSteps)
+        m_earlierDrafts.pop_front();
+    m_laterDrafts.clear();
+    m_draft = std::move(after);
+    switchMode(Mode::Edit);
+    emit changed();
     return true;
+}
+
+void Document::undo()
+{
+    if (canUndo() && m_mode == Mode::Edit)
+        moveDraft(m_earlierDrafts, m_laterDrafts);
+    else if (canUndo())
+        show(m_undo.undo(now()));
+}
+
+void Document::redo()
+{
+    if (canRedo() && m_mode == Mode::Edit)
+        moveDraft(m_laterDrafts, m_earlierDrafts);
+    else if (canRedo())
+        show(m_undo.redo(now()));
+}
+
+void Document::moveDraft(std::deque<Draft>& from, std::deque<Draft>& to)
+{
+    to.push_back(std::exchange(m_draft, from.back()));
+    from.pop_back();
+    m_draftGesture = Gesture::None;
+    emit draftChanged();
+    emit changed();
 }
 
 Draft Document::draftOfFrame() const
@@ -146,22 +151,11 @@ void Document::openInEditor(const std::shared_ptr<const Fumen>& fumen, std::size
         gesture);
 }
 
-void Document::exchange(Snapshot& other, bool gameChanges)
+void Document::show(Moment moment)
 {
-    m_engine.stop();
-    Snapshot wanted = std::exchange(other, snapshot());
-    if (!gameChanges) {
-        m_draft = std::move(wanted.draft);
-        switchMode(wanted.mode);
-        emit changed();
-        return;
-    }
-    // Undoing cannot take back what the player has seen.
-    if (other.game.isPractice())
-        wanted.game.markPractice();
-    const bool staysOnFrame = wanted.game.current().id == other.game.current().id &&
-                              other.frame < other.game.timeline().last();
-    m_engine.setGame(std::move(wanted.game), staysOnFrame ? other.frame : wanted.frame);
+    const bool staysOnFrame =
+        moment.game.current().id == m_engine.game().current().id && !m_engine.atEnd();
+    m_engine.setGame(std::move(moment.game), staysOnFrame ? m_engine.state().frame : moment.frame);
     if (m_mode == Mode::Edit)
         switchMode(Mode::Review);
     noteWork();

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "formats/any_file.h"
+#include "history/undo_history.h"
 #include "qt/game_engine.h"
-
-#include <QUndoStack>
 
 namespace sf {
 enum class Mode : std::uint8_t { Play, Review, Edit };
@@ -18,9 +17,6 @@ struct Draft : Scene {
     bool unsaved = false; ///< It holds work that is in no game or file.
     bool operator==(const Draft&) const = default;
 };
-
-/// Edits with the same gesture, other than `None`, make one undo step.
-enum class Gesture : std::int32_t { None = -1 };
 
 /// The open game as the user's work: its file, its undo stack, and the mode that it is shown in.
 class Document : public QObject {
@@ -38,7 +34,19 @@ public:
 
     const Draft& draft() const { return m_draft; }
 
-    QUndoStack& undoStack() { return m_undoStack; }
+    /// These act on what is on show: the draft in the editor, and otherwise the game.
+    bool canUndo() const
+    {
+        return m_mode == Mode::Edit ? !m_earlierDrafts.empty() : m_undo.canUndo();
+    }
+
+    bool canRedo() const
+    {
+        return m_mode == Mode::Edit ? !m_laterDrafts.empty() : m_undo.canRedo();
+    }
+
+    void undo();
+    void redo();
 
     /// The set-up of what the board shows: the draft in the editor, and otherwise the game.
     const Setup& shownSetup() const
@@ -94,22 +102,18 @@ signals:
     void confirmed(const QString& message);
 
 private:
-    struct Snapshot {
-        Game game;
-        Frame frame;
-        Draft draft;
-        Mode mode;
-    };
-    class Step;
+    Moment now() const { return {m_engine.game(), m_engine.state().frame}; }
 
-    Snapshot snapshot() const { return {m_engine.game(), m_engine.state().frame, m_draft, m_mode}; }
-
-    void exchange(Snapshot& other, bool gameChanges);
+    void show(Moment moment);
+    void moveDraft(std::deque<Draft>& from, std::deque<Draft>& to);
     void switchMode(Mode mode);
     void noteWork();
 
     GameEngine& m_engine;
-    QUndoStack m_undoStack;
+    UndoHistory m_undo;
+    std::deque<Draft> m_earlierDrafts;
+    std::deque<Draft> m_laterDrafts;
+    Gesture m_draftGesture = Gesture::None;
     Draft m_draft;
     QString m_path;
     Mode m_mode = Mode::Play;

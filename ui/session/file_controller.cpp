@@ -96,6 +96,8 @@ void FileController::startAnother()
     if (setup.rules == Rules::Classic && setup.classic.dealer == Dealer::Sequence)
         seed = QString::number(setup.seed, 16).rightJustified(6, u'0');
     startGame(setup, seed);
+    if (m_context.engine.isLive())
+        m_context.engine.playAfterCountdown();
 }
 
 void FileController::chooseNewGame()
@@ -125,10 +127,15 @@ void FileController::chooseFile()
 bool FileController::open(const QString& path)
 {
     try {
-        if (!take(
-                at(path, [&] { return readAny(readFile(path), m_context.document.shownSetup()); }),
-                QFileInfo(path).absoluteFilePath()))
+        QStringList warnings;
+        if (!take(at(path,
+                     [&] {
+                         return readAny(readFile(path), m_context.document.shownSetup(), warnings);
+                     }),
+                  QFileInfo(path).absoluteFilePath()))
             return false;
+        if (!warnings.isEmpty())
+            m_context.document.report(QFileInfo(path).fileName() + ": " + listed(warnings));
     } catch (const Error& error) {
         m_context.document.report(messageOf(error));
         return false;
@@ -140,9 +147,12 @@ bool FileController::open(const QString& path)
 void FileController::paste(const QString& text)
 {
     try {
+        QStringList warnings;
         take(at(tr("Pasted text"),
-                [&] { return readAny(text.toUtf8(), m_context.document.shownSetup()); }),
+                [&] { return readAny(text.toUtf8(), m_context.document.shownSetup(), warnings); }),
              {});
+        if (!warnings.isEmpty())
+            m_context.document.report(tr("Pasted text") + ": " + listed(warnings));
     } catch (const Error& error) {
         m_context.document.report(messageOf(error));
     }
@@ -164,8 +174,7 @@ bool FileController::take(Content content, const QString& path)
     auto& loaded = std::get<LoadedGame>(content);
     document.replace(std::move(loaded.game), 0, path);
     document.setMode(Mode::Review);
-    if (!loaded.warnings.isEmpty())
-        document.report(QFileInfo(path).fileName() + ": " + loaded.warnings.mid(0, 3).join("; "));
+
     return true;
 }
 
@@ -209,7 +218,8 @@ QString FileController::saveAs(const QString& title, const QString& filter, cons
     const QString name = m_context.document.path().isEmpty()
                              ? QDateTime::currentDateTime().toString("'game-'yyyy-MM-dd-HHmm")
                              : QFileInfo(m_context.document.path()).completeBaseName();
-    QFileDialog dialog(m_window, title, lastFolder() + '/' + name + '.' + ending, filter);
+    m_context.engine.stop();
+    QFileDialog dialog(m_window, title, unusedPath(lastFolder() + '/' + name, ending), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
     if (dialog.exec() != QDialog::Accepted)

@@ -8,6 +8,7 @@ namespace sf {
 Game seededGame(Setup setup, const QString& typedSeed)
 {
     setup.classic.dealer = Dealer::Cartridge;
+    setup.revision = Revision::Newest;
     if (typedSeed.isEmpty())
         setup.seed = QRandomGenerator::global()->generate();
     else

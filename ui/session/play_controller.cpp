@@ -57,7 +57,8 @@ void PlayController::start()
         engine.stop();
     else if (engine.state().ended())
         emit anotherGameWanted();
-    else if (countingDown || (engine.atEnd() && (engine.isUnplayed() || mode == Mode::Play)))
+    else if (countingDown || (engine.isUnplayed() ? !traitsOf(engine.game().setup()).timed
+                                                  : engine.atEnd() && mode == Mode::Play))
         engine.play();
     else
         takeOver();

@@ -1,35 +1,11 @@
 #include "session/preferences.h"
 
-#include "formats/text.h"
-#include "storage/files.h"
-
-#include <QFileInfo>
-
 namespace sf {
-Preferences::Preferences(QString path, QObject* parent) : QObject(parent), m_path(std::move(path))
+Preferences::Preferences(QString path, QObject* parent)
+    : QObject(parent), m_file(std::move(path)), m_settings(m_file.stored())
 {
-    load();
+    connect(&m_file, &SettingsFile::failed, this, &Preferences::saveFailed);
     updateTheme();
-}
-
-void Preferences::load()
-{
-    constexpr qint64 maxSettingsSize = 1 << 20;
-    if (!QFileInfo::exists(m_path))
-        return;
-    try {
-        m_settings = Settings::read(readFile(m_path, maxSettingsSize));
-        return;
-    } catch (const Error& error) {
-        m_loadProblem =
-            tr("The settings could not be read, so the defaults apply: %1.").arg(messageOf(error));
-    }
-    try {
-        m_loadProblem += ' ' + tr("The file is kept as %1.").arg(setAside(m_path));
-    } catch (const Error&) {
-        m_mayWrite = false;
-        m_loadProblem += ' ' + tr("%1 is left as it is.").arg(m_path);
-    }
 }
 
 void Preferences::change(const std::function<void(Settings&)>& apply)
@@ -40,14 +16,7 @@ void Preferences::change(const std::function<void(Settings&)>& apply)
         return;
     updateTheme();
     emit changed();
-    if (!m_mayWrite)
-        return;
-    try {
-        makeFolder(QFileInfo(m_path).path());
-        at(m_path, [&] { writeFile(m_path, m_settings.write()); });
-    } catch (const Error& error) {
-        emit saveFailed(messageOf(error));
-    }
+    m_file.store(m_settings);
 }
 
 void Preferences::set(Option option, bool on)
@@ -57,7 +26,7 @@ void Preferences::set(Option option, bool on)
     });
 }
 
-// Writing now could delay a frame, so a label is stored with the next change.
+// A label is not worth a write of its own, so it is stored with the next change.
 void Preferences::learnLabel(const QKeyEvent& event)
 {
     if (m_settings.bindings.learnLabel(event))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/settings.h"
+#include "session/settings_file.h"
 
 namespace sf {
 /// The settings in force, kept in step with their file, and the theme that follows from them.
@@ -19,7 +19,7 @@ public:
     const Theme& theme() const { return m_theme; }
 
     /// Why the file could not be used, if it could not.
-    const QString& loadProblem() const { return m_loadProblem; }
+    const QString& loadProblem() const { return m_file.problem(); }
 
     void change(const std::function<void(Settings&)>& apply);
     void set(Option option, bool on);
@@ -32,14 +32,11 @@ signals:
     void saveFailed(const QString& message);
 
 private:
-    void load();
     void updateTheme();
 
-    QString m_path;
+    SettingsFile m_file;
     Settings m_settings;
     Theme m_theme;
     std::optional<int> m_colourLevel;
-    QString m_loadProblem;
-    bool m_mayWrite = true;
 };
 } // namespace sf

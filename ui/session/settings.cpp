@@ -1,6 +1,8 @@
 #include "session/settings.h"
 
+#include "formats/forgiving_json.h"
 #include "formats/setup_json.h"
+#include "rules/rules.h"
 
 #include <QJsonDocument>
 
@@ -13,41 +15,101 @@ constexpr std::array optionWords{"grid",        "ghost",    "statistics",
                                  "pieceCounts", "buttons",  "levelColours",
                                  "colourBlind", "flashing", "mute"};
 constexpr int maxLayoutLength = 16'384;
+constexpr std::array<Upgrade<QJsonObject>, Settings::formatVersion - 1> settingsUpgrades{};
+
+/// Takes in the set-up's values one at a time, so that a bad one costs only itself.
+Setup newGameFrom(const QJsonObject& json, QStringList& problems)
+{
+    // The level depends on the rules, and the first that fits them stands in until it is read.
+    QJsonObject kept{{"level", 1}};
+    const auto tryWith = [&](const QString& key, const QJsonValue& value) {
+        QJsonObject candidate = kept;
+        candidate[key] = value;
+        tolerate(problems, [&] {
+            at("newGame", [&] { return setupFromJson(candidate); });
+            kept = candidate;
+        });
+    };
+    QStringList keys = json.keys();
+    std::ranges::stable_partition(
+        keys, [](const QString& key) { return key == "rules" || key == "seed"; });
+    for (const QString& key : keys) {
+        const QJsonObject group = json[key].toObject();
+        if (group.isEmpty())
+            tryWith(key, json[key]);
+        for (const QString& inner : group.keys()) {
+            QJsonObject longer = kept.value(key).toObject();
+            longer[inner] = group[inner];
+            tryWith(key, longer);
+        }
+    }
+    Setup setup = setupFromJson(kept);
+    if (json.value("level") != kept.value("level"))
+        setup.level = traitsOf(setup).minLevel;
+    setup.revision = Revision::Newest;
+    return setup;
+}
+
+void readValue(Settings& settings, const JsonReader& json, const QString& key,
+               QStringList& problems)
+{
+    const auto layout = [&] {
+        return QByteArray::fromBase64(json.text(key, maxLayoutLength).toLatin1());
+    };
+    if (const auto word = std::ranges::find(optionWords, key); word != optionWords.end()) {
+        const Options option = Options::fromBits(1U << (word - optionWords.begin()));
+        settings.options =
+            json.flag(key) ? settings.options | option : settings.options.without(option);
+    } else if (key == "keys") {
+        settings.bindings = Bindings::fromJson(json.object(key), problems);
+    } else if (key == "newGame") {
+        settings.newGame = newGameFrom(json.object(key), problems);
+    } else if (key == "seed") {
+        // Keys are read in alphabetical order, so the set-up is known by now.
+        if (Setup probe = settings.newGame; !json.text(key, 18).isEmpty())
+            at(key, [&] { applyTypedSeed(probe, json.text(key, 18)); });
+        settings.seed = json.text(key, 18);
+    } else if (key == "theme") {
+        settings.theme = json.choice<ThemeId>(key, themeWords);
+    } else if (key == "volume") {
+        settings.volume = static_cast<int>(json.integer(key, 0, 100));
+    } else if (key == "tapSpeed") {
+        settings.tapSpeed = static_cast<int>(json.integer(key, 8, 30));
+    } else if (key == "recentFiles") {
+        settings.recentFiles = json.texts(key, Settings::maxRecentFiles);
+    } else if (key == "geometry") {
+        settings.geometry = layout();
+    } else if (key == "docks") {
+        settings.docks = layout();
+    } else if (key == "frontDock") {
+        settings.frontDock = json.text(key, 40);
+    } else if (key != "format" && key != "version") {
+        fail(QObject::tr("%1 is not a setting").arg(quoted(key)));
+    }
+}
 } // namespace
 
-Settings Settings::read(const QByteArray& bytes)
+Settings Settings::read(const QByteArray& bytes, QStringList& problems)
 {
-    const JsonReader json(parseVersioned(bytes, settingsFormat, formatVersion));
+    const JsonReader json(
+        upgraded(parseForgivingly(bytes, problems), settingsFormat, settingsUpgrades));
     Settings settings;
-    settings.bindings = at("keys", [&] { return Bindings::fromJson(json.object("keys")); });
-    settings.newGame = at("newGame", [&] { return setupFromJson(json.object("newGame")); });
-    settings.seed = json.text("seed", 18);
-    if (Setup probe = settings.newGame; !settings.seed.isEmpty())
-        applyTypedSeed(probe, settings.seed);
-    for (std::size_t bit = 0; bit < optionWords.size(); ++bit) {
-        const Options option = Options::fromBits(1U << bit);
-        settings.options = json.flag(optionWords[bit], settings.options.has(option))
-                               ? settings.options | option
-                               : settings.options.without(option);
-    }
-    settings.theme = json.choice<ThemeId>("theme", themeWords);
-    if (json.has("volume"))
-        settings.volume = static_cast<int>(json.integer("volume", 0, 100));
-    if (json.has("tapSpeed"))
-        settings.tapSpeed = static_cast<int>(json.integer("tapSpeed", 8, 30));
-    settings.recentFiles = json.texts("recentFiles", maxRecentFiles);
-    settings.geometry = QByteArray::fromBase64(json.text("geometry", maxLayoutLength).toLatin1());
-    settings.docks = QByteArray::fromBase64(json.text("docks", maxLayoutLength).toLatin1());
-    settings.frontDock = json.text("frontDock", 40);
+    for (const QString& key : json.keys())
+        tolerate(problems, [&] { readValue(settings, json, key, problems); });
     return settings;
 }
 
 QByteArray Settings::write() const
 {
+    return QJsonDocument(toJson()).toJson();
+}
+
+QJsonObject Settings::toJson() const
+{
     QJsonObject json{{"format", settingsFormat},
                      {"version", formatVersion},
                      {"keys", bindings.toJson()},
-                     {"newGame", toJson(newGame)},
+                     {"newGame", sf::toJson(newGame)},
                      {"seed", seed},
                      {"theme", wordFor(theme, themeWords)},
                      {"volume", volume},
@@ -58,6 +120,6 @@ QByteArray Settings::write() const
                      {"frontDock", frontDock}};
     for (std::size_t bit = 0; bit < optionWords.size(); ++bit)
         json[optionWords[bit]] = options.has(Options::fromBits(1U << bit));
-    return QJsonDocument(json).toJson();
+    return json;
 }
 } // namespace sf

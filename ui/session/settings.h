@@ -37,8 +37,10 @@ struct Settings {
     QByteArray docks;
     QString frontDock; ///< In Review mode.
 
-    /// Throws `Error`.
-    static Settings read(const QByteArray& bytes);
+    /// A value that cannot be used keeps its default, and is named in `problems`. Throws `Error` if
+    /// the bytes are no settings at all, or are from a newer release.
+    static Settings read(const QByteArray& bytes, QStringList& problems);
+    QJsonObject toJson() const;
     QByteArray write() const;
     bool operator==(const Settings&) const = default;
 };

@@ -5,11 +5,24 @@
 #include <utility>
 
 namespace sf {
+using namespace std::chrono_literals;
+
+Speaker::~Speaker()
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_stopping = true;
+    }
+    m_wake.notify_one();
+    if (m_thread.joinable())
+        m_thread.join();
+}
+
 void Speaker::play(Effect effect, float volume)
 {
     if (!m_thread.joinable())
-        m_thread = std::jthread([this](const std::stop_token& stop) {
-            keepDevice(stop);
+        m_thread = std::thread([this] {
+            keepDevice();
             SDL_TLSCleanup(); // SDL does this only for threads that it started.
         });
     const std::scoped_lock lock(m_mutex);
@@ -41,14 +54,35 @@ bool Speaker::hasSounded()
     return m_sounded;
 }
 
-void Speaker::keepDevice(const std::stop_token& stop)
+bool Speaker::soundComesWithin(std::chrono::seconds time)
 {
-    using namespace std::chrono_literals;
+    std::unique_lock lock(m_mutex);
+    m_wake.wait_for(lock, time, [this] { return m_wanted || m_stopping; });
+    return std::exchange(m_wanted, false) && !m_stopping;
+}
+
+void Speaker::keepDevice()
+{
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
-        return;
     for (int effect = 0; effect < effectCount; ++effect)
         m_samples[effect] = synthesise(static_cast<Effect>(effect));
+    for (;;) {
+        const bool failed = soundComesWithin(24h) && !playUntilSilence();
+        std::unique_lock lock(m_mutex);
+        // A device may be busy or unplugged for a while, so a later sound tries again.
+        if (m_wake.wait_for(lock, failed ? 2s : 0s, [this] { return m_stopping; }))
+            return;
+        if (failed) {
+            m_voices.clear();
+            m_wanted = false;
+        }
+    }
+}
+
+bool Speaker::playUntilSilence()
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return false;
     const SDL_AudioSpec wanted{.freq = sampleRate,
                                .format = AUDIO_F32SYS,
                                .channels = 1,
@@ -59,21 +93,14 @@ void Speaker::keepDevice(const std::stop_token& stop)
                                            {reinterpret_cast<float*>(bytes), size / sizeof(float)});
                                    },
                                .userdata = this};
-    const auto soundComesWithin = [&](std::chrono::seconds time) {
-        std::unique_lock lock(m_mutex);
-        return m_wake.wait_for(lock, stop, time, [this] { return std::exchange(m_wanted, false); });
-    };
-    while (!stop.stop_requested()) {
-        if (!soundComesWithin(24h))
-            continue;
-        const SDL_AudioDeviceID device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-        if (device == 0)
-            break;
+    const SDL_AudioDeviceID device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    if (device != 0) {
         SDL_PauseAudioDevice(device, 0);
-        while (soundComesWithin(5s)) {
+        while (soundComesWithin(5s) && SDL_GetAudioDeviceStatus(device) == SDL_AUDIO_PLAYING) {
         }
         SDL_CloseAudioDevice(device);
     }
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    return device != 0;
 }
 } // namespace sf

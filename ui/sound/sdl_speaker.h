@@ -2,6 +2,8 @@
 
 #include "sound/effects.h"
 
+#include <QtGlobal>
+
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -11,6 +13,10 @@ namespace sf {
 /// closed after a silence, so the game never waits for it and an idle program costs nothing.
 class Speaker {
 public:
+    Speaker() = default;
+    ~Speaker();
+    Q_DISABLE_COPY_MOVE(Speaker)
+
     /// `volume` is from 0 to 1.
     void play(Effect effect, float volume);
     /// Fills `out` with what is sounding, and moves on. The audio device calls it.
@@ -25,14 +31,18 @@ private:
         std::size_t position;
     };
 
-    void keepDevice(const std::stop_token& stop);
+    void keepDevice();
+    /// Opens a device and keeps it until there is a silence. False if none can be opened.
+    bool playUntilSilence();
+    bool soundComesWithin(std::chrono::seconds time);
 
     std::mutex m_mutex;
-    std::condition_variable_any m_wake;
+    std::condition_variable m_wake;
     std::vector<Voice> m_voices;
     std::array<std::vector<float>, effectCount> m_samples;
     bool m_wanted = false;
     bool m_sounded = false;
-    std::jthread m_thread; ///< Last, so that it ends before the rest goes.
+    bool m_stopping = false;
+    std::thread m_thread;
 };
 } // namespace sf

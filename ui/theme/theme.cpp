@@ -140,10 +140,8 @@ void applyToApplication(const Theme& theme)
         sheet.replace(name, colour.name());
     if (qApp->styleSheet() == sheet)
         return;
-    if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+    if (qApp->styleSheet().isEmpty())
         QApplication::setFont(uiFont(13));
-    }
     QApplication::setPalette(palette);
     qApp->setStyleSheet(sheet);
 }

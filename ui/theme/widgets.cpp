@@ -73,7 +73,7 @@ QTreeWidget* makeTable(const QString& name, const QStringList& headings)
     table->setHeaderLabels(headings);
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
-    table->setFocusPolicy(Qt::TabFocus);
+
     table->header()->setStretchLastSection(false);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->header()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -83,6 +83,7 @@ private slots:
         QCOMPARE(rig.state().frame, mistake);
         rig.time.beats(100);
         QCOMPARE(rig.engine.game().branches().size(), 2);
+        type(Qt::Key_P);
         type(Qt::Key_M);
         QCOMPARE(rig.engine.game().current().id, BranchId::Main);
         QVERIFY(rig.state().frame > mistake);

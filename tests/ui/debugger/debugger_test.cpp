@@ -83,7 +83,7 @@ private slots:
         QVERIFY(rig.state().classic.paused);
         type(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(rig.state() == before);
-        QVERIFY(!rig.document.undoStack().canUndo());
+        QVERIFY(!rig.document.canUndo());
     }
 
     void advancingUsesTheKeysHeld()
@@ -121,6 +121,22 @@ private slots:
         QCOMPARE(rig.engine.game().branches().size(), 1);
         rig.trigger(Action::Undo);
         QCOMPARE(rig.engine.timeline().last(), 2848);
+    }
+
+    void deleteActsOnTheListThatWasClicked()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.openMovie();
+        rig.engine.seek(600);
+        rig.trigger(Action::AdvanceFrame);
+        rig.showDock("Branches");
+        auto* tree = rig.named<QTreeWidget>("Branches");
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
+                          tree->visualItemRect(tree->topLevelItem(0)).center());
+        type(Qt::Key_Delete);
+        QVERIFY(rig.engine.game().find(BranchId::Main) == nullptr);
+        QCOMPARE(rig.engine.timeline().last(), 601);
     }
 
     void conditionsCompleteFindAndBreak()

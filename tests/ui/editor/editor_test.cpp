@@ -104,7 +104,7 @@ private slots:
         queue->clear();
         QTest::keyClicks(queue, "iiio");
         rig.trigger(Action::Start);
-        rig.time.beats(72 + 300);
+        rig.time.beats(72 + 204);
         QCOMPARE(rig.engine.game().find(BranchId::Main)->timeline.last(), 2848);
         QCOMPARE(rig.state().piece.type, Tetromino::O);
         QVERIFY(readRecording(writeRecording(rig.engine.game())).game.timeline().lastState() ==

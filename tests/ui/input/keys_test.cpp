@@ -68,6 +68,34 @@ private slots:
         }
     }
 
+    void onlyRewindTakeBackAndPauseInterruptPlay()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.start(Rules::Classic);
+        rig.time.beats(9);
+        for (const int key :
+             {Qt::Key_V, Qt::Key_B, Qt::Key_Comma, Qt::Key_BracketLeft, Qt::Key_Home, Qt::Key_Slash,
+              Qt::Key_M, Qt::Key_Y, Qt::Key_F1, Qt::Key_F3}) {
+            type(key);
+            QCOMPARE(rig.engine.status(), GameEngine::Status::Playing);
+        }
+        QVERIFY(!rig.engine.game().isPractice());
+        type(Qt::Key_P);
+        type(Qt::Key_Comma);
+        QVERIFY(!rig.engine.atEnd());
+    }
+
+    void playingAgainCountsDown()
+    {
+        const Sandbox sandbox;
+        const Rig rig;
+        rig.start(Rules::Modern);
+        type(Qt::Key_F2);
+        QCOMPARE(rig.engine.countdown(), 3);
+        QCOMPARE(rig.engine.status(), GameEngine::Status::Countdown);
+    }
+
     void twoKeysForOneButtonHoldItUntilBothAreUp()
     {
         const Sandbox sandbox;

@@ -125,6 +125,7 @@ private slots:
         const Sandbox sandbox;
         Rig rig;
         const VirtualPad pad(rig, SDL_JOYSTICK_TYPE_UNKNOWN, 2, 4, 0);
+        QVERIFY(SDL_GetHintBoolean(SDL_HINT_ACCELEROMETER_AS_JOYSTICK, SDL_TRUE) == SDL_FALSE);
         pad.tap(3);
         rig.time.beats(50);
         pad.tap(3);
@@ -189,7 +190,7 @@ private slots:
         }
     }
 
-    void theSpeakerFeedsADeviceAndDoesWithoutOne()
+    void theSpeakerFeedsADeviceAndTriesAgainWithoutOne()
     {
         {
             Speaker speaker;
@@ -201,6 +202,8 @@ private slots:
         speaker.play(Effect::Lock, 1);
         QTest::qWait(100);
         QVERIFY(!speaker.hasSounded());
+        qputenv("SDL_AUDIODRIVER", "dummy");
+        QTRY_VERIFY((speaker.play(Effect::Lock, 1), speaker.hasSounded()));
     }
 };
 

@@ -73,14 +73,14 @@ public:
             switchBranch();
             break;
         case 6:
-            if (m_document.undoStack().canUndo()) {
-                m_document.undoStack().undo();
+            if (m_document.canUndo()) {
+                m_document.undo();
                 travel(m_undo, m_redo);
             }
             break;
         case 7:
-            if (m_document.undoStack().canRedo()) {
-                m_document.undoStack().redo();
+            if (m_document.canRedo()) {
+                m_document.redo();
                 travel(m_redo, m_undo);
             }
             break;
@@ -117,7 +117,7 @@ private:
     {
         to.push_back(std::exchange(m_model, from.back()));
         from.pop_back();
-        m_topIsPlay = m_document.undoStack().undoText() == "Play";
+        m_topIsPlay = false;
     }
 
     void play()

@@ -36,10 +36,7 @@ private slots:
         QTest::newRow("empty") << QByteArray();
         QTest::newRow("NUL") << QByteArray(300, '\0');
         QTest::newRow("cut off") << good.left(200);
-        QTest::newRow("text for a number")
-            << QByteArray(good).replace("\"volume\": 60", R"("volume": "abc")");
-        QTest::newRow("text for a switch")
-            << QByteArray(good).replace("\"grid\": true", R"("grid": "no")");
+
         QTest::newRow("newer") << QByteArray(good).replace("\"version\": 1", "\"version\": 2");
     }
 
@@ -55,13 +52,26 @@ private slots:
         QCOMPARE(readFile(configFolder() + "/settings.json.damaged"), bytes);
     }
 
-    void aSampleOfVersion1SettingsStillReads()
+    void aLockedLibraryDelaysQuittingByOneSaveOnly()
     {
-        const Settings settings = Settings::read(readFile(testData("version-1/settings.json")));
-        QCOMPARE(settings.bindings.hintFor(Action::MoveLeft), "A");
-        QCOMPARE(settings.theme, ThemeId::Light);
-        QCOMPARE(settings.newGame.level, 18);
-        QVERIFY(Settings::read(settings.write()) == settings);
+        const Sandbox sandbox;
+        Rig rig;
+        QVERIFY(Library(Library::defaultPath()).entries().empty());
+        Database other(Library::defaultPath());
+        other.run("BEGIN EXCLUSIVE");
+        const QSignalSpy failures(&rig.window.library(), &LibraryService::failed);
+        rig.start(Rules::Casual);
+        for (int save = 0; save < 12; ++save) {
+            rig.engine.play();
+            rig.time.beats(5);
+            rig.engine.stop();
+        }
+        rig.onDialog([](QDialog* dialog) {
+            static_cast<QMessageBox*>(dialog)->button(QMessageBox::Cancel)->click();
+        });
+        QVERIFY(!rig.window.close());
+        rig.window.library().finish();
+        QVERIFY(!failures.isEmpty() && failures.size() <= 3);
     }
 
     void theNewGameDialogRemembers()

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <bitset>
+
+/// What Qt does not ask an X server. Under any other window system these do nothing.
+namespace sf::x11 {
+/// Makes a held key repeat as presses alone, with no release between them. False if it cannot.
+bool stopRepeatingReleases();
+/// The keys that are down at this moment, by scan code.
+std::bitset<256> keysDown();
+} // namespace sf::x11
