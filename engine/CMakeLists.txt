@@ -1,4 +1,4 @@
-# One library a layer. Each links only the layers below it, so the plain ones cannot see Qt and
+# One library a layer. Each links only the layers that it uses, so the plain ones cannot see Qt and
 # none can see Qt Gui.
 function(stackframe_layer name)
     stackframe_sources(sources ${name})
@@ -11,8 +11,8 @@ stackframe_layer(core)
 stackframe_layer(rules sf_core)
 stackframe_layer(history sf_rules)
 stackframe_layer(coach sf_history Threads::Threads)
-stackframe_layer(formats sf_coach Qt6::Core)
-stackframe_layer(storage sf_formats Qt6::Sql)
+stackframe_layer(formats sf_history Qt6::Core)
+stackframe_layer(storage sf_formats sf_coach Qt6::Sql)
 stackframe_layer(qt sf_storage)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

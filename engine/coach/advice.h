@@ -4,9 +4,14 @@
 #include "coach/instructions.h"
 
 #include <functional>
+#include <memory>
 
 namespace sf {
+class Advisor;
 struct Network;
+
+/// What an advisor's values and losses measure.
+enum class ValueUnit : std::uint8_t { Points, Tidiness };
 
 struct CoachSettings {
     static constexpr int slowestHertz = 8;
@@ -19,7 +24,7 @@ struct CoachSettings {
 
 struct Suggestion {
     Placement placement;
-    /// For Classic, the points expected from here on. For other rules, a measure of tidiness.
+    /// In the advisor's unit. For Classic, the points expected from here on.
     double value = 0;
     /// Each frame's buttons, from the next frame until the piece comes to rest.
     std::vector<Buttons> buttons;
@@ -37,6 +42,7 @@ struct Question {
 struct Advice {
     std::vector<Suggestion> best; ///< Best first. Empty when the piece has nowhere to go.
     double playedValue = 0;
+    ValueUnit unit = ValueUnit::Points;
 };
 
 /// Finds the best placements from what a player can see: never the generator or a hidden piece.
@@ -50,6 +56,7 @@ public:
     /// Between two pieces, the advice is for the one that is about to spawn.
     Advice advise(const GameState& from, const Question& asked = {}) const;
     int tapInterval(const Setup& setup) const;
+    std::unique_ptr<const Advisor> advisorFor(const Setup& setup) const;
 
 private:
     const Network* m_network;

@@ -1,6 +1,5 @@
 #include "coach/choices.h"
 
-#include "rules/cartridge.h"
 #include "rules/rules.h"
 
 #include <deque>
@@ -11,12 +10,10 @@ namespace sf {
 namespace {
 Pace paceOf(const GameState& state, int tapInterval)
 {
-    const bool classic = state.setup.rules == Rules::Classic;
-    const int speed =
-        cartridge::framesPerRow(classic ? state.setup.classic.region : Region::Ntsc, state.level);
+    const RuleSet& rules = ruleSetOf(state.setup.rules);
     // A button that is down has to come up before it can be pressed.
-    return {speed, tapInterval, std::max({speed - state.gravity - 1, -state.classic.drop, 0}),
-            state.held.empty() ? 0 : 1};
+    return {rules.framesPerRow(state.setup, state.level), tapInterval,
+            rules.framesBeforeFall(state), state.held.empty() ? 0 : 1};
 }
 
 /// A state that some buttons lead to.

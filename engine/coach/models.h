@@ -26,7 +26,7 @@ private:
     Instructions m_instructions;
 };
 
-/// Casual and Modern, judged by tidiness alone. Its units are about as large as Classic's points.
+/// Offers survival.h to a `Search`.
 class SurvivalModel {
 public:
     static constexpr int depth = 1;
@@ -43,6 +43,6 @@ private:
     Setup m_setup;
 };
 
-/// Whether locking there ends a Casual or Modern game.
+/// Whether locking there ends the game.
 bool locksOut(const Setup& setup, Piece placement);
 } // namespace sf

@@ -1,6 +1,5 @@
 #include "coach/reasons.h"
 
-#include "rules/cartridge.h"
 #include "rules/rules.h"
 
 #include <bit>
@@ -12,8 +11,8 @@ class Aftermath {
 public:
     Aftermath(const GameState& state, int tapInterval, std::optional<Piece> placement)
         : m_state(state), m_board(state.memory),
-          m_pace(Pace::fromSpawn(cartridge::framesPerRow(state.setup.classic.region, state.level),
-                                 tapInterval)),
+          m_pace(Pace::fromSpawn(
+              ruleSetOf(state.setup.rules).framesPerRow(state.setup, state.level), tapInterval)),
           m_cleared(placement ? m_board.place(*placement) : 0)
     {}
 
@@ -130,7 +129,8 @@ int turnsNeeded(Piece spawn, Piece piece)
 }
 } // namespace
 
-Reason reasonFor(const GameState& state, int tapInterval, Piece playedPiece, Piece bestPiece)
+Reason reasonFor(const GameState& state, int tapInterval, Piece playedPiece, Piece bestPiece,
+                 std::span<const Reason> reasons)
 {
     const Aftermath before(state, tapInterval, std::nullopt);
     const Aftermath played(state, tapInterval, playedPiece);
@@ -145,16 +145,17 @@ Reason reasonFor(const GameState& state, int tapInterval, Piece playedPiece, Pie
         {Reason::CoveredWell, well && played.heightOf(*well) > best.heightOf(*well) &&
                                   played.hasHoleIn(*well) && played.holes() > best.holes()},
         {Reason::MadeHole, played.holes() > std::max(best.holes(), before.holes())},
-        {Reason::Burned, state.setup.rules == Rules::Classic && played.cleared() > best.cleared() &&
-                             played.cleared() < 4},
+        {Reason::Burned, played.cleared() > best.cleared() && played.cleared() < 4},
         {Reason::DidNotClear, played.cleared() < best.cleared()},
         {Reason::BuriedHole, played.burden() > best.burden()},
         {Reason::NeedsLongPiece, played.deepWells() > std::max(best.deepWells(), 1)},
         {Reason::NoPlaceForNext, best.takesNextCleanly() && !played.takesNextCleanly()},
         {Reason::TooHigh, played.height() > best.height() + 1},
         {Reason::Rougher, played.roughness() > best.roughness()}};
-    const auto* found = std::ranges::find(findings, true, &std::pair<Reason, bool>::second);
-    return found != findings.end() ? found->first : Reason::WeakerShape;
+    for (const Reason reason : reasons)
+        if (std::ranges::count(findings, std::pair(reason, true)) > 0)
+            return reason;
+    return Reason::WeakerShape;
 }
 
 const char* phraseFor(Reason reason)

@@ -22,8 +22,16 @@ enum class Reason : std::uint8_t {
     WeakerShape
 };
 
-/// Compares what the two placements leave behind on the board of `state`.
-Reason reasonFor(const GameState& state, int tapInterval, Piece played, Piece best);
+inline constexpr std::array allReasons{
+    Reason::ToppedOut,   Reason::MissedTetris,   Reason::CutOffLeft,     Reason::CutOffRight,
+    Reason::CoveredWell, Reason::MadeHole,       Reason::Burned,         Reason::DidNotClear,
+    Reason::BuriedHole,  Reason::NeedsLongPiece, Reason::NoPlaceForNext, Reason::TooHigh,
+    Reason::Rougher};
+
+/// Compares what the two placements leave behind on the board of `state`. Gives the first of
+/// `reasons` that holds, or else `WeakerShape`.
+Reason reasonFor(const GameState& state, int tapInterval, Piece played, Piece best,
+                 std::span<const Reason> reasons = allReasons);
 /// A phrase such as "made a hole".
 const char* phraseFor(Reason reason);
 /// Whether `played` is where `intended` ends up when one of its taps is missing.

@@ -1,5 +1,6 @@
 #include "coach/review.h"
 
+#include "coach/advisor.h"
 #include "coach/parallel.h"
 #include "history/queries.h"
 
@@ -7,59 +8,58 @@
 
 namespace sf {
 namespace {
-/// The least loss of each grade after the first, in a level 0 game's points. A burn costs 220.
-constexpr std::array<double, 4> gradeThresholds{15, 100, 250, 750};
 
 struct Judgement {
     Verdict verdict;
     double accuracy;
 };
 
-std::optional<Judgement> judge(const Timeline& timeline, const Coach& coach, Move move)
+std::optional<Judgement> judge(const History& history, const Coach& coach, Move move)
 {
-    const GameState state = timeline.at(move.spawn);
+    const GameState state = history.at(move.spawn);
     if (state.phase != Phase::Fall)
         return std::nullopt; // Dropped on the frame on which it spawned.
-    const Placement played{timeline.at(move.lock).piece,
-                           timeline.at(move.lock - 1).holdUsed && !state.holdUsed};
+    const Placement played{history.at(move.lock).piece,
+                           history.at(move.lock - 1).holdUsed && !state.holdUsed};
     const Advice advice = coach.advise(state, {.count = 3, .played = played});
     Verdict verdict{move.spawn, move.lock, state.tally.pieces, played, played};
     if (advice.best.empty() || advice.best.front().value <= advice.playedValue)
         return {{verdict, 1}};
 
-    const double scale = state.setup.rules == Rules::Classic ? state.level + 1 : 1;
+    const std::unique_ptr<const Advisor> advisor = coach.advisorFor(state.setup);
+    const std::array<double, 4> thresholds = advisor->gradeThresholds(state);
     verdict.best = advice.best.front().placement;
     verdict.loss = advice.best.front().value - advice.playedValue;
-    verdict.grade = static_cast<Grade>(
-        std::ranges::upper_bound(gradeThresholds, verdict.loss / scale) - gradeThresholds.begin());
+    verdict.grade =
+        static_cast<Grade>(std::ranges::upper_bound(thresholds, verdict.loss) - thresholds.begin());
     if (verdict.grade != Grade::Best)
-        verdict.reason =
-            reasonFor(state, coach.tapInterval(state.setup), played.piece, verdict.best.piece);
+        verdict.reason = reasonFor(state, advisor->tapInterval(state.setup), played.piece,
+                                   verdict.best.piece, advisor->reasons());
     verdict.misdrop = verdict.grade >= Grade::Inaccuracy &&
                       std::ranges::any_of(advice.best, [&](const Suggestion& good) {
                           return advice.best.front().value - good.value < verdict.loss / 4 &&
                                  isOneTapShort(state.piece, played.piece, good.placement.piece);
                       });
-    return {{verdict, std::exp(-verdict.loss / scale / gradeThresholds[2])}};
+    return {{verdict, std::exp(-verdict.loss / thresholds[2])}};
 }
 } // namespace
 
-std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
+std::optional<Review> reviewGame(const History& history, const Coach& coach,
                                  const ReviewProgress& progress)
 {
-    const std::vector<Move> moves = movesOf(timeline);
+    const std::vector<Move> moves = movesOf(history);
     std::vector<std::optional<Judgement>> judgements(moves.size());
     std::atomic<int> done = 0;
     std::atomic<bool> cancelled = false;
     forEachInParallel(moves.size(), coreCount(), [&](std::size_t index) {
-        judgements[index] = judge(timeline, coach, moves[index]);
+        judgements[index] = judge(history, coach, moves[index]);
         if (!progress(++done, static_cast<int>(moves.size())))
             cancelled = true;
         return !cancelled;
     });
     if (cancelled)
         return std::nullopt;
-    Review review;
+    Review review{.unit = coach.advisorFor(history.setup())->unit()};
     double sum = 0;
     for (const auto& judgement : judgements)
         if (judgement) {

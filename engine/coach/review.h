@@ -28,13 +28,14 @@ struct Verdict {
 struct Review {
     std::vector<Verdict> verdicts;
     double accuracy = 100; ///< Per cent.
+    ValueUnit unit = ValueUnit::Points;
 };
 
 /// Is told how many pieces of how many are done, from any thread. Returns false to cancel.
 using ReviewProgress = std::function<bool(int done, int total)>;
 
 /// Judges every placement, on all cores. Nothing if it was cancelled.
-std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
+std::optional<Review> reviewGame(const History& history, const Coach& coach,
                                  const ReviewProgress& progress);
 
 /// Starts a new branch on `frame`, on which the same pieces will come whatever the timing.

@@ -23,7 +23,7 @@ BenchmarkGame playBenchmark(const Coach& coach, std::uint64_t seed)
 {
     BenchmarkGame result{Game::fresh(
         {.seed = seed, .level = 18, .classic = {.capped = false, .dealer = Dealer::Benchmark}})};
-    result.game.markPractice();
+    result.game.noteHelp(Help::Coached);
     Timeline& timeline = result.game.timeline();
     for (; !timeline.lastState().ended() && timeline.lastState().lines < benchmarkLines;
          ++result.decisions)

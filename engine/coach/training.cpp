@@ -12,7 +12,7 @@ namespace {
 constexpr int tables = 256;
 
 /// A player that always tops out has nothing to learn from, so it is helped at first.
-struct Help {
+struct Guidance {
     float guidance = 0; ///< How much tidiness counts in a choice, beside the network's opinion.
     float rebate = 0;   ///< On each line's par, while the player earns far less than that.
 };
@@ -36,7 +36,7 @@ public:
 
     /// The target is the value of the best placement, averaged over the pieces that may be shown
     /// as the next. The move then made is the best for the one that is.
-    Turn play(const Network& network, Help help)
+    Turn play(const Network& network, Guidance help)
     {
         Turn turn{{m_piece, -m_outlook.stake()}};
         findTapPlacements(
@@ -76,7 +76,7 @@ private:
         float points = 0; ///< The value without the guidance.
     };
 
-    std::array<Choice, tetrominoCount> bestChoices(const Network& network, Help help) const
+    std::array<Choice, tetrominoCount> bestChoices(const Network& network, Guidance help) const
     {
         std::array<Choice, tetrominoCount> best;
         for (const Piece placement : m_placements) {
@@ -165,7 +165,7 @@ train(const TrainingPlan& plan,
         for (std::int64_t batch = 0; batch < batchesPerReport; ++batch) {
             const auto learned = static_cast<float>((part * batchesPerReport + batch) * tables);
             const float unled = std::max(1 - learned / 3e6F, 0.0F);
-            const Help help{40 * unled * unled, 200 * std::max(1 - learned / 8e6F, 0.0F)};
+            const Guidance help{40 * unled * unled, 200 * std::max(1 - learned / 8e6F, 0.0F)};
             for (Table& game : games) {
                 const Features features = game.features();
                 const Table::Turn turn = game.play(learner.network(), help);

@@ -19,7 +19,7 @@ constexpr std::string_view nameOf(Phase phase)
 
 enum class Spin : std::uint8_t { None, Mini, Full };
 
-/// The latest lock that removed rows or was a spin, for the picture and the call-outs.
+/// The latest line clear or spin. The picture and the call-outs such as "Combo 3" show it.
 struct Feat {
     std::uint64_t rows = 0; ///< The removed rows' numbers, as bits.
     Frame frame = 0;
@@ -105,7 +105,7 @@ struct Variables {
     std::uint8_t cleared = 0; ///< Rows scored on this frame.
     std::uint8_t das = 0;
     std::uint8_t dasLost = 0;  ///< The charge that a press threw away on this frame.
-    std::int8_t direction = 0; ///< Where the later press wins: -1, 0 or 1.
+    std::int8_t direction = 0; ///< Which of Left and Right was pressed last: -1, 0 or 1.
     std::uint8_t downRepeat = 0;
     ClassicVariables classic;
     ModernVariables modern;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flags.h"
 #include "formats/text.h"
 #include "formats/upgrades.h"
 
@@ -16,6 +17,17 @@ template <typename Enum>
 QString wordFor(Enum value, Words words)
 {
     return words[static_cast<std::size_t>(value)];
+}
+
+/// The words for the flags that are set. `words` is in the order of the bits.
+template <typename Enum>
+QJsonArray wordsFor(Flags<Enum> flags, Words words)
+{
+    QJsonArray list;
+    for (std::size_t bit = 0; bit < words.size(); ++bit)
+        if (flags.has(Flags<Enum>::fromBits(1U << bit)))
+            list << words[bit];
+    return list;
 }
 
 /// The place of `word` in `words`, in any letter case. Throws `Error`, listing them, if it has
@@ -67,6 +79,15 @@ public:
                             return static_cast<Enum>(indexOfWord(m_object[key].toString(), words));
                         })
                    : fallback;
+    }
+
+    template <typename Enum>
+    Flags<Enum> flags(const QString& key, Words words) const
+    {
+        Flags<Enum> flags;
+        for (const QString& word : texts(key, std::ssize(words)))
+            flags |= Flags<Enum>::fromBits(1U << indexOfWord(word, words));
+        return flags;
     }
 
 private:

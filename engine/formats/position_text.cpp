@@ -4,6 +4,7 @@
 #include "formats/position_lines.h"
 #include "formats/setup_json.h"
 #include "formats/typed_rows.h"
+#include "rules/options.h"
 #include "rules/rules.h"
 
 namespace sf {
@@ -25,7 +26,7 @@ public:
             if (!line.key.isEmpty())
                 at(placeOf(line.number), [&] { readKey(line); });
         if (m_keyLines.contains("digits") && !m_namesRules) {
-            m_scene.setup.rules = Rules::Classic;
+            m_scene.setup.rules = rulesNamed("classic");
             beginRules();
         }
         // Keys may follow the rows, so only now is the board's width known.
@@ -134,21 +135,23 @@ private:
 
     void readSetupKey(const QString& key, const QString& value)
     {
-        Setup& setup = m_scene.setup;
         if (key == "rules") {
-            setup.rules = static_cast<Rules>(indexOfWord(value, rulesWords));
+            m_scene.setup.rules = rulesNamed(value);
             beginRules();
-        } else if (key == "region") {
-            setup.classic.region = static_cast<Region>(indexOfWord(value, regionWords));
-        } else if (key == "type") {
-            setup.classic.type = static_cast<GameType>(indexOfWord(value, typeWords));
-        } else if (key == "goal") {
-            setup.modern.goal = static_cast<Goal>(indexOfWord(value, goalWords));
-        } else if (key == "columns") {
-            setup.casual.columns = number(value, "the columns", 255);
-        } else if (key == "rows") {
-            setup.casual.rows = number(value, "the rows", 255);
         }
+        // The rules may be named on a later line, so every rule set's keys are known.
+        for (const Rules rules : allRules())
+            for (const SetupOption& option : ruleSetOf(rules).options()) {
+                if (option.part != SetupOption::Part::Position || key != option.key)
+                    continue;
+                std::vector<const char*> words(option.choices.size());
+                std::ranges::transform(option.choices, words.begin(), &SetupOption::Choice::word);
+                option.value.write(
+                    m_scene.setup,
+                    words.empty()
+                        ? static_cast<int>(number(value, std::string("the ") + option.key, 255))
+                        : indexOfWord(value, words));
+            }
     }
 
     /// A position that names its rules describes them wholly, but for the player's own handling.
@@ -165,6 +168,8 @@ private:
         keepIfSaid(setup.casual, m_inherited.casual, CasualSetup());
         keepIfSaid(setup.modern.goal, m_inherited.modern.goal, Goal::Endless);
         setup.drills = {};
+        if (setup.rules != m_inherited.rules && !m_keyLines.contains("level"))
+            m_scene.position.level = traitsOf(setup).minLevel;
     }
 
     Scene m_scene;
@@ -177,7 +182,7 @@ private:
 
 Setup openEndedModern()
 {
-    return {.rules = Rules::Modern, .level = 1, .modern = {.goal = Goal::Endless}};
+    return openEnded(Rules::Modern);
 }
 
 Scene readPosition(const QByteArray& bytes, const Setup& defaults)
@@ -202,13 +207,17 @@ QByteArray writePosition(const Scene& scene)
     };
     add("stackframe-position", QString::number(positionVersion));
     add("title", scene.title.simplified());
-    add("rules", wordFor(setup.rules, rulesWords));
-    add("region", "pal", setup.rules == Rules::Classic && setup.classic.region == Region::Pal);
-    add("type", "b", setup.rules == Rules::Classic && setup.classic.type == GameType::B);
-    add("goal", wordFor(setup.modern.goal, goalWords),
-        setup.rules == Rules::Modern && setup.modern.goal != Goal::Endless);
-    add("columns", QString::number(setup.casual.columns), setup.rules == Rules::Casual);
-    add("rows", QString::number(setup.casual.rows), setup.rules == Rules::Casual);
+    add("rules", wordFor(setup.rules));
+    for (const SetupOption& option : ruleSetOf(setup.rules).options()) {
+        const int value = option.value.read(setup);
+        if (option.part != SetupOption::Part::Position)
+            continue;
+        if (option.choices.empty())
+            add(option.key, QString::number(value));
+        else
+            add(option.key, option.choices[value].word,
+                value != option.value.read(openEnded(setup.rules)));
+    }
     add("level", QString::number(position.level));
     add("lines", QString::number(position.lines), position.lines > 0);
     add("score", QString::number(position.score), position.score > 0);

@@ -12,6 +12,8 @@ namespace sf {
 namespace {
 constexpr const char* recordingFormat = "stackframe-recording";
 constexpr std::array editWords{"position", "queue"};
+constexpr std::array originWords{"played", "position", "file"};
+constexpr std::array helpWords{"rewound", "edited", "slowed", "coached", "unnamed"};
 constexpr int maxEntries = 100'000;
 constexpr int maxBranchId = 1'000'000'000;
 
@@ -197,7 +199,9 @@ public:
         if (game.find(current) == nullptr)
             fail(QObject::tr("the current branch is not among the branches"));
         game.switchTo(current);
-        if (m_json.flag("practice"))
+        game.setProvenance({m_json.choice<Origin>("origin", originWords),
+                            m_json.flags<Help>("help", helpWords), m_json.flag("typedSeed")});
+        if (m_json.flag("practice") && game.ranks())
             game.markPractice();
         game.setMovieNotes(
             at("movie", [&] { return notesFromJson(JsonReader(m_json.object("movie"))); }));
@@ -296,6 +300,9 @@ QByteArray writeRecording(const Game& game)
                      {"version", recordingVersion},
                      {"setup", toJson(game.setup())},
                      {"practice", game.isPractice()},
+                     {"origin", wordFor(game.provenance().origin, originWords)},
+                     {"help", wordsFor(game.provenance().help, helpWords)},
+                     {"typedSeed", game.provenance().typedSeed},
                      {"current", static_cast<int>(game.current().id)},
                      {"branches", branches}};
     if (!game.menuButtons().empty())

@@ -49,25 +49,35 @@ Revision revisionFrom(qint64 number)
 }
 } // namespace
 
+Rules rulesNamed(const QString& word)
+{
+    const std::vector<Rules> all = allRules();
+    std::vector<const char*> words(all.size());
+    std::ranges::transform(all, words.begin(),
+                           [](Rules rules) { return ruleSetOf(rules).description().word; });
+    return all[indexOfWord(word, words)];
+}
+
+QString wordFor(Rules rules)
+{
+    return ruleSetOf(rules).description().word;
+}
+
 QJsonObject toJson(const Setup& setup)
 {
-    QJsonObject json{{"rules", wordFor(setup.rules, rulesWords)},
+    QJsonObject json{{"rules", wordFor(setup.rules)},
                      {"level", setup.level},
                      {"seed", QString::number(setup.seed, 16)}};
     json["revision"] = static_cast<int>(setup.revision);
-    QJsonArray drills;
-    for (std::size_t bit = 0; bit < drillWords.size(); ++bit)
-        if (setup.drills.has(Drills::fromBits(1U << bit)))
-            drills << drillWords[bit];
-    if (!drills.isEmpty())
-        json["drills"] = drills;
+    if (!setup.drills.empty())
+        json["drills"] = wordsFor(setup.drills, drillWords);
     if (setup.classic != ClassicSetup())
         json["classic"] = classicToJson(setup.classic);
     if (setup.casual != CasualSetup())
         json["casual"] =
             QJsonObject{{"columns", setup.casual.columns}, {"rows", setup.casual.rows}};
     if (const ModernSetup& modern = setup.modern;
-        setup.rules == Rules::Modern || modern != ModernSetup())
+        json["rules"] == "modern" || modern != ModernSetup())
         json["modern"] = QJsonObject{{"goal", wordFor(modern.goal, goalWords)},
                                      {"das", modern.das},
                                      {"arr", modern.arr},
@@ -79,14 +89,14 @@ Setup setupFromJson(const QJsonValue& value)
 {
     const JsonReader json(value);
     Setup setup;
-    setup.rules = json.choice<Rules>("rules", rulesWords);
+    if (json.has("rules"))
+        setup.rules = at("rules", [&] { return rulesNamed(json.text("rules", 100)); });
     json.readInto(setup.level, "level");
     if (json.has("revision"))
         setup.revision = revisionFrom(json.integer("revision", 1, std::numeric_limits<int>::max()));
     if (json.has("seed"))
         setup.seed = parseSeed(json.text("seed", 18));
-    for (const QString& drill : json.texts("drills", drillWords.size()))
-        setup.drills |= Drills::fromBits(1U << indexOfWord(drill, drillWords));
+    setup.drills = json.flags<Drill>("drills", drillWords);
     setup.classic = classicFromJson(JsonReader(json.object("classic")));
     const JsonReader casual(json.object("casual"));
     casual.readInto(setup.casual.columns, "columns");
@@ -112,11 +122,8 @@ std::uint64_t parseSeed(const QString& text)
 void applyTypedSeed(Setup& setup, const QString& text)
 {
     setup.seed = parseSeed(text);
-    if (setup.rules != Rules::Classic)
-        return;
-    if (text.trimmed().toLower().remove("0x").size() != 6)
-        fail(QObject::tr("a fixed-sequence seed has six hex digits"));
-    setup.classic.dealer = Dealer::Sequence;
+    ruleSetOf(setup.rules)
+        .useTypedSeed(setup, static_cast<int>(text.trimmed().toLower().remove("0x").size()));
     validate(setup);
 }
 } // namespace sf

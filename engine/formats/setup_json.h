@@ -9,6 +9,10 @@ inline constexpr std::array regionWords{"ntsc", "pal"};
 inline constexpr std::array typeWords{"a", "b"};
 inline constexpr std::array goalWords{"marathon", "sprint", "ultra", "endless"};
 
+/// The rules that a word names, in any letter case. Throws `Error`, listing the words.
+Rules rulesNamed(const QString& word);
+QString wordFor(Rules rules);
+
 QJsonObject toJson(const Setup& setup);
 /// Throws `Error` for a set-up that is malformed or cannot be played.
 Setup setupFromJson(const QJsonValue& value);

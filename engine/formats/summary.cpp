@@ -6,7 +6,7 @@ namespace sf {
 Summary summaryOf(const Game& game)
 {
     const GameState& state = game.timeline().lastState();
-    return {.rules = wordFor(state.setup.rules, rulesWords),
+    return {.rules = wordFor(state.setup.rules),
             .mode = modeOf(state.setup),
             .firstFrame = game.timeline().first(),
             .lastFrame = state.frame,
@@ -20,21 +20,9 @@ Summary summaryOf(const Game& game)
             .timed = traitsOf(state.setup).timed};
 }
 
-// These names are stored in the library, so they are not translated.
 QString modeOf(const Setup& setup)
 {
-    constexpr std::array goals{"Marathon", "Sprint", "Ultra", "Endless"};
-    switch (setup.rules) {
-    case Rules::Casual:
-        return QString("Casual %1 x %2").arg(setup.casual.columns).arg(setup.casual.rows);
-    case Rules::Modern:
-        return "Modern " + wordFor(setup.modern.goal, goals);
-    case Rules::Classic:
-        break;
-    }
-    return QString("Classic %1 %2-type")
-        .arg(setup.classic.region == Region::Ntsc ? "NTSC" : "PAL",
-             setup.classic.type == GameType::A ? "A" : "B");
+    return toQt(ruleSetOf(setup.rules).modeName(setup));
 }
 
 QJsonObject toJson(const Summary& summary)

@@ -18,22 +18,22 @@ std::string boardDigits(const Memory& memory)
 }
 } // namespace
 
-void writeTrace(const Timeline& timeline, std::ostream& out)
+void writeTrace(const History& history, std::ostream& out)
 {
     std::vector<Field> columns;
     for (const char* name :
          {"frame", "phase", "piece", "id", "x", "y", "next", "score", "lines", "level", "rng"})
-        if (const auto field = findField(timeline.setup().rules, name))
+        if (const auto field = findField(history.setup().rules, name))
             columns.push_back(*field);
-    GameState state = timeline.at(timeline.first());
+    GameState state = history.at(history.first());
     std::string board = boardDigits(state.memory);
     while (out) {
         for (const Field& column : columns)
             out << textOf(column, state) << '\t';
         out << board << '\n';
-        if (state.frame == timeline.last())
+        if (state.frame == history.last())
             break;
-        if (timeline.advance(state).has(Event::StackChanged))
+        if (history.advance(state).has(Event::StackChanged))
             board = boardDigits(state.memory);
     }
 }

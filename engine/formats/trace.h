@@ -6,5 +6,5 @@
 
 namespace sf {
 /// Writes a line for each frame, as docs/command-line.md describes.
-void writeTrace(const Timeline& timeline, std::ostream& out);
+void writeTrace(const History& history, std::ostream& out);
 } // namespace sf

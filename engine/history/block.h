@@ -1,18 +1,10 @@
 #pragma once
 
-#include "core/game_state.h"
+#include "history/history.h"
 
 #include <vector>
 
 namespace sf {
-/// A frame on which something happened that the history bar draws or a key jumps to.
-struct Mark {
-    Frame frame;
-    Events events;
-    std::uint8_t height;
-    std::uint8_t cleared;
-};
-
 /// A stretch of a timeline, starting with a snapshot. Full blocks never change, so branches,
 /// undo steps and background saves all share them.
 class Block {

@@ -205,16 +205,16 @@ bool Condition::holds(const Node& node, const GameState& state) const
     return !holds(m_nodes[node.first], state);
 }
 
-std::vector<Frame> Condition::framesIn(const Timeline& timeline) const
+std::vector<Frame> Condition::framesIn(const History& history) const
 {
     std::vector<Frame> frames;
     bool before = false;
-    for (GameState state = timeline.at(timeline.first());; timeline.advance(state)) {
+    for (GameState state = history.at(history.first());; history.advance(state)) {
         const bool now = (*this)(state);
         if (now && !before)
             frames.push_back(state.frame);
         before = now;
-        if (state.frame == timeline.last())
+        if (state.frame == history.last())
             return frames;
     }
 }

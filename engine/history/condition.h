@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "history/timeline.h"
 
+#include <string>
+
 namespace sf {
 /// A mistake in a condition's text. `offset` and `length` are in bytes.
 class ConditionError : public Error {
@@ -33,7 +35,7 @@ public:
     bool operator()(const GameState& state) const { return holds(m_nodes.back(), state); }
 
     /// The frames on which the condition turns true. The first frame counts if it is true there.
-    std::vector<Frame> framesIn(const Timeline& timeline) const;
+    std::vector<Frame> framesIn(const History& history) const;
 
 private:
     class Parser;

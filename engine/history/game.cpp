@@ -1,27 +1,16 @@
 #include "history/game.h"
 
 #include "core/error.h"
-#include "rules/menus.h"
 
 #include <utility>
 
 namespace sf {
 Game Game::fresh(Setup setup)
 {
-    ClassicSetup& classic = setup.classic;
-    classic.entry = {};
+    setup.classic.entry = {};
     validate(setup);
-    if (setup.rules != Rules::Classic)
-        return Game(Timeline(setup));
-    if (classic.region == Region::Ntsc && classic.dealer == Dealer::Cartridge && setup.level < 20) {
-        std::vector<Buttons> path = pathThroughMenus(setup);
-        classic.entry = runMenus(path).value_or(setup).classic.entry;
-        return Game(Timeline(setup), std::move(path));
-    }
-    Random random{setup.seed};
-    classic.entry.rng = 2 + random.below(0xfffe);
-    classic.entry.clock = random.below(4);
-    return Game(Timeline(setup));
+    std::vector<Buttons> menuButtons = ruleSetOf(setup.rules).prepare(setup);
+    return Game(Timeline(setup), std::move(menuButtons));
 }
 
 Game Game::fromPosition(const Setup& setup, const Position& position)
@@ -32,7 +21,7 @@ Game Game::fromPosition(const Setup& setup, const Position& position)
     const Edit edit{game.timeline().first(), Edit::Kind::Position, fitted(position, setup)};
     requirePlayable(edit.position, game.setup());
     game.timeline().rewrite({edit.frame, {}, {edit}});
-    game.markPractice();
+    game.setProvenance({Origin::Position});
     return game;
 }
 
@@ -87,11 +76,22 @@ void Game::continueFrom(Frame frame)
 void Game::branchWith(const Edit& edit)
 {
     fork(edit.frame);
+    if (edit.kind == Edit::Kind::Position)
+        noteHelp(Help::Edited);
     Log log = timeline().logFrom(edit.frame);
     if (edit.kind == Edit::Kind::Position)
         log.edits.clear();
     log.edits.push_back(edit);
     timeline().rewrite(log);
+}
+
+BranchId Game::parentForFork(Frame frame) const
+{
+    const Branch* parent = &m_current;
+    // A branch that begins with an edit on `frame` parts from its parent one frame earlier.
+    while (forkOf(*parent) >= frame - 1)
+        parent = find(parent->parent);
+    return parent->id;
 }
 
 void Game::fork(Frame frame)
@@ -100,14 +100,14 @@ void Game::fork(Frame frame)
         throw Error("a game holds at most " + std::to_string(maxBranches) + " branches");
     const int number = static_cast<int>(branches().back()->id) + 1;
     Branch left = m_current;
-    m_current.parent = m_current.id;
+    m_current.parent = parentForFork(frame);
     m_current.id = BranchId{number};
     m_current.name = "Take " + std::to_string(number);
     add(std::move(left));
     std::erase_if(m_current.bookmarks,
                   [&](const Bookmark& bookmark) { return bookmark.frame > frame; });
     timeline().truncate(frame);
-    markPractice();
+    noteHelp(Help::Rewound);
 }
 
 void Game::add(Branch branch)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "history/provenance.h"
 #include "history/timeline.h"
 
 #include <string>
@@ -37,8 +38,7 @@ struct MovieNotes {
 /// A set-up and every line of play that has grown from it. Copies are cheap.
 class Game {
 public:
-    /// A game at its first frame. A Classic game that the cartridge could start goes through its
-    /// menus, with waits chosen by the seed. Throws `Error` on a bad set-up.
+    /// A game at its first frame. Throws `Error` on a bad set-up.
     static Game fresh(Setup setup);
     /// A game that starts from a position. Throws `Error` if that cannot be played.
     static Game fromPosition(const Setup& setup, const Position& position);
@@ -54,10 +54,22 @@ public:
 
     void setMovieNotes(MovieNotes notes) { m_movieNotes = std::move(notes); }
 
-    /// Rewound, edited, slowed or coached games, and drills, stay off the high scores.
-    bool isPractice() const { return m_practice || !setup().drills.empty(); }
+    const Provenance& provenance() const { return m_provenance; }
 
-    void markPractice() { m_practice = true; }
+    void setProvenance(const Provenance& provenance) { m_provenance = provenance; }
+
+    void noteHelp(Help help) { m_provenance.help |= help; }
+
+    /// Whether the game can stand in the high scores. Nothing else decides that.
+    bool ranks() const
+    {
+        return m_provenance.origin == Origin::Played && m_provenance.help.empty() &&
+               setup().drills.empty();
+    }
+
+    bool isPractice() const { return !ranks(); }
+
+    void markPractice() { noteHelp(Help::Unnamed); }
 
     const Branch& current() const { return m_current; }
 
@@ -93,6 +105,8 @@ public:
 
 private:
     void fork(Frame frame);
+    /// The branch that a new one at `frame` belongs under: retries of one moment are siblings.
+    BranchId parentForFork(Frame frame) const;
     /// Where in `m_others` the branch with this id is, or would be.
     std::size_t placeOf(BranchId id) const;
 
@@ -100,6 +114,6 @@ private:
     std::vector<std::shared_ptr<const Branch>> m_others; ///< By rising id.
     std::shared_ptr<const std::vector<Buttons>> m_menuButtons;
     MovieNotes m_movieNotes;
-    bool m_practice = false;
+    Provenance m_provenance;
 };
 } // namespace sf

@@ -9,7 +9,7 @@ void commit(Game& game, const Log& log)
     if (log.from - 1 + std::ssize(log.buttons) > maxFrames)
         throw Error("a game lasts at most 24 hours");
     game.timeline().rewrite(log);
-    game.markPractice();
+    game.noteHelp(Help::Edited);
 }
 
 /// Commits a log whose first frame has been inserted or deleted.

@@ -17,34 +17,34 @@ Frame firstFrameWhere(Frame low, Frame high, Predicate holds)
 }
 } // namespace
 
-std::optional<Frame> frameThatWrote(const Timeline& timeline, Frame frame, Point cell)
+std::optional<Frame> frameThatWrote(const History& history, Frame frame, Point cell)
 {
-    const GameState target = timeline.at(frame);
+    const GameState target = history.at(frame);
     if (target.memory[cell] == emptyCell)
         return std::nullopt;
     // The rules only ask whether a cell is empty. So dye an earlier frame's cells and replay: if
     // the dye turns up in the cell, it was there already. This follows rows however they move.
     constexpr Cell dye = 0xff;
     const auto existedOn = [&](Frame earlier) {
-        GameState state = timeline.at(earlier);
+        GameState state = history.at(earlier);
         for (Cell& byte : state.memory.bytes())
             byte = byte == emptyCell ? emptyCell : dye;
         while (state.frame < target.frame)
-            timeline.advance(state);
+            history.advance(state);
         return state.memory[cell] == dye;
     };
     Frame low = target.frame;
-    for (Frame reach = Block::length; low > timeline.first() && existedOn(low); reach *= 2)
-        low = std::max(target.frame - reach, timeline.first());
+    for (Frame reach = Block::length; low > history.first() && existedOn(low); reach *= 2)
+        low = std::max(target.frame - reach, history.first());
     return firstFrameWhere(low, target.frame, existedOn);
 }
 
-std::optional<Frame> frameOfPiece(const Timeline& timeline, int number)
+std::optional<Frame> frameOfPiece(const History& history, int number)
 {
-    if (timeline.lastState().tally.pieces < number)
+    if (history.lastState().tally.pieces < number)
         return std::nullopt;
-    return firstFrameWhere(timeline.first(), timeline.last(),
-                           [&](Frame frame) { return timeline.at(frame).tally.pieces >= number; });
+    return firstFrameWhere(history.first(), history.last(),
+                           [&](Frame frame) { return history.at(frame).tally.pieces >= number; });
 }
 
 std::vector<Point> differingCells(const Memory& a, const Memory& b)
@@ -65,15 +65,15 @@ Position positionAt(const Timeline& timeline, Frame frame)
     return position;
 }
 
-std::vector<Move> movesOf(const Timeline& timeline)
+std::vector<Move> movesOf(const History& history)
 {
     std::vector<Move> moves;
-    Frame spawn = timeline.first();
-    timeline.forEachMark(timeline.first(), timeline.last(), [&](const Mark& mark) {
+    Frame spawn = history.first();
+    history.forEachMark(history.first(), history.last(), [&](const Mark& mark) {
         if (mark.events.has(Event::Spawned))
             spawn = mark.frame;
         // An edit that respawns the piece on its lock frame hides that lock.
-        if (mark.events.has(Event::Locked) && timeline.at(mark.frame).phase != Phase::Fall)
+        if (mark.events.has(Event::Locked) && history.at(mark.frame).phase != Phase::Fall)
             moves.push_back({spawn, mark.frame});
     });
     return moves;

@@ -4,9 +4,9 @@
 
 namespace sf {
 /// The frame on which a cell that is filled on `frame` was written, wherever it has moved since.
-std::optional<Frame> frameThatWrote(const Timeline& timeline, Frame frame, Point cell);
+std::optional<Frame> frameThatWrote(const History& history, Frame frame, Point cell);
 /// The frame on which the piece with this number, counting from 1, spawns.
-std::optional<Frame> frameOfPiece(const Timeline& timeline, int number);
+std::optional<Frame> frameOfPiece(const History& history, int number);
 /// The cells that are filled on one of two boards of one size and empty on the other.
 std::vector<Point> differingCells(const Memory& a, const Memory& b);
 
@@ -20,5 +20,5 @@ struct Move {
 };
 
 /// Every piece that was locked, in order.
-std::vector<Move> movesOf(const Timeline& timeline);
+std::vector<Move> movesOf(const History& history);
 } // namespace sf

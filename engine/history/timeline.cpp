@@ -1,7 +1,5 @@
 #include "history/timeline.h"
 
-#include <ranges>
-
 namespace sf {
 Timeline::Timeline(const Setup& setup) : m_first(firstFrameOf(setup))
 {
@@ -87,22 +85,13 @@ Frame Timeline::loggedAlikeUntil(const Timeline& other) const
     return std::min(frame, limit);
 }
 
-std::optional<Frame> Timeline::nextFrameWith(Events events, Frame frame) const
+void Timeline::forEachMark(Frame from, Frame to, const MarkVisitor& visit) const
 {
-    for (int index = blockIndex(std::max(frame, m_first)); index <= blockIndex(last()); ++index)
+    for (int index = blockIndex(std::max(from, m_first)); index <= blockIndex(std::min(to, last()));
+         ++index)
         for (const Mark& mark : block(index).marks())
-            if (mark.frame > frame && mark.events.has(events))
-                return mark.frame;
-    return std::nullopt;
-}
-
-std::optional<Frame> Timeline::previousFrameWith(Events events, Frame frame) const
-{
-    for (int index = blockIndex(std::min(frame, last())); index >= 0; --index)
-        for (const Mark& mark : std::views::reverse(block(index).marks()))
-            if (mark.frame < frame && mark.events.has(events))
-                return mark.frame;
-    return std::nullopt;
+            if (mark.frame >= from && mark.frame <= to)
+                visit(mark);
 }
 
 std::size_t Timeline::bytesUsed() const

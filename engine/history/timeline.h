@@ -27,27 +27,27 @@ struct Log {
     bool operator==(const Log&) const = default;
 };
 
-/// One line of play, with every frame's state a few steps away. Copies are cheap.
-class Timeline {
+/// A history that is made of buttons, and can be played on and changed. Every frame's state is a
+/// few steps from a snapshot. Copies are cheap.
+class Timeline final : public History {
 public:
     explicit Timeline(const Setup& setup);
 
-    const Setup& setup() const { return m_lastState.setup; }
+    Frame first() const override { return m_first; }
 
-    Frame first() const { return m_first; }
-
-    Frame last() const { return m_lastState.frame; }
-
-    const GameState& lastState() const { return m_lastState; }
+    const GameState& lastState() const override { return m_lastState; }
 
     /// The last frame that has buttons. It is after `last()` when an edit has ended the game early.
     Frame lastLogged() const { return last() + static_cast<Frame>(m_unplayed.size()); }
 
-    /// Frames outside the timeline give its nearer end.
-    GameState at(Frame frame) const;
+    GameState at(Frame frame) const override;
 
-    /// Takes a state of this timeline, before its last, on by one frame.
-    Events advance(GameState& state) const { return run(state, buttonsAt(state.frame + 1)); }
+    Events advance(GameState& state) const override
+    {
+        return run(state, buttonsAt(state.frame + 1));
+    }
+
+    void forEachMark(Frame from, Frame to, const MarkVisitor& visit) const override;
 
     Buttons buttonsAt(Frame frame) const;
     Log logFrom(Frame from) const;
@@ -63,20 +63,6 @@ public:
     /// As `sharedUntil`, but going on through the buttons that are logged after a game's end.
     Frame loggedAlikeUntil(const Timeline& other) const;
 
-    /// Calls `visit(mark)` for the marks from frame `from` to frame `to`.
-    template <typename Visit>
-    void forEachMark(Frame from, Frame to, Visit visit) const
-    {
-        for (int index = blockIndex(std::max(from, m_first));
-             index <= blockIndex(std::min(to, last())); ++index)
-            for (const Mark& mark : block(index).marks())
-                if (mark.frame >= from && mark.frame <= to)
-                    visit(mark);
-    }
-
-    /// The first frame after `frame` with one of the events.
-    std::optional<Frame> nextFrameWith(Events events, Frame frame) const;
-    std::optional<Frame> previousFrameWith(Events events, Frame frame) const;
     std::size_t bytesUsed() const;
 
     /// Plays one more frame.

@@ -1,6 +1,9 @@
 #include "qt/coach_service.h"
 
+#include "formats/text.h"
 #include "storage/weights.h"
+
+#include <QCoreApplication>
 
 namespace sf {
 CoachService::CoachService(QObject* parent) : QObject(parent)
@@ -15,48 +18,75 @@ CoachService::~CoachService()
     m_pool.waitForDone();
 }
 
-void CoachService::advise(Job job, const GameState& state, Question question,
+void CoachService::advise(Job job, const GameState& state, Question question, QObject* receiver,
                           std::function<void(const Advice&)> done)
 {
-    const int ticket = ++ticketOf(job);
-    question.isCancelled = [this, job, ticket] { return ticketOf(job) != ticket; };
-    m_pool.start([this, job, ticket, state, question = std::move(question), done = std::move(done),
-                  settings = m_settings] {
-        if (question.isCancelled())
-            return;
-        const Advice advice = Coach(network(), settings).advise(state, question);
-        deliver(job, ticket, [done, advice] { done(advice); });
-    });
+    start(job, receiver,
+          [this, state, asked = std::move(question), done = std::move(done)](const Request& request,
+                                                                             const Coach& coach) {
+              Question cancellable = asked;
+              cancellable.isCancelled = [&] { return isCancelled(request) || asked.isCancelled(); };
+              deliver(request, [done, advice = coach.advise(state, cancellable)] { done(advice); });
+          });
 }
 
-void CoachService::review(const Timeline& timeline, std::function<void(const Review&)> done)
+void CoachService::review(const Timeline& timeline, QObject* receiver,
+                          std::function<void(const Review&)> done)
 {
-    m_pool.start([this, timeline, done = std::move(done), settings = m_settings,
-                  ticket = ++ticketOf(Job::Review)] {
-        const auto progress = [&](int finished, int total) {
-            if (finished % (total / 100 + 1) == 0)
-                deliver(Job::Review, ticket,
-                        [this, finished, total] { emit reviewProgressed(finished, total); });
-            return ticketOf(Job::Review) == ticket;
-        };
-        if (const auto result = reviewGame(timeline, Coach(network(), settings), progress))
-            deliver(Job::Review, ticket, [done, review = *result] { done(review); });
+    start(Job::Review, receiver,
+          [this, timeline, done = std::move(done)](const Request& request, const Coach& coach) {
+              const auto progress = [&](int finished, int total) {
+                  if (finished % (total / 100 + 1) == 0)
+                      deliver(request,
+                              [this, finished, total] { emit reviewProgressed(finished, total); });
+                  return !isCancelled(request);
+              };
+              if (const auto result = reviewGame(timeline, coach, progress))
+                  deliver(request, [done, review = *result] { done(review); });
+          });
+}
+
+void CoachService::finish()
+{
+    m_pool.waitForDone();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
+void CoachService::start(Job job, QObject* receiver,
+                         std::function<void(const Request&, const Coach&)> work)
+{
+    m_pool.start([this, request = Request{job, ++ticketOf(job), receiver}, work = std::move(work),
+                  settings = m_settings] {
+        try {
+            if (!isCancelled(request))
+                work(request, Coach(network(), settings));
+        } catch (const std::exception& error) {
+            deliver(request, [this, job = request.job, message = messageOf(error)] {
+                emit failed(job, message);
+            });
+        }
     });
 }
 
 const Network& CoachService::network()
 {
-    std::call_once(m_loading, [this] { m_network = shippedNetwork(); });
+    const std::scoped_lock lock(m_loading);
+    if (!m_network)
+        m_network = shippedNetwork();
     return *m_network;
 }
 
-void CoachService::deliver(Job job, int ticket, std::function<void()> call)
+void CoachService::deliver(const Request& request, std::function<void()> call)
 {
     QMetaObject::invokeMethod(
         this,
-        [this, job, ticket, call = std::move(call)] {
-            if (ticketOf(job) == ticket)
-                call();
+        [this, request, call = std::move(call)] {
+            try {
+                if (!isCancelled(request) && request.receiver)
+                    call();
+            } catch (const std::exception& error) {
+                emit failed(request.job, messageOf(error));
+            }
         },
         Qt::QueuedConnection);
 }

@@ -3,6 +3,7 @@
 #include "coach/review.h"
 
 #include <QObject>
+#include <QPointer>
 #include <QThreadPool>
 
 #include <atomic>
@@ -10,7 +11,8 @@
 
 namespace sf {
 /// Runs the coach on other threads. Each kind of work has one request at a time: a new one cancels
-/// the old one, whose answer then never comes.
+/// the old one, whose answer then never comes. Answers come on this object's thread, and only while
+/// their `receiver` lives.
 class CoachService : public QObject {
     Q_OBJECT
 
@@ -22,25 +24,51 @@ public:
 
     void setSettings(const CoachSettings& settings) { m_settings = settings; }
 
-    void advise(Job job, const GameState& state, Question question,
+    void advise(Job job, const GameState& state, Question question, QObject* receiver,
                 std::function<void(const Advice&)> done);
-    void review(const Timeline& timeline, std::function<void(const Review&)> done);
+    void review(const Timeline& timeline, QObject* receiver,
+                std::function<void(const Review&)> done);
+
+    void advise(Job job, const GameState& state, Question question,
+                std::function<void(const Advice&)> done)
+    {
+        advise(job, state, std::move(question), this, std::move(done));
+    }
+
+    void review(const Timeline& timeline, std::function<void(const Review&)> done)
+    {
+        review(timeline, this, std::move(done));
+    }
 
     void cancel(Job job) { ++ticketOf(job); }
 
+    /// Waits for all work that was asked for, and delivers its answers.
+    void finish();
+
 signals:
     void reviewProgressed(int done, int total);
+    /// The work, or the function that took its answer, threw an exception.
+    void failed(sf::CoachService::Job job, const QString& message);
 
 private:
+    struct Request {
+        Job job;
+        int ticket;
+        QPointer<QObject> receiver;
+    };
+
     std::atomic<int>& ticketOf(Job job) { return m_tickets[static_cast<int>(job)]; }
 
+    bool isCancelled(const Request& request) { return ticketOf(request.job) != request.ticket; }
+
+    void start(Job job, QObject* receiver, std::function<void(const Request&, const Coach&)> work);
     /// Reads the weights on first use, on whichever worker gets there first.
     const Network& network();
-    void deliver(Job job, int ticket, std::function<void()> call);
+    void deliver(const Request& request, std::function<void()> call);
 
     CoachSettings m_settings;
     std::array<std::atomic<int>, 3> m_tickets{};
-    std::once_flag m_loading;
+    std::mutex m_loading;
     std::shared_ptr<const Network> m_network;
     QThreadPool m_pool;
 };

@@ -30,11 +30,11 @@ void GameEngine::setGame(Game game, Frame frame)
     show();
 }
 
-void GameEngine::markPractice()
+void GameEngine::noteHelp(Help help)
 {
-    if (m_game.isPractice())
+    if (m_game.provenance().help.has(help))
         return;
-    m_game.markPractice();
+    m_game.noteHelp(help);
     emit gameChanged();
 }
 
@@ -72,7 +72,7 @@ void GameEngine::play(Pilot pilot)
         return;
     m_pilot = std::move(pilot);
     if (m_pilot)
-        markPractice();
+        noteHelp(Help::Coached);
     m_latch.dropTaps();
     setStatus(Status::Playing);
 }
@@ -102,7 +102,7 @@ void GameEngine::advanceFrame()
     stop();
     if (!prepareToPlay())
         return;
-    markPractice();
+    noteHelp(Help::Slowed);
     m_latch.dropTaps();
     playFrame();
 }
@@ -198,7 +198,7 @@ void GameEngine::playFrame()
     show(events);
     const bool breaks = m_breakpointHolds && !held;
     if (breaks && !m_state.ended())
-        markPractice(); // It slows the game when the player most wants that.
+        noteHelp(Help::Slowed); // The pause gives the player time to think.
     if (breaks)
         stopAtBreakpoint();
     else if (m_state.ended() || m_state.frame >= maxFrames)

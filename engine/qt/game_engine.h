@@ -59,7 +59,9 @@ public:
 
     /// Stops, and shows `frame` of another game or of a changed one.
     void setGame(Game game, Frame frame);
-    void markPractice();
+    void noteHelp(Help help);
+
+    void markPractice() { noteHelp(Help::Unnamed); }
 
     void setHeldButtons(Buttons held) { m_latch.setHeld(held); }
 

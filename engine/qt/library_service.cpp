@@ -2,6 +2,7 @@
 
 #include "formats/text.h"
 #include "storage/files.h"
+#include "storage/salvage.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -36,7 +37,7 @@ void LibraryService::run(std::function<void(Library&)> work)
     QMetaObject::invokeMethod(&m_worker, [this, work = std::move(work)] {
         try {
             perform(work);
-        } catch (const Error& error) {
+        } catch (const std::exception& error) {
             QMetaObject::invokeMethod(this,
                                       [this, message = messageOf(error)] { emit failed(message); });
         }
@@ -66,8 +67,14 @@ void LibraryService::perform(const std::function<void(Library&)>& work)
         const QString copy = at(m_path, [&] { return setAside(m_path); });
         for (const char* suffix : {"-wal", "-shm"})
             QFile::rename(m_path + suffix, copy + suffix);
-        const QString message = tr("%1. It is kept as %2, and a new one has been started.")
-                                    .arg(messageOf(error), QFileInfo(copy).fileName());
+        const Salvage saved = salvageLibrary(copy, m_path);
+        const QString message =
+            tr("%1. Games carried over into a new one: %2. Games lost: %3. The damaged file is "
+               "kept as %4.")
+                .arg(messageOf(error), QString::number(saved.games),
+                     saved.games + saved.lostGames > 0 ? QString::number(saved.lostGames)
+                                                       : tr("any that it held"),
+                     QFileInfo(copy).fileName());
         QMetaObject::invokeMethod(this, [this, message] { emit replaced(message); });
         m_library = std::make_unique<Library>(m_path);
         work(*m_library);

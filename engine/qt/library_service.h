@@ -43,7 +43,7 @@ public:
     bool finishWithin(QDeadlineTimer deadline);
 signals:
     void failed(const QString& message);
-    /// A damaged library was set aside and a new one begun.
+    /// A damaged library was set aside, and what could be read of it was carried into a new one.
     void replaced(const QString& message);
 
 private:

@@ -16,7 +16,7 @@ bool acts(bool pressed, std::uint8_t& counter)
 
 Events lockCasualPiece(GameState& state)
 {
-    const bool aboveBoard = state.piece.cells().front().y < 0;
+    const bool aboveBoard = casualRules.locksOut(state.piece);
     state.memory.write(state.piece);
     Events events = Event::Locked | Event::StackChanged;
     if (aboveBoard) {
@@ -38,6 +38,20 @@ Events lockCasualPiece(GameState& state)
 constexpr std::array casualFields{
     Field{"down", "Frames since Down last acted",
           [](const GameState& s) -> std::int64_t { return s.downRepeat; }}};
+
+constexpr std::array casualOptions{
+    SetupOption{.key = "columns",
+                .label = "Columns",
+                .part = SetupOption::Part::Position,
+                .value = setupMember<&Setup::casual, &CasualSetup::columns>,
+                .low = 4,
+                .high = 16},
+    SetupOption{.key = "rows",
+                .label = "Rows",
+                .part = SetupOption::Part::Position,
+                .value = setupMember<&Setup::casual, &CasualSetup::rows>,
+                .low = 8,
+                .high = 32}};
 
 class CasualRules final : public RuleSet {
 public:
@@ -106,6 +120,21 @@ public:
     void resume(GameState& /*state*/) const override {}
 
     std::span<const Field> fields() const override { return casualFields; }
+
+    Description description() const override
+    {
+        return {"casual", "Casual", "The simple game, with hard drop, on a board of any size."};
+    }
+
+    std::string modeName(const Setup& setup) const override
+    {
+        return "Casual " + std::to_string(setup.casual.columns) + " x " +
+               std::to_string(setup.casual.rows);
+    }
+
+    std::span<const SetupOption> options() const override { return casualOptions; }
+
+    bool locksOut(Piece placement) const override { return placement.cells().front().y < 0; }
 
 private:
     Events spawn(GameState& state, Script script) const

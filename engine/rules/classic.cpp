@@ -1,5 +1,6 @@
 #include "core/error.h"
 #include "rules/cartridge.h"
+#include "rules/classic_setup.h"
 #include "rules/rule_set.h"
 
 #include <bit>
@@ -291,22 +292,11 @@ public:
                 .frameRate = timing.frameRate,
                 .maxLevel = 255,
                 .dasFull = timing.dasFull,
-                .keepsCharge = true};
+                .keepsCharge = true,
+                .levelColours = true};
     }
 
-    void validate(const Setup& setup) const override
-    {
-        requireRange("the height", setup.classic.height, 0, 5);
-        requireRange("the first frame", setup.classic.entry.frame, 1, maxFrames);
-        requireRange("the clock", setup.classic.entry.clock, 0, 3);
-        requireRange("the generator", setup.classic.entry.rng, 2, 0xffff);
-        if (setup.classic.dealer != Dealer::Sequence)
-            return;
-        if (setup.seed > 0xffffff)
-            throw Error("a fixed-sequence seed has six hex digits");
-        if (cartridge::jams(setup.seed >> 8))
-            throw Error("a seed that starts 0000 or 0001 jams the generator");
-    }
+    void validate(const Setup& setup) const override { classic::validate(setup); }
 
     void start(GameState& state) const override
     {
@@ -358,6 +348,51 @@ public:
     }
 
     std::span<const Field> fields() const override { return classicFields; }
+
+    Description description() const override
+    {
+        return {"classic", "Classic",
+                "The NES cartridge's game, frame for frame: no hard drop, no hold.",
+                "Six hex digits, or none for the cartridge's way"};
+    }
+
+    std::string modeName(const Setup& setup) const override { return classic::modeName(setup); }
+
+    std::span<const SetupOption> options() const override { return classic::options(); }
+
+    void useTypedSeed(Setup& setup, int digits) const override
+    {
+        if (digits != 6)
+            throw Error("a fixed-sequence seed has six hex digits");
+        setup.classic.dealer = Dealer::Sequence;
+    }
+
+    std::vector<Buttons> prepare(Setup& setup) const override { return classic::prepare(setup); }
+
+    Frame firstFrame(const Setup& setup) const override { return setup.classic.entry.frame; }
+
+    bool isSteerable(const GameState& state) const override
+    {
+        return state.phase == Phase::Fall && !state.classic.paused && !state.classic.stalled &&
+               state.classic.wait == 0;
+    }
+
+    std::optional<Buttons> forcedButtons(const GameState& state) const override
+    {
+        if (!state.classic.paused)
+            return std::nullopt;
+        return state.held.has(Button::Start) ? Buttons() : Button::Start;
+    }
+
+    int framesPerRow(const Setup& setup, int level) const override
+    {
+        return cartridge::framesPerRow(setup.classic.region, level);
+    }
+
+    int framesBeforeFall(const GameState& state) const override
+    {
+        return std::max(RuleSet::framesBeforeFall(state), -state.classic.drop);
+    }
 };
 
 constexpr ClassicRules classicRuleSet;

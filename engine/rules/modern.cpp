@@ -1,4 +1,5 @@
 #include "rules/modern_scoring.h"
+#include "rules/modern_setup.h"
 #include "rules/rule_set.h"
 #include "rules/srs.h"
 
@@ -222,7 +223,7 @@ private:
         m_state.memory.write(m_state.piece);
         m_state.holdUsed = false;
         m_events |= Event::Locked | Event::StackChanged;
-        if (m_state.piece.cells().back().y < srs::hiddenRows) {
+        if (modernRules.locksOut(m_state.piece)) {
             m_state.phase = Phase::Over;
             m_events |= Event::Ended;
             return;
@@ -287,7 +288,8 @@ public:
                 .dasFull = setup.modern.das,
                 .timed = setup.modern.goal == Goal::Sprint,
                 .pressOrder = hardDropOrder,
-                .precharges = true};
+                .precharges = true,
+                .showsSpeed = true};
     }
 
     void validate(const Setup& setup) const override
@@ -331,6 +333,22 @@ public:
     void resume(GameState& state) const override { enterField(state); }
 
     std::span<const Field> fields() const override { return modernFields; }
+
+    Description description() const override
+    {
+        return {"modern", "Modern", "Wall kicks, seven-piece bags, hold, T-spins and combos."};
+    }
+
+    std::string modeName(const Setup& setup) const override { return modern::modeName(setup); }
+
+    std::span<const SetupOption> options() const override { return modern::options(); }
+
+    void removeGoal(Setup& setup) const override { setup.modern.goal = Goal::Endless; }
+
+    bool locksOut(Piece placement) const override
+    {
+        return placement.cells().back().y < srs::hiddenRows;
+    }
 };
 
 constexpr ModernRules modernRuleSet;

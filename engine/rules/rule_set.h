@@ -2,6 +2,9 @@
 
 #include "core/game_state.h"
 #include "core/position.h"
+#include "rules/setup_option.h"
+
+#include <string>
 
 namespace sf {
 /// A value of the state that the inspector shows and conditions can name.
@@ -36,9 +39,21 @@ struct Traits {
     bool precharges = false; ///< Whether a direction held through a countdown charges DAS.
     bool keepsCharge =
         false; ///< Whether DAS outlasts a released key, so that a position has a charge.
+    bool showsSpeed =
+        false; ///< Whether its players watch pieces a second, and not the tetris rate.
+    bool levelColours = false; ///< Whether the pieces' colours may follow the level.
 };
 
-/// A rule set has no state of its own. The functions of rules.h are its only callers.
+/// How a rule set presents itself. All but `word` are English, for translation.
+struct Description {
+    const char* word = "custom"; ///< In files and on the command line.
+    const char* name = "Custom";
+    const char* about = "";
+    const char* seedHint = "Hex digits, or none for a random game";
+};
+
+/// A rule set has no state of its own. It answers every question whose answer depends on the rules,
+/// so that no other code needs to know which are in play.
 class RuleSet {
 public:
     virtual Traits traits(const Setup& setup) const = 0;
@@ -60,6 +75,42 @@ public:
     /// Fields beyond the common ones, or in place of those of the same name.
     virtual std::span<const Field> fields() const = 0;
 
+    virtual Description description() const { return {}; }
+
+    /// Games of one mode compete for the same high scores. It is stored, so it is not translated.
+    virtual std::string modeName(const Setup& /*setup*/) const { return description().name; }
+
+    /// Its own choices, beyond the level, the seed and the common practice options.
+    virtual std::span<const SetupOption> options() const { return {}; }
+
+    /// Takes away any goal that would end a game from a position before the player is done.
+    virtual void removeGoal(Setup& /*setup*/) const {}
+
+    /// Makes a set-up deal by `setup.seed` alone, which has `digits` digits. Throws `Error`.
+    virtual void useTypedSeed(Setup& /*setup*/, int /*digits*/) const {}
+
+    /// Settles what the seed decides before the first frame. Gives any buttons that lead up to it.
+    virtual std::vector<Buttons> prepare(Setup& /*setup*/) const { return {}; }
+
+    virtual Frame firstFrame(const Setup& /*setup*/) const { return 1; }
+
+    /// Whether the piece can be moved on the next frame.
+    virtual bool isSteerable(const GameState& state) const { return state.phase == Phase::Fall; }
+
+    /// Buttons that must be pressed on the next frame, whatever the player holds.
+    virtual std::optional<Buttons> forcedButtons(const GameState& /*state*/) const
+    {
+        return std::nullopt;
+    }
+
+    /// Whether locking a piece there ends the game.
+    virtual bool locksOut(Piece /*placement*/) const { return false; }
+
+    /// How long a piece takes to fall a row, where that is a whole number of frames.
+    virtual int framesPerRow(const Setup& setup, int level) const;
+    /// How many more frames the falling piece stays in its row.
+    virtual int framesBeforeFall(const GameState& state) const;
+
 protected:
     ~RuleSet() = default;
 };
@@ -68,18 +119,24 @@ extern const RuleSet& classicRules;
 extern const RuleSet& casualRules;
 extern const RuleSet& modernRules;
 
-inline const RuleSet& ruleSetOf(Rules rules)
-{
-    switch (rules) {
-    case Rules::Casual:
-        return casualRules;
-    case Rules::Modern:
-        return modernRules;
-    case Rules::Classic:
-        break;
-    }
-    return classicRules;
-}
+const RuleSet& ruleSetOf(Rules rules);
+/// The three of the engine's own, and then those that are registered.
+std::vector<Rules> allRules();
+
+/// Adds a rule set to the program for as long as it lives. Make one before any thread starts.
+class Registration {
+public:
+    /// Throws `Error` if there is no room for another.
+    explicit Registration(const RuleSet& ruleSet);
+    ~Registration();
+    Registration(const Registration&) = delete;
+    Registration& operator=(const Registration&) = delete;
+
+    Rules rules() const { return m_rules; }
+
+private:
+    Rules m_rules;
+};
 
 // Parts that rule sets share.
 
@@ -97,7 +154,8 @@ Tetromino takeNext(GameState& state, Script script, int previews = 1);
     return true;
 }
 
-/// Updates `state.direction` so that the later of Left and Right wins. True on a fresh press.
+/// Sets `state.direction` to whichever of Left and Right was pressed last and is still held. True
+/// if one was pressed on this frame.
 bool steer(GameState& state, Buttons pressed);
 
 /// Clockwise wins when both turns are pressed.

@@ -96,14 +96,12 @@ Events step(GameState& state, Buttons held, Script script)
 
 std::optional<Buttons> forcedButtons(const GameState& state)
 {
-    if (!state.classic.paused)
-        return std::nullopt;
-    return state.held.has(Button::Start) ? Buttons() : Button::Start;
+    return ruleSetOf(state.setup.rules).forcedButtons(state);
 }
 
 Frame firstFrameOf(const Setup& setup)
 {
-    return setup.rules == Rules::Classic ? setup.classic.entry.frame : 1;
+    return ruleSetOf(setup.rules).firstFrame(setup);
 }
 
 double secondsPlayed(const Setup& setup, Frame frame)
@@ -170,7 +168,7 @@ Position positionOf(const GameState& from)
     position.score = std::min(position.score, maxScore);
     if (traitsOf(state.setup).keepsCharge && state.das > 0)
         position.das = state.das;
-    // What the steps above dealt depends on their timing, and the player has not seen it.
+    // The steps above dealt a new preview, which the player has not seen yet.
     if (state.tally.pieces != from.tally.pieces)
         position.queue.pop_back();
     std::copy_n(state.memory.bytes().begin(), state.memory.columns() * state.memory.rows(),

@@ -15,7 +15,7 @@ void validate(const Setup& setup);
 GameState startGame(const Setup& setup);
 /// Runs one frame, and allocates nothing. A game that has ended stays as it is.
 Events step(GameState& state, Buttons held, Script script = {});
-/// The buttons that a player's own must give way to: Start, while the cartridge is paused.
+/// Buttons that must be pressed whatever the player holds: Start, while the cartridge is paused.
 std::optional<Buttons> forcedButtons(const GameState& state);
 /// Seconds since the game's first frame.
 double secondsPlayed(const Setup& setup, Frame frame);

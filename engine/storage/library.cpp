@@ -41,8 +41,7 @@ void Library::store(LibraryRow& row, const Game& game, bool inPlay)
 {
     const Summary summary = summaryOf(game);
     const QByteArray recording = writeRecording(game);
-    if (inPlay && !m_alive.isLocked())
-        m_alive.tryLock();
+
     LibraryRow stored = row;
     m_database.inTransaction([&] {
         const bool reusable =
@@ -52,10 +51,9 @@ void Library::store(LibraryRow& row, const Game& game, bool inPlay)
                 .next();
         if (!reusable)
             release(row);
-        const QVariantList values =
-            QVariantList{reusable ? row.id : QVariant(), ++stored.revision, row.started,
-                         summary.counts(), inPlay ? m_database.name() : QVariant()} +
-            valuesOf(summary);
+        const QVariantList values = QVariantList{reusable ? row.id : QVariant(), ++stored.revision,
+                                                 row.started, summary.counts(), playerOf(inPlay)} +
+                                    valuesOf(summary);
         stored.id = m_database
                         .run(QString("REPLACE INTO games (id, revision, started, counts, player, "
                                      "%1) VALUES (?%2)")
@@ -111,23 +109,101 @@ std::optional<Summary> Library::bestOf(const QString& mode, qint64 except)
 
 std::optional<LibraryEntry> Library::takeInterrupted()
 {
+    std::optional<LibraryEntry> newest;
+    takeDeadPlayers("games", [&](const QString& player) {
+        for (const LibraryEntry& entry : select("WHERE player = ?", {player}))
+            if (!newest || entry.started > newest->started)
+                newest = entry;
+    });
+    return newest;
+}
+
+void Library::storeDraft(LibraryRow& row, const Scene& scene, bool isOpen)
+{
+    LibraryRow stored = row;
+    m_database.inTransaction([&] {
+        const bool reusable =
+            m_database
+                .run("SELECT 1 FROM drafts WHERE id = ? AND revision = ?", {row.id, row.revision})
+                .next();
+        stored.id = m_database
+                        .run("REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)",
+                             {reusable ? row.id : QVariant(), ++stored.revision, row.started,
+                              playerOf(isOpen), writePosition(scene)})
+                        .lastInsertId()
+                        .toLongLong();
+    });
+    row = stored;
+}
+
+void Library::releaseDraft(const LibraryRow& row)
+{
+    m_database.run("UPDATE drafts SET player = NULL WHERE id = ? AND player = ?",
+                   {row.id, m_database.name()});
+}
+
+std::vector<StoredDraft> Library::drafts()
+{
+    return selectDrafts("ORDER BY started DESC, id DESC");
+}
+
+void Library::removeDrafts(const QList<qint64>& ids)
+{
+    m_database.inTransaction([&] {
+        for (const qint64 id : ids)
+            m_database.run("DELETE FROM drafts WHERE id = ?", {id});
+    });
+}
+
+std::optional<StoredDraft> Library::takeInterruptedDraft()
+{
+    std::optional<StoredDraft> newest;
+    takeDeadPlayers("drafts", [&](const QString& player) {
+        for (const StoredDraft& draft : selectDrafts("WHERE player = ?", {player}))
+            if (!newest || draft.row.started > newest->row.started)
+                newest = draft;
+    });
+    return newest;
+}
+
+std::vector<StoredDraft> Library::selectDrafts(const QString& clauses, const QVariantList& values)
+{
+    std::vector<StoredDraft> drafts;
+    QSqlQuery query =
+        m_database.run("SELECT id, revision, started, position FROM drafts " + clauses, values);
+    while (query.next()) {
+        const LibraryRow row{query.value(0).toLongLong(), query.value(1).toLongLong(),
+                             query.value(2).toLongLong()};
+        drafts.push_back({row, at(QObject::tr("%1: position %2").arg(m_database.path()).arg(row.id),
+                                  [&] { return readPosition(query.value(3).toByteArray()); })});
+    }
+    m_database.requireWhole(query);
+    return drafts;
+}
+
+QVariant Library::playerOf(bool isOpen)
+{
+    if (isOpen && !m_alive.isLocked())
+        m_alive.tryLock();
+    return isOpen ? m_database.name() : QVariant();
+}
+
+void Library::takeDeadPlayers(const QString& table,
+                              const std::function<void(const QString&)>& visit)
+{
     QStringList players;
     for (QSqlQuery query =
-             m_database.run("SELECT DISTINCT player FROM games WHERE player IS NOT NULL");
+             m_database.run("SELECT DISTINCT player FROM " + table + " WHERE player IS NOT NULL");
          query.next();)
         players << query.value(0).toString();
-    std::optional<LibraryEntry> newest;
     for (const QString& player : players) {
         QLockFile lock(lockPathOf(player));
         lock.setStaleLockTime(0); // Stale only when its process is gone.
         if (!lock.tryLock())
             continue;
-        for (const LibraryEntry& entry : select("WHERE player = ?", {player}))
-            if (!newest || entry.started > newest->started)
-                newest = entry;
-        m_database.run("UPDATE games SET player = NULL WHERE player = ?", {player});
+        visit(player);
+        m_database.run("UPDATE " + table + " SET player = NULL WHERE player = ?", {player});
     }
-    return newest;
 }
 
 std::vector<LibraryEntry> Library::select(const QString& clauses, const QVariantList& values)

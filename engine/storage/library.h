@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/loaded_game.h"
+#include "formats/position_text.h"
 #include "formats/summary.h"
 #include "storage/database.h"
 
@@ -21,11 +22,17 @@ struct LibraryRow {
     qint64 started = 0;
 };
 
-/// Every game played, in one SQLite file that several running programs may share. An object is for
-/// one thread. Every function throws `Error`, with the file's name in it.
+/// A position that was drawn in the editor.
+struct StoredDraft {
+    LibraryRow row;
+    Scene scene;
+};
+
+/// Every game played and position drawn, in one SQLite file that several running programs may
+/// share. An object is for one thread. Every function throws `Error`, with the file's name in it.
 class Library {
 public:
-    static constexpr int schemaVersion = 1;
+    static constexpr int schemaVersion = 2;
     static QString defaultPath();
 
     /// Creates the file if there is none, and migrates one from an earlier release.
@@ -46,11 +53,23 @@ public:
     /// The newest game that a program which died was playing. Each is reported once.
     std::optional<LibraryEntry> takeInterrupted();
 
+    // Drafts are kept as games are.
+    void storeDraft(LibraryRow& row, const Scene& scene, bool isOpen);
+    void releaseDraft(const LibraryRow& row);
+    std::vector<StoredDraft> drafts();
+    void removeDrafts(const QList<qint64>& ids);
+    std::optional<StoredDraft> takeInterruptedDraft();
+
 private:
     std::vector<LibraryEntry> select(const QString& clauses, const QVariantList& values = {});
+    std::vector<StoredDraft> selectDrafts(const QString& clauses, const QVariantList& values = {});
+    /// What goes in a row's `player` column: this program's name while it has the row open.
+    QVariant playerOf(bool isOpen);
+    /// Calls `visit` with each player in a table whose program has ended, and then forgets them.
+    void takeDeadPlayers(const QString& table, const std::function<void(const QString&)>& visit);
     QString lockPathOf(const QString& player) const;
 
     Database m_database;
-    QLockFile m_alive; ///< Tells other programs that the games in play here are not orphans.
+    QLockFile m_alive; ///< While it is locked, other programs know that this one still runs.
 };
 } // namespace sf

@@ -14,7 +14,9 @@ std::span<const Migration> libraryMigrations()
             "seconds REAL, pieces INTEGER, score INTEGER, lines INTEGER, level INTEGER, ending "
             "TEXT, "
             "practice INTEGER, timed INTEGER, counts INTEGER, player TEXT)",
-            "CREATE TABLE IF NOT EXISTS recordings (id INTEGER PRIMARY KEY, sfr BLOB NOT NULL)"}};
+            "CREATE TABLE IF NOT EXISTS recordings (id INTEGER PRIMARY KEY, sfr BLOB NOT NULL)"},
+        Migration{"CREATE TABLE drafts (id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER, "
+                  "started INTEGER, player TEXT, position BLOB NOT NULL)"}};
     return migrations;
 }
 } // namespace sf

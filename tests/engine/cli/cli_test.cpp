@@ -40,7 +40,9 @@ private slots:
     void libraryListsStoredGames()
     {
         const Sandbox sandbox;
-        QCOMPARE(runCli({"library"}).out, "");
+        const Outcome empty = runCli({"library"});
+        QCOMPARE(empty.code, 0);
+        QCOMPARE(empty.out, "");
         QDir().mkpath(dataFolder());
         writeFile(dataFolder() + "/library.sqlite", readFile(testData("version-1/library.sqlite")));
         const QJsonObject game = QJsonDocument::fromJson(runCli({"library"}).out).object();

@@ -60,24 +60,71 @@ class PlacementsTest : public QObject {
         return state;
     }
 
-    static bool canClear(const GameState& state, Script script, int pieces, int lines)
+    /// What a placement achieves, in the words of the drills' names.
+    static QStringList featsOf(const GameState& before, const GameState& after, Piece placed,
+                               const std::vector<Buttons>& buttons)
     {
-        if (state.tally.rows >= lines)
-            return true;
-        if (pieces == 0 || state.ended())
-            return false;
+        const auto lastMove = std::find_if(buttons.rbegin(), buttons.rend(), [](Buttons held) {
+            return held.has(sideways | Button::A | Button::B);
+        });
+        const bool rotatedLast = lastMove != buttons.rend() && lastMove->has(Button::A | Button::B);
+        const bool isCovered = !before.memory.fits(placed.moved(0, -1));
+        const bool cleared = after.tally.rows > before.tally.rows;
+        const std::initializer_list<std::pair<const char*, bool>> all{
+            {"tuck", isCovered && !rotatedLast},
+            {"spin", cleared && ((isCovered && rotatedLast) || after.feat.spin != Spin::None)},
+            {"T-spin_", cleared && after.feat.spin == Spin::Full},
+            {"mini", cleared && after.feat.spin == Spin::Mini},
+            {"well", after.tally.tetrises > 0},
+            {"combo", after.feat.combo == 3},
+            {"perfect", after.feat.perfect}};
+        QStringList feats;
+        for (const auto& [name, holds] : all)
+            if (holds)
+                feats << name;
+        return feats;
+    }
+
+    /// The coach knows one way to each place. A spin may need another: land first, and then rotate.
+    static std::vector<std::vector<Buttons>> waysToPlace(const GameState& state, bool withSpins)
+    {
+        std::vector<std::vector<Buttons>> ways;
         const Choices choices(state, 5);
         for (std::size_t index = 0; index < choices.placements().size(); ++index) {
             if (choices.placements()[index].usesHold)
                 continue;
+            std::vector<Buttons> way = ways.emplace_back(choices.buttonsFor(index));
+            if (!withSpins || way.back() != Button::HardDrop)
+                continue;
+            way.pop_back();
+            way.insert(way.end(), 60, Button::Down);
+            way.insert(way.end(), {Button::A, Button::HardDrop});
+            ways.push_back(way);
+        }
+        return ways;
+    }
+
+    /// Whether the lines can be cleared in a way that has each of the `feats` in it.
+    static bool canClear(const GameState& state, Script script, int pieces, int lines,
+                         const QStringList& feats)
+    {
+        if (state.tally.rows >= lines)
+            return feats.isEmpty();
+        if (pieces == 0 || state.ended())
+            return false;
+        for (const std::vector<Buttons>& way : waysToPlace(state, feats.contains("spin"))) {
             GameState next = state;
-            for (const Buttons buttons : choices.buttonsFor(index))
+            for (const Buttons buttons : way)
                 step(next, buttons, script);
+            const Piece placed = next.piece;
             while (next.phase != Phase::Fall && !next.ended())
                 step(next, {}, script);
+            QStringList left = feats;
+            for (const QString& feat : featsOf(state, next, placed, way))
+                left.removeAll(feat);
             // With so few pieces, one that lands high cannot help.
             if (next.tally.stack.height <= state.tally.stack.height + 2 &&
-                canClear(next, script, pieces - 1, lines))
+                canClear(next, script, pieces - 1, lines, left))
                 return true;
         }
         return false;
@@ -141,9 +188,13 @@ private slots:
                 QRegularExpression("clear (\\d) line").match(scene.title).captured(1).toInt();
             const GameState start =
                 Game::fromPosition(scene.setup, scene.position).timeline().lastState();
-            QVERIFY2(lines > 0 &&
-                         canClear(start, scene.position.queue,
-                                  1 + static_cast<int>(scene.position.queue.size()), lines),
+            QStringList feats{"tuck", "spin", "T-spin_", "mini", "well", "combo", "perfect"};
+            feats.removeIf([&](const QString& feat) { return !file.fileName().contains(feat); });
+            const int pieces = 1 + static_cast<int>(scene.position.queue.size());
+            QVERIFY2(lines > 0 && canClear(start, scene.position.queue, pieces, lines, feats),
+                     qPrintable(file.fileName()));
+            // One piece cannot make a combo, so the search must be able to say no.
+            QVERIFY2(pieces > 1 || !canClear(start, {}, 1, lines, {"combo"}),
                      qPrintable(file.fileName()));
         }
     }

@@ -41,7 +41,9 @@ private slots:
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
             Random random{seed};
             Moment now{Game::fresh(setupOf(static_cast<Rules>(seed % 3), 5, seed)), 0};
-            now.game.markPractice();
+            // Undoing does not take back the help that a game has had.
+            now.game.noteHelp(Help::Rewound);
+            now.game.noteHelp(Help::Edited);
             playAtRandom(now.game.timeline(), random, 900);
             UndoHistory history;
             QByteArrayList saved{writeRecording(now.game)};

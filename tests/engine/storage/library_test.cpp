@@ -1,5 +1,6 @@
 #include "qt/library_service.h"
 #include "storage/files.h"
+#include "storage/salvage.h"
 #include "support/support.h"
 
 #include <QSignalSpy>
@@ -67,10 +68,12 @@ private slots:
         writeFile(sandbox.path("old"), bytes);
         QCOMPARE(Library(sandbox.path("old")).load(1).first.game.timeline().lastState().score,
                  13'265);
-        bytes[63] = 2; // The low byte of SQLite's user_version.
+        QVERIFY(QFile::exists(sandbox.path("old.version-1")));
+        QVERIFY(Library(sandbox.path("old")).drafts().empty());
+        bytes[63] = 99; // The low byte of SQLite's user_version.
         writeFile(sandbox.path("new"), bytes);
         SF_CONTAINS(errorOf([&] { const Library library(sandbox.path("new")); }),
-                    "version 2, from a newer Stackframe");
+                    "version 99, from a newer Stackframe");
         QCOMPARE(readFile(sandbox.path("new")), bytes);
     }
 
@@ -89,6 +92,44 @@ private slots:
         SF_CONTAINS(replaced.value(0).value(0).toString(), "the library is damaged");
         QCOMPARE(readFile(sandbox.path("library.damaged")), rubbish);
         QCOMPARE(Library(sandbox.path("library")).entries().size(), 1);
+    }
+
+    void whicheverPageIsWipedOnlyItsOwnGamesAreLost()
+    {
+        const Sandbox sandbox;
+        constexpr int games = 60;
+        constexpr qsizetype pageSize = 4096;
+        {
+            Library library(sandbox.path("whole"));
+            Game longer = m_finished;
+            longer.setBookmark({500, "spills over several pages", std::string(9000, 'n')});
+            for (int game = 0; game <= games; ++game) {
+                LibraryRow row{.started = 1000 + game};
+                library.store(row, game % 20 == 0 ? longer : m_finished, false);
+            }
+            library.remove({21});
+            LibraryRow row;
+            library.storeDraft(row, readPosition("XX........"), false);
+        }
+        const QByteArray whole = readFile(sandbox.path("whole"));
+        int lostInAll = 0;
+        for (qsizetype start = 0; start < whole.size(); start += pageSize) {
+            const QString path = sandbox.path(QString::number(start));
+            writeFile(sandbox.path("wiped"),
+                      QByteArray(whole).replace(start, pageSize, QByteArray(pageSize, '\0')));
+            const Salvage salvage = salvageLibrary(sandbox.path("wiped"), path);
+            QCOMPARE(salvage.games + salvage.lostGames, games);
+            QVERIFY(salvage.lostGames <= 4);
+            lostInAll += salvage.lostGames + 1 - salvage.drafts;
+            Library library(path);
+            QCOMPARE(library.entries().size(), salvage.games);
+            for (const LibraryEntry& entry : library.entries()) {
+                QCOMPARE(entry.summary.score, 13'265);
+                QCOMPARE(library.load(entry.id).first.warnings, QStringList());
+            }
+        }
+        // Each game lies on one page, or the three long ones on three; the draft on one.
+        QVERIFY(lostInAll > games && lostInAll <= games + 7);
     }
 
     void aFolderThatCannotBeMadeIsReported()

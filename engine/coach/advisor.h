@@ -1,0 +1,33 @@
+#pragma once
+
+#include "coach/advice.h"
+#include "coach/reasons.h"
+
+namespace sf {
+/// A placement that is being considered.
+struct Candidate {
+    Placement placement;
+    std::optional<std::size_t> choice; ///< None for a played placement that was out of reach.
+    Tetromino following;               ///< `None` if it cannot be seen.
+    bool isPlayed = false;
+    double value = 0;
+};
+
+/// The coach's knowledge of one rule set: how it searches, what its values measure, how much a
+/// mistake has to cost, and which reasons make sense there.
+class Advisor {
+public:
+    virtual ~Advisor() = default;
+
+    virtual ValueUnit unit() const = 0;
+    /// The fewest frames from one press to the next.
+    virtual int tapInterval(const Setup& setup) const = 0;
+    /// Values the candidates for the piece of a steerable state, and sorts them, best first.
+    virtual void rank(std::vector<Candidate>& candidates, const GameState& state,
+                      const Question& question) const = 0;
+    /// The least loss that is graded good, an inaccuracy, a mistake and a blunder.
+    virtual std::array<double, 4> gradeThresholds(const GameState& state) const = 0;
+    /// The reasons that it may give, in the order in which they are looked for.
+    virtual std::span<const Reason> reasons() const = 0;
+};
+} // namespace sf

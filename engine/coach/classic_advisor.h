@@ -1,0 +1,26 @@
+#pragma once
+
+#include "coach/advisor.h"
+
+namespace sf {
+/// Plays Classic for points, by the network and the cartridge's odds for the pieces to come.
+class ClassicAdvisor final : public Advisor {
+public:
+    ClassicAdvisor(const Network& network, const CoachSettings& settings)
+        : m_network(network), m_settings(settings)
+    {}
+
+    ValueUnit unit() const override { return ValueUnit::Points; }
+
+    int tapInterval(const Setup& setup) const override;
+    void rank(std::vector<Candidate>& candidates, const GameState& state,
+              const Question& question) const override;
+    std::array<double, 4> gradeThresholds(const GameState& state) const override;
+
+    std::span<const Reason> reasons() const override { return allReasons; }
+
+private:
+    const Network& m_network;
+    CoachSettings m_settings;
+};
+} // namespace sf

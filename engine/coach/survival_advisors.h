@@ -1,0 +1,33 @@
+#pragma once
+
+#include "coach/advisor.h"
+
+namespace sf {
+/// Plays to stay alive, at full tap speed, looking at the falling piece and the next.
+class SurvivalAdvisor : public Advisor {
+public:
+    ValueUnit unit() const override { return ValueUnit::Tidiness; }
+
+    int tapInterval(const Setup& /*setup*/) const override { return 2; }
+
+    void rank(std::vector<Candidate>& candidates, const GameState& state,
+              const Question& question) const override;
+
+    /// A hole that is easy to uncover is an inaccuracy, and one that is not is a mistake.
+    std::array<double, 4> gradeThresholds(const GameState& /*state*/) const override
+    {
+        return {15, 100, 250, 750};
+    }
+};
+
+/// Also serves any rule set that has no advisor of its own.
+class CasualAdvisor final : public SurvivalAdvisor {
+public:
+    std::span<const Reason> reasons() const override;
+};
+
+class ModernAdvisor final : public SurvivalAdvisor {
+public:
+    std::span<const Reason> reasons() const override;
+};
+} // namespace sf

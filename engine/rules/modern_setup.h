@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/setup_option.h"
+
+#include <string>
+
+/// What is chosen before a Modern game.
+namespace sf::modern {
+std::span<const SetupOption> options();
+std::string modeName(const Setup& setup);
+} // namespace sf::modern

@@ -1,0 +1,67 @@
+#include "rules/options.h"
+
+#include "rules/rules.h"
+
+namespace sf {
+std::vector<SetupOption> optionsOf(const Setup& setup)
+{
+    const Traits traits = traitsOf(setup);
+    const std::span<const SetupOption> own = ruleSetOf(setup.rules).options();
+    std::vector<SetupOption> options(own.begin(), own.end());
+    // Choices decide what kind of game it is, so they come before the level.
+    options.insert(std::ranges::find_if(options,
+                                        [](const SetupOption& option) {
+                                            return option.kind != SetupOption::Kind::Choice;
+                                        }),
+                   {.key = "level",
+                    .label = "Start level",
+                    .tip = "Higher levels are faster and score more",
+                    .value = {[](const Setup& chosen) { return int{chosen.level}; },
+                              [](Setup& chosen, int level) { chosen.level = level; }},
+                    .low = traits.minLevel,
+                    .high = traits.maxStartLevel});
+    options.insert(
+        options.end(),
+        {drillOption<Drill::FixedLevel>("fixed-level", "Stay on one level",
+                                        "The level never rises"),
+         drillOption<Drill::Drought>("drought", "Longer droughts", "Every other I is thrown back"),
+         drillOption<Drill::Dig>("dig", "Dig through rising garbage",
+                                 "A row rises every eight pieces"),
+         drillOption<Drill::Invisible>("invisible", "Invisible stack",
+                                       "The stack shows only when the game is over")});
+    return options;
+}
+
+Setup withRules(Setup setup, Rules rules)
+{
+    setup.rules = rules;
+    const Traits traits = traitsOf(setup);
+    setup.level = std::clamp<int>(setup.level, traits.minLevel, traits.maxStartLevel);
+    return setup;
+}
+
+Setup withoutIdleOptions(Setup setup)
+{
+    const Setup chosen = setup;
+    setup.drills = {};
+    for (const SetupOption& option : optionsOf(chosen))
+        if (option.part == SetupOption::Part::Practice && option.applies(chosen))
+            option.value.write(setup, option.value.read(chosen));
+    return setup;
+}
+
+Setup withHandlingOf(Setup setup, const Setup& player)
+{
+    for (const SetupOption& option : ruleSetOf(setup.rules).options())
+        if (option.part == SetupOption::Part::Handling)
+            option.value.write(setup, option.value.read(player));
+    return setup;
+}
+
+Setup openEnded(Rules rules)
+{
+    Setup setup = withRules({}, rules);
+    ruleSetOf(rules).removeGoal(setup);
+    return setup;
+}
+} // namespace sf

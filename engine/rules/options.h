@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/rule_set.h"
+
+namespace sf {
+/// All that can be chosen for a game under these rules but its seed, in the order to offer it.
+std::vector<SetupOption> optionsOf(const Setup& setup);
+/// The set-up under other rules, with its level in their range.
+Setup withRules(Setup setup, Rules rules);
+/// The set-up without the practice options that do not apply to it.
+Setup withoutIdleOptions(Setup setup);
+/// The set-up with the handling of another: DAS, ARR and the like.
+Setup withHandlingOf(Setup setup, const Setup& player);
+/// The plainest game under these rules that has no goal: what a position is played in.
+Setup openEnded(Rules rules);
+} // namespace sf
