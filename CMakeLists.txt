@@ -4,8 +4,7 @@ project(Stackframe VERSION 0.1.0 LANGUAGES CXX
 
 option(STACKFRAME_WERROR "Treat compiler warnings as errors" OFF)
 option(STACKFRAME_WINDOW "Build the window as well as the engine and the command line" ON)
-option(STACKFRAME_PCH "Use precompiled headers" ON)
-option(STACKFRAME_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+set(STACKFRAME_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 option(STACKFRAME_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
@@ -25,9 +24,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 if(STACKFRAME_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_options(-fsanitize=${STACKFRAME_SANITIZE} -fno-sanitize-recover=all)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=address,undefined)
+    add_link_options(-fsanitize=${STACKFRAME_SANITIZE})
 endif()
 
 if(STACKFRAME_FUZZ)
@@ -38,9 +37,17 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 find_package(Threads REQUIRED)
 include(GNUInstallDirs)
 
+# A unity build reads Qt's headers only a few times, and has no use for precompiling them.
 function(stackframe_precompile target)
-    if(STACKFRAME_PCH)
+    if(NOT CMAKE_UNITY_BUILD)
         target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
+
+# For code whose speed is not its own: it spends its time in Qt, or is a test. The level may be 0 or 1.
+function(stackframe_optimise_little target level)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release>,-O${level},-O0>)
     endif()
 endfunction()
 
@@ -82,7 +89,7 @@ include(resources/packaging.cmake)
 
 # What clang-tidy needs built before it can read the sources.
 add_custom_target(generated-sources)
-foreach(target engine-tests released-tests ui-tests e2e-tests)
+foreach(target engine-tests released-tests session-tests ui-tests e2e-tests)
     if(TARGET ${target})
         add_dependencies(generated-sources ${target}_autogen)
     endif()

@@ -1,6 +1,8 @@
 #include "formats/setup_json.h"
+#include "rules/options.h"
 #include "rules/rules.h"
 #include "window/main_window.h"
+#include "window/shutdown.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -69,9 +71,7 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
     Launch launch{.file = parser.positionalArguments().value(0),
                   .namesStyle = parser.isSet("style")};
     if (parser.isSet("rules"))
-        launch.rules = at("--rules", [&] {
-            return static_cast<Rules>(indexOfWord(parser.value("rules"), rulesWords));
-        });
+        launch.rules = at("--rules", [&] { return rulesNamed(parser.value("rules")); });
     if (parser.isSet("seed"))
         launch.seed = parser.value("seed");
     if (parser.isSet("level")) {
@@ -88,11 +88,8 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
 Setup setupFor(const Launch& launch, const Setup& remembered)
 {
     Setup setup = remembered;
-    if (launch.rules) {
-        setup = {.rules = *launch.rules, .modern = remembered.modern};
-        setup.modern.goal = Goal::Marathon;
-        setup.level = traitsOf(setup).minLevel;
-    }
+    if (launch.rules)
+        setup = withHandlingOf(withRules({}, *launch.rules), remembered);
     setup.level = launch.level.value_or(setup.level);
     validate(setup);
     if (Setup probe = setup; launch.seed)
@@ -118,12 +115,13 @@ int run(int argc, char** argv)
     QApplication::setApplicationName("Stackframe");
     QApplication::setDesktopFileName("stackframe");
     MainWindow window;
-    if (!launch->file.isEmpty()) {
-        window.files().open(launch->file);
-    } else if (launch->rules || launch->level || launch->seed) {
-        window.files().startGame(setupFor(*launch, window.context().preferences->newGame),
-                                 launch->seed.value_or(QString()));
-    }
+    onShutdown(&window, [&window] { window.saveForShutdown(); });
+    Parts& parts = window.parts();
+    if (!launch->file.isEmpty())
+        parts.session.open(launch->file);
+    else if (launch->rules || launch->level || launch->seed)
+        parts.session.startGame(setupFor(*launch, parts.preferences->newGame),
+                                launch->seed.value_or(QString()), Session::Start::AtOnce);
     window.show();
     return QApplication::exec();
 }

@@ -1,14 +1,24 @@
+# The session cannot see Qt Gui, so it cannot hold a widget.
+stackframe_sources(session_sources session)
+add_library(sf_session STATIC ${session_sources})
+target_include_directories(sf_session PUBLIC .)
+target_link_libraries(sf_session PUBLIC sf_qt)
+stackframe_automoc(sf_session)
+stackframe_optimise_little(sf_session 1)
+stackframe_precompile(sf_session <QtCore>)
+
 stackframe_sources(sources .)
+list(FILTER sources EXCLUDE REGEX "/ui/(\\./)?session/")
 stackframe_resources(resources)
 if(NOT SDL2_FOUND)
     list(FILTER sources EXCLUDE REGEX "/sdl_[^/]*$")
 endif()
 
 add_library(sf_ui OBJECT ${sources} ${resources})
-target_include_directories(sf_ui PUBLIC .)
-target_link_libraries(sf_ui PUBLIC sf_qt Qt6::Widgets)
+target_link_libraries(sf_ui PUBLIC sf_session Qt6::Widgets)
 target_compile_definitions(sf_ui PUBLIC STACKFRAME_VERSION="${PROJECT_VERSION}")
 stackframe_automoc(sf_ui)
+stackframe_optimise_little(sf_ui 1)
 stackframe_precompile(sf_ui <QtWidgets>)
 # Xlib's macros would break the files that follow it in a unity build.
 set_source_files_properties(input/x11_keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -22,8 +22,8 @@ Stint playLive(Rules rules, double seconds)
     MainWindow window;
     window.show();
     QTest::qWait(1000);
-    GameEngine& engine = window.context().engine;
-    window.context().document.replace(Game(Timeline(script.setup())), 0);
+    GameEngine& engine = window.parts().session.engine();
+    engine.setGame(Game(Timeline(script.setup())), 0);
     const double rate = traitsOf(script.setup()).frameRate;
     Stint stint;
     const std::clock_t cpuBefore = std::clock();

@@ -23,20 +23,20 @@ double paintMilliseconds(QWidget& widget, const std::function<void()>& change)
 void measureLibrary(MainWindow& window)
 {
     const Game game = test::loadGame(test::testData("movies/a19_short.fm2"));
-    window.library().run([&](Library& library) {
+    window.parts().library.run([&](Library& library) {
         for (int i = 0; i < 10'000; ++i) {
             LibraryRow row{.started = 60'000LL * i};
             library.store(row, game, false);
         }
     });
-    window.library().finish();
+    window.parts().library.finish();
     report("Open the Library with 10,000 games, to its first paint",
            1e3 * medianSeconds(5,
                                [&] {
-                                   LibraryWindow library(window.library(),
-                                                         window.context().preferences);
+                                   LibraryWindow library(window.parts().library,
+                                                         window.parts().preferences);
                                    library.reload();
-                                   window.library().finish();
+                                   window.parts().library.finish();
                                    library.grab();
                                }),
            "ms");
@@ -47,16 +47,16 @@ void measureWidgets()
 {
     const Application application;
     MainWindow window;
-    GameEngine& engine = window.context().engine;
+    GameEngine& engine = window.parts().session.engine();
     engine.setGame(longGame(Rules::Classic, 10), 0);
     Random random{1};
-    Playfield playfield(window.context());
+    Playfield playfield(window.parts().view());
     playfield.resize(QSize(400, 800) + QSize(2, 2) * Playfield::frameWidth);
     report(
         "Paint a whole board at 400 x 800",
         paintMilliseconds(playfield, [&] { engine.seek(random.below(engine.timeline().last())); }),
         "ms");
-    PianoRoll roll(window.context());
+    PianoRoll roll(window.parts().session, window.parts().preferences);
     roll.resize(364, 500);
     roll.follow();
     report("Paint the piano roll among two million rows",

@@ -64,12 +64,27 @@ private slots:
         const LibraryEntry interrupted = stored().at(0);
 
         QVERIFY(desktop.launch({}));
-        // The notice's button lies at the bottom left of the stage.
+        // The notice's button lies under the top bar, at the right.
         Desktop::xdotool(
-            {"sleep", "2", "mousemove", "345", "555", "click", "1", "sleep", "2", "key", "Return"});
+            {"sleep", "2", "mousemove", "1170", "70", "click", "1", "sleep", "2", "key", "Return"});
         QTRY_VERIFY_WITH_TIMEOUT(stored().at(0).summary.lastFrame > interrupted.summary.lastFrame,
                                  20'000);
         QCOMPARE(stored().size(), 1);
+    }
+
+    void aRequestToEndStoresWhatWasJustDrawn()
+    {
+        const Sandbox sandbox;
+        Desktop desktop;
+        QVERIFY(desktop.launch({}));
+        Desktop::xdotool(
+            {"sleep", "0.3", "key", "--delay", "100", "ctrl+3", "space", "sleep", "0.4"});
+        desktop.program().terminate();
+        QTRY_COMPARE(desktop.program().state(), QProcess::NotRunning);
+        const std::optional<StoredDraft> draft =
+            Library(Library::defaultPath()).takeInterruptedDraft();
+        QVERIFY(draft.has_value());
+        QCOMPARE(rowsOf(draft->scene.position.board), QStringList{"X........."});
     }
 
     void aKeyHeldOnABusyMachineIsOnePress()

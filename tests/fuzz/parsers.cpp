@@ -8,7 +8,7 @@
 #include "formats/text.h"
 #include "history/condition.h"
 #include "rules/picture.h"
-#include "session/settings.h"
+#include "settings/settings.h"
 
 namespace sf::test {
 namespace {

@@ -1,6 +1,8 @@
 #include "formats/recording.h"
 #include "history/input_edits.h"
-#include "ui/rig.h"
+#include "session/game_document.h"
+#include "support/fake_time.h"
+#include "support/support.h"
 using namespace sf;
 using namespace sf::test;
 
@@ -49,7 +51,7 @@ class ModelRun {
 public:
     ModelRun(Rules rules, std::uint64_t seed) : m_random{seed}
     {
-        m_document.replace(Game::fresh(setupOf(rules, 5, seed)), 0);
+        m_document.replace({Game::fresh(setupOf(rules, 5, seed)), 0});
     }
 
     void act()
@@ -73,13 +75,13 @@ public:
             switchBranch();
             break;
         case 6:
-            if (m_document.canUndo()) {
+            if (m_document.history().canUndo()) {
                 m_document.undo();
                 travel(m_undo, m_redo);
             }
             break;
         case 7:
-            if (m_document.canRedo()) {
+            if (m_document.history().canRedo()) {
                 m_document.redo();
                 travel(m_redo, m_undo);
             }
@@ -126,7 +128,7 @@ private:
             return;
         if (m_topIsPlay)
             m_redo.clear();
-        else if (!m_undo.empty() || !m_redo.empty()) {
+        else if (!m_undo.empty() || !m_redo.empty() || !m_engine.atEnd()) {
             remember();
             m_topIsPlay = true;
         }
@@ -146,7 +148,7 @@ private:
         buttons.resize(std::max(buttons.size(), index + 1));
         buttons[index] |= Button::Left;
         const Frame frame = first() + static_cast<Frame>(index);
-        m_document.edit({}, [&](Game& game) { setButton(game, frame, frame, Button::Left, true); });
+        m_document.edit([&](Game& game) { setButton(game, frame, frame, Button::Left, true); });
     }
 
     void editBoard()
@@ -157,7 +159,7 @@ private:
         edit.position.queue = parseQueue("IOTIOTSZ");
         m_model.cut(first(), edit.frame, true);
         m_model.line().edits[edit.frame] = edit.position;
-        m_document.edit({}, [&](Game& game) { game.branchWith(edit); });
+        m_document.edit([&](Game& game) { game.branchWith(edit); });
     }
 
     void switchBranch()
@@ -166,20 +168,20 @@ private:
         m_model.current =
             std::next(m_model.lines.begin(), m_random.below(static_cast<int>(m_model.lines.size())))
                 ->first;
-        m_document.edit({}, [&](Game& game) { game.switchTo(m_model.current); });
+        m_document.edit([&](Game& game) { game.switchTo(m_model.current); });
     }
 
     void saveAndLoad()
     {
-        m_document.replace(readRecording(writeRecording(m_engine.game())).game,
-                           m_engine.state().frame);
+        m_document.replace(
+            {readRecording(writeRecording(m_engine.game())).game, m_engine.state().frame});
         m_undo.clear();
         m_redo.clear();
         m_topIsPlay = false;
     }
 
-    GameEngine m_engine;
-    Document m_document{m_engine};
+    GameDocument m_document;
+    GameEngine& m_engine = m_document.engine();
     FakeTime m_time{m_engine.clock()};
     Random m_random;
     NaiveGame m_model;
@@ -206,5 +208,5 @@ private slots:
     }
 };
 
-SF_TEST_MAIN(document_model_test, QApplication, DocumentModelTest)
+SF_TEST_MAIN(document_model_test, QCoreApplication, DocumentModelTest)
 #include "document_model_test.moc"

@@ -1,6 +1,6 @@
 #include "debugger/piano_roll.h"
-#include "history/history_slider.h"
 #include "storage/library.h"
+#include "transport/history_slider.h"
 #include "ui/rig.h"
 
 #include <QAbstractItemView>
@@ -101,7 +101,7 @@ private:
             m_rig.start(static_cast<Rules>(m_random.below(3)), 1 + m_random.below(19));
             break;
         case 1:
-            m_rig.window.files().open(
+            m_rig.session.open(
                 pick(QDir(":/drills").entryInfoList() + QDir(":/samples").entryInfoList())
                     .filePath());
             break;
@@ -124,7 +124,7 @@ private:
             }
             break;
         default:
-            m_rig.context.preferences.change([&](Settings& settings) {
+            m_rig.parts.preferences.change([&](Settings& settings) {
                 settings.options = Options::fromBits(m_random.below(512));
                 settings.theme = static_cast<ThemeId>(m_random.below(3));
             });
@@ -138,7 +138,9 @@ private:
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (dialog == nullptr)
             return;
-        for (QComboBox* box : dialog->findChildren<QComboBox*>())
+        // One choice may replace the boxes that follow it, so they are looked for each time.
+        for (int index = 0; QComboBox* box = dialog->findChildren<QComboBox*>().value(index);
+             ++index)
             if (!dialog->inherits("QFileDialog"))
                 box->setCurrentIndex(m_random.below(box->count()));
         if (const auto* question = qobject_cast<QMessageBox*>(dialog))
@@ -174,26 +176,26 @@ private slots:
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         const Sandbox sandbox;
         Rig rig;
-        std::vector<GameState> played;
-        const auto note = [&] {
-            if (rig.document.isModified())
-                played.push_back(rig.engine.timeline().lastState());
-        };
-        connect(&rig.document, &Document::aboutToReplace, this, note);
+        // The last state of each game that was changed, by the game's serial.
+        std::map<int, GameState> changed;
+        const GameDocument& document = rig.session.gameDocument();
+        connect(&document, &GameDocument::worked, &rig.window,
+                [&] { changed[document.serial()] = rig.engine.timeline().lastState(); });
         Monkey monkey(rig, seed);
         for (int action = 0; action < 1500; ++action)
             monkey.act();
         QVERIFY(rig.window.close());
-        note();
-
-        QVERIFY(played.size() > 5);
+        QVERIFY(changed.size() > 5);
         Library library(Library::defaultPath());
         for (const LibraryEntry& entry : library.entries()) {
             const LoadedGame loaded = library.load(entry.id).first;
             QCOMPARE(loaded.warnings, QStringList());
-            std::erase(played, loaded.game.timeline().lastState());
+            std::erase_if(changed, [&](const auto& game) {
+                return game.second == loaded.game.timeline().lastState();
+            });
         }
-        QCOMPARE(played.size(), 0);
+        QCOMPARE(changed.size(), 0);
+        QVERIFY(!library.drafts().empty());
     }
 };
 

@@ -32,27 +32,32 @@ struct Rig {
 
     const GameState& state() const { return engine.state(); }
 
-    QString notice() const { return find<NoticeBar>()->text(); }
+    /// The newest notice.
+    QString notice() const
+    {
+        const QList<Notices::Notice>& all = session.notices().all();
+        return all.isEmpty() ? QString() : all.last().text;
+    }
 
     QString message() const { return find<MessageCard>()->text(); }
 
-    void trigger(Action action) const { context.commands[action]->trigger(); }
+    void trigger(Action action) const { parts.commands[action]->trigger(); }
 
     void start(Rules rules, int level = 1) const
     {
-        window.files().startGame(setupOf(rules, level), "123456");
+        session.startGame(setupOf(rules, level), "123456", Session::Start::AtOnce);
     }
 
-    void openMovie() const { window.files().open(testData("movies/a19_short.fm2")); }
+    void openMovie() const { session.open(testData("movies/a19_short.fm2")); }
 
     void showDock(const QString& title) const;
     /// Answers the next dialog that opens.
     void onDialog(const std::function<void(QDialog*)>& answer) const;
 
     MainWindow window;
-    const Context& context = window.context();
-    GameEngine& engine = context.engine;
-    Document& document = context.document;
+    Parts& parts = window.parts();
+    Session& session = parts.session;
+    GameEngine& engine = session.engine();
     FakeTime time{engine.clock()};
     Playfield* board = find<Playfield>();
 };

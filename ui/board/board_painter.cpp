@@ -1,4 +1,4 @@
-#include "playfield/board_painter.h"
+#include "board/board_painter.h"
 
 #include <QPixmapCache>
 

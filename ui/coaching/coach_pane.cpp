@@ -1,5 +1,6 @@
-#include "coach/coach_pane.h"
+#include "coaching/coach_pane.h"
 
+#include "board/board_painter.h"
 #include "coach/outlook.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
@@ -8,12 +9,12 @@
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QProgressBar>
+#include <QResizeEvent>
 #include <QSpinBox>
 #include <QTreeWidget>
 
 namespace sf {
 namespace {
-constexpr int suggestionsHeight = 150;
 
 QString describe(const Placement& placement)
 {
@@ -39,36 +40,36 @@ QString reasonText(const Verdict& verdict)
     return verdict.misdrop ? QObject::tr("misdrop: %1").arg(phrase) : phrase;
 }
 
-QString lossText(const Verdict& verdict, Rules rules)
+QString lossText(const Verdict& verdict, ValueUnit unit)
 {
-    return (rules == Rules::Classic ? QObject::tr("%1 points") : QObject::tr("%1 in tidiness"))
+    return (unit == ValueUnit::Points ? QObject::tr("%1 points") : QObject::tr("%1 in tidiness"))
         .arg(formatCount(qRound64(verdict.loss)));
 }
 } // namespace
 
-CoachPane::CoachPane(const Context& context, Hints& hints, GameReview& review)
-    : Pane(context), m_hints(hints), m_review(review),
+CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands& commands,
+                     Hints& hints, GameReview& review)
+    : Pane(session, preferences), m_commands(commands), m_hints(hints), m_review(review),
       m_suggestions(
           makeTable(tr("Best placements"), {tr("Best placements"), tr("Value"), tr("Cost")})),
       m_offer(makeOffer()),
       m_mistakes(makeTable(tr("Mistakes"), {tr("Mistakes"), tr("Piece"), tr("Cost")})),
       m_summary(makeLabel({}, Role::Muted)), m_verdict(makeParagraph({}, Role::Plain)),
       m_progress(described(new QProgressBar, tr("Progress of the review"))),
-      m_start(makeButton(context.commands[Action::ReviewGame])),
+      m_start(makeButton(commands[Action::ReviewGame])),
       m_cancel(makeButton(tr("Cancel"), tr("Stop the review"))), m_reviewBox(makeReviewBox())
 {
     m_suggestions->setMouseTracking(true);
     m_suggestions->setIconSize({16, 16});
-    m_suggestions->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_suggestions->setFixedHeight(suggestionsHeight);
+
     m_suggestions->headerItem()->setToolTip(
         1,
         tr("In Classic, the points to expect from the next %1 lines or so").arg(Outlook::horizon));
     m_suggestions->viewport()->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(makeHeader());
-    layout->addWidget(m_suggestions);
-    layout->addWidget(m_offer);
+    layout->addLayout(makeHeader(preferences));
+    layout->addWidget(m_suggestions, 100);
+    layout->addWidget(m_offer, 100);
     layout->addWidget(m_reviewBox, 1);
     layout->addStretch();
 
@@ -80,6 +81,11 @@ CoachPane::CoachPane(const Context& context, Hints& hints, GameReview& review)
     connect(m_suggestions, &QTreeWidget::currentItemChanged, this, point);
     connect(&hints, &Hints::changed, this, &CoachPane::listSuggestions);
     connect(&review, &GameReview::changed, this, &CoachPane::listMistakes);
+    connect(&review, &GameReview::branchChanged, this, &CoachPane::showSummary);
+    connect(&preferences, &Preferences::themeChanged, this, [this] {
+        listSuggestions();
+        listMistakes();
+    });
     connect(&review, &GameReview::progressed, this, [this](int done, int total) {
         m_progress->setMaximum(total);
         m_progress->setValue(done);
@@ -88,19 +94,19 @@ CoachPane::CoachPane(const Context& context, Hints& hints, GameReview& review)
     listMistakes();
 }
 
-QLayout* CoachPane::makeHeader()
+QLayout* CoachPane::makeHeader(Preferences& preferences)
 {
     auto* speed = described(new QSpinBox, tr("Tap speed"),
                             tr("How fast the coach assumes that you can tap, in Classic"));
     speed->setRange(CoachSettings::slowestHertz, CoachSettings::fastestHertz);
     speed->setPrefix(tr("Taps at "));
     speed->setSuffix(tr(" Hz"));
-    speed->setValue(context().preferences->tapSpeed);
+    speed->setValue(preferences->tapSpeed);
     speed->setKeyboardTracking(false);
-    connect(speed, &QSpinBox::valueChanged, this, [this](int hertz) {
-        context().preferences.change([&](Settings& settings) { settings.tapSpeed = hertz; });
+    connect(speed, &QSpinBox::valueChanged, this, [&preferences](int hertz) {
+        preferences.change([&](Settings& settings) { settings.tapSpeed = hertz; });
     });
-    return makeRow({speed, makeButton(context().commands[Action::WatchCoach])});
+    return makeRow({speed, makeButton(m_commands[Action::WatchCoach])});
 }
 
 QWidget* CoachPane::makeOffer() const
@@ -109,11 +115,11 @@ QWidget* CoachPane::makeOffer() const
                                     "which stays off the high scores."));
     text->setAlignment(Qt::AlignCenter);
     auto* offer = new QWidget;
-    offer->setFixedHeight(suggestionsHeight);
     auto* layout = new QVBoxLayout(offer);
+    layout->setContentsMargins(0, 0, 0, 0);
     layout->addStretch();
     layout->addWidget(text);
-    layout->addWidget(makeButton(context().commands[Action::Hint], tr("Advise me anyway")), 0,
+    layout->addWidget(makeButton(m_commands[Action::Hint], tr("Advise me anyway")), 0,
                       Qt::AlignCenter);
     layout->addStretch();
     return offer;
@@ -122,14 +128,14 @@ QWidget* CoachPane::makeOffer() const
 QWidget* CoachPane::makeReviewBox()
 {
     const auto button = [this](Action action, const QString& text) {
-        return makeButton(context().commands[action], text);
+        return makeButton(m_commands[action], text);
     };
     setRole(m_start, Role::Primary);
     m_progress->setTextVisible(false);
     m_verdict->setObjectName("verdict");
     m_verdict->setFixedHeight(36);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_mistakes->setMinimumHeight(40);
+    m_mistakes->setMinimumHeight(94);
     auto* top = new QHBoxLayout;
     top->addWidget(m_start);
     top->addWidget(m_cancel);
@@ -168,7 +174,7 @@ void CoachPane::listSuggestions()
                             &suggestion == best.data()
                                 ? QString()
                                 : formatCount(qRound64(best.front().value - suggestion.value))});
-        item->setIcon(0, piecePixmap(suggestion.placement.piece, 12, context().theme()));
+        item->setIcon(0, piecePixmap(suggestion.placement.piece, 12, theme()));
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
 }
@@ -182,8 +188,7 @@ void CoachPane::listMistakes()
     m_progress->reset();
     m_mistakes->clear();
     const std::optional<Review>& review = m_review.review();
-    m_summary->setText(review ? tr("Accuracy: %1%").arg(review->accuracy, 0, 'f', 1)
-                              : tr("Grades every placement."));
+
     for (int index = 0; review && index < std::ssize(review->verdicts); ++index) {
         const Verdict& verdict = review->verdicts[index];
         if (!verdict.isMistake())
@@ -196,17 +201,41 @@ void CoachPane::listMistakes()
             0, verdict.misdrop
                    ? tr("%1: one more tap would have reached a good place").arg(gradeText(verdict))
                    : gradeText(verdict) + ": " + reasonText(verdict));
-        item->setForeground(2, verdict.grade == Grade::Blunder ? context().theme().danger
-                                                               : context().theme().warning);
+        item->setForeground(2, verdict.grade == Grade::Blunder ? theme().danger : theme().warning);
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
+    showSummary();
     frameChanged();
+}
+
+void CoachPane::showSummary()
+{
+    const std::optional<Review>& review = m_review.review();
+    const std::optional<QString> branch = m_review.otherBranch();
+    m_summary->setText(review ? tr("Accuracy: %1%").arg(review->accuracy, 0, 'f', 1)
+                              : tr("Grades every placement."));
+    m_mistakes->headerItem()->setText(0,
+                                      branch ? tr("Mistakes in %1").arg(*branch) : tr("Mistakes"));
+}
+
+void CoachPane::resizeEvent(QResizeEvent* event)
+{
+    // In a low window the best placements scroll, so that the mistakes have room.
+    for (QWidget* widget : {static_cast<QWidget*>(m_suggestions), m_offer}) {
+        widget->setMinimumHeight(76);
+        widget->setMaximumHeight(event->size().height() >= 400 ? 150 : 76);
+    }
 }
 
 void CoachPane::frameChanged()
 {
-    m_reviewBox->setHidden(context().document.mode() == Mode::Edit);
+    m_reviewBox->setHidden(session().mode() == Mode::Edit);
     const Verdict* verdict = m_review.current();
+    QTreeWidgetItem* shown = nullptr;
+    for (QTreeWidgetItemIterator item(m_mistakes); verdict != nullptr && *item != nullptr; ++item)
+        if (&m_review.review()->verdicts[(*item)->data(0, Qt::UserRole).toInt()] == verdict)
+            shown = *item;
+    m_mistakes->setCurrentItem(shown);
     if (verdict == nullptr)
         m_verdict->clear();
     else if (verdict->grade == Grade::Best)
@@ -215,7 +244,7 @@ void CoachPane::frameChanged()
         m_verdict->setText(tr("Piece %1: %2 (%3). It cost about %4.")
                                .arg(formatCount(verdict->number), gradeText(*verdict),
                                     reasonText(*verdict),
-                                    lossText(*verdict, engine().game().setup().rules)));
+                                    lossText(*verdict, m_review.review()->unit)));
 }
 
 void CoachPane::showEvent(QShowEvent* event)

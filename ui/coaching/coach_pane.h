@@ -1,8 +1,9 @@
 #pragma once
 
-#include "coach/game_review.h"
-#include "coach/hints.h"
-#include "debugger/pane.h"
+#include "coaching/game_review.h"
+#include "coaching/hints.h"
+#include "docks/pane.h"
+#include "input/commands.h"
 
 class QLabel;
 class QProgressBar;
@@ -15,21 +16,25 @@ class CoachPane : public Pane {
     Q_OBJECT
 
 public:
-    CoachPane(const Context& context, Hints& hints, GameReview& review);
+    CoachPane(Session& session, Preferences& preferences, const Commands& commands, Hints& hints,
+              GameReview& review);
 
 protected:
     void frameChanged() override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
-    QLayout* makeHeader();
+    QLayout* makeHeader(Preferences& preferences);
     QWidget* makeOffer() const;
     QWidget* makeReviewBox();
     void listSuggestions();
     void listMistakes();
+    void showSummary();
 
+    const Commands& m_commands;
     Hints& m_hints;
     GameReview& m_review;
     QTreeWidget* m_suggestions;

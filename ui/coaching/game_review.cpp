@@ -1,42 +1,62 @@
-#include "coach/game_review.h"
+#include "coaching/game_review.h"
+
+#include "formats/text.h"
 
 namespace sf {
-GameReview::GameReview(const Context& context, CoachService& coach, Playfield* playfield,
-                       HistorySlider* slider)
-    : QObject(playfield), m_context(context), m_coach(coach), m_playfield(playfield),
-      m_slider(slider)
+GameReview::GameReview(Session& session, CoachService& coach, BoardSource& board)
+    : m_session(session), m_engine(session.engine()), m_coach(coach), m_board(board)
 {
-    const Commands& commands = context.commands;
-    commands.on(Action::ReviewGame, this, [this] { start(); });
-    commands.on(Action::NextMistake, this, [this] { visitMistake(1); });
-    commands.on(Action::PreviousMistake, this, [this] { visitMistake(-1); });
-    commands.on(Action::RetryMistake, this, [this] { retry(); });
     connect(&coach, &CoachService::reviewProgressed, this, &GameReview::progressed);
-    connect(&context.engine, &GameEngine::gameChanged, this, &GameReview::followGame);
-    connect(&context.engine, &GameEngine::tick, this, &GameReview::outlineCurrent);
-    connect(&context.document, &Document::modeChanged, this, &GameReview::outlineCurrent);
-    connect(&context.document, &Document::aboutToReplace, this, [this] {
+    connect(&coach, &CoachService::failed, this, [this](CoachService::Job job) {
+        if (job == CoachService::Job::Review)
+            cancel();
+    });
+    connect(&m_engine, &GameEngine::gameChanged, this, &GameReview::followGame);
+    connect(&m_engine, &GameEngine::tick, this, &GameReview::outlineCurrent);
+    connect(&session, &Session::modeChanged, this, &GameReview::outlineCurrent);
+    connect(&session, &Session::replaced, this, [this] {
         m_review.reset();
         m_reviewed.reset();
         cancel();
+        followGame();
     });
 }
 
 void GameReview::start()
 {
-    m_context.engine.stop();
+    m_engine.stop();
     m_running = true;
-    m_coach.review(m_context.engine.timeline(),
-                   [this, timeline = m_context.engine.timeline()](const Review& review) {
+    m_coach.review(m_engine.timeline(), this,
+                   [this, branch = m_engine.game().current()](const Review& review) {
                        m_running = false;
                        m_review = review;
-                       m_reviewed = timeline;
-                       if (!timeline.lastState().ended())
-                           m_context.engine.markPractice();
-                       followGame();
+                       m_reviewed = branch;
+                       if (!branch.timeline.lastState().ended() && m_engine.game().ranks())
+                           m_engine.noteHelp(Help::Coached);
                        emit changed();
+                       followGame();
                    });
     emit changed();
+}
+
+std::optional<QString> GameReview::otherBranch() const
+{
+    if (!m_reviewed ||
+        (m_validUntil == m_reviewed->timeline.last() && m_validUntil == m_engine.timeline().last()))
+        return std::nullopt;
+    return m_reviewed->id != m_engine.game().current().id ? toQt(m_reviewed->name)
+                                                          : tr("this branch before it changed");
+}
+
+std::vector<Verdict> GameReview::mistakesOnThisBranch() const
+{
+    std::vector<Verdict> mistakes;
+    if (m_review)
+        std::ranges::copy_if(m_review->verdicts, std::back_inserter(mistakes),
+                             [this](const Verdict& verdict) {
+                                 return verdict.isMistake() && verdict.lock <= m_validUntil;
+                             });
+    return mistakes;
 }
 
 void GameReview::cancel()
@@ -48,9 +68,9 @@ void GameReview::cancel()
 
 const Verdict* GameReview::current() const
 {
-    if (!m_review || m_context.document.mode() != Mode::Review)
+    if (!m_review || m_session.mode() != Mode::Review)
         return nullptr;
-    const GameState& state = m_context.engine.state();
+    const GameState& state = m_engine.state();
     const auto found =
         std::ranges::lower_bound(m_review->verdicts, state.tally.pieces, {}, &Verdict::number);
     const bool applies = found != m_review->verdicts.end() && found->number == state.tally.pieces &&
@@ -60,14 +80,10 @@ const Verdict* GameReview::current() const
 
 void GameReview::followGame()
 {
-    std::vector<HistorySlider::Flag> flags;
-    if (m_review && m_reviewed) {
-        m_validUntil = m_reviewed->sharedUntil(m_context.engine.timeline());
-        for (const Verdict& verdict : m_review->verdicts)
-            if (verdict.isMistake() && verdict.lock <= m_validUntil)
-                flags.push_back({verdict.frame, verdict.grade == Grade::Blunder});
-    }
-    m_slider->setFlags(std::move(flags));
+    // While another game is being opened, the review is still the old one's.
+    const bool applies = m_reviewed && m_reviewed->timeline.setup() == m_engine.timeline().setup();
+    m_validUntil = applies ? m_reviewed->timeline.sharedUntil(m_engine.timeline()) : 0;
+    emit branchChanged();
     outlineCurrent();
 }
 
@@ -75,38 +91,37 @@ void GameReview::outlineCurrent()
 {
     const Verdict* verdict = current();
     const bool shown = verdict != nullptr && verdict->grade >= Grade::Inaccuracy &&
-                       m_context.engine.state().frame <= verdict->lock;
-    m_playfield->setOutline(Playfield::Layer::Mistake,
-                            shown ? cellsOf(verdict->played.piece) : std::vector<Point>());
+                       m_engine.state().frame <= verdict->lock;
+    m_board.setOutline(BoardSource::Layer::Mistake,
+                       shown ? cellsOf(verdict->played.piece) : std::vector<Point>());
 }
 
 void GameReview::visit(const Verdict& verdict)
 {
     if (verdict.lock > m_validUntil && m_reviewed) {
-        const std::vector<const Branch*> branches = m_context.engine.game().branches();
+        const std::vector<const Branch*> branches = m_engine.game().branches();
         const auto holder = std::ranges::find_if(branches, [&](const Branch* branch) {
-            return m_reviewed->sharedUntil(branch->timeline) >= verdict.lock;
+            return m_reviewed->timeline.sharedUntil(branch->timeline) >= verdict.lock;
         });
         if (holder == branches.end()) {
-            m_context.document.confirm(tr("The game has changed since it was reviewed"));
+            m_session.notices().confirm(tr("The game has changed since it was reviewed"));
             return;
         }
-        m_context.document.edit(tr("Switch branch"),
-                                [id = (*holder)->id](Game& game) { game.switchTo(id); });
+        m_session.edit([id = (*holder)->id](Game& game) { game.switchTo(id); });
     }
-    m_context.document.setMode(Mode::Review);
-    m_context.engine.seek(verdict.frame);
+    m_session.setMode(Mode::Review);
+    m_engine.seek(verdict.frame);
 }
 
 void GameReview::visitMistake(int direction)
 {
     if (!m_review) {
         if (!m_running)
-            m_context.commands[Action::ReviewGame]->trigger();
+            start();
         return;
     }
     // After a retry, the place in the review is where the retry left it.
-    const Frame now = std::min(m_context.engine.state().frame, m_validUntil + 1);
+    const Frame now = std::min(m_engine.state().frame, m_validUntil + 1);
     const Verdict* target = nullptr;
     for (const Verdict& verdict : m_review->verdicts)
         if (verdict.isMistake() &&
@@ -115,21 +130,19 @@ void GameReview::visitMistake(int direction)
     if (target != nullptr)
         visit(*target);
     else
-        m_context.document.confirm(direction > 0 ? tr("No later mistake")
-                                                 : tr("No earlier mistake"));
+        m_session.notices().confirm(direction > 0 ? tr("No later mistake")
+                                                  : tr("No earlier mistake"));
 }
 
 void GameReview::retry()
 {
-    GameEngine& engine = m_context.engine;
-    const Frame spawn = engine.timeline()
-                            .previousFrameWith(Event::Spawned, engine.state().frame + 1)
-                            .value_or(engine.timeline().first());
-    if (!m_context.document.edit(tr("Retry"),
-                                 [spawn](Game& game) { branchWithSamePieces(game, spawn); }))
+    const Frame spawn = m_engine.timeline()
+                            .previousFrameWith(Event::Spawned, m_engine.state().frame + 1)
+                            .value_or(m_engine.timeline().first());
+    if (!m_session.edit([spawn](Game& game) { branchWithSamePieces(game, spawn); }))
         return;
-    engine.seek(spawn);
-    m_context.document.setMode(Mode::Play);
-    engine.playAfterCountdown();
+    m_engine.seek(spawn);
+    m_session.setMode(Mode::Play);
+    m_engine.playAfterCountdown();
 }
 } // namespace sf

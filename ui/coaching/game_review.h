@@ -1,44 +1,54 @@
 #pragma once
 
-#include "history/history_slider.h"
-#include "playfield/playfield.h"
+#include "board/board_source.h"
 #include "qt/coach_service.h"
+#include "session/session.h"
 
 namespace sf {
-/// The coach's review of a branch: starts it, marks its mistakes, and goes to them.
+/// The coach's review of a branch: starts it, outlines its mistakes, and goes to them.
 class GameReview : public QObject {
     Q_OBJECT
 
 public:
-    GameReview(const Context& context, CoachService& coach, Playfield* playfield,
-               HistorySlider* slider);
+    GameReview(Session& session, CoachService& coach, BoardSource& board);
 
     bool isRunning() const { return m_running; }
 
     const std::optional<Review>& review() const { return m_review; }
 
+    /// The name of the branch that was reviewed, if the current one is not wholly that.
+    std::optional<QString> otherBranch() const;
+    /// The reviewed mistakes that the current branch has too.
+    std::vector<Verdict> mistakesOnThisBranch() const;
     /// The verdict on the piece that is on show, if it has been reviewed.
     const Verdict* current() const;
+
     void start();
     void cancel();
     /// Shows a piece as it spawns, going back to the reviewed branch if need be.
     void visit(const Verdict& verdict);
+    /// Goes to the next mistake, or with `direction` -1 the previous one. Reviews first if need be.
+    void visitMistake(int direction);
+    /// Plays the piece on show again, on a new branch with the same pieces to come.
+    void retry();
+
 signals:
+    /// There is another review, or none.
     void changed();
+    /// How much of the review holds for the current branch may have changed.
+    void branchChanged();
     void progressed(int done, int total);
 
 private:
     void followGame();
     void outlineCurrent();
-    void visitMistake(int direction);
-    void retry();
 
-    Context m_context;
+    Session& m_session;
+    GameEngine& m_engine;
     CoachService& m_coach;
-    Playfield* m_playfield;
-    HistorySlider* m_slider;
+    BoardSource& m_board;
     std::optional<Review> m_review;
-    std::optional<Timeline> m_reviewed;
+    std::optional<Branch> m_reviewed;
     Frame m_validUntil = 0; ///< Up to here, the current branch is what was reviewed.
     bool m_running = false;
 };

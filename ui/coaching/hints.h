@@ -1,52 +1,50 @@
 #pragma once
 
-#include "playfield/playfield.h"
+#include "board/board_source.h"
 #include "qt/coach_service.h"
+#include "session/session.h"
 
 namespace sf {
-/// Keeps the coach's advice in step with the position on show, and lets the coach play.
+/// Keeps the coach's advice in step with the position on show.
 class Hints : public QObject {
     Q_OBJECT
 
 public:
-    /// `leaveEditor` makes the draft the game on show, or returns false.
-    Hints(const Context& context, CoachService& coach, Playfield* playfield,
-          std::function<bool()> leaveEditor);
+    Hints(Session& session, CoachService& coach, BoardSource& board);
+
+    /// Whether the best placement is outlined even without a list in view.
+    bool isOn() const { return m_on; }
+
+    void setOn(bool on);
 
     const Advice& advice() const { return m_advice; }
 
-    /// Advice would make the game practice, so it waits until the hint is asked for.
+    /// True while advice is wanted for a list but not given, because it would take the game off
+    /// the high scores. Turning the hint on gives it.
     bool isWithheld() const { return m_withheld; }
 
     /// Whether a list of the advice is in view. Without one, or the hint, no search runs.
     void setListed(bool listed);
     /// Outlines a suggestion in place of the best one.
     void pointAt(std::optional<std::size_t> rank);
+    /// Asks the coach again, as is needed when its settings have changed.
+    void refresh();
+
 signals:
     void changed();
 
 private:
-    bool hintIsOn() const { return m_context.commands[Action::Hint]->isChecked(); }
-
-    bool wouldMakePractice() const;
-    void ask();
+    bool wouldCostTheRanking() const;
     void take(const Advice& advice);
-    void toggleAutoplay();
-    bool lingersBefore(Buttons buttons, const GameState& state);
-    std::optional<Buttons> pilot(const GameState& state);
 
-    Context m_context;
+    Session& m_session;
     CoachService& m_coach;
-    Playfield* m_playfield;
-    std::function<bool()> m_leaveEditor;
+    BoardSource& m_board;
     Advice m_advice;
     Memory m_advisedBoard;
     std::optional<std::size_t> m_pointed;
+    bool m_on = false;
     bool m_listed = false;
     bool m_withheld = false;
-    std::vector<Buttons> m_plan;
-    Frame m_planStart = 0;
-    int m_beatsWaited = 0;
-    bool m_planning = false;
 };
 } // namespace sf

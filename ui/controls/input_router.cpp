@@ -1,17 +1,19 @@
-#include "input/input_router.h"
+#include "controls/input_router.h"
 
 #include "input/repeat_marker.h"
 
 #include <QApplication>
 
 namespace sf {
-InputRouter::InputRouter(const Context& context, QWidget* window)
-    : QObject(window), m_context(context), m_window(window)
+InputRouter::InputRouter(Session& session, Preferences& preferences, const Commands& commands,
+                         QWidget* window)
+    : QObject(window), m_session(session), m_engine(session.engine()), m_preferences(preferences),
+      m_commands(commands), m_window(window)
 {
     new RepeatMarker(this);
     qApp->installEventFilter(this);
-    connect(&context.engine, &GameEngine::statusChanged, this, [this] {
-        if (m_context.engine.isLive() && m_home != nullptr)
+    connect(&m_engine, &GameEngine::statusChanged, this, [this] {
+        if (m_engine.isLive() && m_home != nullptr)
             m_home->setFocus();
     });
 }
@@ -56,8 +58,7 @@ bool InputRouter::eventFilter(QObject* target, QEvent* event)
     if (type == QEvent::KeyPress)
         return keyPressed(widget, key);
     // An Alt that plays the game must not open the menu bar.
-    const bool claimed =
-        m_context.engine.isLive() && actionFor(Key::struck(key), Key::chordOf(key));
+    const bool claimed = m_engine.isLive() && actionFor(Key::struck(key), Key::chordOf(key));
     if (claimed)
         event->accept();
     return claimed;
@@ -69,7 +70,7 @@ bool InputRouter::keyPressed(QWidget* target, const QKeyEvent& event)
     if (const QWidget* focus = QApplication::focusWidget();
         focus != nullptr && focus != target && target->isAncestorOf(focus))
         return false;
-    if (!m_context.engine.isLive() && target != m_home) {
+    if (!m_engine.isLive() && target != m_home) {
         if (event.key() == Qt::Key_Escape && m_home != nullptr && !target->inherits("QMenuBar")) {
             m_home->setFocus();
             return true;
@@ -77,7 +78,7 @@ bool InputRouter::keyPressed(QWidget* target, const QKeyEvent& event)
         if (belongsToWidget(target, event))
             return false;
     }
-    m_context.preferences.learnLabel(event);
+    m_preferences.learnLabel(event);
     const Key struck = Key::struck(event);
     const auto action = actionFor(struck, Key::chordOf(event));
     if (action && !isSlip(*action, Key::chordOf(event)))
@@ -107,11 +108,11 @@ bool InputRouter::belongsToWidget(QWidget* target, const QKeyEvent& event) const
 
 std::optional<Action> InputRouter::actionFor(const Key& struck, Key chord) const
 {
-    const Bindings& bindings = m_context.preferences->bindings;
-    const Scope scope = m_context.document.mode() == Mode::Edit ? Scope::Editor : Scope::Game;
-    // A modifier that is held as a key of its own makes no chords.
+    const Bindings& bindings = m_preferences->bindings;
+    const Scope scope = m_session.mode() == Mode::Edit ? Scope::Editor : Scope::Game;
+    // While Shift or Ctrl is held as a game key, it does not also change what other keys mean.
     for (const QString& name : m_down.keys())
-        if (m_context.engine.isLive())
+        if (m_engine.isLive())
             chord.chord.setFlag(Key{name}.modifier(), false);
     if (chord.chord == Qt::NoModifier)
         return bindings.actionOf(struck, scope);
@@ -126,11 +127,12 @@ std::optional<Action> InputRouter::actionFor(const Key& struck, Key chord) const
 
 bool InputRouter::isSlip(Action action, const Key& chord) const
 {
-    const GameEngine& engine = m_context.engine;
+
     // Nobody presses a chord with Ctrl by accident, unless Ctrl is one of their game keys.
     const bool deliberate = chord.chord.testFlag(Qt::ControlModifier) &&
-                            m_context.preferences->bindings.keysOf(action).contains(chord);
-    return engine.isLive() && !engine.hasPilot() && infoOf(action).waitsForPause() && !deliberate;
+                            m_preferences->bindings.keysOf(action).contains(chord);
+    return m_engine.isLive() && !m_engine.hasPilot() && infoOf(action).waitsForPause() &&
+           !deliberate;
 }
 
 void InputRouter::press(const Key& key, Action action, bool repeated)
@@ -143,7 +145,7 @@ void InputRouter::press(const Key& key, Action action, bool repeated)
     if (kind == ActionInfo::Kind::Held) {
         m_down[key.name] = action;
         publishHeld();
-    } else if (QAction* command = m_context.commands[action]; command->isEnabled()) {
+    } else if (QAction* command = m_commands[action]; command->isEnabled()) {
         command->trigger();
     }
 }
@@ -158,8 +160,8 @@ void InputRouter::loseFocus()
 {
     m_down.clear();
     publishHeld();
-    if (m_context.engine.isLive() && !m_context.engine.hasPilot())
-        m_context.engine.stop();
+    if (m_engine.isLive() && !m_engine.hasPilot())
+        m_engine.stop();
 }
 
 void InputRouter::publishHeld()
@@ -167,7 +169,9 @@ void InputRouter::publishHeld()
     Buttons held;
     for (const Action action : std::as_const(m_down))
         held |= infoOf(action).button;
-    m_context.engine.setHeldButtons(held);
-    m_context.commands[Action::Rewind]->setChecked(m_down.values().contains(Action::Rewind));
+    m_engine.setHeldButtons(held);
+    const bool rewinding = m_down.values().contains(Action::Rewind);
+    if (std::exchange(m_rewinding, rewinding) != rewinding)
+        emit rewindingChanged(rewinding);
 }
 } // namespace sf

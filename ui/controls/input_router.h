@@ -1,6 +1,8 @@
 #pragma once
 
-#include "session/context.h"
+#include "input/commands.h"
+#include "session/session.h"
+#include "settings/preferences.h"
 
 #include <QWidget>
 
@@ -10,12 +12,16 @@ class InputRouter : public QObject {
     Q_OBJECT
 
 public:
-    InputRouter(const Context& context, QWidget* window);
+    InputRouter(Session& session, Preferences& preferences, const Commands& commands,
+                QWidget* window);
 
     /// Names where the keyboard belongs during play.
     void setHome(QWidget* home) { m_home = home; }
 
     void setPadButton(const Key& button, bool down);
+
+signals:
+    void rewindingChanged(bool rewinding);
 
 protected:
     bool eventFilter(QObject* target, QEvent* event) override;
@@ -30,7 +36,11 @@ private:
     void loseFocus();
     void publishHeld();
 
-    Context m_context;
+    const Session& m_session;
+    GameEngine& m_engine;
+    Preferences& m_preferences;
+    const Commands& m_commands;
+    bool m_rewinding = false;
     QWidget* m_window;
     QWidget* m_home = nullptr;
     QMap<QString, Action> m_down; ///< By key name.

@@ -15,8 +15,9 @@ namespace {
 constexpr QSize comparisonSize(330, 236);
 }
 
-BranchesPane::BranchesPane(const Context& context, Playfield* playfield)
-    : Pane(context), m_playfield(playfield),
+BranchesPane::BranchesPane(Session& session, const Preferences& preferences,
+                           const Commands& commands, BoardSource& board)
+    : Pane(session, preferences), m_board(board),
       m_tree(makeTable(tr("Branches"), {tr("Branch"), tr("Score"), tr("Length")})),
       m_bookmarks(makeTable(tr("Bookmarks"), {tr("Bookmark"), tr("Frame")})),
       m_switch(makeButton(tr("Switch"), tr("Make the selected branch the current one"))),
@@ -24,7 +25,7 @@ BranchesPane::BranchesPane(const Context& context, Playfield* playfield)
       m_compare(
           makeButton(tr("Compare"),
                      tr("Compare the selected branch with the current one, at the same piece"))),
-      m_bookmarkBox(makeBookmarks()), m_comparison(makeParagraph())
+      m_bookmarkBox(makeBookmarks(commands)), m_comparison(makeParagraph())
 {
     QToolButton* rename = makeButton(tr("Rename"), tr("Rename the selected branch"));
     m_compare->setCheckable(true);
@@ -59,7 +60,7 @@ BranchesPane::BranchesPane(const Context& context, Playfield* playfield)
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &BranchesPane::frameChanged);
 }
 
-QWidget* BranchesPane::makeBookmarks()
+QWidget* BranchesPane::makeBookmarks(const Commands& commands)
 {
     QToolButton* remove = makeButton(tr("Remove"), tr("Remove the selected bookmark"));
     connect(remove, &QToolButton::clicked, this, &BranchesPane::removeSelectedBookmark);
@@ -73,7 +74,7 @@ QWidget* BranchesPane::makeBookmarks()
     auto* layout = new QVBoxLayout(box);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addWidget(m_bookmarks);
-    layout->addLayout(makeRow({makeButton(context().commands[Action::Bookmark]), remove}));
+    layout->addLayout(makeRow({makeButton(commands[Action::Bookmark]), remove}));
     return box;
 }
 
@@ -97,7 +98,7 @@ void BranchesPane::gameChanged()
 
 void BranchesPane::listBranches()
 {
-    // Take-backs make long chains of branches, which would run off the side.
+    // Taking back one piece after another makes a long chain, which would run off the side.
     constexpr int deepestIndent = 6;
     const Game& game = engine().game();
     const BranchId kept = selected() != nullptr ? selected()->id : game.current().id;
@@ -116,7 +117,7 @@ void BranchesPane::listBranches()
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         if (branch == &game.current()) {
             item->setFont(0, uiFont(13, QFont::Bold));
-            item->setForeground(0, context().theme().accent);
+            item->setForeground(0, theme().accent);
         }
         if (branch->id == kept)
             m_tree->setCurrentItem(item);
@@ -131,7 +132,7 @@ void BranchesPane::frameChanged()
     m_switch->setEnabled(other != nullptr);
     m_comparison->setVisible(m_compare->isChecked());
     m_bookmarkBox->setHidden(m_compare->isChecked());
-    m_playfield->setOutline(Playfield::Layer::Difference, {});
+    m_board.setOutline(BoardSource::Layer::Difference, {});
     if (m_compare->isChecked() && other != nullptr)
         compare(*other);
     else
@@ -153,9 +154,9 @@ void BranchesPane::compare(const Branch& other)
     const std::array names{toQt(engine().game().current().name), toQt(other.name)};
     const std::vector<Point> differences = differingCells(states[0].memory, states[1].memory);
     if (engine().state().phase == Phase::Fall)
-        m_playfield->setOutline(Playfield::Layer::Difference, differences);
+        m_board.setOutline(BoardSource::Layer::Difference, differences);
 
-    const Theme& theme = context().theme();
+    const Theme& theme = Pane::theme();
     constexpr QSize size = comparisonSize;
     const double scale = devicePixelRatioF();
     QPixmap pixmap(size * scale);
@@ -188,7 +189,7 @@ void BranchesPane::compare(const Branch& other)
 
 void BranchesPane::hideEvent(QHideEvent* /*event*/)
 {
-    m_playfield->setOutline(Playfield::Layer::Difference, {});
+    m_board.setOutline(BoardSource::Layer::Difference, {});
 }
 
 bool BranchesPane::eventFilter(QObject* target, QEvent* event)
@@ -212,8 +213,7 @@ bool BranchesPane::eventFilter(QObject* target, QEvent* event)
 void BranchesPane::removeSelectedBookmark()
 {
     if (const auto frame = selectedBookmark())
-        context().document.edit(tr("Remove bookmark"),
-                                [&](Game& game) { game.removeBookmark(*frame); });
+        session().edit([&](Game& game) { game.removeBookmark(*frame); });
 }
 
 const Branch* BranchesPane::selected() const
@@ -235,8 +235,7 @@ void BranchesPane::switchToSelected()
 {
     if (const Branch* branch = selected();
         branch != nullptr && branch != &engine().game().current())
-        context().document.edit(tr("Switch branch"),
-                                [id = branch->id](Game& game) { game.switchTo(id); });
+        session().edit([id = branch->id](Game& game) { game.switchTo(id); });
 }
 
 void BranchesPane::renameSelected()
@@ -249,14 +248,12 @@ void BranchesPane::renameSelected()
                              .simplified()
                              .left(maxNameLength);
     if (!name.isEmpty())
-        context().document.edit(tr("Rename branch"),
-                                [&](Game& game) { game.rename(id, name.toStdString()); });
+        session().edit([&](Game& game) { game.rename(id, name.toStdString()); });
 }
 
 void BranchesPane::deleteSelected()
 {
     if (const Branch* branch = selected())
-        context().document.edit(tr("Delete branch"),
-                                [id = branch->id](Game& game) { game.remove(id); });
+        session().edit([id = branch->id](Game& game) { game.remove(id); });
 }
 } // namespace sf

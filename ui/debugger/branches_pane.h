@@ -1,7 +1,9 @@
 #pragma once
 
-#include "debugger/pane.h"
-#include "playfield/playfield.h"
+#include "board/board_painter.h"
+#include "board/board_source.h"
+#include "docks/pane.h"
+#include "input/commands.h"
 
 class QLabel;
 class QToolButton;
@@ -13,7 +15,8 @@ class BranchesPane : public Pane {
     Q_OBJECT
 
 public:
-    BranchesPane(const Context& context, Playfield* playfield);
+    BranchesPane(Session& session, const Preferences& preferences, const Commands& commands,
+                 BoardSource& board);
 
 protected:
     void gameChanged() override;
@@ -22,7 +25,7 @@ protected:
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
-    QWidget* makeBookmarks();
+    QWidget* makeBookmarks(const Commands& commands);
     void listBranches();
     const Branch* selected() const;
     std::optional<Frame> selectedBookmark() const;
@@ -32,7 +35,7 @@ private:
     void removeSelectedBookmark();
     void compare(const Branch& other);
 
-    Playfield* m_playfield;
+    BoardSource& m_board;
     QTreeWidget* m_tree;
     QTreeWidget* m_bookmarks;
     QToolButton* m_switch;

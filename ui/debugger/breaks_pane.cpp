@@ -26,11 +26,11 @@ QVariant MatchList::data(const QModelIndex& index, int role) const
     return formatPlace(m_engine.timeline().at(m_frames[index.row()]));
 }
 
-BreaksPane::BreaksPane(const Context& context)
-    : Pane(context), m_box(new ConditionBox), m_status(makeParagraph()),
+BreaksPane::BreaksPane(Session& session, const Preferences& preferences, const Commands& commands)
+    : Pane(session, preferences), m_box(new ConditionBox), m_status(makeParagraph()),
       m_breaks(described(new QCheckBox(tr("Pause play and playback when it turns true")),
                          tr("Breakpoint"))),
-      m_matches(new MatchList(context.engine, this))
+      m_matches(new MatchList(engine(), this))
 {
     auto* list = new QListView;
     list->setAccessibleName(tr("Frames found"));
@@ -44,8 +44,8 @@ BreaksPane::BreaksPane(const Context& context)
     layout->addWidget(m_box);
     layout->addWidget(m_status);
     layout->addLayout(
-        makeRow({makeExamples(), makeButton(context.commands[Action::FindPrevious], tr("Previous")),
-                 makeButton(context.commands[Action::FindNext], tr("Next"))}));
+        makeRow({makeExamples(), makeButton(commands[Action::FindPrevious], tr("Previous")),
+                 makeButton(commands[Action::FindNext], tr("Next"))}));
     layout->addWidget(m_breaks);
     layout->addWidget(list, 1);
 
@@ -63,9 +63,9 @@ BreaksPane::BreaksPane(const Context& context)
     connect(m_breaks, &QCheckBox::toggled, this, &BreaksPane::arm);
     // The breakpoint stays set while the pane is hidden, so it must follow the rules even then.
     const auto followRules = [this] { m_box->setRules(engine().game().setup().rules); };
-    connect(&context.document, &Document::replaced, this, followRules);
-    connect(&context.engine, &GameEngine::breakpointHit, this, [this] {
-        this->context().document.confirm(tr("Paused, because %1").arg(m_box->text()));
+    connect(&session, &Session::replaced, this, followRules);
+    connect(&engine(), &GameEngine::breakpointHit, this, [this] {
+        this->session().notices().confirm(tr("Paused, because %1").arg(m_box->text()));
     });
     followRules();
 }
@@ -75,7 +75,7 @@ QWidget* BreaksPane::makeExamples()
     const QList<std::pair<QString, QString>> examples{{tr("A new hole"), "newholes > 0"},
                                                       {tr("A drought over 20"), "drought > 20"},
                                                       {tr("DAS lost"), "daslost >= 10"},
-                                                      {tr("A four-line clear"), "cleared == 4"},
+                                                      {tr("A tetris"), "cleared == 4"},
                                                       {tr("A burn"), "cleared > 0 and cleared < 4"},
                                                       {tr("A dangerous height"), "height >= 14"}};
     QToolButton* button = makeButton(tr("Ready-made"), tr("Choose a ready-made condition"));
@@ -118,8 +118,8 @@ void BreaksPane::jump(int direction)
     if (index >= 0 && index < std::ssize(frames))
         engine().seek(frames[index]);
     else
-        context().document.confirm(direction > 0 ? tr("No later frame matches")
-                                                 : tr("No earlier frame matches"));
+        session().notices().confirm(direction > 0 ? tr("No later frame matches")
+                                                  : tr("No earlier frame matches"));
 }
 
 void BreaksPane::arm()

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "debugger/condition_box.h"
-#include "debugger/pane.h"
+#include "docks/pane.h"
+#include "input/commands.h"
 
 #include <QAbstractListModel>
 
@@ -39,7 +40,7 @@ class BreaksPane : public Pane {
     Q_OBJECT
 
 public:
-    explicit BreaksPane(const Context& context);
+    BreaksPane(Session& session, const Preferences& preferences, const Commands& commands);
     void focusCondition();
     /// Goes to the next match, or with `direction` -1 to the previous one.
     void jump(int direction);

@@ -5,9 +5,10 @@
 #include <QBoxLayout>
 
 namespace sf {
-InputsPane::InputsPane(const Context& context) : Pane(context), m_roll(new PianoRoll(context))
+InputsPane::InputsPane(Session& session, const Preferences& preferences, const Commands& commands)
+    : Pane(session, preferences), m_roll(new PianoRoll(session, preferences))
 {
-    const Commands& commands = context.commands;
+
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_roll, 1);
     layout->addLayout(

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "debugger/pane.h"
 #include "debugger/piano_roll.h"
+#include "docks/pane.h"
+#include "input/commands.h"
 
 namespace sf {
 /// The piano roll, with the commands that change frames.
@@ -9,7 +10,7 @@ class InputsPane : public Pane {
     Q_OBJECT
 
 public:
-    explicit InputsPane(const Context& context);
+    InputsPane(Session& session, const Preferences& preferences, const Commands& commands);
 
 protected:
     void frameChanged() override { m_roll->follow(); }

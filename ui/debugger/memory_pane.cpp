@@ -21,8 +21,8 @@ QString maskText(Piece piece)
 }
 } // namespace
 
-MemoryPane::MemoryPane(const Context& context, Playfield* playfield)
-    : Pane(context), m_playfield(playfield), m_view(new MemoryView(context)),
+MemoryPane::MemoryPane(Session& session, const Preferences& preferences, BoardSource& board)
+    : Pane(session, preferences), m_board(board), m_view(new MemoryView(preferences)),
       m_mask(makeLabel({}, Role::Muted)),
       m_writer(makeButton(tr("Go to the frame that wrote this"),
                           tr("First click a filled cell, on the board or here")))
@@ -43,10 +43,9 @@ MemoryPane::MemoryPane(const Context& context, Playfield* playfield)
     connect(m_view, &MemoryView::pointed, this, &MemoryPane::point);
     connect(m_view, &MemoryView::chosen, this, &MemoryPane::choose);
     connect(m_view, &MemoryView::activated, this, &MemoryPane::goToWriter);
-    connect(playfield, &Playfield::pointed, this, &MemoryPane::point);
-    connect(playfield, &Playfield::pressed, this, &MemoryPane::choose);
+
     connect(m_writer, &QToolButton::clicked, this, [this] { goToWriter(m_chosen); });
-    connect(&context.document, &Document::replaced, this, [this] {
+    connect(&session, &Session::replaced, this, [this] {
         m_chosen.reset();
         point(std::nullopt);
     });
@@ -54,7 +53,7 @@ MemoryPane::MemoryPane(const Context& context, Playfield* playfield)
 
 void MemoryPane::frameChanged()
 {
-    m_view->showFrame();
+    m_view->showFrame(engine().state(), engine().timeline().at(engine().state().frame - 1));
     m_mask->setText(maskText(engine().state().piece));
     m_writer->setEnabled(isFilled(m_chosen));
 }
@@ -63,7 +62,8 @@ void MemoryPane::hideEvent(QHideEvent* /*event*/)
 {
     m_chosen.reset();
     m_view->setPointed(std::nullopt);
-    m_playfield->setOutline(Playfield::Layer::Pointer, {});
+    if (session().mode() != Mode::Edit) // There the pointer's outline is the editor's cursor.
+        m_board.setOutline(BoardSource::Layer::Pointer, {});
 }
 
 void MemoryPane::point(std::optional<Point> cell)
@@ -73,8 +73,8 @@ void MemoryPane::point(std::optional<Point> cell)
     if (!cell)
         cell = m_chosen;
     m_view->setPointed(cell);
-    m_playfield->setOutline(Playfield::Layer::Pointer,
-                            cell ? std::vector{*cell} : std::vector<Point>());
+    m_board.setOutline(BoardSource::Layer::Pointer,
+                       cell ? std::vector{*cell} : std::vector<Point>());
 }
 
 void MemoryPane::choose(Point cell)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "board/board_source.h"
 #include "debugger/memory_view.h"
-#include "debugger/pane.h"
-#include "playfield/playfield.h"
+#include "docks/pane.h"
 
 class QLabel;
 class QToolButton;
@@ -13,19 +13,21 @@ class MemoryPane : public Pane {
     Q_OBJECT
 
 public:
-    MemoryPane(const Context& context, Playfield* playfield);
+    MemoryPane(Session& session, const Preferences& preferences, BoardSource& board);
+
+    /// Marks the cell that the pointer is on, here or on the board.
+    void point(std::optional<Point> cell);
+    void choose(Point cell);
 
 protected:
     void frameChanged() override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void point(std::optional<Point> cell);
-    void choose(Point cell);
     bool isFilled(std::optional<Point> cell) const;
     void goToWriter(std::optional<Point> cell);
 
-    Playfield* m_playfield;
+    BoardSource& m_board;
     MemoryView* m_view;
     QLabel* m_mask;
     QToolButton* m_writer;

@@ -2,6 +2,8 @@
 
 #include "formats/text.h"
 #include "rules/fields.h"
+#include "rules/picture.h"
+#include "rules/rules.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -14,7 +16,7 @@ constexpr int addressWidth = 30;
 constexpr int fieldsWidth = 124;
 } // namespace
 
-MemoryView::MemoryView(const Context& context) : m_context(context)
+MemoryView::MemoryView(const Preferences& preferences) : m_preferences(preferences)
 {
     setAccessibleName(tr("Memory"));
     setAccessibleDescription(
@@ -23,15 +25,14 @@ MemoryView::MemoryView(const Context& context) : m_context(context)
     setFocusPolicy(Qt::TabFocus);
 }
 
-void MemoryView::showFrame()
+void MemoryView::showFrame(const GameState& state, const GameState& before)
 {
-    const GameState& state = m_context.engine.state();
     if (m_fields.empty() || state.setup.rules != m_now.setup.rules)
         m_fields = fieldsOf(state.setup.rules);
     m_now = state;
-    m_before = m_context.engine.timeline().at(state.frame - 1);
+    m_before = before;
     // Empty rows far above the playfield would push the stack out of sight.
-    m_firstRow = std::min(m_context.engine.picture().firstRow, state.memory.topRow());
+    m_firstRow = pictureOf(state.memory, traitsOf(state.setup).hiddenRows).firstRow;
     setMinimumSize(rectOf({state.memory.columns(), 0}).left() + fieldsWidth + 8,
                    std::max(rectOf(state.memory.pointOf(byteCount() - 1)).bottom(),
                             fieldRect(m_fields.size()).top()) +
@@ -81,7 +82,7 @@ void MemoryView::paintEvent(QPaintEvent* /*event*/)
 
 void MemoryView::paintBytes(QPainter& painter) const
 {
-    const Theme& theme = m_context.theme();
+    const Theme& theme = m_preferences.theme();
     const Memory& memory = m_now.memory;
     painter.setFont(monoFont(11));
     for (int index = memory.indexOf({0, m_firstRow}); index < byteCount(); ++index) {
@@ -108,7 +109,7 @@ void MemoryView::paintBytes(QPainter& painter) const
 
 void MemoryView::paintFields(QPainter& painter) const
 {
-    const Theme& theme = m_context.theme();
+    const Theme& theme = m_preferences.theme();
     painter.setFont(monoFont(12));
     painter.setBrush(mixed(theme.card, theme.accent, 0.25));
     for (std::size_t index = 0; index < m_fields.size(); ++index) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/rule_set.h"
-#include "session/context.h"
+#include "settings/preferences.h"
 
 #include <QWidget>
 
@@ -11,8 +11,8 @@ class MemoryView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MemoryView(const Context& context);
-    void showFrame();
+    explicit MemoryView(const Preferences& preferences);
+    void showFrame(const GameState& state, const GameState& before);
 
     /// Marks a cell's byte.
     void setPointed(std::optional<Point> cell)
@@ -53,7 +53,7 @@ private:
     void paintBytes(QPainter& painter) const;
     void paintFields(QPainter& painter) const;
 
-    Context m_context;
+    const Preferences& m_preferences;
     GameState m_now;
     GameState m_before;
     std::vector<Field> m_fields;

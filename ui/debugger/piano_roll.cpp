@@ -1,5 +1,6 @@
 #include "debugger/piano_roll.h"
 
+#include "board/board_painter.h"
 #include "formats/text.h"
 #include "history/input_edits.h"
 #include "theme/widgets.h"
@@ -12,8 +13,13 @@ namespace sf {
 namespace {
 constexpr int rollRow = 18;
 constexpr int rollHeader = 20;
-constexpr int numberWidth = 62;
-constexpr int buttonWidth = 20;
+constexpr int numberWidth = 56;
+
+/// Buttons that have a word for a heading get room for it. A letter could be taken for a piece.
+int widthOf(Button button)
+{
+    return (Button::Start | Button::Select | Button::HardDrop | Button::Hold).has(button) ? 34 : 19;
+}
 
 QString symbolOf(const ButtonName& name)
 {
@@ -26,6 +32,14 @@ QString symbolOf(const ButtonName& name)
         return "↓";
     case Button::Up:
         return "↑";
+    case Button::Start:
+        return QObject::tr("Start");
+    case Button::Select:
+        return QObject::tr("Sel.");
+    case Button::HardDrop:
+        return QObject::tr("Drop");
+    case Button::Hold:
+        return QObject::tr("Hold");
     default:
         return {QChar(name.letter)};
     }
@@ -41,19 +55,16 @@ QString noteOn(const GameState& state, Events events)
         return QObject::tr("locked");
     if (state.phase != Phase::Fall)
         return {};
-    return QObject::tr("%1 %2,%3 das %4")
-        .arg(letterOf(state.piece.type))
-        .arg(state.piece.x)
-        .arg(state.piece.y)
-        .arg(state.das);
+    return QObject::tr("x%1 y%2 das%3").arg(state.piece.x).arg(state.piece.y).arg(state.das);
 }
 } // namespace
 
-PianoRoll::PianoRoll(const Context& context) : m_context(context)
+PianoRoll::PianoRoll(Session& session, const Preferences& preferences)
+    : m_session(session), m_engine(session.engine()), m_preferences(preferences)
 {
     described(this, tr("Inputs"),
               tr("Click or drag to press and release buttons; click a frame's number to go "
-                 "there.\nA and B turn, T is Start, S Select, H hard drop and C hold."));
+                 "there.\nA rotates clockwise, and B the other way."));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
     viewport()->setFocusPolicy(Qt::NoFocus);
@@ -62,7 +73,7 @@ PianoRoll::PianoRoll(const Context& context) : m_context(context)
 
 void PianoRoll::follow()
 {
-    const Timeline& timeline = m_context.engine.timeline();
+    const Timeline& timeline = m_engine.timeline();
     m_columns.clear();
     for (const ButtonName& name : buttonNames)
         if (traitsOf(timeline.setup()).buttons.has(name.button))
@@ -73,7 +84,7 @@ void PianoRoll::follow()
     bar->setRange(timeline.first(),
                   std::max(timeline.first(), timeline.lastLogged() - visibleRows() / 2));
     bar->setPageStep(visibleRows());
-    const Frame frame = m_context.engine.state().frame;
+    const Frame frame = m_engine.state().frame;
     if (std::exchange(m_followed, frame) != frame &&
         (frame < bar->value() || frame >= bar->value() + visibleRows()))
         bar->setValue(frame - visibleRows() / 2);
@@ -98,23 +109,26 @@ QRect PianoRoll::rowRect(Frame frame) const
 
 QRect PianoRoll::rectOf(Frame frame, Button button) const
 {
-    const auto column = static_cast<int>(std::ranges::find(m_columns, button, &ButtonName::button) -
-                                         m_columns.begin());
-    return {numberWidth + column * buttonWidth, rowRect(frame).y(), buttonWidth, rollRow};
+    int left = numberWidth;
+    for (auto column = m_columns.begin(); column != m_columns.end() && column->button != button;
+         ++column)
+        left += widthOf(column->button);
+    return {left, rowRect(frame).y(), widthOf(button), rollRow};
 }
 
 void PianoRoll::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = m_context.theme();
-    const Timeline& timeline = m_context.engine.timeline();
+    const Theme& theme = m_preferences.theme();
+    const Timeline& timeline = m_engine.timeline();
     const Frame top = std::max(verticalScrollBar()->value(), timeline.first());
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme.card);
-    painter.setFont(uiFont(12, QFont::DemiBold));
+    painter.setFont(uiFont(11, QFont::DemiBold));
     painter.setPen(theme.muted);
     for (const ButtonName& column : m_columns)
-        painter.drawText(QRect(rectOf(top, column.button).x(), 0, buttonWidth, rollHeader),
-                         Qt::AlignCenter, symbolOf(column));
+        painter.drawText(
+            QRect(rectOf(top, column.button).x(), 0, widthOf(column.button), rollHeader),
+            Qt::AlignCenter, symbolOf(column));
     painter.setFont(monoFont(11));
     GameState state = timeline.at(top - 1);
     for (Frame frame = top; frame <= top + visibleRows(); ++frame) {
@@ -127,9 +141,9 @@ void PianoRoll::paintEvent(QPaintEvent* /*event*/)
 void PianoRoll::paintRow(QPainter& painter, Frame frame, const GameState* state,
                          Events events) const
 {
-    const Theme& theme = m_context.theme();
+    const Theme& theme = m_preferences.theme();
     const QRect row = rowRect(frame);
-    const bool current = frame == m_context.engine.state().frame;
+    const bool current = frame == m_engine.state().frame;
     if (current)
         painter.fillRect(row, mixed(theme.card, theme.accent, 0.25));
     if (events.has(Event::Spawned))
@@ -138,7 +152,7 @@ void PianoRoll::paintRow(QPainter& painter, Frame frame, const GameState* state,
                            : mixed(theme.card, theme.muted, state != nullptr ? 1 : 0.4));
     painter.drawText(QRect(0, row.y(), numberWidth - 8, rollRow), Qt::AlignRight | Qt::AlignVCenter,
                      QString::number(frame));
-    const Buttons held = m_context.engine.timeline().buttonsAt(frame);
+    const Buttons held = m_engine.timeline().buttonsAt(frame);
     const QColor lit = state != nullptr ? theme.accent : theme.muted;
     for (const ButtonName& column : m_columns)
         painter.fillRect(rectOf(frame, column.button).adjusted(1, 1, -1, -1),
@@ -148,8 +162,10 @@ void PianoRoll::paintRow(QPainter& painter, Frame frame, const GameState* state,
     if (state == nullptr)
         return;
     painter.setPen(events.empty() ? theme.muted : theme.text);
-    painter.drawText(row.adjusted(rectOf(frame, m_columns.back().button).right() + 8, 0, 0, 0),
-                     Qt::AlignVCenter, noteOn(*state, events));
+    const int left = rectOf(frame, m_columns.back().button).right() + 4;
+    if (state->phase == Phase::Fall)
+        painter.drawPixmap(QRect(left, row.y() + 1, 16, 16), piecePixmap(state->piece, 8, theme));
+    painter.drawText(row.adjusted(left + 18, 0, 0, 0), Qt::AlignVCenter, noteOn(*state, events));
 }
 
 void PianoRoll::resizeEvent(QResizeEvent* /*event*/)
@@ -169,7 +185,7 @@ void PianoRoll::mousePressEvent(QMouseEvent* event)
         return rectOf(frame, name.button).contains(position);
     });
     if (column == m_columns.end())
-        m_context.engine.seek(frame);
+        m_engine.seek(frame);
     else
         beginStroke(frame, column->button);
 }
@@ -178,14 +194,14 @@ void PianoRoll::mouseMoveEvent(QMouseEvent* event)
 {
     const Frame frame = frameAt(event->position().toPoint().y());
     if (!m_stroke)
-        m_context.engine.seek(frame);
+        m_engine.seek(frame);
     else if (frame != m_stroke->last)
         strokeTo(frame);
 }
 
 void PianoRoll::keyPressEvent(QKeyEvent* event)
 {
-    GameEngine& engine = m_context.engine;
+    GameEngine& engine = m_engine;
     const Frame frame = engine.state().frame;
     switch (event->key()) {
     case Qt::Key_Up:
@@ -210,10 +226,10 @@ void PianoRoll::keyPressEvent(QKeyEvent* event)
         beginStroke(frame, m_columns[m_keyColumn].button);
         break;
     case Qt::Key_Insert:
-        m_context.commands[Action::InsertFrame]->trigger();
+        m_session.edit([frame](Game& game) { insertFrame(game, frame); });
         break;
     case Qt::Key_Delete:
-        m_context.commands[Action::DeleteFrame]->trigger();
+        m_session.edit([frame](Game& game) { deleteFrame(game, frame); });
         break;
     default:
         QAbstractScrollArea::keyPressEvent(event);
@@ -223,8 +239,8 @@ void PianoRoll::keyPressEvent(QKeyEvent* event)
 
 void PianoRoll::beginStroke(Frame frame, Button button)
 {
-    m_stroke = {button, !m_context.engine.timeline().buttonsAt(frame).has(button), frame,
-                m_context.document.newGesture()};
+    m_stroke = {button, !m_engine.timeline().buttonsAt(frame).has(button), frame,
+                m_session.newGesture()};
     strokeTo(frame);
 }
 
@@ -234,8 +250,8 @@ void PianoRoll::strokeTo(Frame frame)
         return;
     const Stroke stroke = *m_stroke;
     m_stroke->last = frame;
-    m_context.document.edit(
-        tr("Change inputs"),
+    m_session.edit(
+
         [&](Game& game) {
             setButton(game, std::min(stroke.last, frame), std::max(stroke.last, frame),
                       stroke.button, stroke.down);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "session/context.h"
+#include "session/session.h"
+#include "settings/preferences.h"
 
 #include <QAbstractScrollArea>
 
@@ -10,7 +11,7 @@ class PianoRoll : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit PianoRoll(const Context& context);
+    PianoRoll(Session& session, const Preferences& preferences);
     /// Catches up with the game, and scrolls if the frame on show has moved out of view.
     void follow();
     /// In the viewport.
@@ -39,7 +40,9 @@ private:
     void beginStroke(Frame frame, Button button);
     void strokeTo(Frame frame);
 
-    Context m_context;
+    Session& m_session;
+    GameEngine& m_engine;
+    const Preferences& m_preferences;
     std::vector<ButtonName> m_columns;
     std::optional<Stroke> m_stroke;
     Frame m_followed = -1;

@@ -27,8 +27,8 @@ std::optional<Action> actionOfItem(const QTreeWidgetItem* item)
         return std::nullopt;
     return static_cast<Action>(item->data(0, Qt::UserRole).toInt());
 }
-} // namespace
 
+/// Fills a tree with every action, in groups, and its keys.
 void listBindings(QTreeWidget* tree, const Bindings& bindings)
 {
     if (tree->topLevelItemCount() == 0) {
@@ -58,6 +58,25 @@ void listBindings(QTreeWidget* tree, const Bindings& bindings)
             (*item)->setText(1, bindings.describe(*action));
 }
 
+} // namespace
+
+bool showKeys(const Bindings& bindings, QWidget* window)
+{
+    QDialog dialog(window);
+    dialog.setWindowTitle(QObject::tr("Current keys"));
+    dialog.resize(580, 560);
+    auto* tree = new QTreeWidget;
+    listBindings(tree, bindings);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->addButton(QObject::tr("Change…"), QDialogButtonBox::AcceptRole);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(tree);
+    layout->addWidget(buttons);
+    return dialog.exec() == QDialog::Accepted;
+}
+
 KeysDialog::KeysDialog(Bindings bindings, QWidget* parent)
     : QDialog(parent), m_bindings(std::move(bindings)), m_tree(new QTreeWidget),
       m_chips(new QHBoxLayout), m_prompt(makeParagraph()),
@@ -66,7 +85,7 @@ KeysDialog::KeysDialog(Bindings bindings, QWidget* parent)
       m_keep(makeDialogButton(tr("Leave it"), "keep"))
 {
     setWindowTitle(tr("Keys and pads"));
-    resize(620, 600);
+    resize(620, 560);
     m_prompt->setObjectName("prompt");
     m_prompt->setMinimumHeight(36);
     auto* keysRow = new QHBoxLayout;

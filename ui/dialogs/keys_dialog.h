@@ -10,8 +10,8 @@ class QPushButton;
 class QTreeWidget;
 
 namespace sf {
-/// Fills a tree with every action, in groups, and its keys.
-void listBindings(QTreeWidget* tree, const Bindings& bindings);
+/// Lists every action and its keys. True if the user then wants to change them.
+bool showKeys(const Bindings& bindings, QWidget* window);
 
 /// Binds keys and pads' buttons to actions.
 class KeysDialog : public QDialog {

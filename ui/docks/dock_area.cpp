@@ -1,4 +1,4 @@
-#include "window/dock_area.h"
+#include "docks/dock_area.h"
 
 #include "theme/widgets.h"
 
@@ -11,14 +11,14 @@ namespace {
 constexpr int dockWidth = 384;
 }
 
-DockArea::DockArea(const Context& context, QWidget* stage) : m_context(context)
+DockArea::DockArea(Session& session, QWidget* stage) : m_session(session)
 {
     setWindowFlags(Qt::Widget);
     setCentralWidget(stage);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setContextMenuPolicy(Qt::NoContextMenu);
-    connect(&context.document, &Document::modeChanged, this, &DockArea::followMode);
+    connect(&session, &Session::modeChanged, this, &DockArea::followMode);
 }
 
 void DockArea::add(Dock dock, const QString& title, const QList<Mode>& modes,
@@ -49,7 +49,7 @@ void DockArea::add(Dock dock, const QString& title, const QList<Mode>& modes,
         if (m_switching)
             return;
         if (inFront) {
-            m_frontmost[m_context.document.mode()] = dock;
+            m_frontmost[m_session.mode()] = dock;
             body(dock)->show();
         } else if (QWidget* built = m_docks.at(dock).body) {
             built->hide();
@@ -88,16 +88,16 @@ QWidget* DockArea::body(Dock dock)
 QWidget* DockArea::reveal(Dock dock)
 {
     const Entry& entry = m_docks.at(dock);
-    if (!entry.modes.contains(m_context.document.mode()))
-        m_context.document.setMode(entry.modes.first());
-    m_frontmost[m_context.document.mode()] = dock;
+    if (!entry.modes.contains(m_session.mode()))
+        m_session.setMode(entry.modes.first());
+    m_frontmost[m_session.mode()] = dock;
     followMode();
     return body(dock);
 }
 
 void DockArea::followMode()
 {
-    const Mode mode = m_context.document.mode();
+    const Mode mode = m_session.mode();
     m_switching = true;
     for (const auto& [dock, entry] : m_docks) {
         entry.frame->setVisible(entry.modes.contains(mode));

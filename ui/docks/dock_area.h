@@ -1,6 +1,7 @@
 #pragma once
 
-#include "session/context.h"
+#include "session/session.h"
+#include "settings/settings.h"
 
 #include <QMainWindow>
 
@@ -12,7 +13,7 @@ class DockArea : public QMainWindow {
 public:
     enum class Dock : std::uint8_t { Editor, Memory, Inputs, Branches, Breaks, Coach };
 
-    DockArea(const Context& context, QWidget* stage);
+    DockArea(Session& session, QWidget* stage);
     void add(Dock dock, const QString& title, const QList<Mode>& modes,
              std::function<QWidget*()> build);
     /// Lays the docks out as they were last time. Call it once all have been added.
@@ -33,7 +34,7 @@ private:
 
     void followMode();
 
-    Context m_context;
+    Session& m_session;
     std::map<Dock, Entry> m_docks;
     std::map<Mode, Dock> m_frontmost;
     bool m_switching = false;

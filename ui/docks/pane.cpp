@@ -1,21 +1,22 @@
-#include "debugger/pane.h"
+#include "docks/pane.h"
 
 namespace sf {
-Pane::Pane(const Context& context) : m_context(context)
+Pane::Pane(Session& session, const Preferences& preferences)
+    : m_session(session), m_preferences(preferences)
 {
     const auto invalidate = [this] {
         m_gameIsStale = true;
         catchUp();
     };
-    connect(&context.engine, &GameEngine::tick, this, &Pane::catchUp);
-    connect(&context.engine, &GameEngine::gameChanged, this, invalidate);
-    connect(&context.preferences, &Preferences::themeChanged, this, invalidate);
+    connect(&engine(), &GameEngine::tick, this, &Pane::catchUp);
+    connect(&engine(), &GameEngine::gameChanged, this, invalidate);
+    connect(&preferences, &Preferences::themeChanged, this, invalidate);
     // Play lengthens the game frame by frame; what depends on its length catches up afterwards.
-    connect(&context.engine, &GameEngine::played, this, [this] {
+    connect(&engine(), &GameEngine::played, this, [this] {
         m_gameIsStale =
             m_gameIsStale || engine().status() == GameEngine::Status::Stopped || !isVisible();
     });
-    connect(&context.engine, &GameEngine::statusChanged, this, invalidate);
+    connect(&engine(), &GameEngine::statusChanged, this, invalidate);
 }
 
 void Pane::showEvent(QShowEvent* /*event*/)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "session/context.h"
+#include "session/session.h"
+#include "settings/preferences.h"
 
 #include <QWidget>
 
@@ -10,12 +11,14 @@ class Pane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Pane(const Context& context);
+    Pane(Session& session, const Preferences& preferences);
 
 protected:
-    const Context& context() const { return m_context; }
+    Session& session() const { return m_session; }
 
-    GameEngine& engine() const { return m_context.engine; }
+    GameEngine& engine() const { return m_session.engine(); }
+
+    const Theme& theme() const { return m_preferences.theme(); }
 
     /// Another frame is on show.
     virtual void frameChanged() {}
@@ -28,7 +31,8 @@ protected:
 private:
     void catchUp();
 
-    Context m_context;
+    Session& m_session;
+    const Preferences& m_preferences;
     bool m_gameIsStale = true;
 };
 } // namespace sf

@@ -1,46 +1,62 @@
 #pragma once
 
-#include "playfield/playfield.h"
+#include "board/board_source.h"
+#include "session/session.h"
 
 namespace sf {
-/// Edit mode's hands: turns the mouse and the editor's keys into changes to the draft's board, and
-/// shows the draft on the playfield.
+/// The editor's tools. It turns the pointer and the editor's keys into changes to the draft's
+/// board, and marks the cursor on the board.
 class BoardEditor : public QObject {
     Q_OBJECT
 
 public:
-    /// In the order of the brushes' actions.
     static constexpr std::array<Cell, 9> brushes{'T', 'J', 'Z',         'O',      'S',
                                                  'L', 'I', garbageCell, emptyCell};
 
-    static constexpr Action actionOfBrush(std::size_t index)
-    {
-        return static_cast<Action>(static_cast<std::size_t>(Action::BrushT) + index);
-    }
+    BoardEditor(Session& session, BoardSource& board);
 
-    BoardEditor(const Context& context, Playfield* playfield);
+    Cell brush() const { return m_brush; }
 
-private:
-    bool active() const { return m_context.document.mode() == Mode::Edit; }
+    bool isStamping() const { return m_stamping; }
 
-    const Memory& board() const { return m_context.document.draft().position.board; }
+    void setBrush(Cell brush);
+    void setStamping(bool stamping);
+    void rotateStamp(int turns);
 
-    void connectBrushes();
-    void connectRows();
-    void change(const QString& name, const std::function<void(Position&)>& apply,
-                Gesture gesture = Gesture::None);
-    /// The piece that a click would stamp, while stamping.
-    std::optional<Piece> stamp() const;
+    Point cursor() const { return m_cursor; }
+
+    void moveCursor(Point cell);
+    /// Paints, erases or stamps at a cell, and lets `strokeTo` go on from there.
     void beginStroke(Point cell, bool erases);
     void strokeTo(Point cell);
-    void moveCursor(Point cell);
-    void turnPage(int pages);
+
+    // These work on the cursor's row.
+    void fillRow();
+    void insertRow();
+    void deleteRow();
+    void shiftRow(int direction);
+
+    void mirror();
+    void clear();
+
+signals:
+    void toolChanged();
+
+private:
+    bool active() const { return m_session.mode() == Mode::Edit; }
+
+    const Memory& stack() const { return m_session.draft().position.board; }
+
+    void change(const std::function<void(Position&)>& apply, Gesture gesture = Gesture::None);
+    /// The piece that a click would stamp, while stamping.
+    std::optional<Piece> stamp() const;
     void show();
 
-    Context m_context;
-    Playfield* m_playfield;
+    Session& m_session;
+    BoardSource& m_board;
     Point m_cursor{0, 99};
     Cell m_brush = garbageCell;
+    bool m_stamping = false;
     int m_stampTurn = 0;
     Gesture m_stroke = Gesture::None;
     Cell m_ink = garbageCell; ///< What the current stroke writes.

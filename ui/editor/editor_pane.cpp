@@ -1,8 +1,11 @@
 #include "editor/editor_pane.h"
 
+#include "board/board_painter.h"
 #include "editor/board_editor.h"
 #include "formats/board_text.h"
 #include "formats/text.h"
+#include "rules/options.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QComboBox>
@@ -12,12 +15,12 @@
 #include <QScopedValueRollback>
 
 namespace sf {
-EditorPane::EditorPane(const Context& context)
-    : m_context(context), m_title(makeParagraph({}, Role::Plain)),
-      m_problem(makeParagraph({}, Role::Problem))
+EditorPane::EditorPane(Session& session, const Preferences& preferences, const Commands& commands)
+    : m_session(session), m_preferences(preferences), m_commands(commands),
+      m_title(makeParagraph({}, Role::Plain)), m_problem(makeParagraph({}, Role::Problem))
 {
     const auto button = [&](Action action, const QString& text) {
-        return makeButton(context.commands[action], text);
+        return makeButton(commands[action], text);
     };
     m_problem->setObjectName("problem");
     // A long comment gives way to the controls.
@@ -29,7 +32,7 @@ EditorPane::EditorPane(const Context& context)
     layout->setSpacing(5);
     layout->addLayout(makePalette());
     layout->addLayout(
-        makeRow({button(Action::Stamp, tr("Stamp")), button(Action::TurnStamp, tr("Turn")),
+        makeRow({button(Action::Stamp, tr("Stamp")), button(Action::TurnStamp, tr("Rotate")),
                  button(Action::Mirror, {}), button(Action::ClearBoard, tr("Clear"))}));
     layout->addLayout(makeRow(
         {button(Action::FillRow, tr("Fill row")), button(Action::InsertRow, tr("Insert row")),
@@ -44,8 +47,8 @@ EditorPane::EditorPane(const Context& context)
         {button(Action::Paste, tr("Paste")), button(Action::CopyPosition, tr("Copy text")),
          button(Action::CopyFumen, tr("Copy fumen")), button(Action::CopyImage, tr("Copy PNG"))}));
     layout->addLayout(makeRow({play}));
-    connect(&context.document, &Document::draftChanged, this, &EditorPane::refresh);
-    connect(&context.preferences, &Preferences::themeChanged, this, &EditorPane::paintBrushes);
+    connect(&session, &Session::draftChanged, this, &EditorPane::refresh);
+    connect(&preferences, &Preferences::themeChanged, this, &EditorPane::paintBrushes);
     paintBrushes();
     refresh();
 }
@@ -55,7 +58,7 @@ QLayout* EditorPane::makePalette()
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     for (std::size_t index = 0; index < BoardEditor::brushes.size(); ++index) {
-        QToolButton* button = makeButton(m_context.commands[BoardEditor::actionOfBrush(index)]);
+        QToolButton* button = makeButton(m_commands[actionOfBrush(index)]);
         button->setObjectName("brush");
         button->setIconSize({26, 26});
         button->setFixedHeight(36);
@@ -67,7 +70,7 @@ QLayout* EditorPane::makePalette()
 
 void EditorPane::paintBrushes()
 {
-    const Theme& theme = m_context.theme();
+    const Theme& theme = m_preferences.theme();
     for (std::size_t index = 0; index < BoardEditor::brushes.size(); ++index) {
         const Cell cell = BoardEditor::brushes[index];
         QPixmap pixmap(78, 78);
@@ -80,7 +83,7 @@ void EditorPane::paintBrushes()
             painter.drawText(pixmap.rect().translated(0, 5), Qt::AlignCenter,
                              cell == emptyCell ? "×" : QString(QChar(cell)));
         painter.end();
-        m_context.commands[BoardEditor::actionOfBrush(index)]->setIcon(pixmap);
+        m_commands[actionOfBrush(index)]->setIcon(pixmap);
     }
 }
 
@@ -91,11 +94,10 @@ QComboBox* EditorPane::makePieceBox(const QString& name, const QString& none,
     for (const Tetromino type : tetrominoes)
         box->addItem(lettersOf(type));
     box->addItem(none);
-    connect(box, &QComboBox::currentIndexChanged, this, [this, name, member](int index) {
+    connect(box, &QComboBox::currentIndexChanged, this, [this, member](int index) {
         if (!m_refreshing)
-            m_context.document.editDraft(name, [&](Draft& draft) {
-                draft.position.*member = static_cast<Tetromino>(index);
-            });
+            m_session.editDraft(
+                [&](Draft& draft) { draft.position.*member = static_cast<Tetromino>(index); });
     });
     return box;
 }
@@ -110,10 +112,10 @@ QDoubleSpinBox* EditorPane::makeNumberBox(const QString& name, Number Position::
     box->setMaximum(highest);
     box->setKeyboardTracking(false);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(box, &QDoubleSpinBox::valueChanged, this, [this, name, member](double value) {
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this, member](double value) {
         if (!m_refreshing)
-            m_context.document.editDraft(
-                name, [&](Draft& draft) { draft.position.*member = static_cast<Number>(value); });
+            m_session.editDraft(
+                [&](Draft& draft) { draft.position.*member = static_cast<Number>(value); });
     });
     return box;
 }
@@ -121,7 +123,8 @@ QDoubleSpinBox* EditorPane::makeNumberBox(const QString& name, Number Position::
 QLayout* EditorPane::makeFields()
 {
     m_rules = described(new QComboBox, tr("Position's rules"));
-    m_rules->addItems({tr("Classic"), tr("Casual"), tr("Modern")});
+    for (const Rules rules : allRules())
+        m_rules->addItem(nameOf(rules), static_cast<int>(rules));
     m_current = makePieceBox(tr("Current piece"), tr("from queue"), &Position::current);
     m_hold = makePieceBox(tr("Held piece"), tr("none"), &Position::hold);
     m_level = makeNumberBox(tr("Level"), &Position::level, 0);
@@ -133,7 +136,7 @@ QLayout* EditorPane::makeFields()
     m_queue->setMaxLength(2 * maxQueue);
     connect(m_rules, &QComboBox::currentIndexChanged, this, [this](int index) {
         if (!m_refreshing)
-            changeRules(static_cast<Rules>(index));
+            changeRules(static_cast<Rules>(m_rules->itemData(index).toInt()));
     });
     connect(m_queue, &QLineEdit::textEdited, this, &EditorPane::changeQueue);
     connect(m_queue, &QLineEdit::editingFinished, this, [this] {
@@ -161,17 +164,16 @@ QWidget* EditorPane::makePager()
     m_pager = new QWidget;
     m_page = makeLabel({}, Role::Muted);
     m_page->setAlignment(Qt::AlignCenter);
-    m_pager->setLayout(
-        makeRow({makeButton(m_context.commands[Action::PreviousPage], tr("Previous")), m_page,
-                 makeButton(m_context.commands[Action::NextPage], tr("Next"))}));
+    m_pager->setLayout(makeRow({makeButton(m_commands[Action::PreviousPage], tr("Previous")),
+                                m_page, makeButton(m_commands[Action::NextPage], tr("Next"))}));
     m_pager->layout()->setContentsMargins(0, 4, 0, 0);
     return m_pager;
 }
 
 void EditorPane::changeRules(Rules rules)
 {
-    m_context.document.editDraft(tr("Change the rules"), [&](Draft& draft) {
-        draft.setup = rules == Rules::Modern ? openEndedModern() : Setup{.rules = rules};
+    m_session.editDraft([&](Draft& draft) {
+        draft.setup = openEnded(rules);
         draft.position = fitted(draft.position, draft.setup);
     });
     refresh();
@@ -180,11 +182,10 @@ void EditorPane::changeRules(Rules rules)
 void EditorPane::changeQueue()
 {
     if (m_typing == Gesture::None)
-        m_typing = m_context.document.newGesture();
+        m_typing = m_session.newGesture();
     try {
         const std::vector<Tetromino> queue = parseQueue(m_queue->text());
-        m_context.document.editDraft(
-            tr("Queue"), [&](Draft& draft) { draft.position.queue = queue; }, m_typing);
+        m_session.editDraft([&](Draft& draft) { draft.position.queue = queue; }, m_typing);
         refresh();
     } catch (const Error& error) {
         m_problem->setText(tr("Queue: %1").arg(messageOf(error)));
@@ -195,10 +196,10 @@ void EditorPane::changeQueue()
 void EditorPane::refresh()
 {
     const QScopedValueRollback guard(m_refreshing, true);
-    const Draft& draft = m_context.document.draft();
+    const Draft& draft = m_session.draft();
     const Position& position = draft.position;
     const Traits traits = traitsOf(draft.setup);
-    m_rules->setCurrentIndex(static_cast<int>(draft.setup.rules));
+    m_rules->setCurrentIndex(m_rules->findData(static_cast<int>(draft.setup.rules)));
     m_current->setCurrentIndex(indexOf(position.current));
     m_hold->setCurrentIndex(indexOf(position.hold));
     m_hold->setEnabled(traits.buttons.has(Button::Hold));
@@ -212,10 +213,11 @@ void EditorPane::refresh()
     if (draft.fumen)
         m_page->setText(tr("page %1 of %2").arg(draft.page + 1).arg(draft.fumen->size()));
     setRole(m_title, draft.title.isEmpty() ? Role::Muted : Role::Plain);
-    m_title->setText(draft.title.isEmpty()
-                         ? tr("Drag on the board to paint, and with the right button to erase. The "
-                              "wheel turns a stamp. Row commands work on the row under the cursor.")
-                         : draft.title);
+    m_title->setText(
+        draft.title.isEmpty()
+            ? tr("Drag on the board to paint, and with the right button to erase. The "
+                 "wheel rotates a stamp. Row commands work on the row under the cursor.")
+            : draft.title);
     m_title->setToolTip(plainTip(draft.title));
     QString problem;
     try {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "session/context.h"
+#include "input/commands.h"
+#include "session/session.h"
+#include "settings/preferences.h"
 
 #include <QWidget>
 
@@ -15,7 +17,13 @@ class EditorPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EditorPane(const Context& context);
+    EditorPane(Session& session, const Preferences& preferences, const Commands& commands);
+
+    /// The action that chooses `BoardEditor::brushes[index]`.
+    static constexpr Action actionOfBrush(std::size_t index)
+    {
+        return static_cast<Action>(static_cast<std::size_t>(Action::BrushT) + index);
+    }
 
 private:
     QLayout* makePalette();
@@ -29,7 +37,9 @@ private:
     void changeQueue();
     void refresh();
 
-    Context m_context;
+    Session& m_session;
+    const Preferences& m_preferences;
+    const Commands& m_commands;
     QLabel* m_title;
     QLabel* m_problem;
     QWidget* m_pager = nullptr;

@@ -10,7 +10,7 @@ Commands::Commands(QObject* parent) : QObject(parent)
         action->setObjectName(info.id);
         action->setIconText(info.title());
         action->setStatusTip(info.title());
-        action->setCheckable(info.kind == ActionInfo::Kind::Held);
+
         m_actions.push_back(action);
     }
 }

@@ -5,8 +5,8 @@
 #include <QAction>
 
 namespace sf {
-/// A QAction for each `Action`, whose menu text and tooltip show its current key. A held action
-/// is checked while its key is down.
+/// A QAction for each `Action`, whose menu text and tooltip show its current key. Only the user
+/// triggers one, by a key, a menu or a button; and only the window's wiring says what it does.
 class Commands : public QObject {
     Q_OBJECT
 

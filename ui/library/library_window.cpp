@@ -1,163 +1,87 @@
 #include "library/library_window.h"
 
 #include "theme/texts.h"
-#include "theme/widgets.h"
 
-#include <QComboBox>
+#include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QGridLayout>
-#include <QHeaderView>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QTableView>
-#include <QTreeWidget>
+#include <QScreen>
+#include <QTabWidget>
 
 namespace sf {
 LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& preferences,
                              QWidget* parent)
-    : QDialog(parent), m_library(library), m_model(new LibraryModel(this)), m_table(new QTableView),
-      m_mode(described(new QComboBox, tr("Mode"))),
-      m_kind(described(new QComboBox, tr("Kind of game"))), m_count(makeLabel({}, Role::Muted)),
-      m_heading(makeLabel({}, Role::Heading)),
-      m_scores(makeTable(tr("High scores"), {tr("Date"), tr("Best"), tr("Lines")})),
-      m_chart(new ScoreChart(preferences))
+    : QDialog(parent), m_library(library), m_games(new GamesPage(preferences)),
+      m_drafts(new DraftsPage(preferences)), m_tabs(new QTabWidget)
 {
     setWindowTitle(tr("Library"));
-    resize(1100, 600);
-    m_kind->addItems({tr("All games"), tr("Games that count"), tr("Practice"), tr("Unfinished")});
-    m_mode->setMinimumWidth(200);
-    setUpTable();
+    resize(QSize(1100, 620).boundedTo(screen()->availableSize()));
+    m_tabs->addTab(m_games, tr("Games"));
+    m_tabs->addTab(m_drafts, tr("Positions"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Close);
     QPushButton* remove = buttons->addButton(tr("Delete"), QDialogButtonBox::ActionRole);
-    auto* filters = new QHBoxLayout;
-    filters->addWidget(m_mode);
-    filters->addWidget(m_kind);
-    filters->addWidget(m_count, 1);
-    auto* layout = new QGridLayout(this);
-    layout->setSpacing(10);
-    layout->addLayout(filters, 0, 0);
-    layout->addWidget(m_table, 1, 0, 2, 1);
-    layout->addWidget(m_heading, 0, 1);
-    layout->addWidget(m_scores, 1, 1);
-    layout->addWidget(m_chart, 2, 1);
-    layout->addWidget(buttons, 3, 0, 1, 2);
-    layout->setColumnStretch(0, 1);
-    layout->setRowStretch(1, 3);
-    layout->setRowStretch(2, 2);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_tabs);
+    layout->addWidget(buttons);
 
-    const auto openSelected = [this] {
-        if (const QList<qint64> ids = selectedIds(); !ids.isEmpty())
-            emit openWanted(ids.first());
-    };
-    connect(buttons, &QDialogButtonBox::accepted, this, openSelected);
+    connect(buttons, &QDialogButtonBox::accepted, this, &LibraryWindow::openSelected);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_table, &QTableView::doubleClicked, this, openSelected);
-    connect(m_scores, &QTreeWidget::itemDoubleClicked, this, [this](const QTreeWidgetItem* item) {
-        emit openWanted(item->data(0, Qt::UserRole).toLongLong());
-    });
     connect(remove, &QPushButton::clicked, this, &LibraryWindow::deleteSelected);
-    connect(m_mode, &QComboBox::currentIndexChanged, this, &LibraryWindow::applyFilter);
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &LibraryWindow::applyFilter);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            &LibraryWindow::showHighScores);
-    m_table->setFocus();
+    connect(m_games, &GamesPage::activated, this, &LibraryWindow::gameWanted);
+    connect(m_drafts, &DraftsPage::activated, this, &LibraryWindow::openSelected);
+    // Positions are read only when they are looked at.
+    connect(m_tabs, &QTabWidget::currentChanged, this, &LibraryWindow::reload);
+    m_games->setFocus();
 }
 
-void LibraryWindow::setUpTable()
+bool LibraryWindow::showsGames() const
 {
-    m_table->setAccessibleName(tr("Stored games"));
-    m_table->setModel(m_model);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setShowGrid(false);
-    m_table->setWordWrap(false);
-    m_table->setTabKeyNavigation(false);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(26);
-    QHeaderView* header = m_table->horizontalHeader();
-    header->setHighlightSections(false);
-    header->setStretchLastSection(true);
-    header->setSortIndicator(LibraryModel::Started, Qt::DescendingOrder);
-    m_table->setSortingEnabled(true);
-    int column = 0;
-    for (const int width : {135, 165, 95, 65, 65, 90})
-        header->resizeSection(column++, width);
+    return m_tabs->currentWidget() == m_games;
 }
 
 void LibraryWindow::reload()
 {
-    m_library.ask([](Library& library) { return library.entries(); }, this,
-                  [this](const std::vector<LibraryEntry>& entries) { fill(entries); });
-}
-
-void LibraryWindow::fill(std::vector<LibraryEntry> entries)
-{
-    m_model->setEntries(std::move(entries));
-    {
-        const QSignalBlocker blocker(m_mode);
-        const QString kept = m_mode->currentText();
-        m_mode->clear();
-        m_mode->addItems(QStringList{tr("All modes")} + m_model->modes());
-        m_mode->setCurrentText(kept);
-    }
-    applyFilter();
-    emit loaded();
-}
-
-void LibraryWindow::applyFilter()
-{
-    m_model->setFilter({m_mode->currentIndex() > 0 ? m_mode->currentText() : QString(),
-                        static_cast<LibraryModel::Kind>(m_kind->currentIndex())});
-    const int rows = m_model->rowCount({});
-    m_count->setText(rows == 1 ? tr("1 game") : tr("%1 games").arg(formatCount(rows)));
-    if (rows > 0)
-        m_table->selectRow(0);
+    if (showsGames())
+        m_library.ask(
+            [](Library& library) { return library.entries(); }, this,
+            [this](const std::vector<LibraryEntry>& entries) { m_games->setGames(entries); });
     else
-        showHighScores();
+        m_library.ask(
+            [](Library& library) { return library.drafts(); }, this,
+            [this](const std::vector<StoredDraft>& drafts) { m_drafts->setDrafts(drafts); });
 }
 
-void LibraryWindow::showHighScores()
+void LibraryWindow::openSelected()
 {
-    constexpr std::ptrdiff_t places = 10;
-    const int row = m_table->currentIndex().row();
-    const QString mode = row >= 0 ? m_model->entryAt(row).summary.mode : m_mode->currentText();
-    std::vector<LibraryEntry> games = m_model->countedGames(mode);
-    m_heading->setText(tr("HIGH SCORES  ·  %1").arg(mode));
-    m_chart->setGames(games);
-    const auto end = games.begin() + std::min(places, std::ssize(games));
-    std::partial_sort(
-        games.begin(), end, games.end(),
-        [](const LibraryEntry& a, const LibraryEntry& b) { return a.summary.beats(b.summary); });
-    m_scores->clear();
-    for (auto game = games.begin(); game != end; ++game) {
-        auto* item = new QTreeWidgetItem(
-            m_scores, {QDateTime::fromMSecsSinceEpoch(game->started).date().toString(Qt::ISODate),
-                       formatResult(game->summary), formatCount(game->summary.lines)});
-        item->setData(0, Qt::UserRole, game->id);
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    }
-}
-
-QList<qint64> LibraryWindow::selectedIds() const
-{
-    QList<qint64> ids;
-    for (const QModelIndex& index : m_table->selectionModel()->selectedRows())
-        ids << m_model->entryAt(index.row()).id;
-    return ids;
+    if (showsGames() && !m_games->selectedIds().isEmpty())
+        emit gameWanted(m_games->selectedIds().first());
+    else if (!showsGames() && !m_drafts->selected().empty())
+        emit draftWanted(m_drafts->selected().front());
 }
 
 void LibraryWindow::deleteSelected()
 {
-    const QList<qint64> ids = selectedIds();
+    const bool games = showsGames();
+    QList<qint64> ids = games ? m_games->selectedIds() : QList<qint64>();
+    if (!games)
+        for (const StoredDraft& draft : m_drafts->selected())
+            ids << draft.row.id;
     if (ids.isEmpty())
         return;
+    const QString one =
+        games ? tr("Delete this game for good?") : tr("Delete this position for good?");
+    const QString many =
+        games ? tr("Delete %1 games for good?") : tr("Delete %1 positions for good?");
     QMessageBox box(QMessageBox::NoIcon, tr("Delete"),
-                    ids.size() == 1 ? tr("Delete this game for good?")
-                                    : tr("Delete %1 games for good?").arg(formatCount(ids.size())),
+                    ids.size() == 1 ? one : many.arg(formatCount(ids.size())),
                     QMessageBox::Yes | QMessageBox::Cancel, this);
     box.setDefaultButton(QMessageBox::Cancel);
     if (box.exec() != QMessageBox::Yes)
         return;
-    m_library.run([ids](Library& library) { library.remove(ids); });
+    m_library.run([ids, games](Library& library) {
+        games ? library.remove(ids) : library.removeDrafts(ids);
+    });
     reload();
 }
 } // namespace sf

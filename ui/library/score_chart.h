@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/preferences.h"
+#include "settings/preferences.h"
 #include "storage/library.h"
 
 #include <QWidget>

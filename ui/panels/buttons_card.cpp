@@ -1,5 +1,7 @@
 #include "panels/buttons_card.h"
 
+#include "rules/rules.h"
+
 namespace sf {
 namespace {
 struct Lamp {

@@ -8,8 +8,8 @@ class ButtonsCard : public Card {
     Q_OBJECT
 
 public:
-    ButtonsCard(const Context& context, QWidget* parent)
-        : Card(context, tr("Buttons"), tr("The buttons held on this frame"), parent)
+    ButtonsCard(const View& view, QWidget* parent)
+        : Card(view, tr("Buttons"), tr("The buttons held on this frame"), parent)
     {}
 
     int designHeight() const override { return isOn(Option::ButtonDisplay) && m_onPad ? 100 : 0; }

@@ -5,12 +5,12 @@
 #include <QPaintEvent>
 
 namespace sf {
-Card::Card(const Context& context, const QString& title, const QString& tip, QWidget* parent)
-    : QWidget(parent), m_context(context), m_title(title.toUpper())
+Card::Card(const View& view, const QString& title, const QString& tip, QWidget* parent)
+    : QWidget(parent), m_view(view), m_title(title.toUpper())
 {
     described(this, title, tip);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&context.preferences, &Preferences::themeChanged, this, qOverload<>(&QWidget::update));
+    connect(&view.preferences, &Preferences::themeChanged, this, qOverload<>(&QWidget::update));
 }
 
 void Card::updateArea(const QRectF& area)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "panels/lettering.h"
-#include "session/context.h"
+#include "board/view.h"
 
 #include <QPainter>
 #include <QWidget>
@@ -19,19 +19,21 @@ public:
     static constexpr int padding = 14;
     static constexpr int titleHeight = 32;
 
-    Card(const Context& context, const QString& title, const QString& tip, QWidget* parent);
+    Card(const View& view, const QString& title, const QString& tip, QWidget* parent);
     /// On the design grid; 0 for a panel that has no place in this game.
     virtual int designHeight() const = 0;
     /// Reads what the panel shows from a frame.
     virtual void present(const GameState& state) = 0;
 
 protected:
-    const Theme& theme() const { return m_context.theme(); }
+    const Theme& theme() const { return m_view.theme(); }
+
+    BoardSource::Activity activity() const { return m_view.board.activity(); }
 
     /// Whether an optional panel is on. They all tell of play, so none has a place in the editor.
     bool isOn(Option option) const
     {
-        return m_context.preferences.has(option) && m_context.document.mode() != Mode::Edit;
+        return m_view.preferences.has(option) && activity() != BoardSource::Activity::Drafting;
     }
 
     /// Draws one line in the painter's pen, at the left or right of `box`. `pixels` is its size.
@@ -46,7 +48,7 @@ protected:
 private:
     double zoom() const { return static_cast<double>(width()) / designWidth; }
 
-    Context m_context;
+    View m_view;
     QString m_title;
     mutable std::map<std::pair<int, QFont::Weight>, Lettering> m_letterings;
 };

@@ -8,8 +8,8 @@ class PieceCountsCard : public Card {
     Q_OBJECT
 
 public:
-    PieceCountsCard(const Context& context, QWidget* parent)
-        : Card(context, tr("Pieces"), tr("How many of each piece have been dealt"), parent)
+    PieceCountsCard(const View& view, QWidget* parent)
+        : Card(view, tr("Pieces"), tr("How many of each piece have been dealt"), parent)
     {}
 
     int designHeight() const override;

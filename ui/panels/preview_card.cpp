@@ -1,6 +1,7 @@
 #include "panels/preview_card.h"
 
-#include "playfield/board_painter.h"
+#include "board/board_painter.h"
+#include "rules/rules.h"
 
 namespace sf {
 namespace {
@@ -8,8 +9,8 @@ constexpr int firstSlot = 74;
 constexpr int laterSlot = 46;
 } // namespace
 
-PreviewCard::PreviewCard(const Context& context, Kind kind, QWidget* parent)
-    : Card(context, kind == Kind::Next ? tr("Next") : tr("Hold"),
+PreviewCard::PreviewCard(const View& view, Kind kind, QWidget* parent)
+    : Card(view, kind == Kind::Next ? tr("Next") : tr("Hold"),
            kind == Kind::Next ? tr("The pieces to come") : tr("The piece on hold"), parent),
       m_kind(kind)
 {}

@@ -9,7 +9,7 @@ class PreviewCard : public Card {
 
 public:
     enum class Kind : std::uint8_t { Next, Hold };
-    PreviewCard(const Context& context, Kind kind, QWidget* parent);
+    PreviewCard(const View& view, Kind kind, QWidget* parent);
     int designHeight() const override;
     void present(const GameState& state) override;
 

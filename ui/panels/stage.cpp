@@ -33,50 +33,34 @@ void placeColumn(const std::vector<Card*>& column, QPoint corner, double zoom, b
 }
 } // namespace
 
-Stage::Stage(const Context& context, QWidget* parent)
-    : QWidget(parent), m_context(context), m_playfield(new Playfield(context, this)),
-      m_left{new PreviewCard(context, PreviewCard::Kind::Hold, this),
-             new StatisticsCard(context, this), new PieceCountsCard(context, this),
-             new ButtonsCard(context, this)},
-      m_right{new PreviewCard(context, PreviewCard::Kind::Next, this),
+Stage::Stage(const View& view, MessageCard* message)
+    : m_view(view), m_playfield(new Playfield(view, this)),
+      m_left{new PreviewCard(view, PreviewCard::Kind::Hold, this), new StatisticsCard(view, this),
+             new PieceCountsCard(view, this), new ButtonsCard(view, this)},
+      m_right{new PreviewCard(view, PreviewCard::Kind::Next, this),
               new ValueCard(
-                  context, tr("Score"),
-                  [](const GameState& state) -> qint64 { return state.score; }, this),
+                  view, tr("Score"), [](const GameState& state) -> qint64 { return state.score; },
+                  this),
               new ValueCard(
-                  context, tr("Level"),
-                  [](const GameState& state) -> qint64 { return state.level; }, this),
+                  view, tr("Level"), [](const GameState& state) -> qint64 { return state.level; },
+                  this),
               new ValueCard(
-                  context, tr("Lines"),
-                  [](const GameState& state) -> qint64 { return state.lines; }, this)},
-      m_message(new MessageCard(context, this))
+                  view, tr("Lines"), [](const GameState& state) -> qint64 { return state.lines; },
+                  this)},
+      m_message(message)
 {
-    connect(&context.engine, &GameEngine::tick, this, &Stage::present);
-    connect(&context.engine, &GameEngine::statusChanged, this, &Stage::present);
-    connect(&context.document, &Document::modeChanged, this, &Stage::present);
-    connect(&context.document, &Document::draftChanged, this, &Stage::present);
-    connect(&context.preferences, &Preferences::changed, this, &Stage::arrange);
+    message->setParent(this);
+    message->refresh();
+    connect(&view.board, &BoardSource::tick, this, &Stage::present);
+    connect(&view.preferences, &Preferences::changed, this, &Stage::arrange);
     connect(m_playfield, &Playfield::shapeChanged, this, &Stage::arrange);
     connect(m_message, &MessageCard::resized, this, &Stage::placeMessage);
     present();
 }
 
-GameState Stage::draftState() const
-{
-    const Draft& draft = m_context.document.draft();
-    GameState state = startGame(draft.setup, draft.position);
-    // Pieces that were not typed are not known until the game is played.
-    std::fill(state.next.begin() +
-                  std::min<std::ptrdiff_t>(draft.position.knownPreviews(), maxPreviews),
-              state.next.end(), Tetromino::None);
-    return state;
-}
-
 void Stage::present()
 {
-    const GameState state =
-        m_context.document.mode() == Mode::Edit ? draftState() : m_context.engine.state();
-    m_context.preferences.setColourLevel(
-        state.setup.rules == Rules::Classic ? std::optional(state.level) : std::nullopt);
+    const GameState& state = m_view.board.state();
     for (const Column* column : {&m_left, &m_right})
         for (Card* card : *column)
             card->present(state);
@@ -117,7 +101,7 @@ void Stage::placeMessage()
     const QRect board = m_playfield->geometry();
     const int spare = board.height() - m_message->height();
     m_message->move(
-        board.center().x() - m_message->width() / 2 + 1,
+        std::max(board.center().x() - m_message->width() / 2 + 1, 0),
         board.y() + (m_message->isCaption() ? std::min(board.height() / 5, spare) : spare * 2 / 5));
 }
 

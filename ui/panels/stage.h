@@ -10,13 +10,12 @@ class Stage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Stage(const Context& context, QWidget* parent = nullptr);
+    /// Takes `message` as a child, and keeps it over the board.
+    Stage(const View& view, MessageCard* message);
 
     Playfield* playfield() const { return m_playfield; }
 
-    MessageCard* message() const { return m_message; }
-
-    QSize minimumSizeHint() const override { return {400, 330}; }
+    QSize minimumSizeHint() const override { return {300, 280}; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -24,12 +23,11 @@ protected:
 private:
     using Column = std::vector<Card*>;
 
-    GameState draftState() const;
     void present();
     void arrange();
     void placeMessage();
 
-    Context m_context;
+    View m_view;
     Playfield* m_playfield;
     Column m_left;
     Column m_right;

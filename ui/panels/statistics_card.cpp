@@ -14,13 +14,12 @@ QRectF rowBox(qsizetype row)
 }
 } // namespace
 
-StatisticsCard::StatisticsCard(const Context& context, QWidget* parent)
-    : Card(context, tr("Statistics"),
+StatisticsCard::StatisticsCard(const View& view, QWidget* parent)
+    : Card(view, tr("Statistics"),
            tr("Tetris rate: the share of lines cleared four at a time.\nDrought: pieces since the "
-              "last I.\nBurn: lines since the last four-line clear.\nDAS: how far auto-repeat has "
+              "last I.\nBurn: lines since the last tetris.\nDAS: how far auto-repeat has "
               "charged."),
-           parent),
-      m_engine(context.engine)
+           parent)
 {}
 
 int StatisticsCard::designHeight() const
@@ -41,7 +40,7 @@ QList<StatisticsCard::Row> StatisticsCard::rowsFor(const GameState& state) const
     const auto ratio = [](double part, double whole, int decimals) {
         return QString::number(whole > 0 ? part / whole : 0, 'f', decimals);
     };
-    if (state.setup.rules == Rules::Modern) {
+    if (traitsOf(state.setup).showsSpeed) {
         const double seconds = secondsPlayed(state.setup, state.frame);
         return {{tr("Time"), formatTime(seconds)},
                 {tr("Pieces / s"), ratio(tally.locks, seconds, 2)},
@@ -55,15 +54,16 @@ QList<StatisticsCard::Row> StatisticsCard::rowsFor(const GameState& state) const
 
 void StatisticsCard::present(const GameState& state)
 {
-    const int dasFull = state.setup.rules == Rules::Classic ? traitsOf(state.setup).dasFull : 0;
+    const Traits traits = traitsOf(state.setup);
+    const int dasFull = traits.keepsCharge ? traits.dasFull : 0;
     if (std::exchange(m_dasFull, dasFull) != dasFull)
         update();
     if (std::exchange(m_das, state.das) != state.das && dasFull > 0)
         updateArea(meterBox());
     // Drawing text costs more than the game, so during play the figures change with each piece, and
     // otherwise a few times a second.
-    const int liveInterval = state.setup.rules == Rules::Modern ? 15 : 30;
-    if (m_engine.status() == GameEngine::Status::Playing && !state.ended() &&
+    const int liveInterval = traits.showsSpeed ? 15 : 30;
+    if (activity() == BoardSource::Activity::Playing && !state.ended() &&
         state.tally.pieces == m_pieces && state.frame - m_frame < liveInterval)
         return;
     m_pieces = state.tally.pieces;

@@ -15,7 +15,7 @@ public:
         bool operator==(const Row&) const = default;
     };
 
-    StatisticsCard(const Context& context, QWidget* parent);
+    StatisticsCard(const View& view, QWidget* parent);
     int designHeight() const override;
     void present(const GameState& state) override;
 
@@ -28,7 +28,6 @@ private:
     QList<Row> rowsFor(const GameState& state) const;
     QRectF meterBox() const;
 
-    const GameEngine& m_engine;
     QList<Row> m_rows;
     int m_pieces = 0;
     Frame m_frame = 0;

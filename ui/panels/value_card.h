@@ -10,8 +10,8 @@ class ValueCard : public Card {
 public:
     using Reader = qint64 (*)(const GameState&);
 
-    ValueCard(const Context& context, const QString& title, Reader read, QWidget* parent)
-        : Card(context, title, title, parent), m_read(read)
+    ValueCard(const View& view, const QString& title, Reader read, QWidget* parent)
+        : Card(view, title, title, parent), m_read(read)
     {}
 
     int designHeight() const override { return 74; }

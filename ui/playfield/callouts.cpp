@@ -29,7 +29,7 @@ QStringList calloutsOf(const GameState& state)
     if (feat.spin != Spin::None)
         names << spinName(feat.spin, rows);
     else if (rows == 4)
-        names << QObject::tr("Four lines");
+        names << QObject::tr("Tetris");
     if (feat.combo > 0)
         names << QObject::tr("Combo %1").arg(feat.combo);
     if (feat.perfect)

@@ -4,12 +4,13 @@
 #include "theme/widgets.h"
 
 #include <QGridLayout>
-#include <QPushButton>
 
 namespace sf {
-MessageCard::MessageCard(const Context& context, QWidget* parent)
-    : QFrame(parent), m_context(context), m_title(makeLabel({}, Role::Title)), m_line(makeLabel()),
-      m_names(makeLabel({}, Role::Muted)), m_values(makeLabel()), m_choices(new QWidget)
+MessageCard::MessageCard(const Session& session, const Preferences& preferences,
+                         const Commands& commands)
+    : m_session(session), m_preferences(preferences), m_title(makeLabel({}, Role::Title)),
+      m_line(makeLabel()), m_names(makeLabel({}, Role::Muted)), m_values(makeLabel()),
+      m_choices(new QWidget)
 {
     setObjectName("message");
     m_title->setAlignment(Qt::AlignCenter);
@@ -19,14 +20,13 @@ MessageCard::MessageCard(const Context& context, QWidget* parent)
     auto* choices = new QGridLayout(m_choices);
     choices->setContentsMargins(0, 4, 0, 0);
     const auto choice = [&](Action action) {
-        auto* button = described(new QPushButton(infoOf(action).title()), infoOf(action).title());
-        button->setFocusPolicy(Qt::TabFocus);
+        QToolButton* button = makeButton(commands[action]);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         setRole(button, action == Action::Restart ? Role::Primary : Role::Plain);
-        connect(button, &QPushButton::clicked, context.commands[action], &QAction::trigger);
         return button;
     };
     choices->addWidget(choice(Action::Restart), 0, 0, 1, 2);
-    choices->addWidget(choice(Action::ReviewMode), 1, 0);
+    choices->addWidget(choice(Action::ReviewGame), 1, 0);
     choices->addWidget(choice(Action::Save), 1, 1);
 
     auto* layout = new QGridLayout(this);
@@ -39,22 +39,14 @@ MessageCard::MessageCard(const Context& context, QWidget* parent)
     layout->addWidget(m_values, 2, 1);
     layout->addWidget(m_choices, 3, 0, 1, 2);
 
-    connect(&context.engine, &GameEngine::statusChanged, this, &MessageCard::refresh);
-    connect(&context.engine, &GameEngine::tick, this, [this] {
-        if (m_context.engine.status() == GameEngine::Status::Stopped)
+    connect(&session.engine(), &GameEngine::statusChanged, this, &MessageCard::refresh);
+    connect(&session.engine(), &GameEngine::tick, this, [this] {
+        if (m_session.engine().status() == GameEngine::Status::Stopped)
             refresh();
     });
-    connect(&context.document, &Document::modeChanged, this, &MessageCard::refresh);
-    connect(&context.document, &Document::aboutToReplace, this, [this] { m_bestKnown = false; });
-    connect(&context.preferences, &Preferences::changed, this, &MessageCard::refresh);
-    refresh();
-}
-
-void MessageCard::setPersonalBest(const std::optional<Summary>& best)
-{
-    m_best = best;
-    m_bestKnown = true;
-    refresh();
+    connect(&session, &Session::changed, this, &MessageCard::refresh);
+    connect(&preferences, &Preferences::changed, this, &MessageCard::refresh);
+    hide();
 }
 
 QString MessageCard::text() const
@@ -64,9 +56,9 @@ QString MessageCard::text() const
 
 MessageCard::Message MessageCard::compose() const
 {
-    const GameEngine& engine = m_context.engine;
-    const Mode mode = m_context.document.mode();
-    const QString start = m_context.keyFor(Action::Start);
+    const GameEngine& engine = m_session.engine();
+    const Mode mode = m_session.mode();
+    const QString start = key(Action::Start);
     if (engine.status() == GameEngine::Status::Countdown)
         return {QString::number(engine.countdown())};
     if (engine.hasPilot())
@@ -82,21 +74,21 @@ MessageCard::Message MessageCard::compose() const
     if (engine.atEnd())
         return {tr("Paused"),
                 tr("Press %1 to go on").arg(start),
-                {{tr("Rewind"), tr("hold %1").arg(m_context.keyFor(Action::Rewind))},
-                 {tr("Take back"), m_context.keyFor(Action::TakeBack)},
-                 {tr("New game"), m_context.keyFor(Action::NewGame)}}};
+                {{tr("Rewind"), tr("hold %1").arg(key(Action::Rewind))},
+                 {tr("Take back"), key(Action::TakeBack)},
+                 {tr("New game"), key(Action::NewGame)}}};
     return {{}, tr("%1 plays from here").arg(start)};
 }
 
 MessageCard::Message MessageCard::ready() const
 {
-    const auto key = [this](Action action) { return m_context.keyFor(action); };
+
     Message message{
         tr("Ready"),
         tr("Press %1 to play").arg(key(Action::Start)),
         {{tr("Move"), key(Action::MoveLeft) + " / " + key(Action::MoveRight)},
-         {tr("Turn"), key(Action::TurnAnticlockwise) + " / " + key(Action::TurnClockwise)}}};
-    const Buttons buttons = traitsOf(m_context.engine.game().setup()).buttons;
+         {tr("Rotate"), key(Action::TurnAnticlockwise) + " / " + key(Action::TurnClockwise)}}};
+    const Buttons buttons = traitsOf(m_session.engine().game().setup()).buttons;
     for (const Action action : {Action::SoftDrop, Action::HardDrop, Action::Hold})
         if (buttons.has(infoOf(action).button))
             message.rows << Row{infoOf(action).title(), key(action)};
@@ -107,23 +99,26 @@ MessageCard::Message MessageCard::ready() const
 
 MessageCard::Message MessageCard::summary() const
 {
-    const Summary game = summaryOf(m_context.engine.game());
+    const Summary game = summaryOf(m_session.engine().game());
 
     Message message{game.end == "won" ? tr("Finished!") : tr("Game over"),
                     {},
                     {{tr("Score"), formatCount(game.score)},
-                     {tr("Lines"), formatCount(m_context.engine.state().tally.rows)},
+                     {tr("Lines"), formatCount(m_session.engine().state().tally.rows)},
                      {tr("Level"), formatCount(game.level)},
                      {tr("Time"), formatTime(game.seconds)}},
                     true};
-    if (m_bestKnown && game.counts() && (!m_best || game.beats(*m_best)))
+    const std::optional<Session::Standing>& standing = m_session.standing();
+    const std::optional<Summary> best = standing ? standing->best : std::nullopt;
+    const bool isRecord =
+        standing && game.counts() && (game.timed || game.score > 0) && (!best || game.beats(*best));
+    if (isRecord)
         message.line = tr("A new personal best");
     else if (game.practice)
         message.line = tr("Practice game");
-    if (m_bestKnown && m_best)
-        message.rows << Row{game.counts() && game.beats(*m_best) ? tr("Best before")
-                                                                 : tr("Personal best"),
-                            formatResult(*m_best)};
+    if (best && (best->timed || best->score > 0))
+        message.rows << Row{isRecord ? tr("Best before") : tr("Personal best"),
+                            formatResult(*best)};
     return message;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "formats/summary.h"
-#include "session/context.h"
+#include "input/commands.h"
+#include "session/session.h"
+#include "settings/preferences.h"
 
 #include <QFrame>
 
@@ -13,13 +14,14 @@ class MessageCard : public QFrame {
     Q_OBJECT
 
 public:
-    MessageCard(const Context& context, QWidget* parent);
-    /// The best earlier game of this mode, for the summary; nothing if there was none.
-    void setPersonalBest(const std::optional<Summary>& best);
+    MessageCard(const Session& session, const Preferences& preferences, const Commands& commands);
     QString text() const;
 
     /// Whether it is a one-line caption, which belongs at the top of the board.
     bool isCaption() const { return m_message.title.isEmpty(); }
+
+    /// Catches up with the session. Call it once the card has a parent.
+    void refresh();
 
 signals:
     void resized();
@@ -38,12 +40,13 @@ private:
     Message compose() const;
     Message ready() const;
     Message summary() const;
-    void refresh();
 
-    Context m_context;
+    QString key(Action action) const { return m_preferences->bindings.hintFor(action); }
+
+    const Session& m_session;
+    const Preferences& m_preferences;
     Message m_message;
-    std::optional<Summary> m_best;
-    bool m_bestKnown = false;
+
     QLabel* m_title;
     QLabel* m_line;
     QLabel* m_names;

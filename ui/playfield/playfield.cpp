@@ -6,37 +6,36 @@
 #include <QPainterPath>
 
 namespace sf {
-Playfield::Playfield(const Context& context, QWidget* parent)
-    : QWidget(parent), m_context(context), m_picture(context.engine.picture())
+Playfield::Playfield(const View& view, QWidget* parent)
+    : QWidget(parent), m_view(view), m_picture(view.board.picture())
 {
     setAccessibleName(tr("Playfield"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    connect(&context.engine, &GameEngine::boardChanged, this, [this] {
-        if (!m_overridden)
-            showPicture(m_context.engine.picture());
-    });
-    connect(&context.engine, &GameEngine::tick, this, [this] {
-        const QStringList callouts = calloutsOf(m_context.engine.state());
+    connect(&view.board, &BoardSource::boardChanged, this, &Playfield::showPicture);
+    connect(&view.board, &BoardSource::outlineChanged, this,
+            [this](const std::vector<Point>& cells) {
+                for (const Point cell : cells)
+                    updateCell(cell);
+            });
+    connect(&view.board, &BoardSource::tick, this, [this] {
+        const QStringList callouts = calloutsOf(m_view.board.state());
         if (std::exchange(m_callouts, callouts) != callouts)
             update(calloutBox());
     });
-    connect(&context.preferences, &Preferences::changed, this, &Playfield::restyle);
-    connect(&context.preferences, &Preferences::themeChanged, this, &Playfield::restyle);
+    connect(&view.preferences, &Preferences::changed, this, &Playfield::restyle);
+    connect(&view.preferences, &Preferences::themeChanged, this, &Playfield::restyle);
     restyle();
 }
 
-void Playfield::setOverride(const std::optional<Picture>& picture)
+void Playfield::showPicture()
 {
-    m_overridden = picture.has_value();
-    if (!m_callouts.isEmpty())
-        update(calloutBox());
-    showPicture(picture.value_or(m_context.engine.picture()));
-}
-
-void Playfield::showPicture(const Picture& picture)
-{
+    Picture picture = m_view.board.picture();
+    if (const std::optional<Piece>& stamp = m_view.board.stamp())
+        for (const Point cell : stamp->cells())
+            if (picture.contains(cell))
+                picture[cell] = {cellOf(stamp->type), Tile::Look::Preview};
     const Picture before = std::exchange(m_picture, picture);
     if (before.columns != picture.columns || before.rows != picture.rows ||
         before.firstRow != picture.firstRow) {
@@ -58,16 +57,6 @@ void Playfield::showPicture(const Picture& picture)
     }
 }
 
-void Playfield::setOutline(Layer layer, const std::vector<Point>& cells)
-{
-    const std::vector<Point> before = std::exchange(m_outlines[static_cast<int>(layer)], cells);
-    if (before == cells)
-        return;
-    for (const auto* list : {&before, &cells})
-        for (const Point cell : *list)
-            updateCell(cell);
-}
-
 void Playfield::updateCell(Point cell)
 {
     update(rectOf(cell).toAlignedRect().adjusted(-3, -3, 3, 3));
@@ -75,7 +64,7 @@ void Playfield::updateCell(Point cell)
 
 void Playfield::restyle()
 {
-    const Preferences& preferences = m_context.preferences;
+    const Preferences& preferences = m_view.preferences;
     m_painter.setStyle({preferences.theme(), cellPixelsWithin(size()),
                         preferences.has(Option::Grid), preferences.has(Option::Ghost),
                         preferences.has(Option::Flashing)});
@@ -125,7 +114,7 @@ void Playfield::paintEvent(QPaintEvent* event)
     // The scale changes without a resize when the window moves to another screen.
     if (m_painter.style().cellPixels != cellPixelsWithin(size()))
         restyle();
-    const Theme& theme = m_context.theme();
+    const Theme& theme = m_view.theme();
     const double scale = devicePixelRatioF();
     const QRect board = boardPixels();
     const QRectF inside(QPointF(board.topLeft()) / scale, QSizeF(board.size()) / scale);
@@ -149,7 +138,7 @@ void Playfield::paintEvent(QPaintEvent* event)
                             .translated(-board.topLeft()));
     painter.resetTransform();
     paintOutlines(painter);
-    if (m_callouts.isEmpty() || m_overridden || !event->region().intersects(calloutBox()))
+    if (m_callouts.isEmpty() || !event->region().intersects(calloutBox()))
         return;
     painter.setFont(uiFont(std::max(std::min(width() / 12, height() / 26), 6), QFont::Bold));
     painter.setPen(theme.text);
@@ -163,14 +152,16 @@ QRect Playfield::calloutBox() const
 
 void Playfield::paintOutlines(QPainter& painter) const
 {
-    const Theme& theme = m_context.theme();
+    const Theme& theme = m_view.theme();
     const std::array colours{theme.warning, theme.danger, theme.text, theme.accent};
-    for (std::size_t layer = 0; layer < m_outlines.size(); ++layer) {
-        if (m_outlines[layer].empty())
+    for (int layer = 0; layer < BoardSource::layerCount; ++layer) {
+        const std::vector<Point>& cells =
+            m_view.board.outline(static_cast<BoardSource::Layer>(layer));
+        if (cells.empty())
             continue;
         QPainterPath shape;
         shape.setFillRule(Qt::WindingFill);
-        for (const Point cell : m_outlines[layer])
+        for (const Point cell : cells)
             if (m_picture.contains(cell)) {
                 const QRectF box = rectOf(cell);
                 shape.addRect(QRectF(box.topLeft().toPoint(), box.bottomRight().toPoint()));

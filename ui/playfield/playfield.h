@@ -1,39 +1,21 @@
 #pragma once
 
-#include "playfield/board_painter.h"
-#include "session/context.h"
+#include "board/board_painter.h"
+#include "board/view.h"
 
 #include <QWidget>
 
 namespace sf {
-inline std::vector<Point> cellsOf(Piece piece)
-{
-    const Shape cells = piece.cells();
-    return {cells.begin(), cells.end()};
-}
-
-/// Paints the board, and reports what the mouse does to its cells. Points are the memory's.
+/// Paints a board, and reports what the mouse does to its cells. Points are the memory's.
 class Playfield : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each user of outlines has a layer, so that none clears another's.
-    enum class Layer : std::uint8_t { Difference, Mistake, Hint, Pointer };
-
     static constexpr int frameWidth = 4;
 
-    explicit Playfield(const Context& context, QWidget* parent = nullptr);
+    explicit Playfield(const View& view, QWidget* parent = nullptr);
 
     const Picture& picture() const { return m_picture; }
-
-    /// Shows this instead of the game; with nothing, the game again.
-    void setOverride(const std::optional<Picture>& picture);
-    void setOutline(Layer layer, const std::vector<Point>& cells);
-
-    const std::vector<Point>& outline(Layer layer) const
-    {
-        return m_outlines[static_cast<int>(layer)];
-    }
 
     /// The largest size with whole square cells that fits in `room`.
     QSize sizeWithin(QSize room) const;
@@ -56,7 +38,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void showPicture(const Picture& picture);
+    void showPicture();
     void restyle();
     int cellPixelsWithin(QSize room) const;
     /// Of the cells, in device pixels.
@@ -65,13 +47,12 @@ private:
     QRect calloutBox() const;
     void paintOutlines(QPainter& painter) const;
 
-    Context m_context;
+    View m_view;
     BoardPainter m_painter;
     Picture m_picture;
-    std::array<std::vector<Point>, 4> m_outlines;
+
     std::optional<Point> m_pointed;
     QStringList m_callouts;
     int m_wheelAngle = 0;
-    bool m_overridden = false;
 };
 } // namespace sf

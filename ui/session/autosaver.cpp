@@ -1,117 +1,190 @@
 #include "session/autosaver.h"
 
 namespace sf {
-Autosaver::Autosaver(const Context& context, LibraryService& library, QObject* parent)
-    : QObject(parent), m_context(context), m_library(library), m_timer(this)
+using namespace std::chrono_literals;
+
+Autosaver::Autosaver(LibraryService& library, const GameDocument& game, const DraftDocument& draft,
+                     Notices& notices)
+    : m_library(library), m_engine(game.engine()), m_draft(draft), m_notices(notices)
 {
-    // Short of two seconds, so that a save has landed before two seconds are at stake.
-    m_timer.setInterval(1500);
     m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, [this] { store(true); });
-    connect(&context.document, &Document::worked, this, &Autosaver::noteWork);
-    // Being coached changes no frame, but the stored game must not stay fit for the high scores.
-    connect(&context.engine, &GameEngine::gameChanged, this, [this] {
-        if (m_inPlay)
-            noteWork();
+    connect(&m_timer, &QTimer::timeout, this, &Autosaver::storeAll);
+    connect(&game, &GameDocument::worked, this, &Autosaver::noteGameWork);
+    // Being coached changes no frame, but the stored game must leave the high scores.
+    connect(&m_engine, &GameEngine::gameChanged, this, [this] {
+        if (m_game->hasRow && m_game->open)
+            noteGameWork();
     });
-    connect(&context.document, &Document::aboutToReplace, this, [this] { store(false); });
-    connect(&context.document, &Document::replaced, this, &Autosaver::beginGame);
-    connect(&context.engine, &GameEngine::statusChanged, this, [this] {
-        if (m_context.engine.status() == GameEngine::Status::Stopped && m_timer.isActive())
-            store(true);
+    connect(&m_engine, &GameEngine::statusChanged, this, [this] {
+        if (m_engine.status() == GameEngine::Status::Stopped && m_timer.isActive())
+            storeAll();
     });
-    connect(&library, &LibraryService::replaced, &context.document, &Document::report);
-    connect(&library, &LibraryService::failed, this, [this](const QString& message) {
-        m_unstored = m_unstored || m_context.document.isModified();
-        if (std::exchange(m_lastFailure, message) != message)
-            m_context.document.report(
-                tr("The library cannot be used, so games are not being stored. %1").arg(message));
+    connect(&draft, &DraftDocument::changed, this, &Autosaver::followDraft);
+    connect(&library, &LibraryService::replaced, this, [this](const QString& message) {
+        m_notices.post({Notices::Topic::LibraryMended, message});
     });
-    beginGame();
+    connect(&library, &LibraryService::failed, this, &Autosaver::noteFailure);
 }
 
-void Autosaver::beginGame()
+void Autosaver::flush()
 {
-    m_row = std::make_shared<LibraryRow>();
-    m_saves = std::make_shared<std::atomic<int>>();
+    storeAll();
+    // Long enough for two saves to give up on a library that another program has locked.
+    m_library.finishWithin(QDeadlineTimer(2400ms));
+}
+
+std::vector<Scene> Autosaver::unstoredDrafts() const
+{
+    std::vector<Scene> scenes;
+    for (const auto& [serial, shelf] : m_drafts)
+        if (!shelf->isStored())
+            scenes.push_back(shelf->scene);
+    return scenes;
+}
+
+void Autosaver::closeGame()
+{
+    m_game->open = false;
+    // Storing it afresh would bring back a game that has been deleted from the library.
+    if (m_game->hasRow)
+        m_library.run([shelf = m_game](Library& library) { library.release(shelf->row); });
+}
+
+void Autosaver::beginGame(const LibraryRow& row)
+{
+    m_game = std::make_shared<Shelf>();
+    m_game->row = row;
+    m_game->hasRow = row.id != 0;
+}
+
+void Autosaver::adoptDraft(const LibraryRow& row)
+{
+    const auto shelf = m_drafts[m_draft.draft().serial] = std::make_shared<DraftShelf>();
+    shelf->row = row;
+    shelf->hasRow = true;
+    shelf->scene = m_draft.draft();
+}
+
+void Autosaver::noteGameWork()
+{
+    ++m_game->version;
+    storeSoon();
+}
+
+void Autosaver::followDraft()
+{
+    const Draft& draft = m_draft.draft();
+    if (draft.unsaved) {
+        std::shared_ptr<DraftShelf>& shelf = m_drafts[draft.serial];
+        if (!shelf)
+            shelf = std::make_shared<DraftShelf>();
+        const bool reopened = !std::exchange(shelf->open, true);
+        if (std::exchange(shelf->scene, draft) != static_cast<const Scene&>(draft) || reopened) {
+            ++shelf->version;
+            storeSoon();
+        }
+    }
+    for (const auto& [serial, shelf] : m_drafts) {
+        if ((serial == draft.serial && draft.unsaved) || !std::exchange(shelf->open, false))
+            continue;
+        storeDraft(shelf);
+        m_library.run([closed = shelf](Library& library) { library.releaseDraft(closed->row); });
+        if (serial != draft.serial)
+            m_notices.confirm(tr("The position that you drew is in the library"));
+    }
+}
+
+void Autosaver::storeSoon()
+{
+    // Short of two seconds, so that a save has landed before two seconds of work are at stake.
+    constexpr auto delay = 1500ms;
+    if (!m_timer.isActive() || m_timer.intervalAsDuration() != delay)
+        m_timer.start(delay);
+}
+
+void Autosaver::storeAll()
+{
     m_timer.stop();
-    m_unstored = m_inPlay = false;
-    m_imported = !m_context.engine.isUnplayed() || !m_context.document.path().isEmpty();
+    storeGame();
+    for (const auto& [serial, shelf] : m_drafts)
+        storeDraft(shelf);
 }
 
-void Autosaver::noteWork()
+void Autosaver::storeGame()
 {
-    m_unstored = true;
-    if (!m_timer.isActive())
-        m_timer.start();
+    const int version = m_game->version;
+    if (!m_game->beginSave())
+        return;
+    m_game->hasRow = true;
+    const Game& game = m_engine.game();
+    const GameState& last = game.timeline().lastState();
+    const double age =
+        game.provenance().origin == Origin::File ? 0 : secondsPlayed(last.setup, last.frame);
+    const qint64 started = QDateTime::currentMSecsSinceEpoch() - static_cast<qint64>(1000 * age);
+
+    struct Outcome {
+        bool stored = false;
+        std::optional<Summary> best;
+    };
+
+    const auto work = [shelf = m_game, game, version, started,
+                       ended = last.ended()](Library& library) -> Outcome {
+        if (shelf->wanted > version)
+            return {};
+        if (shelf->row.started == 0)
+            shelf->row.started = started;
+        library.store(shelf->row, game, true);
+        return {true, ended ? library.bestOf(modeOf(game.setup()), shelf->row.id) : std::nullopt};
+    };
+    m_library.ask(work, this,
+                  [this, shelf = m_game, version, ended = last.ended()](const Outcome& outcome) {
+                      if (!outcome.stored)
+                          return;
+                      shelf->storedVersion = version;
+                      m_notices.withdraw(Notices::Topic::LibraryDown);
+                      if (ended && shelf == m_game)
+                          emit personalBestFound(outcome.best);
+                  });
 }
 
-void Autosaver::store(bool inPlay)
+void Autosaver::storeDraft(const std::shared_ptr<DraftShelf>& shelf)
 {
-    m_timer.stop();
-    if (!std::exchange(m_unstored, false)) {
-        // Storing it afresh would bring back a game that has been deleted from the library.
-        if (!inPlay && std::exchange(m_inPlay, false))
-            m_library.run([row = m_row](Library& library) { library.release(*row); });
+    const int version = shelf->version;
+    if (!shelf->beginSave())
+        return;
+    const auto work = [shelf, scene = shelf->scene, open = shelf->open, version](Library& library) {
+        if (shelf->wanted > version)
+            return false;
+        if (shelf->row.started == 0)
+            shelf->row.started = QDateTime::currentMSecsSinceEpoch();
+        library.storeDraft(shelf->row, scene, open);
+        return true;
+    };
+    m_library.ask(work, this, [this, shelf, version](bool stored) {
+        if (!stored)
+            return;
+        shelf->storedVersion = version;
+        m_notices.withdraw(Notices::Topic::LibraryDown);
+    });
+}
+
+void Autosaver::noteFailure(const QString& message)
+{
+
+    std::vector<Shelf*> unstored{m_game.get()};
+    for (const auto& [serial, shelf] : m_drafts)
+        unstored.push_back(shelf.get());
+    std::erase_if(unstored, [](const Shelf* shelf) { return shelf->isStored(); });
+    if (unstored.empty()) {
+        m_notices.report(message);
         return;
     }
-    Game game = m_context.engine.game();
-    const GameState& last = game.timeline().lastState();
-    m_inPlay = inPlay && !last.ended();
-    if (m_imported)
-        game.markPractice();
-    const qint64 started =
-        QDateTime::currentMSecsSinceEpoch() -
-        static_cast<qint64>(m_imported ? 0 : 1000 * secondsPlayed(last.setup, last.frame));
-    const bool ended = last.ended();
-    const auto work = [row = m_row, game, inPlay = m_inPlay, started, ended, saves = m_saves,
-                       ticket = ++*m_saves](Library& library) -> std::optional<Summary> {
-        if (ticket != *saves)
-            return std::nullopt;
-        if (row->started == 0)
-            row->started = started;
-        library.store(*row, game, inPlay);
-        return ended ? library.bestOf(modeOf(game.setup()), row->id) : std::nullopt;
-    };
-    m_library.ask(work, this, [this, row = m_row, ended](const std::optional<Summary>& best) {
-        m_lastFailure.clear();
-        if (ended && row == m_row && !m_imported)
-            emit personalBestFound(best);
-        emit stored();
-    });
-}
-
-bool Autosaver::putAway()
-{
-    m_context.engine.stop();
-    store(false);
-    return m_library.finishWithin(QDeadlineTimer(2400)) && !m_unstored;
-}
-
-void Autosaver::open(qint64 id, Mode mode)
-{
-    m_library.ask([id](Library& library) { return library.load(id); }, this,
-                  [this, mode](const std::pair<LoadedGame, LibraryRow>& loaded) {
-                      const Game& game = loaded.first.game;
-                      m_context.document.replace(
-                          game, game.timeline().lastState().ended() ? 0 : game.timeline().last());
-                      *m_row = loaded.second;
-                      m_imported = false;
-                      m_inPlay = !game.timeline().lastState().ended();
-                      m_context.document.setMode(mode);
-                      for (const QString& warning : loaded.first.warnings)
-                          m_context.document.report(warning);
-                  });
-}
-
-void Autosaver::lookForInterruptedGame()
-{
-    if (!m_library.exists())
-        return;
-    m_library.ask([](Library& library) { return library.takeInterrupted(); }, this,
-                  [this](const std::optional<LibraryEntry>& entry) {
-                      if (entry)
-                          emit interruptedGameFound(*entry);
-                  });
+    for (Shelf* shelf : unstored)
+        shelf->sentVersion = shelf->storedVersion;
+    m_notices.post(
+        {Notices::Topic::LibraryDown,
+         tr("The library cannot be used, so games are not being stored. %1").arg(message)});
+    if (!m_timer.isActive())
+        m_timer.start(5s);
 }
 } // namespace sf

@@ -1,43 +1,81 @@
 #pragma once
 
 #include "qt/library_service.h"
-#include "session/context.h"
+#include "session/draft_document.h"
+#include "session/game_document.h"
+#include "session/notices.h"
 
 #include <atomic>
+#include <map>
 
 namespace sf {
-/// Keeps the open game in the library as it is played or changed, and brings games back from there.
+/// Keeps the open game and draft in the library as they change. Both are stored as open until they
+/// are closed, and work that was never closed is offered back at the next start.
 class Autosaver : public QObject {
     Q_OBJECT
 
 public:
-    Autosaver(const Context& context, LibraryService& library, QObject* parent);
-    /// Stores the game as one that is being put away, and waits. False if any work is not stored.
-    bool putAway();
-    void open(qint64 id, Mode mode);
-    /// Emits `interruptedGameFound` if the program died during a game.
-    void lookForInterruptedGame();
+    Autosaver(LibraryService& library, const GameDocument& game, const DraftDocument& draft,
+              Notices& notices);
+
+    /// Stores what has changed, and waits a short while for that.
+    void flush();
+
+    bool isGameStored() const { return m_game->isStored(); }
+
+    std::vector<Scene> unstoredDrafts() const;
+
+    /// Call this before the game is replaced, and `beginGame` afterwards.
+    void closeGame();
+    /// `row` is where the game is stored already, if anywhere.
+    void beginGame(const LibraryRow& row = {});
+    /// Says that the draft which has just been opened is stored already.
+    void adoptDraft(const LibraryRow& row);
+
 signals:
-    void interruptedGameFound(const sf::LibraryEntry& entry);
     /// A game has ended; `best` is the best other game of its mode.
     void personalBestFound(const std::optional<sf::Summary>& best);
-    void stored();
 
 private:
-    void noteWork();
-    void store(bool inPlay);
-    void beginGame();
+    /// How one piece of work stands in the library.
+    struct Shelf {
+        LibraryRow row; ///< Read and written on the library's thread only.
+        /// The version of the latest save. An earlier one that is still waiting is skipped.
+        std::atomic<int> wanted = 0;
+        int version = 0;     ///< Counts changes.
+        int sentVersion = 0; ///< The version that is on its way to the library, or there.
+        int storedVersion = 0;
+        bool hasRow = false;
+        bool open = true;
 
-    Context m_context;
+        bool isStored() const { return storedVersion == version; }
+
+        /// False if this version needs no save.
+        bool beginSave()
+        {
+            wanted = version;
+            return std::exchange(sentVersion, version) != version && !isStored();
+        }
+    };
+
+    struct DraftShelf : Shelf {
+        Scene scene;
+    };
+
+    void noteGameWork();
+    void followDraft();
+    void storeSoon();
+    void storeAll();
+    void storeGame();
+    void storeDraft(const std::shared_ptr<DraftShelf>& shelf);
+    void noteFailure(const QString& message);
+
     LibraryService& m_library;
+    const GameEngine& m_engine;
+    const DraftDocument& m_draft;
+    Notices& m_notices;
     QTimer m_timer;
-    std::shared_ptr<LibraryRow> m_row; ///< Read and written on the library's thread only.
-    /// Counts the open game's saves. One that is no longer the newest when its turn comes is
-    /// skipped.
-    std::shared_ptr<std::atomic<int>> m_saves;
-    QString m_lastFailure;
-    bool m_unstored = false;
-    bool m_inPlay = false;
-    bool m_imported = false; ///< Not played here from its first frame.
+    std::shared_ptr<Shelf> m_game = std::make_shared<Shelf>();
+    std::map<int, std::shared_ptr<DraftShelf>> m_drafts; ///< By serial.
 };
 } // namespace sf

@@ -1,10 +1,18 @@
 #include "session/new_games.h"
 
 #include "formats/setup_json.h"
+#include "rules/options.h"
 
 #include <QRandomGenerator>
 
 namespace sf {
+namespace {
+bool hasFixedSequence(const Setup& setup)
+{
+    return setup.classic.dealer == Dealer::Sequence;
+}
+} // namespace
+
 Game seededGame(Setup setup, const QString& typedSeed)
 {
     setup.classic.dealer = Dealer::Cartridge;
@@ -13,6 +21,24 @@ Game seededGame(Setup setup, const QString& typedSeed)
         setup.seed = QRandomGenerator::global()->generate();
     else
         applyTypedSeed(setup, typedSeed);
-    return Game::fresh(setup);
+    Game game = Game::fresh(setup);
+    game.setProvenance({.typedSeed = !typedSeed.isEmpty()});
+    return game;
+}
+
+Game anotherGameLike(const Game& game)
+{
+    const Setup& setup = game.setup();
+    const bool keepsSeed = game.provenance().typedSeed || hasFixedSequence(setup);
+    return seededGame(setup, keepsSeed ? QString::number(setup.seed, 16).rightJustified(6, u'0')
+                                       : QString());
+}
+
+Game gameFromScene(const Scene& scene, const Setup& player)
+{
+    Setup setup = withHandlingOf(scene.setup, player);
+    if (!hasFixedSequence(setup))
+        setup.seed = QRandomGenerator::global()->generate();
+    return Game::fromPosition(setup, scene.position);
 }
 } // namespace sf

@@ -1,4 +1,4 @@
-#include "session/preferences.h"
+#include "settings/preferences.h"
 
 namespace sf {
 Preferences::Preferences(QString path, QObject* parent)

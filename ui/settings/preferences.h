@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/settings_file.h"
+#include "settings/settings_file.h"
 
 namespace sf {
 /// The settings in force, kept in step with their file, and the theme that follows from them.

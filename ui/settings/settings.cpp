@@ -1,4 +1,4 @@
-#include "session/settings.h"
+#include "settings/settings.h"
 
 #include "formats/forgiving_json.h"
 #include "formats/setup_json.h"

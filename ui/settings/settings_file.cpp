@@ -1,4 +1,4 @@
-#include "session/settings_file.h"
+#include "settings/settings_file.h"
 
 #include "formats/text.h"
 #include "storage/files.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/settings.h"
+#include "settings/settings.h"
 
 #include <QThreadPool>
 

@@ -1,5 +1,6 @@
 #include "theme/texts.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 #include <QObject>
 
@@ -28,6 +29,16 @@ QString formatPlace(const GameState& state)
     return QObject::tr("frame %1  ·  piece %2  ·  %3")
         .arg(formatCount(state.frame), formatCount(state.tally.pieces),
              formatTime(secondsPlayed(state.setup, state.frame)));
+}
+
+QString translatedRuleText(const char* text)
+{
+    return QCoreApplication::translate("Rules", text);
+}
+
+QString nameOf(Rules rules)
+{
+    return translatedRuleText(ruleSetOf(rules).description().name);
 }
 
 QString formatResult(const Summary& game)

@@ -12,6 +12,9 @@ QString formatCount(qint64 number);
 QString formatTime(double seconds);
 /// The frame, the piece and the time.
 QString formatPlace(const GameState& state);
+/// A text of the engine's rule sets, in the user's language.
+QString translatedRuleText(const char* text);
+QString nameOf(Rules rules);
 /// The score, or the time where that is the goal.
 QString formatResult(const Summary& game);
 } // namespace sf

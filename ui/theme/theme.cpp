@@ -15,6 +15,7 @@ Theme Theme::named(ThemeId id)
                 .well = 0xf7f8fb,
                 .grid = 0xe4e6ee,
                 .faint = 0xd3d7e2,
+                .edge = 0xe9ebf1,
                 .text = 0x1a1d27,
                 .muted = 0x5b6176,
                 .accent = 0x1c6cd6,
@@ -30,6 +31,7 @@ Theme Theme::named(ThemeId id)
                 .well = 0x000000U,
                 .grid = 0x3c3c3c,
                 .faint = 0x707070,
+                .edge = 0xdcdcdc,
                 .text = 0xffffff,
                 .muted = 0xdcdcdc,
                 .accent = 0xffe14a,
@@ -47,6 +49,7 @@ Theme Theme::named(ThemeId id)
             .well = 0x0b0c10,
             .grid = 0x1a1c24,
             .faint = 0x2c2f3c,
+            .edge = 0x131419,
             .text = 0xe8eaf0,
             .muted = 0x9095a8,
             .accent = 0x5aa9ff,
@@ -124,11 +127,12 @@ void applyToApplication(const Theme& theme)
 
     QFile file(":/themes/widgets.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    const std::array<std::pair<const char*, QColor>, 11> colours{
+    const std::array<std::pair<const char*, QColor>, 12> colours{
         {{"$window", theme.window},
          {"$card", theme.card},
          {"$well", theme.well},
          {"$faint", theme.faint},
+         {"$edge", theme.edge},
          {"$text", theme.text},
          {"$muted", theme.muted},
          {"$accent", theme.accent},

@@ -15,6 +15,7 @@ struct Theme {
     QColor well; ///< Behind the board and text boxes.
     QColor grid;
     QColor faint; ///< Borders, and meters that are off.
+    QColor edge;  ///< Round buttons.
     QColor text;
     QColor muted;
     QColor accent;

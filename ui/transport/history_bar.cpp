@@ -1,28 +1,28 @@
-#include "history/history_bar.h"
+#include "transport/history_bar.h"
 
-#include "history/transport_icons.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
+#include "transport/transport_icons.h"
 
 #include <QBoxLayout>
 #include <QMenu>
 
 namespace sf {
 namespace {
-struct Transport {
+struct TransportKey {
     Action action;
     Symbol symbol;
     bool backwards;
 };
 
-constexpr std::array<Transport, 8> transports{{{Action::FirstFrame, Symbol::ToEnd, true},
-                                               {Action::PreviousPiece, Symbol::Piece, true},
-                                               {Action::PreviousFrame, Symbol::Step, true},
-                                               {Action::ReplayBackwards, Symbol::Play, true},
-                                               {Action::Replay, Symbol::Play, false},
-                                               {Action::NextFrame, Symbol::Step, false},
-                                               {Action::NextPiece, Symbol::Piece, false},
-                                               {Action::LastFrame, Symbol::ToEnd, false}}};
+constexpr std::array<TransportKey, 8> transports{{{Action::FirstFrame, Symbol::ToEnd, true},
+                                                  {Action::PreviousPiece, Symbol::Piece, true},
+                                                  {Action::PreviousFrame, Symbol::Step, true},
+                                                  {Action::ReplayBackwards, Symbol::Play, true},
+                                                  {Action::Replay, Symbol::Play, false},
+                                                  {Action::NextFrame, Symbol::Step, false},
+                                                  {Action::NextPiece, Symbol::Piece, false},
+                                                  {Action::LastFrame, Symbol::ToEnd, false}}};
 
 QString speedText(double speed)
 {
@@ -30,30 +30,32 @@ QString speedText(double speed)
 }
 } // namespace
 
-HistoryBar::HistoryBar(const Context& context, PlayController& play, QWidget* parent)
-    : QFrame(parent), m_context(context), m_slider(new HistorySlider(context)), m_place(makeLabel())
+HistoryBar::HistoryBar(Session& session, Transport& transport, const Preferences& preferences,
+                       const Commands& commands)
+    : m_session(session), m_preferences(preferences), m_commands(commands),
+      m_slider(new HistorySlider(session.engine(), preferences)), m_place(makeLabel())
 {
     setObjectName("card");
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 0, 8, 0);
     row->setSpacing(5);
-    for (const Transport& transport : transports) {
-        context.commands[transport.action]->setIconVisibleInMenu(false);
-        QToolButton* button = makeButton(context.commands[transport.action]);
-        button->setFixedSize(36, 28);
-        button->setAutoRepeat(infoOf(transport.action).kind == ActionInfo::Kind::Repeats);
-        if (transport.action == Action::Replay)
+    for (const TransportKey& key : transports) {
+        commands[key.action]->setIconVisibleInMenu(false);
+        QToolButton* button = makeButton(commands[key.action]);
+        button->setFixedSize(32, 28);
+        button->setAutoRepeat(infoOf(key.action).kind == ActionInfo::Kind::Repeats);
+        if (key.action == Action::Replay)
             setRole(button, Role::Primary);
         row->addWidget(button);
     }
-    row->addWidget(makeSpeedButton(play));
+    row->addWidget(makeSpeedButton(transport));
     // With a size that ignores its text, the label can change without a new layout.
     m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_place->setMinimumWidth(270);
+    m_place->setMinimumWidth(220);
     m_place->setAlignment(Qt::AlignCenter);
     m_place->setAccessibleName(tr("Place in the game"));
     row->addWidget(m_place, 1);
-    QToolButton* takeOver = makeButton(context.commands[Action::PlayFromHere]);
+    QToolButton* takeOver = makeButton(commands[Action::PlayFromHere]);
     setRole(takeOver, Role::Outline);
     takeOver->setFixedSize(130, 28);
     row->addWidget(takeOver);
@@ -64,59 +66,64 @@ HistoryBar::HistoryBar(const Context& context, PlayController& play, QWidget* pa
     layout->addWidget(m_slider);
     layout->addLayout(row);
 
-    connect(&context.engine, &GameEngine::tick, this, [this] {
+    connect(&session.engine(), &GameEngine::tick, this, [this] {
         // During play the eyes are on the board, and the whole graph would move on every frame.
         constexpr int liveInterval = 60;
-        if (m_context.engine.status() != GameEngine::Status::Playing ||
-            m_context.engine.state().frame % liveInterval == 0)
+        if (m_session.engine().status() != GameEngine::Status::Playing ||
+            m_session.engine().state().frame % liveInterval == 0)
             refresh();
     });
-    connect(&context.engine, &GameEngine::statusChanged, this, [this] {
+    connect(&session.engine(), &GameEngine::statusChanged, this, [this] {
         refresh();
         updateIcons();
     });
-    connect(&context.preferences, &Preferences::themeChanged, this, &HistoryBar::updateIcons);
-    connect(&context.document, &Document::modeChanged, this,
-            [this] { m_slider->setEnabled(m_context.document.mode() != Mode::Edit); });
+    connect(&preferences, &Preferences::themeChanged, this, &HistoryBar::updateIcons);
+    connect(&session, &Session::modeChanged, this, &HistoryBar::refresh);
+    connect(&session, &Session::replaced, m_slider, &HistorySlider::resetZoom);
+    connect(m_slider, &QAbstractSlider::valueChanged, &session.engine(), &GameEngine::seek);
+    setCompact(false);
     refresh();
     updateIcons();
 }
 
-QToolButton* HistoryBar::makeSpeedButton(PlayController& play)
+QToolButton* HistoryBar::makeSpeedButton(Transport& transport)
 {
     QToolButton* button = makeButton(tr("Playback speed"), {});
-    button->setText(speedText(play.speed()));
+    button->setText(speedText(transport.speed()));
     button->setFixedSize(60, 28);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(button));
-    for (const double speed : PlayController::speeds)
-        button->menu()->addAction(speedText(speed), &play,
-                                  [&play, speed] { play.setSpeed(speed); });
-    connect(&play, &PlayController::speedChanged, button,
-            [&play, button] { button->setText(speedText(play.speed())); });
+    for (const double speed : Transport::speeds)
+        button->menu()->addAction(speedText(speed), &transport,
+                                  [&transport, speed] { transport.setSpeed(speed); });
+    connect(&transport, &Transport::speedChanged, button,
+            [&transport, button] { button->setText(speedText(transport.speed())); });
     return button;
 }
 
 void HistoryBar::refresh()
 {
+    const bool showsGame = m_session.mode() != Mode::Edit;
+    m_slider->setEnabled(showsGame);
     m_slider->refresh();
-    m_place->setText(formatPlace(m_context.engine.state()));
+    m_place->setText(showsGame ? formatPlace(m_session.engine().state())
+                               : tr("A position, not yet played"));
 }
 
 void HistoryBar::updateIcons()
 {
-    const GameEngine& engine = m_context.engine;
+    const GameEngine& engine = m_session.engine();
     const bool runsBackwards =
         engine.status() == GameEngine::Status::Replaying && engine.replaySpeed() < 0;
-    for (const Transport& transport : transports) {
-        const bool pauses = transport.symbol == Symbol::Play &&
+    for (const TransportKey& key : transports) {
+        const bool pauses = key.symbol == Symbol::Play &&
                             engine.status() != GameEngine::Status::Stopped &&
-                            transport.backwards == runsBackwards;
-        const QColor colour = transport.action == Action::Replay ? m_context.theme().onAccent
-                                                                 : m_context.theme().text;
-        m_context.commands[transport.action]->setIcon(
-            transportIcon(pauses ? Symbol::Pause : transport.symbol, transport.backwards, colour,
-                          m_context.theme().faint));
+                            key.backwards == runsBackwards;
+        const QColor colour = key.action == Action::Replay ? m_preferences.theme().onAccent
+                                                           : m_preferences.theme().text;
+        m_commands[key.action]->setIcon(transportIcon(pauses ? Symbol::Pause : key.symbol,
+                                                      key.backwards, colour,
+                                                      m_preferences.theme().faint));
     }
 }
 } // namespace sf

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "history/history_slider.h"
-#include "session/play_controller.h"
+#include "input/commands.h"
+#include "session/transport.h"
+#include "transport/history_slider.h"
 
 #include <QFrame>
 
@@ -13,16 +14,26 @@ class HistoryBar : public QFrame {
     Q_OBJECT
 
 public:
-    HistoryBar(const Context& context, PlayController& play, QWidget* parent = nullptr);
+    HistoryBar(Session& session, Transport& transport, const Preferences& preferences,
+               const Commands& commands);
+
+    /// Makes the graph lower, for a low window.
+    void setCompact(bool compact)
+    {
+        m_slider->setMaximumHeight(compact ? m_slider->minimumHeight()
+                                           : m_slider->sizeHint().height());
+    }
 
     HistorySlider* slider() const { return m_slider; }
 
 private:
-    QToolButton* makeSpeedButton(PlayController& play);
+    QToolButton* makeSpeedButton(Transport& transport);
     void refresh();
     void updateIcons();
 
-    Context m_context;
+    const Session& m_session;
+    const Preferences& m_preferences;
+    const Commands& m_commands;
     HistorySlider* m_slider;
     QLabel* m_place;
 };

@@ -1,4 +1,4 @@
-#include "history/history_slider.h"
+#include "transport/history_slider.h"
 
 #include "theme/texts.h"
 #include "theme/widgets.h"
@@ -12,39 +12,38 @@ constexpr int markY = 6;
 constexpr int graphTop = 14;
 } // namespace
 
-HistorySlider::HistorySlider(const Context& context, QWidget* parent)
-    : QAbstractSlider(parent), m_context(context)
+HistorySlider::HistorySlider(const GameEngine& engine, const Preferences& preferences)
+    : m_engine(engine), m_preferences(preferences)
 {
     setAccessibleName(tr("History"));
     setAccessibleDescription(tr("Drag to move through the game; the wheel zooms."));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::TabFocus);
     setPageStep(60);
+    setMinimumHeight(44);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(this, &QAbstractSlider::valueChanged, &context.engine, &GameEngine::seek);
-    connect(&context.engine, &GameEngine::gameChanged, this, [this] {
-        const Game& game = m_context.engine.game();
+    connect(&engine, &GameEngine::gameChanged, this, [this] {
+        const Game& game = m_engine.game();
         m_forks.clear();
         for (const Branch* branch : game.branches())
             if (branch != &game.current())
                 m_forks.push_back(std::max(branch->timeline.sharedUntil(game.timeline()),
                                            game.timeline().first()));
     });
-    connect(&context.document, &Document::replaced, this, [this] {
-        m_zoomed.reset();
-        update();
-    });
-    context.commands.on(Action::ZoomIn, this, [this] { zoom(2, value()); });
-    context.commands.on(Action::ZoomOut, this, [this] { zoom(0.5, value()); });
+}
+
+void HistorySlider::resetZoom()
+{
+    m_zoomed.reset();
+    update();
 }
 
 void HistorySlider::refresh()
 {
     const QSignalBlocker blocker(this);
-    const GameEngine& engine = m_context.engine;
-    setRange(engine.timeline().first(), engine.timeline().last());
-    setValue(engine.state().frame);
+    setRange(history().first(), history().last());
+    setValue(m_engine.state().frame);
     if (m_zoomed && m_zoomed->length >= maximum() - minimum())
         m_zoomed.reset();
     if (m_zoomed)
@@ -88,8 +87,12 @@ double HistorySlider::xOf(double frame) const
 void HistorySlider::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), m_context.theme().card);
-    painter.setOpacity(isEnabled() ? 1 : 0.35);
+    painter.fillRect(rect(), m_preferences.theme().card);
+    if (!isEnabled()) {
+        painter.fillRect(QRectF(trackInset, trackY() - 2, width() - 2 * trackInset, 4),
+                         m_preferences.theme().faint);
+        return;
+    }
     paintHeights(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -99,15 +102,14 @@ void HistorySlider::paintEvent(QPaintEvent* /*event*/)
 
 void HistorySlider::paintHeights(QPainter& painter) const
 {
-    const Timeline& timeline = m_context.engine.timeline();
-    const Traits traits = traitsOf(timeline.setup());
+    const Traits traits = traitsOf(history().setup());
     const int floor = trackY() - 6;
     const double pixelsPerRow = 1.0 * (floor - graphTop) / (traits.board.rows - traits.hiddenRows);
-    const QColor colour = mixed(m_context.theme().card, m_context.theme().accent, 0.28);
+    const QColor colour = mixed(m_preferences.theme().card, m_preferences.theme().accent, 0.28);
     const Frame from = frameAt(trackInset);
     const int right = width() - trackInset;
     int x = trackInset;
-    int current = timeline.at(from).tally.stack.height;
+    int current = history().at(from).tally.stack.height;
     int peak = current; // Where many frames share a pixel, the tallest shows.
     const auto fillTo = [&](int end) {
         if (end <= x)
@@ -117,7 +119,7 @@ void HistorySlider::paintHeights(QPainter& painter) const
         x = end;
         peak = 0;
     };
-    timeline.forEachMark(from, frameAt(right), [&](const Mark& mark) {
+    history().forEachMark(from, frameAt(right), [&](const Mark& mark) {
         fillTo(std::min(qRound(xOf(mark.frame)), right));
         current = mark.height;
         peak = std::max(peak, current);
@@ -128,11 +130,11 @@ void HistorySlider::paintHeights(QPainter& painter) const
 
 void HistorySlider::paintMarks(QPainter& painter) const
 {
-    const Theme& theme = m_context.theme();
+    const Theme& theme = m_preferences.theme();
     const Frame from = frameAt(trackInset);
     const Frame to = frameAt(width() - trackInset);
     double lastDot = -10;
-    m_context.engine.timeline().forEachMark(from, to, [&](const Mark& mark) {
+    history().forEachMark(from, to, [&](const Mark& mark) {
         const double x = xOf(mark.frame);
         if (mark.events.has(Event::LevelUp))
             painter.fillRect(QRectF(std::round(x), graphTop, 1, trackY() - 6 - graphTop),
@@ -154,13 +156,13 @@ void HistorySlider::paintMarks(QPainter& painter) const
                    {{{-4, 7}, {4, 7}, {0, 14}}});
     for (const Frame fork : m_forks)
         paintShape(fork, theme.pieces[indexOf(Tetromino::T)], {{{0, -5}, {5, 0}, {0, 5}, {-5, 0}}});
-    for (const Bookmark& bookmark : m_context.engine.game().current().bookmarks)
+    for (const Bookmark& bookmark : m_engine.game().current().bookmarks)
         paintShape(bookmark.frame, theme.warning, {{{-4, -5}, {4, -5}, {4, 6}, {0, 3}, {-4, 6}}});
 }
 
 void HistorySlider::paintTrack(QPainter& painter) const
 {
-    const Theme& theme = m_context.theme();
+    const Theme& theme = m_preferences.theme();
     const QRectF track(trackInset, trackY() - 2, width() - 2 * trackInset, 4);
     const double x = xOf(value());
     painter.fillRect(track, theme.faint);
@@ -194,8 +196,8 @@ void HistorySlider::mouseMoveEvent(QMouseEvent* event)
 {
     if (event->buttons().testFlag(Qt::LeftButton)) {
         leaveEvent(event);
-        m_context.engine.seek(frameAt(event->position().x()));
-    } else if (!m_context.engine.isLive() && !m_context.engine.isUnplayed()) {
+        emit valueChanged(frameAt(event->position().x()));
+    } else if (!m_engine.isLive() && !m_engine.isUnplayed()) {
         showPreview(event->position().toPoint());
     }
 }
@@ -228,8 +230,8 @@ void HistorySlider::showPreview(QPoint position)
         m_preview->setAttribute(Qt::WA_TransparentForMouseEvents);
         m_preview->setMargin(7);
     }
-    const Theme& theme = m_context.theme();
-    const GameState state = m_context.engine.timeline().at(frameAt(position.x()));
+    const Theme& theme = m_preferences.theme();
+    const GameState state = history().at(frameAt(position.x()));
     const double scale = devicePixelRatioF();
     m_previewPainter.setStyle(
         {.theme = theme, .cellPixels = qRound(9 * scale), .grid = false, .ghost = false});

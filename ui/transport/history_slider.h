@@ -1,7 +1,8 @@
 #pragma once
 
-#include "playfield/board_painter.h"
-#include "session/context.h"
+#include "board/board_painter.h"
+#include "qt/game_engine.h"
+#include "settings/preferences.h"
 
 #include <QAbstractSlider>
 
@@ -24,7 +25,8 @@ public:
         double length;
     };
 
-    explicit HistorySlider(const Context& context, QWidget* parent = nullptr);
+    /// The user's moves come out as `valueChanged`. While it is disabled, it shows no game.
+    HistorySlider(const GameEngine& engine, const Preferences& preferences);
 
     void setFlags(std::vector<Flag> flags)
     {
@@ -36,6 +38,7 @@ public:
     void refresh();
     /// Shows `factor` times fewer frames, keeping `anchor` in its place.
     void zoom(double factor, Frame anchor);
+    void resetZoom();
     /// The frames that the width stands for.
     Span span() const;
     Frame frameAt(double x) const;
@@ -58,7 +61,10 @@ private:
 
     int trackY() const { return height() - 9; }
 
-    Context m_context;
+    const History& history() const { return m_engine.timeline(); }
+
+    const GameEngine& m_engine;
+    const Preferences& m_preferences;
     std::optional<Span> m_zoomed;
     std::vector<Flag> m_flags;
     std::vector<Frame> m_forks;

@@ -1,4 +1,4 @@
-#include "history/transport_icons.h"
+#include "transport/transport_icons.h"
 
 #include <QPainter>
 

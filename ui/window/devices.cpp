@@ -8,10 +8,10 @@
 #include "sound/sdl_speaker.h"
 #endif
 namespace sf {
-Devices::Devices(const Context& context, InputRouter& input, QObject* parent)
-    : QObject(parent), m_context(context), m_input(input)
+Devices::Devices(const GameEngine& engine, const Preferences& preferences, InputRouter& input)
+    : QObject(&input), m_engine(engine), m_preferences(preferences), m_input(input)
 {
-    connect(&context.engine, &GameEngine::tick, this, &Devices::sound);
+    connect(&engine, &GameEngine::tick, this, &Devices::sound);
     // Looking for pads can be slow, so the window comes first.
     QTimer::singleShot(50, this, &Devices::attach);
 }
@@ -19,7 +19,7 @@ Devices::Devices(const Context& context, InputRouter& input, QObject* parent)
 void Devices::attach()
 {
 #ifdef STACKFRAME_SDL
-    GameEngine* engine = &m_context.engine;
+    const GameEngine* engine = &m_engine;
     auto* pads = new Gamepads(this);
     const auto followStatus = [pads, engine] {
         pads->setDriven(engine->status() != GameEngine::Status::Stopped);
@@ -37,7 +37,7 @@ void Devices::attach()
     connect(this, &Devices::sounded, this,
             [this, speaker = std::make_shared<Speaker>()](Effect effect) {
                 // Loudness is heard on a curve.
-                const float level = static_cast<float>(m_context.preferences->volume) / 100;
+                const float level = static_cast<float>(m_preferences->volume) / 100;
                 speaker->play(effect, level * level);
             });
 #endif
@@ -45,10 +45,10 @@ void Devices::attach()
 
 void Devices::sound(Events events)
 {
-    const GameEngine& engine = m_context.engine;
+    const GameEngine& engine = m_engine;
     const bool hurried =
         engine.status() == GameEngine::Status::Replaying && engine.replaySpeed() > 1;
-    if (hurried || m_context.preferences.has(Option::Mute))
+    if (hurried || m_preferences.has(Option::Mute))
         return;
     for (const Effect effect : effectsOf(events, engine.state()))
         emit sounded(effect);

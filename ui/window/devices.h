@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/input_router.h"
+#include "controls/input_router.h"
 #include "sound/effects.h"
 
 namespace sf {
@@ -9,7 +9,8 @@ class Devices : public QObject {
     Q_OBJECT
 
 public:
-    Devices(const Context& context, InputRouter& input, QObject* parent);
+    /// It becomes a child of `input`.
+    Devices(const GameEngine& engine, const Preferences& preferences, InputRouter& input);
 signals:
     void sounded(sf::Effect effect);
 
@@ -17,7 +18,8 @@ private:
     void attach();
     void sound(Events events);
 
-    Context m_context;
+    const GameEngine& m_engine;
+    const Preferences& m_preferences;
     InputRouter& m_input;
 };
 } // namespace sf

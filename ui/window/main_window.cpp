@@ -1,239 +1,219 @@
 #include "window/main_window.h"
 
-#include "coach/coach_pane.h"
+#include "coaching/coach_pane.h"
+#include "controls/input_router.h"
 #include "debugger/branches_pane.h"
 #include "debugger/breaks_pane.h"
-#include "debugger/debugger_commands.h"
 #include "debugger/inputs_pane.h"
 #include "debugger/memory_pane.h"
-#include "dialogs/keys_dialog.h"
-#include "editor/board_editor.h"
+#include "docks/dock_area.h"
 #include "editor/editor_pane.h"
-#include "editor/position_commands.h"
-#include "history/history_bar.h"
-#include "input/input_router.h"
-#include "library/library_window.h"
 #include "panels/stage.h"
-#include "session/new_games.h"
-#include "storage/files.h"
-#include "theme/texts.h"
+#include "transport/history_bar.h"
 #include "window/devices.h"
-#include "window/dock_area.h"
 #include "window/menus.h"
 #include "window/notice_bar.h"
 #include "window/top_bar.h"
+#include "window/wiring.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>
-#include <QTreeWidget>
 
 namespace sf {
 using Dock = DockArea::Dock;
 
 MainWindow::MainWindow()
-    : m_document(m_engine), m_preferences(configFolder() + "/settings.json"),
-      m_context{m_engine, m_document, m_preferences, m_commands}, m_library(Library::defaultPath()),
-      m_autosaver(new Autosaver(m_context, m_library, this)),
-      m_files(new FileController(m_context, *m_autosaver, this)),
-      m_positions(new PositionCommands(m_context, *m_files, this)),
-      m_input(new InputRouter(m_context, this))
+    : m_parts(this),
+      m_input(new InputRouter(m_parts.session, m_parts.preferences, m_parts.commands, this))
 {
-    followPreferences();
-    connect(&m_preferences, &Preferences::changed, this, &MainWindow::followPreferences);
-    connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
-    m_document.replace(seededGame(m_preferences->newGame, m_preferences->seed), 0);
+    Session& session = m_parts.session;
+    wireSettings(m_parts, this);
+    wireCommands(m_parts, this);
+    connect(&session, &Session::changed, this, &MainWindow::updateTitle);
+    connect(m_input, &InputRouter::rewindingChanged, &m_parts.transport, &Transport::setRewinding);
+    connect(&m_parts.coach, &CoachService::failed, this,
+            [this](CoachService::Job, const QString& message) {
+                m_parts.session.notices().report(tr("The coach could not finish: %1").arg(message));
+            });
+    session.startGame(m_parts.preferences->newGame, m_parts.preferences->seed,
+                      Session::Start::WhenAsked);
+
     buildLayout();
     addDocks();
-    connectNotices();
-    connectCommands();
-    new Devices(m_context, *m_input, m_input);
+    connectBoard();
+    connectHistoryBar();
+    new Devices(session.engine(), m_parts.preferences, *m_input);
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/stackframe.png"));
-    if (const QSize room = screen()->availableSize(); !restoreGeometry(m_preferences->geometry))
+    if (const QSize room = screen()->availableSize();
+        !restoreGeometry(m_parts.preferences->geometry))
         resize(QSize(1280, room.height() >= 900 ? 800 : 720).boundedTo(room));
-    m_input->setHome(m_stage->playfield());
-    m_stage->playfield()->setFocus();
-    m_autosaver->lookForInterruptedGame();
+    session.offerInterruptedWork();
 }
 
 MainWindow::~MainWindow()
 {
-    // The parts refer to this window's members, so they must go before those do.
+    // The widgets refer to the parts, so they must go before those do.
     delete m_input;
     centralWidget()->hide();
     delete takeCentralWidget();
-    delete m_files;
-    delete m_autosaver;
 }
 
 void MainWindow::buildLayout()
 {
-    auto* play = new PlayController(
-        m_context, [this] { return m_positions->commitDraft(); }, this);
-    connect(play, &PlayController::anotherGameWanted, m_files, &FileController::startAnother);
-    auto* top = new TopBar(m_context);
-    buildMenus(top->menus(), m_context, *m_files);
-    m_stage = new Stage(m_context);
-    m_docks = new DockArea(m_context, m_stage);
-    m_notices = new NoticeBar(m_stage);
+    Session& session = m_parts.session;
+    m_top = new TopBar(session, m_parts.commands);
+    buildMenus(m_top->menus(), m_parts);
+    m_stage =
+        new Stage(m_parts.view(), new MessageCard(session, m_parts.preferences, m_parts.commands));
+    m_docks = new DockArea(session, m_stage);
+    m_history = new HistoryBar(session, m_parts.transport, m_parts.preferences, m_parts.commands);
 
     auto* body = new QVBoxLayout;
-    body->setContentsMargins(14, 14, 14, 14);
-    body->setSpacing(14);
+    body->setContentsMargins(14, 10, 14, 0);
+    body->setSpacing(10);
+    body->addWidget(new NoticeBar(session.notices()));
     body->addWidget(m_docks, 1);
-    body->addWidget(new HistoryBar(m_context, *play));
+    body->addWidget(m_history);
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(top);
+    layout->addWidget(m_top);
     layout->addLayout(body, 1);
+    layout->addWidget(new StatusLine(session.notices()));
 }
 
 void MainWindow::addDocks()
 {
-    Playfield* playfield = m_stage->playfield();
-    new BoardEditor(m_context, playfield);
-    m_docks->add(Dock::Editor, tr("Editor"), {Mode::Edit},
-                 [this] { return new EditorPane(m_context); });
+    Parts& parts = m_parts;
+    m_docks->add(Dock::Editor, tr("Editor"), {Mode::Edit}, [&parts] {
+        return new EditorPane(parts.session, parts.preferences, parts.commands);
+    });
     m_docks->add(Dock::Memory, tr("Memory"), {Mode::Review},
-                 [this, playfield] { return new MemoryPane(m_context, playfield); });
-    m_docks->add(Dock::Inputs, tr("Inputs"), {Mode::Review},
-                 [this] { return new InputsPane(m_context); });
-    m_docks->add(Dock::Branches, tr("Branches"), {Mode::Review},
-                 [this, playfield] { return new BranchesPane(m_context, playfield); });
-    m_docks->add(Dock::Breaks, tr("Breaks"), {Mode::Review},
-                 [this] { return new BreaksPane(m_context); });
-    addCoach();
-    m_docks->restore(*m_preferences);
-
-    m_commands.on(Action::Find, this, [this] {
-        static_cast<BreaksPane*>(m_docks->reveal(Dock::Breaks))->focusCondition();
+                 [&parts, playfield = m_stage->playfield()] {
+                     auto* pane = new MemoryPane(parts.session, parts.preferences, parts.board);
+                     connect(playfield, &Playfield::pointed, pane, &MemoryPane::point);
+                     connect(playfield, &Playfield::pressed, pane, &MemoryPane::choose);
+                     return pane;
+                 });
+    m_docks->add(Dock::Inputs, tr("Inputs"), {Mode::Review}, [&parts] {
+        return new InputsPane(parts.session, parts.preferences, parts.commands);
     });
-    m_commands.on(Action::FindNext, this,
-                  [this] { static_cast<BreaksPane*>(m_docks->body(Dock::Breaks))->jump(1); });
-    m_commands.on(Action::FindPrevious, this,
-                  [this] { static_cast<BreaksPane*>(m_docks->body(Dock::Breaks))->jump(-1); });
-    connect(&m_document, &Document::modeChanged, playfield, qOverload<>(&QWidget::setFocus));
-}
+    m_docks->add(Dock::Branches, tr("Branches"), {Mode::Review}, [&parts] {
+        return new BranchesPane(parts.session, parts.preferences, parts.commands, parts.board);
+    });
+    m_docks->add(Dock::Breaks, tr("Breaks"), {Mode::Review}, [&parts] {
+        return new BreaksPane(parts.session, parts.preferences, parts.commands);
+    });
+    m_docks->add(Dock::Coach, tr("Coach"), {Mode::Review, Mode::Edit}, [&parts] {
+        return new CoachPane(parts.session, parts.preferences, parts.commands, parts.hints,
+                             parts.review);
+    });
+    m_docks->restore(*parts.preferences);
 
-void MainWindow::addCoach()
-{
-    auto* hints = new Hints(m_context, m_coach, m_stage->playfield(),
-                            [this] { return m_positions->commitDraft(); });
-    auto* review =
-        new GameReview(m_context, m_coach, m_stage->playfield(), findChild<HistorySlider*>());
-    m_docks->add(Dock::Coach, tr("Coach"), {Mode::Review, Mode::Edit},
-                 [this, hints, review] { return new CoachPane(m_context, *hints, *review); });
+    const auto breaks = [this] { return static_cast<BreaksPane*>(m_docks->body(Dock::Breaks)); };
+    parts.commands.on(Action::Find, this, [this, breaks] {
+        m_docks->reveal(Dock::Breaks);
+        breaks()->focusCondition();
+    });
+    parts.commands.on(Action::FindNext, this, [breaks] { breaks()->jump(1); });
+    parts.commands.on(Action::FindPrevious, this, [breaks] { breaks()->jump(-1); });
     for (const Action action : {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake})
-        m_commands.on(action, this, [this] { m_docks->reveal(Dock::Coach); });
+        parts.commands.on(action, this, [this] { m_docks->reveal(Dock::Coach); });
 }
 
-void MainWindow::connectNotices()
+void MainWindow::connectBoard()
 {
-    connect(&m_document, &Document::reported, m_notices,
-            [this](const QString& text) { m_notices->post({text}); });
-    connect(&m_document, &Document::confirmed, m_notices,
-            [this](const QString& text) { m_notices->post({.text = text, .brief = true}); });
-    connect(&m_preferences, &Preferences::saveFailed, &m_document, &Document::report);
-    connect(m_autosaver, &Autosaver::personalBestFound, m_stage->message(),
-            &MessageCard::setPersonalBest);
-    connect(m_autosaver, &Autosaver::interruptedGameFound, m_notices,
-            [this](const LibraryEntry& entry) {
-                m_notices->post({tr("Your last game was interrupted: %1, %2 points.")
-                                     .arg(entry.summary.mode, formatCount(entry.summary.score)),
-                                 tr("Bring it back"), [this, id = entry.id] {
-                                     if (m_files->mayLeaveGame())
-                                         m_autosaver->open(id, Mode::Play);
-                                 }});
-            });
-    if (!m_preferences.loadProblem().isEmpty())
-        m_document.report(m_preferences.loadProblem());
-}
-
-void MainWindow::connectCommands()
-{
-    connectDebuggerCommands(m_context, this);
-    m_commands.on(Action::Keys, this, [this] { editKeys(); });
-    m_commands.on(Action::Help, this, [this] { showKeys(); });
-    m_commands.on(Action::Library, this, [this] { showLibrary(); });
-    m_commands.on(Action::FullScreen, this,
-                  [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    m_commands.on(Action::Mute, this, [this](bool on) { m_preferences.set(Option::Mute, on); });
-    m_commands.on(Action::Quit, this, [this] { close(); });
-    // In the editor the game is out of sight, and its commands would act unseen.
-    connect(&m_document, &Document::modeChanged, this, [this] {
-        for (const ActionInfo& info : allActions())
-            if (info.scope == Scope::Game && info.action != Action::PlayFromHere)
-                m_commands[info.action]->setEnabled(m_document.mode() != Mode::Edit);
+    Playfield* playfield = m_stage->playfield();
+    BoardEditor* editor = &m_parts.editor;
+    connect(playfield, &Playfield::pointed, editor, [editor](std::optional<Point> cell) {
+        if (cell)
+            editor->moveCursor(*cell);
     });
+    connect(playfield, &Playfield::pressed, editor, [editor](Point cell, Qt::MouseButton button) {
+        editor->beginStroke(cell, button == Qt::RightButton);
+    });
+    connect(playfield, &Playfield::dragged, editor, &BoardEditor::strokeTo);
+    connect(playfield, &Playfield::wheeled, editor,
+            [editor](int notches) { editor->rotateStamp(-notches); });
+    connect(&m_parts.session, &Session::modeChanged, playfield, qOverload<>(&QWidget::setFocus));
+    m_input->setHome(playfield);
+    playfield->setFocus();
 }
 
-void MainWindow::followPreferences()
+void MainWindow::connectHistoryBar()
 {
-    applyToApplication(m_preferences.theme());
-    m_commands.showKeys(m_preferences->bindings);
-    m_commands[Action::Mute]->setCheckable(true);
-    m_commands[Action::Mute]->setChecked(m_preferences.has(Option::Mute));
+    HistorySlider* slider = m_history->slider();
+    m_parts.commands.on(Action::ZoomIn, slider, [slider] { slider->zoom(2, slider->value()); });
+    m_parts.commands.on(Action::ZoomOut, slider, [slider] { slider->zoom(0.5, slider->value()); });
+    connect(&m_parts.review, &GameReview::branchChanged, slider, [this, slider] {
+        std::vector<HistorySlider::Flag> flags;
+        for (const Verdict& verdict : m_parts.review.mistakesOnThisBranch())
+            flags.push_back({verdict.frame, verdict.grade == Grade::Blunder});
+        slider->setFlags(std::move(flags));
+    });
 }
 
 void MainWindow::updateTitle()
 {
-    const QString name = QFileInfo(m_document.path()).fileName();
-    setWindowTitle((name.isEmpty() ? modeOf(m_engine.game().setup())
-                                   : (m_document.isModified() ? "• " : "") + name) +
-                   " — Stackframe");
+    const Session& session = m_parts.session;
+    const GameDocument& game = session.gameDocument();
+    QString name = QFileInfo(game.file().path).fileName();
+    if (session.mode() == Mode::Edit)
+        name =
+            session.draft().title.isEmpty()
+                ? tr("Position")
+                : fontMetrics().elidedText(session.draft().title.simplified(), Qt::ElideRight, 400);
+    else if (name.isEmpty())
+        name = modeOf(session.game().setup());
+    else if (game.isModified())
+        name.prepend("• ");
+    // Qt takes [*] for the place of its own mark, unless it is doubled.
+    setWindowTitle(name.replace("[*]", "[*][*]") + " — Stackframe");
 }
 
-void MainWindow::editKeys()
+void MainWindow::rememberLayout()
 {
-    KeysDialog dialog(m_preferences->bindings, this);
-    if (dialog.exec() == QDialog::Accepted)
-        m_preferences.change([&](Settings& settings) { settings.bindings = dialog.bindings(); });
-}
-
-void MainWindow::showKeys()
-{
-    QDialog dialog(this);
-    dialog.setWindowTitle(tr("Current keys"));
-    dialog.resize(580, 600);
-    auto* tree = new QTreeWidget;
-    listBindings(tree, m_preferences->bindings);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->addButton(tr("Change…"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(tree);
-    layout->addWidget(buttons);
-    if (dialog.exec() == QDialog::Accepted)
-        editKeys();
-}
-
-void MainWindow::showLibrary()
-{
-    m_engine.stop();
-    LibraryWindow window(m_library, m_preferences, this);
-    connect(&window, &LibraryWindow::openWanted, this, [&](qint64 id) {
-        window.accept();
-        if (m_files->mayLeaveGame())
-            m_autosaver->open(id, Mode::Review);
+    m_parts.preferences.change([this](Settings& settings) {
+        settings.geometry = saveGeometry();
+        m_docks->remember(settings);
     });
-    window.reload();
-    window.exec();
+}
+
+void MainWindow::saveForShutdown()
+{
+    m_parts.session.suspend();
+    rememberLayout();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() != QEvent::WindowStateChange || m_top == nullptr)
+        return QMainWindow::changeEvent(event);
+    m_top->setHidden(isFullScreen());
+    if (isFullScreen())
+        m_parts.session.notices().confirm(
+            tr("%1 leaves full screen")
+                .arg(m_parts.preferences->bindings.hintFor(Action::FullScreen)));
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_history->setCompact(height() < 700);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files->mayLeaveDraft() && m_files->mayLeaveGame());
+    // At a logout nobody may be there to answer a question.
+    if (qApp->isSavingSession())
+        return saveForShutdown();
+    event->setAccepted(m_parts.session.quit());
     if (event->isAccepted())
-        m_preferences.change([this](Settings& settings) {
-            settings.geometry = saveGeometry();
-            m_docks->remember(settings);
-        });
+        rememberLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -246,8 +226,8 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     const QUrl url = event->mimeData()->urls().value(0);
     if (url.isLocalFile())
-        m_files->open(url.toLocalFile());
+        m_parts.session.open(url.toLocalFile());
     else
-        m_files->paste(event->mimeData()->text());
+        m_parts.session.paste(event->mimeData()->text());
 }
 } // namespace sf

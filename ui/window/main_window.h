@@ -1,18 +1,17 @@
 #pragma once
 
-#include "qt/coach_service.h"
-#include "session/file_controller.h"
+#include "window/parts.h"
 
 #include <QMainWindow>
 
 namespace sf {
 class DockArea;
+class HistoryBar;
 class InputRouter;
-class NoticeBar;
-class PositionCommands;
 class Stage;
+class TopBar;
 
-/// Owns the parts of the program and wires them together.
+/// Owns the parts of the program, lays out their widgets, and joins the two.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -20,13 +19,14 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    const Context& context() const { return m_context; }
+    Parts& parts() { return m_parts; }
 
-    FileController& files() const { return *m_files; }
-
-    LibraryService& library() { return m_library; }
+    /// Stores everything without a question, because the program is about to be ended.
+    void saveForShutdown();
 
 protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -34,28 +34,16 @@ protected:
 private:
     void buildLayout();
     void addDocks();
-    void addCoach();
-    void connectNotices();
-    void connectCommands();
-    void followPreferences();
+    void connectBoard();
+    void connectHistoryBar();
     void updateTitle();
-    void editKeys();
-    void showKeys();
-    void showLibrary();
+    void rememberLayout();
 
-    GameEngine m_engine;
-    Document m_document;
-    Preferences m_preferences;
-    Commands m_commands;
-    Context m_context;
-    LibraryService m_library;
-    CoachService m_coach;
-    Autosaver* m_autosaver;
-    FileController* m_files;
-    PositionCommands* m_positions;
+    Parts m_parts;
     InputRouter* m_input;
+    TopBar* m_top = nullptr;
     Stage* m_stage = nullptr;
     DockArea* m_docks = nullptr;
-    NoticeBar* m_notices = nullptr;
+    HistoryBar* m_history = nullptr;
 };
 } // namespace sf

@@ -11,8 +11,7 @@ class MenuBuilder {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    MenuBuilder(const Context& context, FileController& files) : m_context(context), m_files(&files)
-    {}
+    explicit MenuBuilder(Parts& parts) : m_parts(parts) {}
 
     void game(QMenu* menu) const
     {
@@ -21,7 +20,7 @@ public:
         QMenu* recent = menu->addMenu(tr("Recent files"));
         QObject::connect(recent, &QMenu::aboutToShow, recent, [*this, recent] {
             recent->clear();
-            for (const QString& path : m_context.preferences->recentFiles)
+            for (const QString& path : m_parts.preferences->recentFiles)
                 addFile(recent, QDir::toNativeSeparators(path), path);
             if (recent->isEmpty())
                 recent->addAction(tr("None yet"))->setEnabled(false);
@@ -92,9 +91,10 @@ public:
         addShipped(menu->addMenu(tr("Sample games")), ":/samples");
         menu->addSeparator();
         menu->addAction(tr("About Stackframe"), menu, [*this] {
-            m_context.document.report(tr("Stackframe %1: a falling-block game that remembers every "
-                                         "frame. Free software under the MIT licence.")
-                                          .arg(STACKFRAME_VERSION));
+            m_parts.session.notices().report(
+                tr("Stackframe %1: a falling-block game that remembers every "
+                   "frame. Free software under the MIT licence.")
+                    .arg(STACKFRAME_VERSION));
         });
     }
 
@@ -105,14 +105,14 @@ private:
             if (&group != groups.begin())
                 menu->addSeparator();
             for (const Action action : group)
-                menu->addAction(m_context.commands[action]);
+                menu->addAction(m_parts.commands[action]);
         }
     }
 
     void addFile(QMenu* menu, QString text, const QString& path) const
     {
-        menu->addAction(text.replace("&", "&&"), m_files,
-                        [files = m_files, path] { files->open(path); });
+        menu->addAction(text.replace("&", "&&"), menu,
+                        [*this, path] { m_parts.session.open(path); });
     }
 
     /// Files are named like `03-t-spin_double.txt`, which is listed as "T-spin double".
@@ -129,9 +129,9 @@ private:
         for (const auto& [option, text] : options) {
             QAction* action = menu->addAction(text);
             action->setCheckable(true);
-            action->setChecked(m_context.preferences.has(option));
+            action->setChecked(m_parts.preferences.has(option));
             QObject::connect(action, &QAction::triggered, menu, [*this, option = option](bool on) {
-                m_context.preferences.set(option, on);
+                m_parts.preferences.set(option, on);
             });
         }
     }
@@ -144,21 +144,20 @@ private:
         for (const auto& [value, text] : choices) {
             QAction* action = group->addAction(menu->addAction(text));
             action->setCheckable(true);
-            action->setChecked((*m_context.preferences).*member == value);
+            action->setChecked((*m_parts.preferences).*member == value);
             QObject::connect(action, &QAction::triggered, menu, [*this, member, value = value] {
-                m_context.preferences.change([&](Settings& settings) { settings.*member = value; });
+                m_parts.preferences.change([&](Settings& settings) { settings.*member = value; });
             });
         }
     }
 
-    Context m_context;
-    FileController* m_files;
+    Parts& m_parts;
 };
 } // namespace
 
-void buildMenus(QMenuBar* bar, const Context& context, FileController& files)
+void buildMenus(QMenuBar* bar, Parts& parts)
 {
-    const MenuBuilder builder(context, files);
+    const MenuBuilder builder(parts);
     builder.game(bar->addMenu(MenuBuilder::tr("&Game")));
     builder.edit(bar->addMenu(MenuBuilder::tr("&Edit")));
     builder.view(bar->addMenu(MenuBuilder::tr("&View")));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "session/file_controller.h"
+#include "window/parts.h"
 
 class QMenuBar;
 
 namespace sf {
 /// Fills the menu bar. Every entry is a command, a setting or a file to open.
-void buildMenus(QMenuBar* bar, const Context& context, FileController& files);
+void buildMenus(QMenuBar* bar, Parts& parts);
 } // namespace sf

@@ -3,83 +3,68 @@
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 
 namespace sf {
-NoticeBar::NoticeBar(QWidget* parent)
-    : QFrame(parent), m_text(makeParagraph({}, Role::Plain)), m_offer(makeButton(QString(), {}))
+NoticeBar::NoticeBar(Notices& notices) : m_notices(notices)
 {
-    setObjectName("notice");
-    setRole(m_offer, Role::Primary);
-    QToolButton* close = described(makeButton("×", {}), tr("Dismiss"));
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(14, 8, 8, 8);
-    layout->addWidget(m_text, 1);
-    layout->addWidget(m_offer);
-    layout->addWidget(close);
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &NoticeBar::dismiss);
-    connect(close, &QToolButton::clicked, this, &NoticeBar::dismiss);
-    connect(m_offer, &QToolButton::clicked, this, &NoticeBar::acceptOffer);
-    parent->installEventFilter(this);
-    hide();
-}
-
-void NoticeBar::post(const Notice& notice)
-{
-    // Only offers are worth coming back to.
-    m_notices.removeIf([&](const Notice& old) { return !old.accept || old.text == notice.text; });
-    m_notices << notice;
-
-    refresh();
-}
-
-void NoticeBar::acceptOffer()
-{
-    if (m_notices.isEmpty())
-        return;
-    const std::function<void()> accept = m_notices.last().accept;
-    dismiss();
-    if (accept)
-        accept();
-}
-
-void NoticeBar::dismiss()
-{
-    if (!m_notices.isEmpty())
-        m_notices.removeLast();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(4);
+    connect(&notices, &Notices::changed, this, &NoticeBar::refresh);
     refresh();
 }
 
 void NoticeBar::refresh()
 {
-    m_timer.stop();
-    setVisible(!m_notices.isEmpty());
-    if (m_notices.isEmpty())
-        return;
-    const Notice& notice = m_notices.last();
-    m_text->setText(notice.text);
-    setAccessibleName(notice.text);
-    described(m_offer, notice.offer)->setText(notice.offer);
-    m_offer->setVisible(!notice.offer.isEmpty());
-    if (notice.brief)
-        m_timer.start(2500);
-    place();
-    raise();
+    // A row may be replaced from inside its own button's signal.
+    while (const std::unique_ptr<QLayoutItem> item{layout()->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const Notices::Notice& notice : m_notices.all())
+        layout()->addWidget(makeNotice(notice));
+    if (m_notices.all().isEmpty() || parentWidget() != nullptr)
+        setHidden(m_notices.all().isEmpty());
 }
 
-void NoticeBar::place()
+QWidget* NoticeBar::makeNotice(const Notices::Notice& notice)
 {
-    const int width = std::min(parentWidget()->width(), 420);
-    layout()->activate();
-    const int height = heightForWidth(width);
-    setGeometry(0, parentWidget()->height() - height, width, height);
+    auto* frame = new QFrame;
+    frame->setObjectName("notice");
+    frame->setAccessibleName(notice.text);
+    frame->setMinimumHeight(36);
+    auto* row = new QHBoxLayout(frame);
+    row->setContentsMargins(14, 4, 4, 4);
+    const bool isStanding = notice.topic == Notices::Topic::LibraryDown;
+    row->addWidget(makeParagraph(notice.text, isStanding ? Role::Problem : Role::Plain), 1);
+    if (notice.accept) {
+        QToolButton* offer = makeButton(notice.offer, {});
+        setRole(offer, Role::Primary);
+        connect(offer, &QToolButton::clicked, this,
+                [this, topic = notice.topic] { m_notices.acceptOffer(topic); });
+        row->addWidget(offer);
+    }
+    if (!isStanding) {
+        QToolButton* close = described(makeButton("×", {}), tr("Dismiss"));
+        connect(close, &QToolButton::clicked, this,
+                [this, topic = notice.topic] { m_notices.withdraw(topic); });
+        row->addWidget(close);
+    }
+    return frame;
 }
 
-bool NoticeBar::eventFilter(QObject* /*target*/, QEvent* event)
+StatusLine::StatusLine(const Notices& notices)
 {
-    if (event->type() == QEvent::Resize && !isHidden())
-        place();
-    return false;
+    setObjectName("statusLine");
+    setTextFormat(Qt::PlainText);
+    setAlignment(Qt::AlignCenter);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(20);
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &QLabel::clear);
+    connect(&notices, &Notices::confirmed, this, [this](const QString& text) {
+        setText(text);
+        m_timer.start(3500);
+    });
 }
 } // namespace sf

@@ -1,45 +1,33 @@
 #pragma once
 
-#include <QFrame>
+#include "session/notices.h"
+
+#include <QLabel>
 #include <QTimer>
 
-#include <functional>
-
-class QLabel;
-class QToolButton;
-
 namespace sf {
-/// Messages that float in a corner of their parent, one at a time, and never take the keyboard.
-class NoticeBar : public QFrame {
+/// A row for each notice, above the board and never over it. It does not take the keyboard.
+class NoticeBar : public QWidget {
     Q_OBJECT
 
 public:
-    struct Notice {
-        QString text;
-        QString offer; ///< The text of a button, if there is to be one.
-        std::function<void()> accept;
-        bool brief = false; ///< It goes by itself.
-    };
-
-    explicit NoticeBar(QWidget* parent);
-    /// Shows a notice at once. One that it covers comes back afterwards.
-    void post(const Notice& notice);
-
-    QString text() const { return m_notices.isEmpty() ? QString() : m_notices.last().text; }
-
-    void acceptOffer();
-    void dismiss();
-
-protected:
-    bool eventFilter(QObject* target, QEvent* event) override;
+    explicit NoticeBar(Notices& notices);
 
 private:
     void refresh();
-    void place();
+    QWidget* makeNotice(const Notices::Notice& notice);
 
-    QList<Notice> m_notices;
-    QLabel* m_text;
-    QToolButton* m_offer;
+    Notices& m_notices;
+};
+
+/// The window's bottom margin, where a confirmation shows for a moment.
+class StatusLine : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit StatusLine(const Notices& notices);
+
+private:
     QTimer m_timer;
 };
 } // namespace sf

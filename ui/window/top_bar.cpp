@@ -3,19 +3,33 @@
 #include "formats/summary.h"
 #include "theme/widgets.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
 #include <QMenuBar>
 
 namespace sf {
 namespace {
-/// In the order of `Mode`.
-constexpr std::array modeActions{Action::PlayMode, Action::ReviewMode, Action::EditMode};
+/// Why a game stays off the high scores.
+QStringList whyPractice(const Game& game)
+{
+    const Provenance& provenance = game.provenance();
+    const std::initializer_list<std::pair<bool, QString>> reasons{
+        {provenance.origin == Origin::Position, QObject::tr("it began from a position")},
+        {provenance.origin == Origin::File, QObject::tr("it came from a file")},
+        {!game.setup().drills.empty(), QObject::tr("it uses a practice option")},
+        {provenance.help.has(Help::Rewound), QObject::tr("it was played on from an earlier frame")},
+        {provenance.help.has(Help::Edited), QObject::tr("it was edited")},
+        {provenance.help.has(Help::Slowed), QObject::tr("it was slowed down")},
+        {provenance.help.has(Help::Coached), QObject::tr("the coach helped")}};
+    QStringList found;
+    for (const auto& [holds, text] : reasons)
+        if (holds)
+            found << text;
+    return found;
+}
 } // namespace
 
-TopBar::TopBar(const Context& context, QWidget* parent)
-    : QFrame(parent), m_context(context), m_menus(new QMenuBar),
-      m_description(makeLabel({}, Role::Muted))
+TopBar::TopBar(const Session& session, const Commands& commands)
+    : m_session(session), m_menus(new QMenuBar), m_description(makeLabel({}, Role::Muted))
 {
     setObjectName("topBar");
     auto* segments = new QFrame;
@@ -23,13 +37,8 @@ TopBar::TopBar(const Context& context, QWidget* parent)
     auto* row = new QHBoxLayout(segments);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
-    auto* group = new QActionGroup(this);
-    for (std::size_t index = 0; index < modeActions.size(); ++index) {
-        QAction* action = group->addAction(context.commands[modeActions[index]]);
-        action->setCheckable(true);
-        connect(action, &QAction::triggered, this,
-                [this, index] { m_context.document.setMode(static_cast<Mode>(index)); });
-        QToolButton* button = makeButton(action);
+    for (const Action action : {Action::PlayMode, Action::ReviewMode, Action::EditMode}) {
+        QToolButton* button = makeButton(commands[action]);
         button->setFixedSize(84, 28);
         row->addWidget(button);
     }
@@ -42,19 +51,17 @@ TopBar::TopBar(const Context& context, QWidget* parent)
     layout->addWidget(segments);
     layout->addWidget(m_description, 1);
 
-    connect(&context.engine, &GameEngine::gameChanged, this, &TopBar::refresh);
-    connect(&context.document, &Document::modeChanged, this, &TopBar::refresh);
-    connect(&context.document, &Document::draftChanged, this, &TopBar::refresh);
+    connect(&session.engine(), &GameEngine::gameChanged, this, &TopBar::refresh);
+    connect(&session, &Session::changed, this, &TopBar::refresh);
     refresh();
 }
 
 void TopBar::refresh()
 {
-    const Mode mode = m_context.document.mode();
-    m_context.commands[modeActions[static_cast<int>(mode)]]->setChecked(true);
-    const Game& game = m_context.engine.game();
-    QStringList parts{modeOf(m_context.document.shownSetup())};
-    if (mode != Mode::Edit) {
+    const Game& game = m_session.game();
+    const bool showsGame = m_session.mode() != Mode::Edit;
+    QStringList parts{modeOf(m_session.shownSetup())};
+    if (showsGame) {
         if (!game.timeline().hasEdits())
             parts << tr("level %1 start").arg(game.setup().level);
         if (game.current().id != BranchId::Main)
@@ -63,7 +70,16 @@ void TopBar::refresh()
             parts << tr("practice");
     }
     const QString text = parts.join("  ·  ");
-    m_description->setText(fontMetrics().elidedText(text, Qt::ElideRight, m_description->width()));
-    m_description->setToolTip(plainTip(text));
+    // The end says whether the game counts, so in a narrow window the start goes first.
+    while (parts.size() > 1 &&
+           fontMetrics().horizontalAdvance(parts.join("  ·  ")) > m_description->width())
+        parts.removeFirst();
+    m_description->setText(
+        fontMetrics().elidedText(parts.join("  ·  "), Qt::ElideRight, m_description->width()));
+    const QStringList reasons = showsGame ? whyPractice(game) : QStringList();
+    m_description->setToolTip(plainTip(reasons.isEmpty()
+                                           ? text
+                                           : tr("%1\nIt stays off the high scores because %2.")
+                                                 .arg(text, reasons.join(tr(", and ")))));
 }
 } // namespace sf

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "session/context.h"
+#include "input/commands.h"
+#include "session/session.h"
 
 #include <QFrame>
 
@@ -13,7 +14,7 @@ class TopBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit TopBar(const Context& context, QWidget* parent = nullptr);
+    TopBar(const Session& session, const Commands& commands);
 
     QMenuBar* menus() const { return m_menus; }
 
@@ -23,7 +24,7 @@ protected:
 private:
     void refresh();
 
-    Context m_context;
+    const Session& m_session;
     QMenuBar* m_menus;
     QLabel* m_description;
 };

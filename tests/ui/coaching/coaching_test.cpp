@@ -1,4 +1,4 @@
-#include "coach/coach_pane.h"
+#include "coaching/coach_pane.h"
 #include "ui/rig.h"
 
 #include <QLabel>
@@ -12,7 +12,7 @@ class CoachingTest : public QObject {
 
     static const std::vector<Point>& hint(const Rig& rig)
     {
-        return rig.board->outline(Playfield::Layer::Hint);
+        return rig.parts.board.outline(BoardSource::Layer::Hint);
     }
 
 private slots:
@@ -29,8 +29,44 @@ private slots:
         QVERIFY(rig.engine.game().isPractice());
         rig.start(Rules::Classic);
         QVERIFY(hint(rig).empty());
-        QTest::qWait(50);
+        rig.parts.coach.finish();
         QVERIFY(!rig.engine.game().isPractice());
+    }
+
+    void aHintInTheEditorDoesNotFollowIntoANewGame()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.trigger(Action::EditMode);
+        rig.trigger(Action::Hint);
+        rig.parts.coach.finish();
+        QCOMPARE(hint(rig).size(), 4);
+        rig.start(Rules::Classic);
+        rig.time.beats(200);
+        rig.parts.coach.finish();
+        QVERIFY(rig.engine.game().ranks() && !rig.parts.commands[Action::Hint]->isChecked());
+    }
+
+    void theGameOverCardReviewsTheGame()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.start(Rules::Classic, 19);
+        rig.time.beats(100'000);
+        for (QToolButton* button : rig.find<MessageCard>()->findChildren<QToolButton*>())
+            if (button->text().startsWith("Review"))
+                button->click();
+        rig.parts.coach.finish();
+        const auto* mistakes = rig.named<QTreeWidget>("Mistakes");
+        QVERIFY(mistakes->isVisible() && mistakes->topLevelItemCount() > 0);
+        rig.parts.preferences.change([](Settings& settings) { settings.theme = ThemeId::Light; });
+        const Theme& theme = rig.parts.preferences.theme();
+        const QColor cost = mistakes->topLevelItem(0)->foreground(2).color();
+        QVERIFY(cost == theme.warning || cost == theme.danger);
+        rig.window.resize(800, 600);
+        QTRY_COMPARE(rig.window.size(), QSize(800, 600));
+        QTRY_VERIFY(mistakes->viewport()->height() >=
+                    3 * mistakes->visualItemRect(mistakes->topLevelItem(0)).height());
     }
 
     void theDockWaitsToBeAskedBeforeItMakesAGamePractice()
@@ -42,7 +78,7 @@ private slots:
         rig.trigger(Action::ReviewMode);
         rig.showDock("Coach");
         auto* list = rig.named<QTreeWidget>("Best placements");
-        QTest::qWait(100);
+        rig.parts.coach.finish();
         QVERIFY(!list->isVisible() && hint(rig).empty());
         QVERIFY(!rig.engine.game().isPractice());
         rig.trigger(Action::Hint);
@@ -54,7 +90,7 @@ private slots:
     {
         const Sandbox sandbox;
         const Rig rig;
-        rig.window.files().paste("current: I\nlevel: 18\n" + QString("XXXXXXXXX.\n").repeated(6));
+        rig.session.paste("current: I\nlevel: 18\n" + QString("XXXXXXXXX.\n").repeated(6));
         rig.showDock("Coach");
         auto* list = rig.named<QTreeWidget>("Best placements");
         QTRY_COMPARE(list->topLevelItemCount(), 5);
@@ -69,7 +105,7 @@ private slots:
         const Sandbox sandbox;
         Rig rig;
         rig.openMovie();
-        const GameReview* review = rig.find<GameReview>();
+        const GameReview* review = &rig.parts.review;
         rig.trigger(Action::ReviewGame);
         rig.named<QToolButton>("Cancel")->click();
         QVERIFY(!review->isRunning());
@@ -78,15 +114,20 @@ private slots:
         type(Qt::Key_M);
         QVERIFY(review->current() != nullptr && review->current()->isMistake());
         SF_CONTAINS(rig.window.findChild<QLabel*>("verdict")->text(), "It cost about");
+        const auto* mistakes = rig.named<QTreeWidget>("Mistakes");
+        QCOMPARE(mistakes->indexOfTopLevelItem(mistakes->currentItem()), 0);
         const Frame mistake = rig.state().frame;
         type(Qt::Key_Y);
         QCOMPARE(rig.state().frame, mistake);
         rig.time.beats(100);
         QCOMPARE(rig.engine.game().branches().size(), 2);
+        QCOMPARE(mistakes->headerItem()->text(0), "Mistakes in Main");
         type(Qt::Key_P);
         type(Qt::Key_M);
         QCOMPARE(rig.engine.game().current().id, BranchId::Main);
         QVERIFY(rig.state().frame > mistake);
+        QCOMPARE(mistakes->headerItem()->text(0), "Mistakes");
+        QCOMPARE(mistakes->indexOfTopLevelItem(mistakes->currentItem()), 1);
     }
 
     void theCoachPlaysEveryRuleSetUntilThePlayerTakesOver()

@@ -1,7 +1,7 @@
 #include "debugger/breaks_pane.h"
 #include "debugger/memory_view.h"
 #include "debugger/piano_roll.h"
-#include "history/history_slider.h"
+#include "transport/history_slider.h"
 #include "ui/rig.h"
 
 #include <QCheckBox>
@@ -59,7 +59,7 @@ private slots:
                 !view->changedFields().contains("level"));
         rig.engine.seek(lock + 60);
         drag(view, {view->rectOf({3, 4}).center()});
-        QVERIFY((rig.board->outline(Playfield::Layer::Pointer) == std::vector<Point>{{3, 4}}));
+        QVERIFY((rig.parts.board.outline(BoardSource::Layer::Pointer) == std::vector<Point>{{3, 4}}));
         drag(rig.board, {rig.board->rectOf(cell).center()});
         QVERIFY(view->pointedCell() == cell);
         rig.named<QToolButton>("Go to the frame that wrote this")->click();
@@ -83,7 +83,7 @@ private slots:
         QVERIFY(rig.state().classic.paused);
         type(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(rig.state() == before);
-        QVERIFY(!rig.document.canUndo());
+        QVERIFY(!rig.session.canUndo());
     }
 
     void advancingUsesTheKeysHeld()
@@ -109,7 +109,7 @@ private slots:
         auto* tree = rig.named<QTreeWidget>("Branches");
         tree->setCurrentItem(tree->topLevelItem(0));
         rig.named<QToolButton>("Compare")->click();
-        QVERIFY(!rig.board->outline(Playfield::Layer::Difference).empty());
+        QVERIFY(!rig.parts.board.outline(BoardSource::Layer::Difference).empty());
         rig.onDialog([](QDialog* dialog) {
             static_cast<QInputDialog*>(dialog)->setTextValue("<i>First</i>");
             dialog->accept();

@@ -1,3 +1,4 @@
+#include "formats/fumen.h"
 #include "formats/recording.h"
 #include "playfield/callouts.h"
 #include "ui/rig.h"
@@ -6,14 +7,14 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
+#include <QWindow>
 using namespace sf;
 using namespace sf::test;
 
 class EditorTest : public QObject {
     Q_OBJECT
 
-    static QStringList rows(const Rig& rig) { return rowsOf(rig.document.draft().position.board); }
+    static QStringList rows(const Rig& rig) { return rowsOf(rig.session.draft().position.board); }
 
     static QPointF at(const Rig& rig, int x, int y) { return rig.board->rectOf({x, y}).center(); }
 
@@ -31,7 +32,7 @@ private slots:
     {
         const Sandbox sandbox;
         const Rig rig;
-        rig.trigger(Action::EditMode);
+        rig.trigger(Action::EditEmpty);
         rig.trigger(Action::BrushZ);
         QCoreApplication::processEvents();
         for (int y = 0; y < 20; ++y)
@@ -48,8 +49,8 @@ private slots:
                 const QRectF box = rig.board->rectOf({x, y});
                 for (const QPointF point : {box.center(), box.bottomRight() - QPointF(4, 4)})
                     QCOMPARE(image.pixelColor((point * image.devicePixelRatio()).toPoint()),
-                             (x + y) % 2 == 0 ? rig.context.theme().colourOf('Z')
-                                              : rig.context.theme().well);
+                             (x + y) % 2 == 0 ? rig.parts.preferences.theme().colourOf('Z')
+                                              : rig.parts.preferences.theme().well);
             }
     }
 
@@ -85,11 +86,27 @@ private slots:
         QCOMPARE(rows(rig), QStringList({".......LL.", "........L.", "........L.", "XXXXXXX.XX"}));
         type(Qt::Key_Delete, Qt::ShiftModifier);
         QCOMPARE(rows(rig), QStringList());
-        rig.onDialog([](QDialog* dialog) {
-            static_cast<QMessageBox*>(dialog)->button(QMessageBox::Cancel)->click();
-        });
-        rig.trigger(Action::Quit);
-        QVERIFY(rig.window.isVisible());
+    }
+
+    void theWindowFollowsTheDraftAndNotTheGame()
+    {
+        const Sandbox sandbox;
+        const Rig rig;
+        rig.openMovie();
+        paste(rig, "title: A [*] drill\ncurrent: O\nnext: I\nXX........");
+        SF_CONTAINS(rig.window.windowHandle()->title(), "A [*] drill");
+        SF_CONTAINS(rig.named<QLabel>("Place in the game")->text(), "A position");
+        QVERIFY((rig.board->picture()[{4, 0}] == Tile{'O', Tile::Look::Preview}));
+        rig.trigger(Action::CopyGameFumen);
+        QCOMPARE(readFumen(QGuiApplication::clipboard()->text().toUtf8()).size(), 1);
+        rig.trigger(Action::CopyImage);
+        const QImage image = QGuiApplication::clipboard()->image();
+        QVERIFY(image.pixelColor(4 * 32 + 16, 16) != rig.parts.preferences.theme().well);
+        bool showsNext = false;
+        for (int y = 0; y < 100; ++y)
+            showsNext = showsNext ||
+                        image.pixelColor(374, y) == rig.parts.preferences.theme().colourOf('I');
+        QVERIFY(showsNext);
     }
 
     void anEditInMidGameBranchesAndCanBeRetried()
@@ -122,10 +139,10 @@ private slots:
         SF_CONTAINS(rig.window.findChild<QLabel*>("problem")->text(),
                     "blocks the place where the T spawns");
         rig.trigger(Action::Start);
-        QCOMPARE(rig.document.mode(), Mode::Edit);
+        QCOMPARE(rig.session.mode(), Mode::Edit);
         rig.named<QComboBox>("Position's rules")->setCurrentText("Classic");
         SF_CONTAINS(rig.notice(), "22 rows tall");
-        QCOMPARE(rig.document.draft().setup.rules, Rules::Modern);
+        QCOMPARE(rig.session.draft().setup.rules, Rules::Modern);
     }
 
     void fumensArePagedAndBadTextChangesNothing()
@@ -139,16 +156,14 @@ private slots:
         QCOMPARE(rows(rig).join("").count(u'O'), 4);
         paste(rig, "v115@vh!");
         SF_CONTAINS(rig.notice(), "character 8");
-        QCOMPARE(rig.document.draft().page, 1);
-        rig.trigger(Action::CopyImage);
-        QCOMPARE(QGuiApplication::clipboard()->image().width(), 320);
+        QCOMPARE(rig.session.draft().page, 1);
     }
 
     void aDrillIsPlayedAndItsSpinIsNamed()
     {
         const Sandbox sandbox;
         Rig rig;
-        QVERIFY(rig.window.files().open(":/drills/07-T-spin_double.txt"));
+        QVERIFY(rig.session.open(":/drills/07-T-spin_double.txt"));
         type(Qt::Key_Return);
         rig.time.beats(73);
         type(Qt::Key_Z);

@@ -1,5 +1,5 @@
 #include "dialogs/keys_dialog.h"
-#include "history/history_slider.h"
+#include "transport/history_slider.h"
 #include "ui/rig.h"
 
 #include <QLabel>
@@ -114,7 +114,7 @@ private slots:
 #endif
         const Sandbox sandbox;
         Rig rig;
-        rig.context.preferences.change(
+        rig.parts.preferences.change(
             [](Settings& settings) { settings.bindings.bind(Action::MoveRight, Key::parse(";")); });
         rig.start(Rules::Classic);
         for (const int symbol :
@@ -125,7 +125,7 @@ private slots:
             sendKey(QEvent::KeyRelease, symbol, 52);
             rig.time.beats(1);
         }
-        QCOMPARE(rig.context.keyFor(Action::TurnAnticlockwise), "W");
+        QCOMPARE(rig.parts.preferences->bindings.hintFor(Action::TurnAnticlockwise), "W");
         sendKey(QEvent::KeyPress, Qt::Key_Semicolon, 47);
         sendKey(QEvent::KeyPress, Qt::Key_Shift, 50);
         rig.time.beats(1);
@@ -160,7 +160,7 @@ private slots:
             rig.trigger(Action::Keys);
         }
         Rig rig;
-        QCOMPARE(rig.context.preferences->bindings.describe(Action::MoveLeft),
+        QCOMPARE(rig.parts.preferences->bindings.describe(Action::MoveLeft),
                  "Left  ·  Pad Left  ·  Left Shift");
         rig.start(Rules::Classic);
         for (const auto& [key, code, action] : keys) {
@@ -208,11 +208,11 @@ private slots:
     {
         const Sandbox sandbox;
         const Rig rig;
-        rig.context.preferences.change([](Settings& settings) {
+        rig.parts.preferences.change([](Settings& settings) {
             settings.bindings = Bindings(Preset::Wasd);
             settings.bindings.unbind(Action::Pause, {"P"});
         });
-        QCOMPARE(rig.context.commands[Action::Pause]->text(), "Pause\tEsc");
+        QCOMPARE(rig.parts.commands[Action::Pause]->text(), "Pause\tEsc");
         SF_CONTAINS(rig.message(), "A / D");
     }
 

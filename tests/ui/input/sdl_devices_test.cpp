@@ -10,7 +10,6 @@
 using namespace sf;
 using namespace sf::test;
 
-namespace {
 /// A pad that exists only inside SDL.
 class VirtualPad {
 public:
@@ -51,7 +50,6 @@ private:
     int m_index;
     SDL_Joystick* m_joystick;
 };
-} // namespace
 
 class DevicesTest : public QObject {
     Q_OBJECT
@@ -104,7 +102,7 @@ private slots:
     {
         const Sandbox sandbox;
         Rig rig;
-        rig.context.preferences.change(
+        rig.parts.preferences.change(
             [](Settings& settings) { settings.bindings.bind(Action::MoveLeft, {"Pad North"}); });
         rig.start(Rules::Classic);
         for (int round = 0; round < 2; ++round) {
@@ -148,7 +146,7 @@ private slots:
             dialog->accept();
         });
         rig.trigger(Action::Keys);
-        QCOMPARE(rig.context.preferences->bindings.actionOf({"Pad Button 19"}, Scope::Game),
+        QCOMPARE(rig.parts.preferences->bindings.actionOf({"Pad Button 19"}, Scope::Game),
                  Action::Hint);
         QWidget other;
         other.show();

@@ -1,14 +1,16 @@
-#include "debugger/pane.h"
 #include "dialogs/new_game_dialog.h"
+#include "docks/dock_area.h"
+#include "docks/pane.h"
 #include "formats/recording.h"
 #include "history/input_edits.h"
 #include "library/library_window.h"
 #include "storage/files.h"
+#include "support/toy_rules.h"
 #include "ui/rig.h"
-#include "window/dock_area.h"
 
 #include <QComboBox>
 #include <QDockWidget>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSignalSpy>
@@ -18,12 +20,12 @@
 using namespace sf;
 using namespace sf::test;
 
-class SessionTest : public QObject {
+class WindowTest : public QObject {
     Q_OBJECT
 
     static std::vector<LibraryEntry> stored(Rig& rig)
     {
-        rig.window.library().finish();
+        rig.parts.library.finish();
         return Library(Library::defaultPath()).entries();
     }
 
@@ -59,7 +61,7 @@ private slots:
         QVERIFY(Library(Library::defaultPath()).entries().empty());
         Database other(Library::defaultPath());
         other.run("BEGIN EXCLUSIVE");
-        const QSignalSpy failures(&rig.window.library(), &LibraryService::failed);
+        const QSignalSpy failures(&rig.parts.library, &LibraryService::failed);
         rig.start(Rules::Casual);
         for (int save = 0; save < 12; ++save) {
             rig.engine.play();
@@ -70,7 +72,7 @@ private slots:
             static_cast<QMessageBox*>(dialog)->button(QMessageBox::Cancel)->click();
         });
         QVERIFY(!rig.window.close());
-        rig.window.library().finish();
+        rig.parts.library.finish();
         QVERIFY(!failures.isEmpty() && failures.size() <= 3);
     }
 
@@ -93,22 +95,52 @@ private slots:
 
     void theNewGameDialogOffersEachRuleSetsChoices()
     {
+        const ToyRules toy;
+        const Registration registration(toy);
         NewGameDialog dialog({}, {});
         dialog.show();
-        const QList<QComboBox*> boxes = dialog.findChildren<QComboBox*>();
         const auto shown = [&] {
             QStringList names;
-            for (const QComboBox* box : boxes)
-                if (box->isVisible())
-                    names << box->accessibleName();
+            for (const QWidget* field : dialog.findChildren<QWidget*>())
+                if (field->isVisible() &&
+                    (field->inherits("QComboBox") || field->inherits("QSpinBox")))
+                    names << field->accessibleName();
             return names;
         };
-        QCOMPARE(shown(), QStringList({"Rules", "Region", "Type"}));
-        boxes[0]->setCurrentText("Modern");
-        QCOMPARE(shown(), QStringList({"Rules", "Mode"}));
-        boxes[1]->setCurrentIndex(1);
+        QCOMPARE(shown(), QStringList({"Rules", "Region", "Type", "Start level"}));
+        auto* rules = dialog.findChild<QComboBox*>();
+        rules->setCurrentText("Modern");
+        dialog.findChildren<QComboBox*>().at(1)->setCurrentIndex(1);
         QCOMPARE(dialog.setup().modern.goal, Goal::Sprint);
         QCOMPARE(dialog.setup().level, 1);
+        rules->setCurrentText("Toy");
+        QCOMPARE(shown(), QStringList({"Rules", "Start level", "Depth"}));
+        QCOMPARE(dialog.setup().rules, registration.rules());
+    }
+
+    void noticesNeverCoverTheBoard()
+    {
+        const Sandbox sandbox;
+        const Rig rig;
+        rig.session.paste("rubbish");
+        const auto inWindow = [&](const QWidget* widget) {
+            return QRect(widget->mapTo(&rig.window, QPoint()), widget->size());
+        };
+        QCoreApplication::processEvents();
+        QVERIFY(rig.find<NoticeBar>()->isVisible());
+        QVERIFY(!inWindow(rig.find<NoticeBar>()).intersects(inWindow(rig.board)));
+        rig.start(Rules::Casual);
+        QVERIFY(!rig.find<NoticeBar>()->isVisible());
+    }
+
+    void fullScreenHidesTheMenus()
+    {
+        const Sandbox sandbox;
+        const Rig rig;
+        for (const bool shown : {false, true}) {
+            rig.trigger(Action::FullScreen);
+            QTRY_COMPARE(rig.find<QMenuBar>()->isVisible(), shown);
+        }
     }
 
     void theWindowAndItsDocksAreRemembered()
@@ -167,7 +199,7 @@ private slots:
             QApplication::sendEvent(&rig.window, &event);
         };
         drop(testData("movies/a19_short.fm2"));
-        QCOMPARE(rig.document.mode(), Mode::Review);
+        QCOMPARE(rig.session.mode(), Mode::Review);
         writeFile(sandbox.path("bad.fm2"), "version 3\npalFlag 1\n");
         drop(sandbox.path("bad.fm2"));
         SF_CONTAINS(rig.notice(), "bad.fm2: line 2: this is a PAL movie");
@@ -181,7 +213,8 @@ private slots:
         rig.start(Rules::Classic, 19);
         rig.time.beats(100'000);
         QVERIFY(stored(rig).at(0).summary.counts());
-        SF_CONTAINS(rig.message(), "A new personal best");
+        QCOMPARE(rig.state().score, 0);
+        QVERIFY(!rig.message().contains("personal best"));
         rig.start(Rules::Classic, 19);
         rig.time.beats(300);
         rig.trigger(Action::TakeBack);
@@ -193,17 +226,28 @@ private slots:
         QCOMPARE(std::ranges::count_if(
                      stored(rig), [](const LibraryEntry& entry) { return entry.summary.counts(); }),
                  1);
-        QVERIFY(!Library(Library::defaultPath()).takeInterrupted());
 
-        LibraryWindow library(rig.window.library(), rig.context.preferences);
+        LibraryWindow library(rig.parts.library, rig.parts.preferences);
         library.reload();
-        rig.window.library().finish();
+        rig.parts.library.finish();
         auto* table = library.findChild<QTableView*>();
         table->sortByColumn(LibraryModel::GameMode, Qt::AscendingOrder);
         QCOMPARE(table->model()->index(0, LibraryModel::GameMode).data(), "Casual 10 x 20");
         library.findChild<QComboBox*>()->setCurrentText("Classic NTSC A-type");
         QCOMPARE(table->model()->rowCount(), 2);
-        QCOMPARE(library.findChild<QTreeWidget*>()->topLevelItemCount(), 1);
+        QCOMPARE(library.findChild<GamesPage*>()->findChild<QTreeWidget*>()->topLevelItemCount(),
+                 1);
+    }
+
+    void aBetterScoreIsANewPersonalBest()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.start(Rules::Modern);
+        rig.engine.setHeldButtons(Button::Down);
+        rig.time.beats(100'000);
+        rig.parts.library.finish();
+        SF_CONTAINS(rig.message(), "A new personal best");
     }
 
     void theOpenGameStaysDeletedUnlessItIsPlayedOn()
@@ -246,7 +290,7 @@ private slots:
         rig.openMovie();
         rig.engine.seek(600);
         rig.engine.play();
-        QVERIFY(rig.document.isModified());
+        QVERIFY(rig.session.gameDocument().isModified());
         QVERIFY(rig.window.close());
         QCOMPARE(stored(rig).size(), 1);
         QCOMPARE(stored(rig).at(0).summary.lastFrame, 600);
@@ -269,10 +313,10 @@ private slots:
                                                      rig.trigger(Action::Bookmark);
                                                  }};
         for (const auto& edit : edits) {
-            QVERIFY(rig.window.files().saveTo(sandbox.path("game.sfr")));
-            QVERIFY(!rig.document.isModified());
+            QVERIFY(rig.session.files().saveGameTo(sandbox.path("game.sfr")));
+            QVERIFY(!rig.session.gameDocument().isModified());
             edit();
-            QVERIFY(rig.document.isModified());
+            QVERIFY(rig.session.gameDocument().isModified());
         }
         const QList<std::function<void()>> waysOut{
             [&] { rig.window.close(); }, [&] { rig.start(Rules::Casual); },
@@ -282,7 +326,7 @@ private slots:
                 static_cast<QMessageBox*>(dialog)->button(QMessageBox::Cancel)->click();
             });
             leave();
-            QVERIFY(rig.window.isVisible() && rig.document.isModified());
+            QVERIFY(rig.window.isVisible() && rig.session.gameDocument().isModified());
         }
         rig.onDialog([](QDialog* dialog) {
             static_cast<QMessageBox*>(dialog)->button(QMessageBox::Save)->click();
@@ -299,7 +343,7 @@ private slots:
         rig.start(Rules::Casual);
         rig.time.beats(10);
         QTRY_VERIFY(rig.notice().contains("games are not being stored"));
-        QVERIFY(!rig.window.files().saveTo(dataFolder() + "/game.sfr"));
+        QVERIFY(!rig.session.files().saveGameTo(dataFolder() + "/game.sfr"));
         SF_CONTAINS(rig.notice(), "game.sfr: cannot be written");
         QCOMPARE(rig.engine.status(), GameEngine::Status::Playing);
         rig.onDialog([](QDialog* dialog) {
@@ -309,5 +353,5 @@ private slots:
     }
 };
 
-SF_TEST_MAIN(session_test, QApplication, SessionTest)
-#include "session_test.moc"
+SF_TEST_MAIN(window_test, QApplication, WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "session/transport.h"
+#include "support/fake_time.h"
+#include "support/support.h"
+
+namespace sf::test {
+/// Gives the answers that a test has set, and notes what it was asked.
+struct ScriptedPrompter final : Prompter {
+    Unsaved askAboutUnsavedWork(const QString& question) override
+    {
+        questions << question;
+        return aboutUnsaved;
+    }
+
+    Clash askAboutChangedFile(const QString& question) override
+    {
+        questions << question;
+        return aboutClash;
+    }
+
+    QString choosePath(const FileKind& /*kind*/, const QString& name) override
+    {
+        questions << name;
+        return path;
+    }
+
+    Unsaved aboutUnsaved = Unsaved::Cancel;
+    Clash aboutClash = Clash::Cancel;
+    QString path;
+    QStringList questions;
+};
+
+/// A session with no window, on a clock that the test drives.
+struct Desk {
+    void start(Rules rules, int level = 1, const QString& seed = "123456")
+    {
+        session.startGame(setupOf(rules, level), seed, Session::Start::AtOnce);
+    }
+
+    void openMovie() { session.open(testData("movies/a19_short.fm2")); }
+
+    void draw(Point cell)
+    {
+        session.editDraft([cell](Draft& draft) { draft.position.board[cell] = garbageCell; });
+    }
+
+    QString notice(Notices::Topic topic = Notices::Topic::LastProblem)
+    {
+        return session.notices().textOf(topic);
+    }
+
+    std::vector<LibraryEntry> storedGames()
+    {
+        library.finish();
+        return Library(Library::defaultPath()).entries();
+    }
+
+    LibraryService library{Library::defaultPath()};
+    ScriptedPrompter prompter;
+    Session session{library, prompter};
+    Transport transport{session};
+    GameEngine& engine = session.engine();
+    FakeTime time{engine.clock()};
+};
+} // namespace sf::test

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "history/history.h"
+#include "rules/picture.h"
+
+#include <QObject>
+
+#include <vector>
+
+namespace sf {
+inline std::vector<Point> cellsOf(Piece piece)
+{
+    const Shape cells = piece.cells();
+    return {cells.begin(), cells.end()};
+}
+
+/// All that a view needs to show one board. Points are the memory's.
+class BoardSource : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Activity : std::uint8_t { Still, Playing, Drafting };
+    /// Each user of outlines has a layer, so that none clears another's.
+    enum class Layer : std::uint8_t { Difference, Mistake, Hint, Pointer };
+    static constexpr int layerCount = 4;
+
+    const GameState& state() const { return m_state; }
+
+    const Picture& picture() const { return m_picture; }
+
+    Activity activity() const { return m_activity; }
+
+    const std::vector<Point>& outline(Layer layer) const
+    {
+        return m_outlines[static_cast<int>(layer)];
+    }
+
+    /// A piece that a click would stamp.
+    const std::optional<Piece>& stamp() const { return m_stamp; }
+
+    void setOutline(Layer layer, const std::vector<Point>& cells);
+    void setStamp(const std::optional<Piece>& piece);
+
+signals:
+    /// Another state is on show.
+    void tick();
+    /// The picture, or the stamp, has changed.
+    void boardChanged();
+    /// These cells have gained or lost an outline.
+    void outlineChanged(const std::vector<sf::Point>& cells);
+
+protected:
+    void showState(const GameState& state, Activity activity);
+    void showPicture(const Picture& picture);
+
+private:
+    GameState m_state;
+    Picture m_picture;
+    Activity m_activity = Activity::Still;
+    std::array<std::vector<Point>, layerCount> m_outlines;
+    std::optional<Piece> m_stamp;
+};
+
+/// Shows any frame of any history.
+class HistoryBoard : public BoardSource {
+    Q_OBJECT
+
+public:
+    void show(const History& history, Frame frame);
+};
+} // namespace sf

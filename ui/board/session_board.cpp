@@ -1,0 +1,67 @@
+#include "board/session_board.h"
+
+namespace sf {
+namespace {
+GameState stateOf(const Draft& draft)
+{
+    GameState state = startGame(draft.setup, draft.position);
+    // Pieces that were not typed are not known until the game is played.
+    std::fill(state.next.begin() +
+                  std::min<std::ptrdiff_t>(draft.position.knownPreviews(), maxPreviews),
+              state.next.end(), Tetromino::None);
+    return state;
+}
+
+/// The piece to be played: where its fumen page has it, or else where it will spawn.
+std::vector<Point> cellsToPlay(const Draft& draft, Piece spawned)
+{
+    const auto* page = draft.fumen ? &draft.fumen->at(draft.page) : nullptr;
+    if (page != nullptr && page->piece && page->piece->type == spawned.type) {
+        std::vector<Point> cells;
+        for (const Point cell : page->piece->cells())
+            cells.push_back({cell.x, draft.position.board.rows() - 1 - cell.y});
+        return cells;
+    }
+    const bool isKnown = draft.position.current != Tetromino::None || !draft.position.queue.empty();
+    return isKnown ? cellsOf(spawned) : std::vector<Point>();
+}
+} // namespace
+
+SessionBoard::SessionBoard(const Session& session) : m_session(session)
+{
+    const GameEngine* engine = &session.engine();
+    connect(engine, &GameEngine::tick, this, &SessionBoard::showFrame);
+    connect(engine, &GameEngine::statusChanged, this, &SessionBoard::showFrame);
+    connect(engine, &GameEngine::boardChanged, this, [this, engine] {
+        if (showsGame())
+            showPicture(engine->picture());
+    });
+    connect(&session, &Session::modeChanged, this, &SessionBoard::showAll);
+    connect(&session, &Session::draftChanged, this, &SessionBoard::showAll);
+    showAll();
+}
+
+void SessionBoard::showFrame()
+{
+    const GameEngine& engine = m_session.engine();
+    if (showsGame())
+        showState(engine.state(), engine.status() == GameEngine::Status::Playing ? Activity::Playing
+                                                                                 : Activity::Still);
+}
+
+void SessionBoard::showAll()
+{
+    if (showsGame()) {
+        showFrame();
+        showPicture(m_session.engine().picture());
+        return;
+    }
+    const Draft& draft = m_session.draft();
+    showState(stateOf(draft), Activity::Drafting);
+    Picture picture = pictureOf(draft.position.board, traitsOf(draft.setup).hiddenRows);
+    for (const Point cell : cellsToPlay(draft, state().piece))
+        if (picture.contains(cell) && picture[cell].cell == emptyCell)
+            picture[cell] = {cellOf(state().piece.type), Tile::Look::Preview};
+    showPicture(picture);
+}
+} // namespace sf

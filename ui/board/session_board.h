@@ -1,0 +1,23 @@
+#pragma once
+
+#include "board/board_source.h"
+#include "session/session.h"
+
+namespace sf {
+/// The main board. It passes on the engine's `tick` and `boardChanged`, or in the editor shows the
+/// draft.
+class SessionBoard : public BoardSource {
+    Q_OBJECT
+
+public:
+    explicit SessionBoard(const Session& session);
+
+private:
+    bool showsGame() const { return m_session.mode() != Mode::Edit; }
+
+    void showFrame();
+    void showAll();
+
+    const Session& m_session;
+};
+} // namespace sf

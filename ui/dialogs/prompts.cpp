@@ -1,0 +1,56 @@
+#include "dialogs/prompts.h"
+
+#include "storage/files.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace sf {
+Prompter::Unsaved Prompts::askAboutUnsavedWork(const QString& question)
+{
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved work"), question,
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    const int answer = box.exec();
+    return answer == QMessageBox::Save      ? Unsaved::Save
+           : answer == QMessageBox::Discard ? Unsaved::Discard
+                                            : Unsaved::Cancel;
+}
+
+Prompter::Clash Prompts::askAboutChangedFile(const QString& question)
+{
+    QMessageBox box(QMessageBox::NoIcon, tr("The file has changed"), question, QMessageBox::Cancel,
+                    m_window);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* elsewhere = box.addButton(tr("Save under another name…"), QMessageBox::AcceptRole);
+    const QPushButton* replace = box.addButton(tr("Replace it"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    return box.clickedButton() == elsewhere ? Clash::SaveElsewhere
+           : box.clickedButton() == replace ? Clash::Replace
+                                            : Clash::Cancel;
+}
+
+QString Prompts::choosePath(const FileKind& kind, const QString& name)
+{
+    QFileDialog dialog(m_window, kind.title, unusedPath(lastFolder() + '/' + name, kind.ending),
+                       kind.filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(kind.ending);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString Prompts::chooseFileToOpen() const
+{
+    return QFileDialog::getOpenFileName(
+        m_window, tr("Open"), lastFolder(),
+        tr("Games and positions (*.sfr *.fm2 *.fm3 *.txt *.fumen);;All files (*)"));
+}
+
+QString Prompts::lastFolder() const
+{
+    const QStringList& recent = m_preferences->recentFiles;
+    return recent.isEmpty() ? QDir::homePath() : QFileInfo(recent.first()).path();
+}
+} // namespace sf

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "session/prompter.h"
+#include "settings/preferences.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace sf {
+/// Asks the session's questions in dialogs over a window.
+class Prompts final : public Prompter {
+    Q_DECLARE_TR_FUNCTIONS(Prompts)
+
+public:
+    Prompts(QWidget* window, const Preferences& preferences)
+        : m_window(window), m_preferences(preferences)
+    {}
+
+    Unsaved askAboutUnsavedWork(const QString& question) override;
+    Clash askAboutChangedFile(const QString& question) override;
+    QString choosePath(const FileKind& kind, const QString& name) override;
+    /// Empty if the user cancels.
+    QString chooseFileToOpen() const;
+
+private:
+    QString lastFolder() const;
+
+    QWidget* m_window;
+    const Preferences& m_preferences;
+};
+} // namespace sf

@@ -1,0 +1,67 @@
+#include "editor/sharing.h"
+
+#include "formats/fumen.h"
+#include "formats/fumen_games.h"
+#include "formats/text.h"
+#include "playfield/snapshot.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace sf {
+void Sharing::copyPosition() const
+{
+    copyText([this] { return writePosition(m_session.shownScene()); }, tr("Copied the position"));
+}
+
+void Sharing::copyFumen() const
+{
+    copyText([this] { return writeFumen(shownPage()); }, tr("Copied the position as a fumen"));
+}
+
+void Sharing::copyAllAsFumen() const
+{
+    const Draft& draft = m_session.draft();
+    if (m_session.mode() != Mode::Edit)
+        copyText([this] { return writeFumen(fumenOf(m_session.game().timeline())); },
+                 tr("Copied the game as a fumen"));
+    else if (draft.fumen && sceneOf(*draft.fumen, draft.page) == static_cast<const Scene&>(draft))
+        copyText([&] { return writeFumen(*draft.fumen); }, tr("Copied all pages of the fumen"));
+    else
+        copyFumen();
+}
+
+void Sharing::copyImage() const
+{
+    QGuiApplication::clipboard()->setImage(snapshotOf(m_view));
+    m_session.notices().confirm(tr("Copied the board as a picture"));
+}
+
+void Sharing::saveImage() const
+{
+    m_session.files().saveAs({tr("Save the board"), tr("PNG pictures (*.png)"), "png"}, [this] {
+        QBuffer buffer;
+        snapshotOf(m_view).save(&buffer, "PNG");
+        return buffer.data();
+    });
+}
+
+Fumen Sharing::shownPage() const
+{
+    Fumen pages = fumenOf(m_session.shownScene());
+    if (const auto& source = m_session.draft().fumen; source && m_session.mode() == Mode::Edit)
+        pages.front().guidelineColours = source->front().guidelineColours;
+    return pages;
+}
+
+void Sharing::copyText(const std::function<QByteArray()>& text, const QString& done) const
+{
+    try {
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(text()));
+        m_session.notices().confirm(done);
+    } catch (const Error& error) {
+        m_session.notices().report(messageOf(error));
+    }
+}
+} // namespace sf

@@ -1,0 +1,131 @@
+#include "library/games_page.h"
+
+#include "theme/texts.h"
+#include "theme/widgets.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QTableView>
+#include <QTreeWidget>
+
+namespace sf {
+GamesPage::GamesPage(const Preferences& preferences)
+    : m_model(new LibraryModel(this)), m_table(new QTableView),
+      m_mode(described(new QComboBox, tr("Mode"))),
+      m_kind(described(new QComboBox, tr("Kind of game"))), m_count(makeLabel({}, Role::Muted)),
+      m_heading(makeLabel({}, Role::Heading)),
+      m_scores(makeTable(tr("High scores"), {tr("Date"), tr("Best"), tr("Lines")})),
+      m_chart(new ScoreChart(preferences))
+{
+
+    m_kind->addItems({tr("All games"), tr("Games that count"), tr("Practice"), tr("Unfinished")});
+    m_mode->setMinimumWidth(200);
+    setUpTable();
+
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(m_mode);
+    filters->addWidget(m_kind);
+    filters->addWidget(m_count, 1);
+    auto* layout = new QGridLayout(this);
+    layout->setSpacing(10);
+    layout->setContentsMargins(0, 10, 0, 0);
+    layout->addLayout(filters, 0, 0);
+    layout->addWidget(m_table, 1, 0, 2, 1);
+    layout->addWidget(m_heading, 0, 1);
+    layout->addWidget(m_scores, 1, 1);
+    layout->addWidget(m_chart, 2, 1);
+
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(1, 3);
+    layout->setRowStretch(2, 2);
+
+    connect(m_table, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { emit activated(m_model->entryAt(index.row()).id); });
+    connect(m_scores, &QTreeWidget::itemDoubleClicked, this, [this](const QTreeWidgetItem* item) {
+        emit activated(item->data(0, Qt::UserRole).toLongLong());
+    });
+
+    connect(m_mode, &QComboBox::currentIndexChanged, this, &GamesPage::applyFilter);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &GamesPage::applyFilter);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &GamesPage::showHighScores);
+    setFocusProxy(m_table);
+}
+
+void GamesPage::setUpTable()
+{
+    m_table->setAccessibleName(tr("Stored games"));
+    m_table->setModel(m_model);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setTabKeyNavigation(false);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(26);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setHighlightSections(false);
+    header->setStretchLastSection(true);
+    header->setSortIndicator(LibraryModel::Started, Qt::DescendingOrder);
+    m_table->setSortingEnabled(true);
+    int column = 0;
+    for (const int width : {135, 165, 95, 65, 65, 90})
+        header->resizeSection(column++, width);
+}
+
+void GamesPage::setGames(std::vector<LibraryEntry> entries)
+{
+    m_model->setEntries(std::move(entries));
+    {
+        const QSignalBlocker blocker(m_mode);
+        const QString kept = m_mode->currentText();
+        m_mode->clear();
+        m_mode->addItems(QStringList{tr("All modes")} + m_model->modes());
+        m_mode->setCurrentText(kept);
+    }
+    applyFilter();
+}
+
+void GamesPage::applyFilter()
+{
+    m_model->setFilter({m_mode->currentIndex() > 0 ? m_mode->currentText() : QString(),
+                        static_cast<LibraryModel::Kind>(m_kind->currentIndex())});
+    const int rows = m_model->rowCount({});
+    m_count->setText(rows == 1 ? tr("1 game") : tr("%1 games").arg(formatCount(rows)));
+    if (rows > 0)
+        m_table->selectRow(0);
+    else
+        showHighScores();
+}
+
+void GamesPage::showHighScores()
+{
+    constexpr std::ptrdiff_t places = 10;
+    const int row = m_table->currentIndex().row();
+    const QString mode = row >= 0 ? m_model->entryAt(row).summary.mode : m_mode->currentText();
+    std::vector<LibraryEntry> games = m_model->countedGames(mode);
+    m_heading->setText(tr("HIGH SCORES  ·  %1").arg(mode));
+    m_chart->setGames(games);
+    const auto end = games.begin() + std::min(places, std::ssize(games));
+    std::partial_sort(
+        games.begin(), end, games.end(),
+        [](const LibraryEntry& a, const LibraryEntry& b) { return a.summary.beats(b.summary); });
+    m_scores->clear();
+    for (auto game = games.begin(); game != end; ++game) {
+        auto* item = new QTreeWidgetItem(
+            m_scores, {QDateTime::fromMSecsSinceEpoch(game->started).date().toString(Qt::ISODate),
+                       formatResult(game->summary), formatCount(game->summary.lines)});
+        item->setData(0, Qt::UserRole, game->id);
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    }
+}
+
+QList<qint64> GamesPage::selectedIds() const
+{
+    QList<qint64> ids;
+    for (const QModelIndex& index : m_table->selectionModel()->selectedRows())
+        ids << m_model->entryAt(index.row()).id;
+    return ids;
+}
+
+} // namespace sf

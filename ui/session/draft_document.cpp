@@ -1,0 +1,57 @@
+#include "session/draft_document.h"
+
+namespace sf {
+void DraftDocument::open(Draft draft)
+{
+    draft.serial = ++m_serials;
+    push(std::move(draft), Gesture::None);
+}
+
+void DraftDocument::edit(const std::function<void(Draft&)>& change, Gesture gesture)
+{
+    Draft after = m_draft;
+    change(after);
+    if (after == m_draft)
+        return;
+    after.unsaved = true;
+    push(std::move(after), gesture);
+}
+
+void DraftDocument::markSaved()
+{
+    m_draft.unsaved = false;
+    emit changed();
+}
+
+void DraftDocument::undo()
+{
+    if (canUndo())
+        cross(m_earlier, m_later);
+}
+
+void DraftDocument::redo()
+{
+    if (canRedo())
+        cross(m_later, m_earlier);
+}
+
+void DraftDocument::push(Draft draft, Gesture gesture)
+{
+    const bool continues = std::exchange(m_gesture, gesture) == gesture && gesture != Gesture::None;
+    if (!continues && m_draft.serial != 0)
+        m_earlier.push_back(m_draft);
+    if (m_earlier.size() > UndoHistory::maxSteps)
+        m_earlier.pop_front();
+    m_later.clear();
+    m_draft = std::move(draft);
+    emit changed();
+}
+
+void DraftDocument::cross(std::deque<Draft>& from, std::deque<Draft>& to)
+{
+    to.push_back(std::exchange(m_draft, from.back()));
+    from.pop_back();
+    m_gesture = Gesture::None;
+    emit changed();
+}
+} // namespace sf

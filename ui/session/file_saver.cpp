@@ -1,0 +1,93 @@
+#include "session/file_saver.h"
+
+#include "formats/fm2.h"
+#include "formats/recording.h"
+#include "formats/text.h"
+#include "storage/files.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace sf {
+bool FileSaver::saveGame()
+{
+    m_game.engine().stop();
+    const GameFile file = m_game.file();
+    if (!file.isRecording())
+        return saveGameAs();
+    if (!file.hasChangedOnDisk())
+        return saveGameTo(file.path);
+    const Prompter::Clash answer = m_prompter.askAboutChangedFile(
+        tr("%1 has been changed by another window or program since it was opened here.")
+            .arg(QFileInfo(file.path).fileName()));
+    if (answer == Prompter::Clash::Cancel)
+        return false;
+    return answer == Prompter::Clash::Replace ? saveGameTo(file.path) : saveGameAs();
+}
+
+bool FileSaver::saveGameAs()
+{
+    const QString path =
+        choosePath({tr("Save the game"), tr("Stackframe recordings (*.sfr)"), "sfr"});
+    return !path.isEmpty() && saveGameTo(path);
+}
+
+bool FileSaver::saveGameTo(const QString& path)
+{
+    QByteArray bytes;
+    if (!write(path, [&] { return bytes = writeRecording(m_game.engine().game()); }))
+        return false;
+    m_game.markSaved(GameFile::of(path, bytes));
+    return true;
+}
+
+bool FileSaver::exportMovie()
+{
+    try {
+        // A game that cannot be a movie says so before a name is asked for.
+        QByteArray movie = writeFm2(m_game.engine().game());
+        const bool cameFromMovie = m_game.file().path.endsWith(".fm2", Qt::CaseInsensitive);
+        const QString path = choosePath({tr("Export a movie"), tr("FCEUX movies (*.fm2)"), "fm2"},
+                                        cameFromMovie ? "-edited" : "");
+        return !path.isEmpty() && write(path, [&] { return movie; });
+    } catch (const Error& error) {
+        m_notices.report(messageOf(error));
+        return false;
+    }
+}
+
+bool FileSaver::savePosition(const Scene& scene)
+{
+    return saveAs({tr("Save the position"), tr("Positions (*.txt)"), "txt"},
+                  [&] { return writePosition(scene); });
+}
+
+bool FileSaver::saveAs(const FileKind& kind, const std::function<QByteArray()>& content)
+{
+    const QString path = choosePath(kind);
+    return !path.isEmpty() && write(path, content);
+}
+
+QString FileSaver::choosePath(const FileKind& kind, const QString& suffix)
+{
+    m_game.engine().stop();
+    const QString& path = m_game.file().path;
+    return m_prompter.choosePath(
+        kind, path.isEmpty() ? QDateTime::currentDateTime().toString("'game-'yyyy-MM-dd-HHmm")
+                             : QFileInfo(path).completeBaseName() + suffix);
+}
+
+bool FileSaver::write(const QString& path, const std::function<QByteArray()>& content)
+{
+    try {
+        at(path, [&] { writeFile(path, content()); });
+    } catch (const Error& error) {
+        m_notices.report(messageOf(error));
+        return false;
+    }
+    m_notices.withdraw(Notices::Topic::LastProblem);
+    m_notices.confirm(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    emit saved(path);
+    return true;
+}
+} // namespace sf

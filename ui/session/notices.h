@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+#include <functional>
+
+namespace sf {
+/// What the user is being told. There is at most one notice a topic, and it stays while it is true.
+class Notices : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Topic : std::uint8_t {
+        LastProblem, ///< With what the user last did. It goes when they next do something.
+        Settings,
+        LibraryDown, ///< It cannot be dismissed.
+        LibraryMended,
+        InterruptedGame,
+        InterruptedDraft,
+    };
+
+    struct Notice {
+        Topic topic;
+        QString text;
+        QString offer; ///< The text of a button, if there is to be one.
+        std::function<void()> accept;
+    };
+
+    const QList<Notice>& all() const { return m_notices; }
+
+    /// Empty if nothing is being said about it.
+    QString textOf(Topic topic) const;
+
+    void post(const Notice& notice);
+    void withdraw(Topic topic);
+    void acceptOffer(Topic topic);
+
+    void report(const QString& problem) { post({Topic::LastProblem, problem}); }
+
+    /// Says for a moment that something was done, or why nothing was.
+    void confirm(const QString& text) { emit confirmed(text); }
+
+signals:
+    void changed();
+    void confirmed(const QString& text);
+
+private:
+    QList<Notice> m_notices;
+};
+} // namespace sf

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+namespace sf {
+struct FileKind {
+    QString title; ///< Of the dialog.
+    QString filter;
+    QString ending;
+};
+
+/// The questions that a session has to ask its user. Each waits for the answer.
+class Prompter {
+public:
+    enum class Unsaved : std::uint8_t { Save, Discard, Cancel };
+    enum class Clash : std::uint8_t { Replace, SaveElsewhere, Cancel };
+
+    virtual Unsaved askAboutUnsavedWork(const QString& question) = 0;
+    virtual Clash askAboutChangedFile(const QString& question) = 0;
+    /// Where to save. `name` is a suggestion, without an ending. Empty if the user cancels.
+    virtual QString choosePath(const FileKind& kind, const QString& name) = 0;
+
+protected:
+    ~Prompter() = default;
+};
+} // namespace sf

@@ -1,0 +1,366 @@
+#include "session/session.h"
+
+#include "formats/fumen_games.h"
+#include "formats/text.h"
+#include "history/queries.h"
+#include "session/new_games.h"
+#include "storage/files.h"
+
+#include <QFileInfo>
+
+namespace sf {
+using Topic = Notices::Topic;
+
+Session::Session(LibraryService& library, Prompter& prompter)
+    : m_library(library), m_prompter(prompter), m_autosaver(library, m_game, m_draft, m_notices),
+      m_files(m_game, prompter, m_notices)
+{
+    connect(&m_game, &GameDocument::changed, this, &Session::changed);
+    connect(&m_draft, &DraftDocument::changed, this, &Session::draftChanged);
+    connect(&m_draft, &DraftDocument::changed, this, &Session::changed);
+    connect(&m_files, &FileSaver::saved, this, &Session::fileUsed);
+    connect(&engine(), &GameEngine::refused, &m_notices, &Notices::report);
+    connect(&m_autosaver, &Autosaver::personalBestFound, this,
+            [this](const std::optional<Summary>& best) {
+                m_standing = Standing{best};
+                emit changed();
+            });
+}
+
+bool Session::attempt(const std::function<bool()>& transition)
+{
+    m_notices.withdraw(Topic::LastProblem);
+    try {
+        return transition();
+    } catch (const Error& error) {
+        m_notices.report(messageOf(error));
+        return false;
+    }
+}
+
+bool Session::mayLeave(Leaving what)
+{
+    engine().stop();
+    m_autosaver.flush();
+    const auto settles = [this](const QString& question, const std::function<bool()>& save) {
+        const Prompter::Unsaved answer = m_prompter.askAboutUnsavedWork(question);
+        return answer == Prompter::Unsaved::Discard ||
+               (answer == Prompter::Unsaved::Save && save());
+    };
+    if (what == Leaving::Everything)
+        for (const Scene& scene : m_autosaver.unstoredDrafts())
+            if (!settles(tr("A position that you drew could not be stored in the library. Save it "
+                            "to a file?"),
+                         [&] { return m_files.savePosition(scene); }))
+                return false;
+    const bool inLibrary = m_autosaver.isGameStored();
+    if (!m_game.isModified() || (inLibrary && !m_game.file().isRecording()))
+        return true;
+    return settles(inLibrary
+                       ? tr("Save the changes to %1? They are in the library either way.")
+                             .arg(QFileInfo(m_game.file().path).fileName())
+                       : tr("This game could not be stored in the library. Save it to a file?"),
+                   [this] { return m_files.saveGame(); });
+}
+
+bool Session::replaceGame(Moment moment, Mode mode, const GameFile& file, const LibraryRow& row)
+{
+    if (!mayLeave(Leaving::Game))
+        return false;
+    m_autosaver.closeGame();
+    m_standing.reset();
+    m_game.replace(std::move(moment), file);
+    m_autosaver.beginGame(row);
+    emit replaced();
+    switchMode(mode);
+    return true;
+}
+
+bool Session::startGame(const Setup& setup, const QString& typedSeed, Start start)
+{
+    return attempt([&] { return startGame(seededGame(setup, typedSeed), start); });
+}
+
+bool Session::startGame(Game game, Start start)
+{
+    if (!replaceGame({std::move(game), 0}, Mode::Play))
+        return false;
+    if (start == Start::AtOnce)
+        engine().play();
+    else if (start == Start::AfterCountdown)
+        engine().playAfterCountdown();
+    return true;
+}
+
+void Session::playAgain()
+{
+    if (game().timeline().positionEditFor(engine().state().frame) != nullptr)
+        retryPosition();
+    else
+        attempt([this] { return startGame(anotherGameLike(game()), Start::AfterCountdown); });
+}
+
+void Session::retryPosition()
+{
+    const Edit* edit = game().timeline().positionEditFor(engine().state().frame);
+    if (edit == nullptr) {
+        m_notices.confirm(tr("This game was not played from a position in the editor"));
+        return;
+    }
+    engine().seek(edit->frame);
+    engine().playAfterCountdown();
+}
+
+bool Session::open(const QString& path)
+{
+    const bool opened = attempt([&] {
+        return at(path, [&] {
+            return take(readFile(path), QFileInfo(path).fileName(),
+                        QFileInfo(path).absoluteFilePath());
+        });
+    });
+    if (opened)
+        emit fileUsed(path);
+    return opened;
+}
+
+bool Session::paste(const QString& text)
+{
+    const QString name = tr("Pasted text");
+    return attempt([&] { return at(name, [&] { return take(text.toUtf8(), name, {}); }); });
+}
+
+bool Session::take(const QByteArray& bytes, const QString& name, const QString& path)
+{
+    QStringList warnings;
+    Content content = readAny(bytes, defaultsForPositions(), warnings);
+    if (const auto* scene = std::get_if<Scene>(&content)) {
+        openDraft({*scene});
+    } else if (const auto* pages = std::get_if<Fumen>(&content)) {
+        openDraft({sceneOf(*pages, 0), std::make_shared<const Fumen>(*pages)});
+    } else {
+        Game& opened = std::get<LoadedGame>(content).game;
+        // Nothing shows how a game in a file was played, so it cannot rank.
+        if (Provenance provenance = opened.provenance(); provenance.origin == Origin::Played) {
+            provenance.origin = Origin::File;
+            opened.setProvenance(provenance);
+        }
+        if (!replaceGame({std::move(opened), 0}, Mode::Review, GameFile::of(path, bytes)))
+            return false;
+    }
+    if (!warnings.isEmpty())
+        m_notices.report(name + ": " + listed(warnings));
+    return true;
+}
+
+Setup Session::defaultsForPositions() const
+{
+    // The level is the one that the player chose for a game, never that of some earlier position.
+    Setup setup = shownSetup();
+    const bool levelIsThePlayers =
+        game().provenance().origin != Origin::Position && game().setup().rules == setup.rules;
+    setup.level = levelIsThePlayers ? game().setup().level : traitsOf(setup).minLevel;
+    return setup;
+}
+
+void Session::openStoredGame(qint64 id, Mode mode)
+{
+    m_notices.withdraw(Topic::LastProblem);
+    engine().stop();
+    m_autosaver.flush(); // It may be the open game.
+    m_library.ask([id](Library& library) { return library.load(id); }, this,
+                  [this, mode](const std::pair<LoadedGame, LibraryRow>& stored) {
+                      const auto& [loaded, row] = stored;
+                      const Timeline& timeline = loaded.game.timeline();
+                      const bool opened = replaceGame(
+                          {loaded.game, timeline.lastState().ended() && mode != Mode::Play
+                                            ? 0
+                                            : timeline.last()},
+                          mode, {}, row);
+                      if (opened && !loaded.warnings.isEmpty())
+                          m_notices.report(listed(loaded.warnings));
+                  });
+}
+
+void Session::openStoredDraft(const StoredDraft& stored)
+{
+    openDraft({stored.scene});
+    m_autosaver.adoptDraft(stored.row);
+    m_notices.withdraw(Topic::InterruptedDraft);
+}
+
+void Session::offerInterruptedWork()
+{
+    if (!m_library.exists())
+        return;
+    const auto offer =
+        [this](const std::pair<std::optional<LibraryEntry>, std::optional<StoredDraft>>& work) {
+            if (const auto& entry = work.first)
+                m_notices.post({Topic::InterruptedGame,
+                                tr("Your last game was interrupted: %1, %L2 points.")
+                                    .arg(entry->summary.mode)
+                                    .arg(entry->summary.score),
+                                tr("Bring it back"),
+                                [this, id = entry->id] { openStoredGame(id, Mode::Play); }});
+            if (const auto& stored = work.second)
+                m_notices.post(
+                    {Topic::InterruptedDraft, tr("You were drawing a position in the editor."),
+                     tr("Bring it back"), [this, draft = *stored] { openStoredDraft(draft); }});
+        };
+    m_library.ask(
+        [](Library& library) {
+            return std::pair(library.takeInterrupted(), library.takeInterruptedDraft());
+        },
+        this, offer);
+}
+
+void Session::setMode(Mode mode)
+{
+    if (mode == m_mode)
+        return;
+    if (mode != Mode::Play)
+        engine().stop();
+    if (mode == Mode::Edit && !draft().unsaved)
+        editFrame();
+    else
+        switchMode(mode);
+}
+
+void Session::switchMode(Mode mode)
+{
+    if (std::exchange(m_mode, mode) == mode)
+        return;
+    emit modeChanged();
+    emit changed();
+}
+
+Draft Session::draftOfFrame() const
+{
+    const GameState& state = engine().state();
+    Draft draft{{state.setup, positionAt(game().timeline(), state.frame)}};
+    if (!engine().isUnplayed())
+        draft.source = {m_game.serial(), game().current().id, state.frame};
+    return draft;
+}
+
+const Branch* Session::sourceOfDraft() const
+{
+    const std::optional<Draft::Source>& source = draft().source;
+    const Branch* branch =
+        source && source->game == m_game.serial() ? game().find(source->branch) : nullptr;
+    return branch != nullptr && source->frame <= branch->timeline.last() ? branch : nullptr;
+}
+
+void Session::openDraft(Draft draft)
+{
+    engine().stop();
+    m_notices.withdraw(Topic::LastProblem);
+    m_draft.open(std::move(draft));
+    switchMode(Mode::Edit);
+}
+
+void Session::editFrame()
+{
+    openDraft(draftOfFrame());
+}
+
+void Session::editEmptyBoard()
+{
+    const Setup setup = defaultsForPositions();
+    openDraft({{setup, fitted({.level = setup.level}, setup)}});
+}
+
+void Session::turnPage(int pages)
+{
+    const std::size_t page = draft().page + pages;
+    if (m_mode == Mode::Edit && draft().fumen && page < draft().fumen->size())
+        openDraft({sceneOf(*draft().fumen, page), draft().fumen, page});
+}
+
+bool Session::playDraft()
+{
+    const auto play = [this] {
+        const Branch* source = sourceOfDraft();
+        if (source == nullptr || draft().setup != game().setup())
+            return replaceGame({gameFromScene(draft(), m_playersSetup), 0}, Mode::Play);
+        requirePlayable(draft().position, draft().setup);
+        const Edit change{draft().source->frame, Edit::Kind::Position, draft().position};
+        m_game.edit([&, id = source->id](Game& edited) {
+            edited.switchTo(id);
+            edited.branchWith(change);
+        });
+        engine().seek(change.frame);
+        switchMode(Mode::Play);
+        return true;
+    };
+    if (!attempt([&] { return at(tr("This position cannot be played"), play); }))
+        return false;
+    m_draft.markSaved();
+    return true;
+}
+
+bool Session::edit(const std::function<void(Game&)>& change, Gesture gesture)
+{
+    return attempt([&] {
+        m_game.edit(change, gesture);
+        if (m_mode == Mode::Edit)
+            switchMode(Mode::Review); // The game must not change unseen.
+        return true;
+    });
+}
+
+bool Session::editDraft(const std::function<void(Draft&)>& change, Gesture gesture)
+{
+    return m_mode == Mode::Edit && attempt([&] {
+               m_draft.edit(change, gesture);
+               return true;
+           });
+}
+
+void Session::undo()
+{
+    m_mode == Mode::Edit ? m_draft.undo() : m_game.undo();
+}
+
+void Session::redo()
+{
+    m_mode == Mode::Edit ? m_draft.redo() : m_game.redo();
+}
+
+void Session::save()
+{
+    if (m_mode == Mode::Edit)
+        savePosition();
+    else
+        m_files.saveGame();
+}
+
+void Session::saveAs()
+{
+    if (m_mode == Mode::Edit)
+        savePosition();
+    else
+        m_files.saveGameAs();
+}
+
+void Session::savePosition()
+{
+    if (m_files.savePosition(shownScene()) && m_mode == Mode::Edit)
+        m_draft.markSaved();
+}
+
+bool Session::quit()
+{
+    // A draft that is unsaved stays open in the library, so the next start offers it back.
+    if (!mayLeave(Leaving::Everything))
+        return false;
+    m_autosaver.closeGame();
+    return true;
+}
+
+void Session::suspend()
+{
+    engine().stop();
+    m_autosaver.flush();
+}
+} // namespace sf

@@ -1,0 +1,145 @@
+#pragma once
+
+#include "formats/any_file.h"
+#include "session/autosaver.h"
+#include "session/file_saver.h"
+
+namespace sf {
+enum class Mode : std::uint8_t { Play, Review, Edit };
+
+/// Owns the open work: the game, the draft, and the mode that says which is on show. Each public
+/// function is a whole transition, which leaves all three in step and loses nothing. Problems go to
+/// the notices, and then nothing has changed.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Start : std::uint8_t { WhenAsked, AtOnce, AfterCountdown };
+
+    /// The best other game of the mode, once the open game has ended and been stored.
+    struct Standing {
+        std::optional<Summary> best;
+    };
+
+    Session(LibraryService& library, Prompter& prompter);
+
+    Mode mode() const { return m_mode; }
+
+    GameEngine& engine() { return m_game.engine(); }
+
+    const GameEngine& engine() const { return m_game.engine(); }
+
+    const Game& game() const { return engine().game(); }
+
+    const GameDocument& gameDocument() const { return m_game; }
+
+    const Draft& draft() const { return m_draft.draft(); }
+
+    const std::optional<Standing>& standing() const { return m_standing; }
+
+    Notices& notices() { return m_notices; }
+
+    FileSaver& files() { return m_files; }
+
+    /// What the board shows: the draft in the editor, and otherwise the frame's position.
+    Scene shownScene() const { return m_mode == Mode::Edit ? draft() : draftOfFrame(); }
+
+    const Setup& shownSetup() const
+    {
+        return m_mode == Mode::Edit ? draft().setup : game().setup();
+    }
+
+    /// Whether what is on show is the open game, or was taken from it.
+    bool showsTheGame() const { return m_mode != Mode::Edit || sourceOfDraft() != nullptr; }
+
+    /// Games from a position get the handling of this set-up.
+    void setPlayersSetup(const Setup& setup) { m_playersSetup = setup; }
+
+    // Changing what is open. False if the user chose to stay, or there was a problem.
+    bool startGame(const Setup& setup, const QString& typedSeed, Start start);
+    /// Retries the position that the game was played from, or else starts a game like it.
+    void playAgain();
+    void retryPosition();
+    bool open(const QString& path);
+    /// As `open`, for text from the clipboard or a drop.
+    bool paste(const QString& text);
+    void openStoredGame(qint64 id, Mode mode);
+    void openStoredDraft(const StoredDraft& stored);
+    void offerInterruptedWork();
+
+    /// Entering the editor takes the frame on show, unless the draft holds unsaved work.
+    void setMode(Mode mode);
+    void editFrame();
+    void editEmptyBoard();
+    void turnPage(int pages);
+    /// Makes the draft the game on show, as a branch if it was taken from that game.
+    bool playDraft();
+
+    // Undoable changes. An `Error` from `change` is reported.
+    Gesture newGesture() { return Gesture{++m_gestures}; }
+
+    bool edit(const std::function<void(Game&)>& change, Gesture gesture = Gesture::None);
+    bool editDraft(const std::function<void(Draft&)>& change, Gesture gesture = Gesture::None);
+
+    void advanceFrame() { m_game.advanceFrame(); }
+
+    // These act on what is on show.
+    bool canUndo() const
+    {
+        return m_mode == Mode::Edit ? m_draft.canUndo() : m_game.history().canUndo();
+    }
+
+    bool canRedo() const
+    {
+        return m_mode == Mode::Edit ? m_draft.canRedo() : m_game.history().canRedo();
+    }
+
+    void undo();
+    void redo();
+    void save();
+    void saveAs();
+    void savePosition();
+
+    /// Stores all work, asks about any that would be lost, and closes it. False to stay.
+    bool quit();
+    /// Stores all work without a question, so that the next start offers it back.
+    void suspend();
+
+signals:
+    void modeChanged();
+    void draftChanged();
+    /// Another game is open.
+    void replaced();
+    /// Something that a title or a command's state shows has changed.
+    void changed();
+    void fileUsed(const QString& path);
+
+private:
+    enum class Leaving : std::uint8_t { Game, Everything };
+
+    bool attempt(const std::function<bool()>& transition);
+    bool mayLeave(Leaving what);
+    bool replaceGame(Moment moment, Mode mode, const GameFile& file = {},
+                     const LibraryRow& row = {});
+    bool startGame(Game game, Start start);
+    bool take(const QByteArray& bytes, const QString& name, const QString& path);
+    Setup defaultsForPositions() const;
+    Draft draftOfFrame() const;
+    /// The branch that the draft was taken from, while playing it can still branch there.
+    const Branch* sourceOfDraft() const;
+    void openDraft(Draft draft);
+    void switchMode(Mode mode);
+
+    LibraryService& m_library;
+    Prompter& m_prompter;
+    Notices m_notices;
+    GameDocument m_game;
+    DraftDocument m_draft;
+    Autosaver m_autosaver;
+    FileSaver m_files;
+    Mode m_mode = Mode::Play;
+    std::optional<Standing> m_standing;
+    Setup m_playersSetup;
+    int m_gestures = 0;
+};
+} // namespace sf

@@ -1,0 +1,252 @@
+#include "dialogs/bookmark_dialog.h"
+#include "dialogs/keys_dialog.h"
+#include "dialogs/new_game_dialog.h"
+#include "editor/editor_pane.h"
+#include "history/input_edits.h"
+#include "library/library_window.h"
+#include "window/wiring.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace sf {
+namespace {
+/// In the order of `Mode`.
+constexpr std::array modeActions{Action::PlayMode, Action::ReviewMode, Action::EditMode};
+
+/// Lives as long as the parts do, so its handlers may refer to it.
+class CommandWiring : public QObject {
+public:
+    CommandWiring(Parts& parts, QWidget* window)
+        : QObject(&parts.commands), m_parts(parts), m_session(parts.session),
+          m_engine(parts.session.engine()), m_window(window)
+    {
+        wirePlay();
+        wireHistory();
+        wireCoach();
+        wireEditor();
+        wireFiles();
+        wireProgram();
+        connect(&m_session, &Session::changed, this, &CommandWiring::updateStates);
+        connect(&m_engine, &GameEngine::tick, this, [this] {
+            if (std::exchange(m_ended, m_engine.state().ended()) != m_engine.state().ended())
+                updateStates();
+        });
+        connect(&parts.hints, &Hints::changed, this, &CommandWiring::updateStates);
+        connect(&parts.editor, &BoardEditor::toolChanged, this, &CommandWiring::updateStates);
+        connect(&parts.preferences, &Preferences::changed, this, &CommandWiring::updateStates);
+        updateStates();
+    }
+
+private:
+    void on(Action action, const std::function<void()>& handler)
+    {
+        m_parts.commands.on(action, this, [this, action, handler] {
+            handler();
+            // A click ticks an action by itself, whatever came of it.
+            if (m_parts.commands[action]->isCheckable())
+                updateStates();
+        });
+    }
+
+    void wirePlay()
+    {
+        on(Action::Start, [this] { m_parts.transport.start(); });
+        on(Action::Pause, [this] { m_parts.transport.pause(); });
+        on(Action::PlayFromHere, [this] { m_parts.transport.takeOver(); });
+        on(Action::Restart, [this] { m_session.playAgain(); });
+        on(Action::RetryPosition, [this] { m_session.retryPosition(); });
+        on(Action::TakeBack, [this] { m_engine.takeBack(); });
+        on(Action::NewGame, [this] { chooseNewGame(); });
+    }
+
+    void wireHistory()
+    {
+        on(Action::Replay, [this] { m_parts.transport.toggleReplay(1); });
+        on(Action::ReplayBackwards, [this] { m_parts.transport.toggleReplay(-1); });
+        on(Action::Slower, [this] { m_parts.transport.changeSpeed(-1); });
+        on(Action::Faster, [this] { m_parts.transport.changeSpeed(1); });
+        on(Action::PreviousFrame, [this] { m_engine.seek(m_engine.state().frame - 1); });
+        on(Action::NextFrame, [this] { m_engine.seek(m_engine.state().frame + 1); });
+        on(Action::PreviousPiece, [this] { m_engine.seekPreviousPiece(); });
+        on(Action::NextPiece, [this] { m_engine.seekNextPiece(); });
+        on(Action::FirstFrame, [this] { m_engine.seek(m_engine.timeline().first()); });
+        on(Action::LastFrame, [this] { m_engine.seek(m_engine.timeline().last()); });
+        on(Action::AdvanceFrame, [this] { m_session.advanceFrame(); });
+        on(Action::InsertFrame,
+           [this] { changeFrame(insertFrame, tr("Inserted a frame before frame %1")); });
+        on(Action::DeleteFrame, [this] { changeFrame(deleteFrame, tr("Deleted frame %1")); });
+        on(Action::Bookmark, [this] { editBookmark(m_session, m_window); });
+        on(Action::Undo, [this] { m_session.undo(); });
+        on(Action::Redo, [this] { m_session.redo(); });
+    }
+
+    void wireCoach()
+    {
+        on(Action::Hint, [this] { m_parts.hints.setOn(!m_parts.hints.isOn()); });
+        on(Action::WatchCoach, [this] { m_parts.autoplay.toggle(); });
+        on(Action::ReviewGame, [this] { m_parts.review.start(); });
+        on(Action::NextMistake, [this] { m_parts.review.visitMistake(1); });
+        on(Action::PreviousMistake, [this] { m_parts.review.visitMistake(-1); });
+        on(Action::RetryMistake, [this] { m_parts.review.retry(); });
+    }
+
+    void wireEditor()
+    {
+        BoardEditor* editor = &m_parts.editor;
+        for (const auto& [action, step] : {std::pair(Action::CursorLeft, Point{-1, 0}),
+                                           {Action::CursorRight, {1, 0}},
+                                           {Action::CursorUp, {0, -1}},
+                                           {Action::CursorDown, {0, 1}}})
+            on(action, [editor, step = step] { editor->moveCursor(editor->cursor() + step); });
+        for (std::size_t index = 0; index < BoardEditor::brushes.size(); ++index)
+            on(EditorPane::actionOfBrush(index),
+               [editor, index] { editor->setBrush(BoardEditor::brushes[index]); });
+        on(Action::Paint, [editor] { editor->beginStroke(editor->cursor(), false); });
+        on(Action::Erase, [editor] { editor->beginStroke(editor->cursor(), true); });
+        on(Action::Stamp, [editor] { editor->setStamping(!editor->isStamping()); });
+        on(Action::TurnStamp, [editor] { editor->rotateStamp(1); });
+        on(Action::FillRow, [editor] { editor->fillRow(); });
+        on(Action::InsertRow, [editor] { editor->insertRow(); });
+        on(Action::DeleteRow, [editor] { editor->deleteRow(); });
+        on(Action::ShiftRowLeft, [editor] { editor->shiftRow(-1); });
+        on(Action::ShiftRowRight, [editor] { editor->shiftRow(1); });
+        on(Action::Mirror, [editor] { editor->mirror(); });
+        on(Action::ClearBoard, [editor] { editor->clear(); });
+        on(Action::PreviousPage, [this] { m_session.turnPage(-1); });
+        on(Action::NextPage, [this] { m_session.turnPage(1); });
+        on(Action::EditFrame, [this] { m_session.editFrame(); });
+        on(Action::EditEmpty, [this] { m_session.editEmptyBoard(); });
+    }
+
+    void wireFiles()
+    {
+        on(Action::Open, [this] {
+            if (const QString path = m_parts.prompts.chooseFileToOpen(); !path.isEmpty())
+                m_session.open(path);
+        });
+        on(Action::Paste, [this] { m_session.paste(QGuiApplication::clipboard()->text()); });
+        on(Action::Library, [this] { showLibrary(); });
+        on(Action::Save, [this] { m_session.save(); });
+        on(Action::SaveAs, [this] { m_session.saveAs(); });
+        on(Action::SavePosition, [this] { m_session.savePosition(); });
+        on(Action::ExportMovie, [this] { m_session.files().exportMovie(); });
+        on(Action::SaveImage, [this] { m_parts.sharing.saveImage(); });
+        on(Action::CopyPosition, [this] { m_parts.sharing.copyPosition(); });
+        on(Action::CopyFumen, [this] { m_parts.sharing.copyFumen(); });
+        on(Action::CopyGameFumen, [this] { m_parts.sharing.copyAllAsFumen(); });
+        on(Action::CopyImage, [this] { m_parts.sharing.copyImage(); });
+    }
+
+    void wireProgram()
+    {
+        for (std::size_t index = 0; index < modeActions.size(); ++index)
+            on(modeActions[index], [this, index] { m_session.setMode(static_cast<Mode>(index)); });
+        on(Action::Keys, [this] { editKeys(); });
+        on(Action::Help, [this] {
+            if (showKeys(m_parts.preferences->bindings, m_window))
+                editKeys();
+        });
+        on(Action::FullScreen,
+           [this] { m_window->setWindowState(m_window->windowState() ^ Qt::WindowFullScreen); });
+        on(Action::Mute, [this] {
+            m_parts.preferences.set(Option::Mute, !m_parts.preferences.has(Option::Mute));
+        });
+        on(Action::Quit, [this] { m_window->close(); });
+    }
+
+    /// Every command's state follows from the parts, and is never a fact of its own.
+    void updateStates() const
+    {
+        for (const ActionInfo& info : allActions())
+            m_parts.commands[info.action]->setEnabled(isEnabled(info));
+        const auto tick = [this](Action action, bool on) {
+            m_parts.commands[action]->setCheckable(true);
+            m_parts.commands[action]->setChecked(on);
+        };
+        for (std::size_t index = 0; index < modeActions.size(); ++index)
+            tick(modeActions[index], m_session.mode() == static_cast<Mode>(index));
+        for (std::size_t index = 0; index < BoardEditor::brushes.size(); ++index)
+            tick(EditorPane::actionOfBrush(index),
+                 m_parts.editor.brush() == BoardEditor::brushes[index]);
+        tick(Action::Stamp, m_parts.editor.isStamping());
+        tick(Action::Hint, m_parts.hints.isOn());
+        tick(Action::Mute, m_parts.preferences.has(Option::Mute));
+    }
+
+    bool isEnabled(const ActionInfo& info) const
+    {
+        const bool editing = m_session.mode() == Mode::Edit;
+        switch (info.action) {
+        case Action::Undo:
+            return m_session.canUndo();
+        case Action::Redo:
+            return m_session.canRedo();
+        case Action::PlayFromHere:
+            return editing || !m_engine.state().ended();
+        case Action::ExportMovie:
+            return !editing;
+        default:
+            // What is out of sight must not change unseen.
+            return overlap(info.scope, editing ? Scope::Editor : Scope::Game);
+        }
+    }
+
+    void changeFrame(void (*change)(Game&, Frame), const QString& done)
+    {
+        const Frame frame = m_engine.state().frame;
+        if (m_session.mode() != Mode::Review)
+            m_session.notices().confirm(tr("Frames are inserted and deleted in Review mode"));
+        else if (m_session.edit([&](Game& game) { change(game, frame); }))
+            m_session.notices().confirm(done.arg(frame));
+    }
+
+    void chooseNewGame()
+    {
+        NewGameDialog dialog(m_parts.preferences->newGame, m_parts.preferences->seed, m_window);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        m_parts.preferences.change([&](Settings& settings) {
+            settings.newGame = dialog.setup();
+            settings.seed = dialog.seed();
+        });
+        m_session.startGame(dialog.setup(), dialog.seed(), Session::Start::AfterCountdown);
+    }
+
+    void editKeys()
+    {
+        KeysDialog dialog(m_parts.preferences->bindings, m_window);
+        if (dialog.exec() == QDialog::Accepted)
+            m_parts.preferences.change(
+                [&](Settings& settings) { settings.bindings = dialog.bindings(); });
+    }
+
+    void showLibrary()
+    {
+        m_session.suspend(); // So that the open work is listed too.
+        LibraryWindow library(m_parts.library, m_parts.preferences, m_window);
+        connect(&library, &LibraryWindow::gameWanted, this, [&](qint64 id) {
+            library.accept();
+            m_session.openStoredGame(id, Mode::Review);
+        });
+        connect(&library, &LibraryWindow::draftWanted, this, [&](const StoredDraft& draft) {
+            library.accept();
+            m_session.openStoredDraft(draft);
+        });
+        library.reload();
+        library.exec();
+    }
+
+    Parts& m_parts;
+    Session& m_session;
+    GameEngine& m_engine;
+    QWidget* m_window;
+    bool m_ended = false;
+};
+} // namespace
+
+void wireCommands(Parts& parts, QWidget* window)
+{
+    new CommandWiring(parts, window);
+}
+} // namespace sf

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "board/session_board.h"
+#include "board/view.h"
+#include "coaching/autoplay.h"
+#include "coaching/game_review.h"
+#include "coaching/hints.h"
+#include "dialogs/prompts.h"
+#include "editor/board_editor.h"
+#include "editor/sharing.h"
+#include "input/commands.h"
+#include "session/transport.h"
+#include "storage/files.h"
+
+namespace sf {
+/// All of one window that is not a widget. Only this folder, which does the wiring, sees it whole.
+/// Parts hear a signal in the order in which they stand here, and all before any widget.
+struct Parts {
+    explicit Parts(QWidget* window) : prompts(window, preferences) {}
+
+    View view() const { return {board, preferences}; }
+
+    Preferences preferences{configFolder() + "/settings.json"};
+    Commands commands;
+    LibraryService library{Library::defaultPath()};
+    CoachService coach;
+    Prompts prompts;
+    Session session{library, prompts};
+    SessionBoard board{session};
+    Transport transport{session};
+    Hints hints{session, coach, board};
+    Autoplay autoplay{session, coach};
+    GameReview review{session, coach, board};
+    BoardEditor editor{session, board};
+    Sharing sharing{session, view()};
+};
+} // namespace sf

@@ -1,0 +1,48 @@
+#include "window/wiring.h"
+
+#include <QFileInfo>
+#include <QWidget>
+
+namespace sf {
+namespace {
+void rememberFile(Preferences& preferences, const QString& path)
+{
+    const bool isShipped = path.startsWith(u':');
+    if (isShipped || path.endsWith(".png"))
+        return;
+    preferences.change([absolute = QFileInfo(path).absoluteFilePath()](Settings& settings) {
+        settings.recentFiles.removeAll(absolute);
+        settings.recentFiles =
+            (QStringList{absolute} + settings.recentFiles).mid(0, Settings::maxRecentFiles);
+    });
+}
+} // namespace
+
+void wireSettings(Parts& parts, QWidget* window)
+{
+    Preferences* preferences = &parts.preferences;
+    Notices* notices = &parts.session.notices();
+    const auto apply = [&parts] {
+        applyToApplication(parts.preferences.theme());
+        parts.commands.showKeys(parts.preferences->bindings);
+        parts.session.setPlayersSetup(parts.preferences->newGame);
+        parts.coach.setSettings({parts.preferences->tapSpeed});
+        parts.hints.refresh();
+    };
+    QObject::connect(preferences, &Preferences::changed, window, apply);
+    apply();
+    QObject::connect(&parts.board, &BoardSource::tick, preferences, [&parts] {
+        const GameState& state = parts.board.state();
+        parts.preferences.setColourLevel(
+            traitsOf(state.setup).levelColours ? std::optional(state.level) : std::nullopt);
+    });
+    QObject::connect(&parts.session, &Session::fileUsed, preferences,
+                     [preferences](const QString& path) { rememberFile(*preferences, path); });
+    const auto report = [notices](const QString& problem) {
+        notices->post({Notices::Topic::Settings, problem});
+    };
+    QObject::connect(preferences, &Preferences::saveFailed, notices, report);
+    if (!preferences->loadProblem().isEmpty())
+        report(preferences->loadProblem());
+}
+} // namespace sf

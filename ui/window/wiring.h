@@ -1,0 +1,10 @@
+#pragma once
+
+#include "window/parts.h"
+
+namespace sf {
+/// Says what each command does that needs no dock, and keeps every command's state in step.
+void wireCommands(Parts& parts, QWidget* window);
+/// Passes settings on to the parts that need them, and their news back.
+void wireSettings(Parts& parts, QWidget* window);
+} // namespace sf
