@@ -35,6 +35,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 include(GNUInstallDirs)
 
 # A unity build reads Qt's headers only a few times, and has no use for precompiling them.

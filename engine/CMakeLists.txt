@@ -11,7 +11,7 @@ stackframe_layer(core)
 stackframe_layer(rules sf_core)
 stackframe_layer(history sf_rules)
 stackframe_layer(coach sf_history Threads::Threads)
-stackframe_layer(formats sf_history Qt6::Core)
+stackframe_layer(formats sf_history Qt6::Core ZLIB::ZLIB)
 stackframe_layer(storage sf_formats sf_coach Qt6::Sql)
 stackframe_layer(qt sf_storage)
 

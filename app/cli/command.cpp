@@ -2,6 +2,7 @@
 
 #include "formats/text.h"
 #include "storage/files.h"
+#include "storage/imports.h"
 
 #include <QJsonDocument>
 
@@ -24,11 +25,17 @@ qint64 Call::number(const QString& option, qint64 low, qint64 high, qint64 fallb
     return value;
 }
 
-Content Call::content() const
+AnyFile Call::file() const
+{
+    return at(argument(0), [&] { return openAnyFile(argument(0), readFile(argument(0))); });
+}
+
+Content Call::content(const AnyFile& file) const
 {
     const QString path = argument(0);
     QStringList warnings;
-    Content content = at(path, [&] { return readAny(readFile(path), {}, warnings); });
+    const auto index = static_cast<int>(number("game", 1, 1'000'000, 1) - 1);
+    Content content = at(path, [&] { return file.read(index, {}, warnings); });
     printWarnings(path, warnings);
     return content;
 }
@@ -37,6 +44,14 @@ Game Call::game() const
 {
     Content read = content();
     return at(argument(0), [&] { return gameOf(std::move(read)).game; });
+}
+
+QCommandLineOption gameOption()
+{
+    return {"game",
+            QObject::tr("Which game of a file that holds several, from 1. In a match: by round, "
+                        "then by player."),
+            "N"};
 }
 
 void printJson(const QJsonObject& object)

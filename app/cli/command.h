@@ -27,8 +27,14 @@ public:
 
     /// Throws `UsageError` outside the range.
     qint64 number(const QString& option, qint64 low, qint64 high, qint64 fallback) const;
-    /// Opens the file that the first argument names, and prints its warnings. Throws `Error`.
-    Content content() const;
+    // Each opens the file that the first argument names. They print its warnings, and throw
+    // `Error`.
+    AnyFile file() const;
+    /// The game that --game names, or else the first thing in the file.
+    Content content(const AnyFile& file) const;
+
+    Content content() const { return content(file()); }
+
     Game game() const;
 
 private:
@@ -43,6 +49,7 @@ struct Command {
     void (*run)(const Call&);
 };
 
+QCommandLineOption gameOption();
 void printJson(const QJsonObject& object);
 void printError(const QString& message);
 void printWarnings(const QString& place, const QStringList& warnings);
@@ -54,6 +61,7 @@ Command infoCommand();
 Command convertCommand();
 Command findCommand();
 Command libraryCommand();
+Command importCommand();
 Command fumenCommand();
 Command perftCommand();
 Command hintCommand();

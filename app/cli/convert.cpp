@@ -21,7 +21,7 @@ Command convertCommand()
     return {"convert",
             {"IN", "OUT"},
             QObject::tr("Write a file in the format that OUT's ending names."),
-            {},
+            {gameOption()},
             convert};
 }
 } // namespace sf::cli

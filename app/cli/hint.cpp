@@ -58,6 +58,7 @@ Command hintCommand()
         {"FILE"},
         QObject::tr("Print the best placements, best first."),
         {{"frame", QObject::tr("The frame. The default is the last with a piece to place."), "N"},
+         gameOption(),
          tapOption()},
         hint};
 }

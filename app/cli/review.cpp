@@ -36,7 +36,7 @@ Command reviewCommand()
     return {"review",
             {"FILE"},
             QObject::tr("Print a JSON line that grades each placement."),
-            {tapOption()},
+            {gameOption(), tapOption()},
             review};
 }
 } // namespace sf::cli

@@ -9,7 +9,7 @@ namespace {
 void trace(const Call& call)
 {
     Timeline timeline = call.game().timeline();
-    if (call.has("uncapped")) {
+    if (call.has("uncapped") && !timeline.past()) {
         Setup setup = timeline.setup();
         setup.classic.capped = false;
         const Log log = timeline.logFrom(timeline.first());
@@ -25,7 +25,7 @@ Command traceCommand()
     return {"trace",
             {"FILE"},
             QObject::tr("Print a line for each frame of a game."),
-            {{"uncapped", QObject::tr("Let a Classic score pass 999,999.")}},
+            {gameOption(), {"uncapped", QObject::tr("Let a Classic score pass 999,999.")}},
             trace};
 }
 } // namespace sf::cli

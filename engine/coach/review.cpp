@@ -73,22 +73,6 @@ std::optional<Review> reviewGame(const History& history, const Coach& coach,
 
 void branchWithSamePieces(Game& game, Frame frame)
 {
-    const Timeline& timeline = game.timeline();
-    const int previews = traitsOf(game.setup()).previews;
-    Edit edit{frame, Edit::Kind::Queue, {}};
-    std::vector<Tetromino>& queue = edit.position.queue;
-    for (GameState state = timeline.at(frame);
-         state.frame < timeline.last() && std::ssize(queue) + 2 <= maxQueue;) {
-        const bool holdWasEmpty = state.hold == Tetromino::None;
-        const Events events = timeline.advance(state);
-        if (events.has(Event::Edited | Event::Spawned) &&
-            timeline.positionEditFor(state.frame) != timeline.positionEditFor(frame))
-            break;
-        const int dealt = (events.has(Event::Spawned) ? 1 : 0) +
-                          (events.has(Event::Held) && holdWasEmpty ? 1 : 0);
-        queue.insert(queue.end(), state.next.begin() + previews - dealt,
-                     state.next.begin() + previews);
-    }
-    game.branchWith(edit);
+    game.branchWith({frame, Edit::Kind::Queue, {.queue = piecesAfter(game.timeline(), frame)}});
 }
 } // namespace sf

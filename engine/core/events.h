@@ -15,6 +15,7 @@ enum class Event : std::uint16_t {
     Ended = 128,
     StackChanged = 256,
     Edited = 512,
+    Gap = 1024, ///< An observed game was out of sight from this frame on.
 };
 using Events = Flags<Event>;
 

@@ -19,6 +19,13 @@ constexpr std::string_view nameOf(Phase phase)
 
 enum class Spin : std::uint8_t { None, Mini, Full };
 
+/// How a frame is known.
+enum class Sight : std::uint8_t {
+    Played,   ///< The rules made it from buttons.
+    Observed, ///< It was played elsewhere, so its buttons and hidden counters are not known.
+    Lost,     ///< It lies in a gap of an observed game, and repeats what was last seen.
+};
+
 /// The latest line clear or spin. The picture and the call-outs such as "Combo 3" show it.
 struct Feat {
     std::uint64_t rows = 0; ///< The removed rows' numbers, as bits.
@@ -47,6 +54,7 @@ struct Tally {
     std::int16_t tapSpeed = 0; ///< Of the latest run of two taps or more, in tenths of a hertz.
     StackShape stack;
     std::int16_t holesAtSpawn = 0;
+    std::int32_t attack = 0; ///< Rows of garbage made for an opponent.
     bool operator==(const Tally&) const = default;
 };
 
@@ -109,6 +117,7 @@ struct Variables {
     std::uint8_t downRepeat = 0;
     ClassicVariables classic;
     ModernVariables modern;
+    Sight sight = Sight::Played;
 
     bool ended() const { return phase == Phase::Over || phase == Phase::Won; }
 

@@ -1,10 +1,14 @@
 #include "formats/any_file.h"
 
 #include "formats/digit_board.h"
+#include "formats/elsewhere/nestrischamps.h"
+#include "formats/elsewhere/ngf_frames.h"
+#include "formats/elsewhere/tetrio.h"
 #include "formats/fm2.h"
 #include "formats/fumen.h"
 #include "formats/fumen_games.h"
 #include "formats/fumen_text.h"
+#include "formats/gzip.h"
 #include "formats/recording.h"
 #include "formats/text.h"
 #include "history/queries.h"
@@ -67,16 +71,44 @@ Content readAny(const QByteArray& file, const Setup& defaults)
 
 Content readAny(const QByteArray& file, const Setup& defaults, QStringList& warnings)
 {
-    const QByteArray bytes = withoutByteOrderMark(file);
-    if (bytes.isEmpty())
+    return AnyFile(file).read(0, defaults, warnings);
+}
+
+AnyFile::AnyFile(const QByteArray& file, qint64 date)
+{
+    m_bytes = unpacked(file, m_isWhole);
+    if (ngf::looksLikeFrames(m_bytes)) {
+        if (m_bytes.size() > maxUnpackedSize)
+            fail(
+                QObject::tr("NestrisChamps frames have at most %1 MiB").arg(maxUnpackedSize >> 20));
+        m_games = listNestrisChamps(m_bytes, dateOfGzip(file) > 0 ? dateOfGzip(file) : date);
+        return;
+    }
+    if (!m_isWhole)
+        fail(QObject::tr("the gzip file is damaged or cut off"));
+    m_bytes = withoutByteOrderMark(m_bytes);
+    if (m_bytes.isEmpty())
         fail(QObject::tr("it is empty"));
-    if (bytes.startsWith("PK\3\4"))
+    if (m_bytes.startsWith("PK\3\4"))
         fail(QObject::tr(
             "this is a zip archive, perhaps a BizHawk BK2 movie; only FCEUX movies can be read"));
-    const bool isRecording = looksLikeRecording(bytes);
-    if (!isRecording && !looksLikeFm2(bytes))
-        return readPastedText(bytes, defaults, warnings);
-    LoadedGame loaded = isRecording ? readRecording(bytes) : readFm2(bytes);
+    if (looksLikeTetrio(m_bytes))
+        m_games = listTetrio(m_bytes);
+}
+
+Content AnyFile::read(int index, const Setup& defaults, QStringList& warnings) const
+{
+    if (index < 0 || index >= count())
+        fail(QObject::tr("there is no game %1; the file holds %2").arg(index + 1).arg(count()));
+    const bool isRecording = m_games.empty() && looksLikeRecording(m_bytes);
+    if (m_games.empty() && !isRecording && !looksLikeFm2(m_bytes))
+        return readPastedText(m_bytes, defaults, warnings);
+    LoadedGame loaded = !m_games.empty() ? m_games[index].load()
+                        : isRecording    ? readRecording(m_bytes)
+                                         : readFm2(m_bytes);
+    if (!m_isWhole)
+        loaded.warnings << QObject::tr(
+            "the gzip file is damaged or cut off, and was read up to there");
     warnings << loaded.warnings;
     return loaded;
 }

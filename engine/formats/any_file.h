@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/elsewhere/listed_game.h"
 #include "formats/fumen_page.h"
 #include "formats/loaded_game.h"
 #include "formats/position_text.h"
@@ -9,8 +10,29 @@
 namespace sf {
 using Content = std::variant<LoadedGame, Scene, Fumen>;
 
-/// Reads any kind of file, which its content decides. A position takes what it leaves unsaid from
-/// `defaults`. Throws `Error`.
+/// A file of any kind, which its content decides; it may be gzipped. Some kinds hold several games.
+class AnyFile {
+public:
+    /// `date` stands in for when a game was played, if its file does not say. Throws `Error`.
+    explicit AnyFile(const QByteArray& file, qint64 date = 0);
+
+    /// The games of a file from NestrisChamps or TETR.IO. Empty for every other kind.
+    const std::vector<ListedGame>& foreignGames() const { return m_games; }
+
+    int count() const { return std::max(static_cast<int>(m_games.size()), 1); }
+
+    /// `index` counts from 0. A position takes what it leaves unsaid from `defaults`. Adds all that
+    /// the user should know to `warnings`. Throws `Error`.
+    Content read(int index, const Setup& defaults, QStringList& warnings) const;
+
+private:
+    QByteArray m_bytes;
+    std::vector<ListedGame> m_games;
+    bool m_isWhole = true;
+};
+
+/// Reads the first thing in any kind of file, which its content decides. A position takes what it
+/// leaves unsaid from `defaults`. Throws `Error`.
 Content readAny(const QByteArray& file, const Setup& defaults = {});
 /// As above, and adds all that the user should know about a file that did open.
 Content readAny(const QByteArray& file, const Setup& defaults, QStringList& warnings);

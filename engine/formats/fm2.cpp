@@ -270,6 +270,9 @@ private:
 std::optional<QString> whyNotOnCartridge(const Game& game)
 {
     const Setup& setup = game.setup();
+    if (game.timeline().past())
+        return QObject::tr(
+            "it was played elsewhere, and its file has no buttons of the cartridge's");
     if (setup.rules != Rules::Classic)
         return QObject::tr("it is not played by the Classic rules");
     if (setup.classic.region != Region::Ntsc)

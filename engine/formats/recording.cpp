@@ -2,6 +2,7 @@
 
 #include "formats/board_text.h"
 #include "formats/button_text.h"
+#include "formats/observation_json.h"
 #include "formats/recording_upgrades.h"
 #include "formats/setup_json.h"
 
@@ -12,7 +13,7 @@ namespace sf {
 namespace {
 constexpr const char* recordingFormat = "stackframe-recording";
 constexpr std::array editWords{"position", "queue"};
-constexpr std::array originWords{"played", "position", "file"};
+constexpr std::array originWords{"played", "position", "file", "elsewhere"};
 constexpr std::array helpWords{"rewound", "edited", "slowed", "coached", "unnamed"};
 constexpr int maxEntries = 100'000;
 constexpr int maxBranchId = 1'000'000'000;
@@ -132,8 +133,10 @@ QJsonObject branchToJson(const Game& game, const Branch& branch, Budget& budget)
 {
     const Timeline& timeline = branch.timeline;
     const Branch* parent = game.find(branch.parent);
-    const Log log = timeline.logFrom(
-        parent != nullptr ? timeline.loggedAlikeUntil(parent->timeline) + 1 : timeline.first());
+    const Frame shared = parent != nullptr ? timeline.loggedAlikeUntil(parent->timeline)
+                         : timeline.past() ? timeline.loggedAlikeUntil(timeline.untouched())
+                                           : timeline.first() - 1;
+    const Log log = timeline.logFrom(shared + 1);
     budget.spend(log);
     budget.spendPieces(timeline.lastState().tally.locks - sharedPieces(timeline, log.from));
     QJsonObject json{{"id", static_cast<int>(branch.id)},
@@ -184,6 +187,9 @@ public:
     {
         if (!m_json.has("setup"))
             fail(QObject::tr("the recording has no set-up"));
+        if (m_json.has("observed"))
+            m_past = at("observed",
+                        [&] { return observationFromJson(m_json.object("observed"), m_setup); });
         for (const auto& entry : m_json.list("branches", maxBranches))
             at(QObject::tr("branch %1").arg(m_branches.size() + 1),
                [&] { readBranch(JsonReader(entry)); });
@@ -212,11 +218,22 @@ private:
     Timeline timelineOf(BranchId parent) const
     {
         if (parent == BranchId::None)
-            return Timeline(m_setup);
+            return m_past ? Timeline(m_past) : Timeline(m_setup);
         const auto found = std::ranges::lower_bound(m_branches, parent, {}, &Branch::id);
         if (found == m_branches.end() || found->id != parent)
             fail(QObject::tr("its parent is not an earlier branch"));
         return found->timeline;
+    }
+
+    /// Buttons can follow observed frames only through an edit.
+    static void requireTakeOver(const Timeline& timeline, const Log& log)
+    {
+        const bool addsNothing =
+            log.buttons.empty() && log.edits.empty() && log.from > timeline.firstOwnFrame();
+        const bool takesOver = !log.edits.empty() && log.edits.front().frame == log.from &&
+                               log.from <= timeline.firstOwnFrame();
+        if (!addsNothing && !takesOver)
+            fail(QObject::tr("a branch from an observed game must begin with an edit"));
     }
 
     /// Plays the log a stretch at a time, so that too many pieces are refused before they are kept.
@@ -257,6 +274,9 @@ private:
                                     log.edits.empty() ? log.from : log.edits.back().frame);
             }));
         m_budget.spend(log);
+        if (m_past &&
+            log.from <= branch.timeline.firstOwnFrame() + (branch.timeline.hasEdits() ? 0 : 1))
+            requireTakeOver(branch.timeline, log);
         replay(branch.timeline, log);
         if (const QString check = json.text("check", 64);
             !check.isEmpty() && check != checkValueOf(branch.timeline.lastState()))
@@ -277,6 +297,7 @@ private:
 
     const JsonReader& m_json;
     Setup m_setup;
+    std::shared_ptr<const Observation> m_past;
     Budget m_budget;
     std::vector<Branch> m_branches;
     QStringList m_warnings;
@@ -307,6 +328,8 @@ QByteArray writeRecording(const Game& game)
                      {"branches", branches}};
     if (!game.menuButtons().empty())
         json["menu"] = QString::fromLatin1(writeButtons(game.menuButtons()));
+    if (const auto& past = game.timeline().past())
+        json["observed"] = toJson(*past);
     if (game.movieNotes() != MovieNotes())
         json["movie"] = notesToJson(game.movieNotes());
     return withinSizeLimit(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');

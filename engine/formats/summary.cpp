@@ -3,11 +3,21 @@
 #include "formats/setup_json.h"
 
 namespace sf {
+namespace {
+QString sourceOf(const Game& game)
+{
+    if (!game.timeline().past())
+        return {};
+    const Venue& venue = game.timeline().past()->venue();
+    return toQt(venue.player.empty() ? venue.source : venue.source + ": " + venue.player);
+}
+} // namespace
+
 Summary summaryOf(const Game& game)
 {
     const GameState& state = game.timeline().lastState();
     return {.rules = wordFor(state.setup.rules),
-            .mode = modeOf(state.setup),
+            .mode = modeOf(game),
             .firstFrame = game.timeline().first(),
             .lastFrame = state.frame,
             .seconds = secondsPlayed(state.setup, state.frame),
@@ -17,7 +27,9 @@ Summary summaryOf(const Game& game)
             .level = state.level,
             .end = state.ended() ? toQt(nameOf(state.phase)) : "unfinished",
             .practice = game.isPractice(),
-            .timed = traitsOf(state.setup).timed};
+            .timed = traitsOf(state.setup).timed,
+            .source = sourceOf(game),
+            .placements = state.tally.locks};
 }
 
 QString modeOf(const Setup& setup)
@@ -25,12 +37,23 @@ QString modeOf(const Setup& setup)
     return toQt(ruleSetOf(setup.rules).modeName(setup));
 }
 
+QString modeOf(const Game& game)
+{
+    const auto& past = game.timeline().past();
+    return past ? toQt(past->venue().mode) : modeOf(game.setup());
+}
+
 QJsonObject toJson(const Summary& summary)
 {
-    return {{"rules", summary.rules},      {"mode", summary.mode},
-            {"frames", summary.lastFrame}, {"first_frame", summary.firstFrame},
-            {"pieces", summary.pieces},    {"score", summary.score},
-            {"lines", summary.lines},      {"level", summary.level},
-            {"end", summary.end},          {"practice", summary.practice}};
+    QJsonObject json{{"rules", summary.rules},      {"mode", summary.mode},
+                     {"frames", summary.lastFrame}, {"first_frame", summary.firstFrame},
+                     {"pieces", summary.pieces},    {"score", summary.score},
+                     {"lines", summary.lines},      {"level", summary.level},
+                     {"end", summary.end},          {"practice", summary.practice}};
+    if (summary.placements)
+        json["placements"] = *summary.placements;
+    if (!summary.source.isEmpty())
+        json["source"] = summary.source;
+    return json;
 }
 } // namespace sf

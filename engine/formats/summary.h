@@ -19,6 +19,9 @@ struct Summary {
     QString end; ///< `over`, `won` or `unfinished`.
     bool practice = false;
     bool timed = false; ///< The shortest win is best, not the highest score.
+    QString source;     ///< Where and by whom it was played, if that was elsewhere.
+    std::optional<int>
+        placements; ///< Pieces locked. Not known for games stored by the first release.
 
     bool finished() const { return end != "unfinished"; }
 
@@ -33,5 +36,7 @@ struct Summary {
 
 Summary summaryOf(const Game& game);
 QString modeOf(const Setup& setup);
+/// Its mode, as the place where it was played calls it.
+QString modeOf(const Game& game);
 QJsonObject toJson(const Summary& summary);
 } // namespace sf

@@ -14,7 +14,7 @@ void Block::add(const GameState& state, Buttons buttons, Events events)
                                static_cast<std::uint16_t>(end - first)});
         m_cells.insert(m_cells.end(), first, end);
     }
-    if (events.has(Event::Spawned | Event::Locked | Event::Cleared | Event::Edited))
+    if (events.has(Event::Spawned | Event::Locked | Event::Cleared | Event::Edited | Event::Gap))
         m_marks.push_back({state.frame, events, static_cast<std::uint8_t>(state.tally.stack.height),
                            state.cleared});
     m_buttons.push_back(buttons);

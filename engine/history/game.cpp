@@ -1,6 +1,7 @@
 #include "history/game.h"
 
 #include "core/error.h"
+#include "history/queries.h"
 
 #include <utility>
 
@@ -22,6 +23,13 @@ Game Game::fromPosition(const Setup& setup, const Position& position)
     requirePlayable(edit.position, game.setup());
     game.timeline().rewrite({edit.frame, {}, {edit}});
     game.setProvenance({Origin::Position});
+    return game;
+}
+
+Game Game::observed(std::shared_ptr<const Observation> observation)
+{
+    Game game{Timeline(std::move(observation))};
+    game.setProvenance({Origin::Elsewhere});
     return game;
 }
 
@@ -68,7 +76,9 @@ std::optional<Frame> Game::forkOf(const Branch& branch) const
 
 void Game::continueFrom(Frame frame)
 {
-    if (frame < timeline().last())
+    if (timeline().isObserved(frame))
+        branchWith({frame, Edit::Kind::Queue, {.queue = piecesAfter(timeline(), frame)}});
+    else if (frame < timeline().last())
         fork(frame);
     timeline().truncate(frame);
 }

@@ -42,6 +42,7 @@ public:
     static Game fresh(Setup setup);
     /// A game that starts from a position. Throws `Error` if that cannot be played.
     static Game fromPosition(const Setup& setup, const Position& position);
+    static Game observed(std::shared_ptr<const Observation> observation);
     /// `menuButtons` are the buttons from power-on to the first frame, if there were any.
     explicit Game(Branch main, std::vector<Buttons> menuButtons = {});
     explicit Game(Timeline timeline, std::vector<Buttons> menuButtons = {});
@@ -84,7 +85,8 @@ public:
     std::optional<Frame> forkOf(const Branch& branch) const;
 
     /// Makes the current branch end at `frame`. If it has a future, that stays where it is and a
-    /// new branch becomes the current one.
+    /// new branch becomes the current one. An observed game is always left for a new branch, on
+    /// which the same pieces will come.
     void continueFrom(Frame frame);
     /// Applies an edit on a new branch, which becomes the current one.
     void branchWith(const Edit& edit);

@@ -19,12 +19,15 @@ GameChange::GameChange(const Game& from, const Game& to) : m_current(to.current(
 
 void GameChange::noteChange(const Branch& base, const Branch& branch)
 {
-    const Frame from = base.timeline.loggedAlikeUntil(branch.timeline) + 1;
-    const Log before = base.timeline.logFrom(from);
+    const bool afresh = base.timeline.firstOwnFrame() < branch.timeline.firstOwnFrame();
+    const Timeline source = afresh ? base.timeline.untouched() : base.timeline;
+    const Frame from = source.loggedAlikeUntil(branch.timeline) + 1;
+    const Log before = source.logFrom(from);
     const Log after = branch.timeline.logFrom(from);
     m_changed.push_back({branch.id,
                          branch.parent,
                          base.id,
+                         afresh,
                          branch.name,
                          from,
                          {before.buttons, after.buttons},
@@ -37,9 +40,11 @@ Game GameChange::appliedTo(const Game& from) const
     Game to = from;
     for (const BranchChange& change : m_changed) {
         const Branch& base = *from.find(change.base);
-        const Log before = base.timeline.logFrom(change.from);
-        Branch branch{change.id, change.parent, change.name, base.timeline,
+
+        Branch branch{change.id, change.parent, change.name,
+                      change.startsAfresh ? base.timeline.untouched() : base.timeline,
                       change.bookmarks.appliedTo(base.bookmarks)};
+        const Log before = branch.timeline.logFrom(change.from);
         branch.timeline.rewrite({change.from, change.buttons.appliedTo(before.buttons),
                                  change.edits.appliedTo(before.edits)});
         to.add(std::move(branch));

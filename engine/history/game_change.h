@@ -20,6 +20,7 @@ private:
         BranchId id;
         BranchId parent;
         BranchId base;
+        bool startsAfresh; ///< The base has given up observed frames that this branch needs.
         std::string name;
         Frame from;
         Splice<Buttons> buttons;

@@ -31,7 +31,10 @@ void commitShifted(Game& game, Log log, int shift)
 /// The first frame runs no step, so its buttons cannot be edited.
 Log editableLog(const Timeline& timeline, Frame from)
 {
-    return timeline.logFrom(std::clamp(from, timeline.first() + 1, timeline.lastLogged() + 1));
+    if (timeline.isObserved(from))
+        throw Error("this part of the game was played elsewhere, so it has no buttons to change");
+    return timeline.logFrom(
+        std::clamp(from, timeline.firstOwnFrame() + 1, timeline.lastLogged() + 1));
 }
 } // namespace
 

@@ -8,6 +8,7 @@ enum class Origin : std::uint8_t {
     Played, ///< Here, from its first frame.
     Position,
     File,
+    Elsewhere, ///< Observed on a console or another site.
 };
 
 /// What a player had that others do not.

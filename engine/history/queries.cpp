@@ -56,10 +56,35 @@ std::vector<Point> differingCells(const Memory& a, const Memory& b)
     return cells;
 }
 
+std::vector<Tetromino> piecesAfter(const Timeline& timeline, Frame frame, int most)
+{
+    const int previews = traitsOf(timeline.setup()).previews;
+    std::vector<Tetromino> pieces;
+    for (GameState state = timeline.at(frame);
+         state.frame < timeline.last() && std::ssize(pieces) + 2 <= most;) {
+        const bool holdWasEmpty = state.hold == Tetromino::None;
+        const Events events = timeline.advance(state);
+        if (events.has(Event::Edited | Event::Spawned) &&
+            timeline.positionEditFor(state.frame) != timeline.positionEditFor(frame))
+            break;
+        const int dealt = (events.has(Event::Spawned) ? 1 : 0) +
+                          (events.has(Event::Held) && holdWasEmpty ? 1 : 0);
+        pieces.insert(pieces.end(), state.next.begin() + std::max(previews - dealt, 0),
+                      state.next.begin() + previews);
+    }
+    return pieces;
+}
+
 Position positionAt(const Timeline& timeline, Frame frame)
 {
     const GameState state = timeline.at(frame);
-    const Script rest = timeline.scriptAfter(state.frame).subspan(state.scriptUsed);
+    // A thousand is more than anyone plays from a position, and still fits in a fumen.
+    const std::vector<Tetromino> observed = timeline.isObserved(state.frame)
+                                                ? piecesAfter(timeline, state.frame, 1000)
+                                                : std::vector<Tetromino>();
+    const Script rest = timeline.isObserved(state.frame)
+                            ? observed
+                            : timeline.scriptAfter(state.frame).subspan(state.scriptUsed);
     Position position = positionOf(state);
     position.queue.insert(position.queue.end(), rest.begin(), rest.end());
     return position;

@@ -10,7 +10,9 @@ std::optional<Frame> frameOfPiece(const History& history, int number);
 /// The cells that are filled on one of two boards of one size and empty on the other.
 std::vector<Point> differingCells(const Memory& a, const Memory& b);
 
-/// The position on a frame, with what is left of any typed queue.
+/// The pieces that come into view after a frame, up to any edit of the position.
+std::vector<Tetromino> piecesAfter(const Timeline& timeline, Frame frame, int most = maxQueue);
+/// The position on a frame, with what is left of any typed queue or observed game.
 Position positionAt(const Timeline& timeline, Frame frame);
 
 /// A piece's turn, from its spawn to its lock.

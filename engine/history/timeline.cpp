@@ -1,19 +1,30 @@
 #include "history/timeline.h"
 
 namespace sf {
-Timeline::Timeline(const Setup& setup) : m_first(firstFrameOf(setup))
+Timeline::Timeline(const Setup& setup) : m_first(firstFrameOf(setup)), m_start(m_first)
 {
     m_lastState.setup = setup;
     restart();
 }
 
+Timeline::Timeline(std::shared_ptr<const Observation> past)
+    : m_past(std::move(past)), m_first(m_past->first()), m_start(m_past->last())
+{
+    restart();
+}
+
 void Timeline::restart()
 {
-    m_lastState = startGame(Setup(setup()));
+    m_lastState = m_past ? m_past->at(m_start) : startGame(Setup(setup()));
     m_full.clear();
     m_tail = {};
     m_unplayed = {};
-    const Events events = applyEdits(m_lastState) | Event::Spawned;
+    Events events = m_past ? Events() : Event::Spawned;
+    if (m_past)
+        m_past->forEachMark(m_start, m_start, [&](const Mark& mark) { events = mark.events; });
+    if (hasEdits())
+        m_lastState.sight = Sight::Played;
+    events |= applyEdits(m_lastState);
     m_tail.add(m_lastState, {}, events);
 }
 
@@ -22,6 +33,8 @@ GameState Timeline::at(Frame frame) const
     if (frame >= last())
         return m_lastState;
     frame = std::max(frame, m_first);
+    if (frame < m_start)
+        return m_past->at(frame);
     GameState state = block(blockIndex(frame)).snapshotFor(frame, m_lastState.memory.size());
     while (state.frame < frame)
         advance(state);
@@ -30,11 +43,11 @@ GameState Timeline::at(Frame frame) const
 
 Buttons Timeline::buttonsAt(Frame frame) const
 {
-    if (frame < m_first || frame > lastLogged())
+    if (frame < m_start || frame > lastLogged())
         return {};
     if (frame > last())
         return m_unplayed[frame - last() - 1];
-    return block(blockIndex(frame)).buttons()[(frame - m_first) % Block::length];
+    return block(blockIndex(frame)).buttons()[(frame - m_start) % Block::length];
 }
 
 Log Timeline::logFrom(Frame from) const
@@ -74,9 +87,11 @@ Frame Timeline::loggedAlikeUntil(const Timeline& other) const
     for (const Timeline* timeline : {this, &other})
         if (sameEdits < timeline->m_edits.size())
             limit = std::min(limit, timeline->m_edits[sameEdits]->frame - 1);
+    if (m_start != other.m_start)
+        return std::min({limit, m_start, other.m_start});
     const auto sharedBlocks =
         static_cast<Frame>(std::ranges::mismatch(m_full, other.m_full).in1 - m_full.begin());
-    Frame frame = std::min(m_first + sharedBlocks * Block::length - 1, limit);
+    Frame frame = std::min(m_start + sharedBlocks * Block::length - 1, limit);
     while (frame < std::min(limit, last()) && buttonsAt(frame + 1) == other.buttonsAt(frame + 1))
         ++frame;
     // The same play ends on the same frame, so what follows starts at the same place in both lists.
@@ -87,7 +102,9 @@ Frame Timeline::loggedAlikeUntil(const Timeline& other) const
 
 void Timeline::forEachMark(Frame from, Frame to, const MarkVisitor& visit) const
 {
-    for (int index = blockIndex(std::max(from, m_first)); index <= blockIndex(std::min(to, last()));
+    if (m_past)
+        m_past->forEachMark(from, std::min(to, m_start - 1), visit);
+    for (int index = blockIndex(std::max(from, m_start)); index <= blockIndex(std::min(to, last()));
          ++index)
         for (const Mark& mark : block(index).marks())
             if (mark.frame >= from && mark.frame <= to)
@@ -122,6 +139,10 @@ void Timeline::truncate(Frame frame)
 {
     m_edits.truncate(editAfter(frame));
     m_unplayed.truncate(std::max(frame - last(), 0));
+    if (m_past && frame < m_start) {
+        m_start = std::max(frame, m_first);
+        restart();
+    }
     if (frame >= last())
         return;
     m_lastState = at(frame);
@@ -134,11 +155,15 @@ void Timeline::truncate(Frame frame)
 
 void Timeline::rewrite(const Log& log)
 {
-    const bool whole = log.from <= m_first;
-    if (whole)
+    const bool takesOver =
+        log.from <= m_start && !log.edits.empty() && log.edits.front().frame == log.from;
+    const bool whole = log.from <= m_first || takesOver;
+    if (whole) {
         m_edits = {};
-    else
+        m_start = std::max(log.from, m_first);
+    } else {
         truncate(log.from - 1);
+    }
     for (const Edit& edit : log.edits)
         m_edits.append(std::make_shared<const Edit>(edit));
     if (whole)
@@ -146,6 +171,16 @@ void Timeline::rewrite(const Log& log)
     // The first frame runs no step, so its buttons mean nothing.
     for (std::size_t index = whole ? 1 : 0; index < log.buttons.size(); ++index)
         append(log.buttons[index]);
+}
+
+Events Timeline::advanceInPast(GameState& state) const
+{
+    Events events = m_past->advance(state);
+    if (state.frame == m_start && hasEdits()) {
+        state.sight = Sight::Played;
+        events |= applyEdits(state);
+    }
+    return events;
 }
 
 Events Timeline::run(GameState& state, Buttons buttons) const

@@ -2,6 +2,7 @@
 
 #include "history/block.h"
 #include "history/chunked_list.h"
+#include "history/observation.h"
 #include "rules/rules.h"
 
 #include <memory>
@@ -32,6 +33,20 @@ struct Log {
 class Timeline final : public History {
 public:
     explicit Timeline(const Setup& setup);
+    /// All of an observed game. Once it is cut short by an edit, buttons can take over from there.
+    explicit Timeline(std::shared_ptr<const Observation> past);
+
+    /// What comes before `firstOwnFrame`, if the game began elsewhere; otherwise null.
+    const std::shared_ptr<const Observation>& past() const { return m_past; }
+
+    /// The frame after which there are buttons.
+    Frame firstOwnFrame() const { return m_start; }
+
+    /// Whether a frame was played elsewhere, and has not been taken over.
+    bool isObserved(Frame frame) const { return m_past && (frame < m_start || !hasEdits()); }
+
+    /// The timeline as it was before anything was played or edited here.
+    Timeline untouched() const { return m_past ? Timeline(m_past) : Timeline(setup()); }
 
     Frame first() const override { return m_first; }
 
@@ -44,7 +59,8 @@ public:
 
     Events advance(GameState& state) const override
     {
-        return run(state, buttonsAt(state.frame + 1));
+        return state.frame < m_start ? advanceInPast(state)
+                                     : run(state, buttonsAt(state.frame + 1));
     }
 
     void forEachMark(Frame from, Frame to, const MarkVisitor& visit) const override;
@@ -73,20 +89,23 @@ public:
     void rewrite(const Log& log);
 
 private:
-    int blockIndex(Frame frame) const { return (frame - m_first) / Block::length; }
+    int blockIndex(Frame frame) const { return (frame - m_start) / Block::length; }
 
     const Block& block(int index) const
     {
         return index < std::ssize(m_full) ? *m_full[index] : m_tail;
     }
 
+    Events advanceInPast(GameState& state) const;
     Events run(GameState& state, Buttons buttons) const;
     Events applyEdits(GameState& state) const;
     /// The index of the first edit after `frame`.
     std::size_t editAfter(Frame frame) const;
     void restart();
 
+    std::shared_ptr<const Observation> m_past;
     Frame m_first;
+    Frame m_start; ///< Of the first block.
     GameState m_lastState;
     std::vector<std::shared_ptr<const Block>> m_full;
     Block m_tail;

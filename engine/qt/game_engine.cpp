@@ -52,9 +52,10 @@ bool GameEngine::prepareToPlay()
         if (m_state.frame >= maxFrames)
             fail(tr("a game lasts at most 24 hours"));
         emit aboutToPlay();
-        const bool forks = !atEnd();
+        const BranchId before = m_game.current().id;
         m_game.continueFrom(m_state.frame);
-        if (forks) {
+        if (m_game.current().id != before) {
+            m_state = timeline().lastState();
             emit gameChanged();
             emit branched();
         }

@@ -341,6 +341,12 @@ public:
             state.lines = cartridge::bTypeLines;
     }
 
+    void adopt(GameState& state) const override
+    {
+        state.classic.drop = 0;
+        state.classic.redraw = redrawDone;
+    }
+
     void takeCounters(GameState& state, const Position& position) const override
     {
         state.das = position.das.value_or(state.das);

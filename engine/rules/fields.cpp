@@ -60,6 +60,8 @@ constexpr std::array commonFields{
     Field{"drought", "Pieces since the last I", readTally<&Tally::drought>},
     Field{"burn", "Rows cleared since the last four-line clear", readTally<&Tally::burn>},
     Field{"pieces", "Pieces dealt", readTally<&Tally::pieces>},
+    Field{"gap", "1 where a game that was played elsewhere was out of sight",
+          [](const GameState& s) -> std::int64_t { return s.sight == Sight::Lost ? 1 : 0; }},
 };
 } // namespace
 

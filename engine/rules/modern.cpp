@@ -270,6 +270,8 @@ constexpr std::array modernFields{
     Field{"combo", "Locks in a row that cleared rows", readModern<&ModernVariables::combo>},
     Field{"b2b", "1 while the last clear was a difficult one",
           readModern<&ModernVariables::backToBack>},
+    Field{"attack", "Rows of garbage made, in a match",
+          [](const GameState& s) -> std::int64_t { return s.tally.attack; }},
     Field{"bag", "The pieces left in the bag, as bits", readModern<&ModernVariables::bag>,
           Field::Kind::Hex},
 };
@@ -331,6 +333,12 @@ public:
     }
 
     void resume(GameState& state) const override { enterField(state); }
+
+    void adopt(GameState& state) const override
+    {
+        state.modern.lowestRow = static_cast<std::int8_t>(state.piece.cells().back().y);
+        state.modern.landed = state.modern.grounded = !state.memory.fits(state.piece.moved(0, 1));
+    }
 
     std::span<const Field> fields() const override { return modernFields; }
 

@@ -26,34 +26,29 @@ Spin spinOf(const GameState& state)
 {
     if (state.piece.type != Tetromino::T || state.modern.kick == 0)
         return Spin::None;
-    // Clockwise from the top left, so the front corners of state n are n and n + 1.
-    constexpr std::array<Point, 4> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
-    const auto filled = [&](Point corner) {
-        return !state.memory.isFree(state.piece.pivot() + corner);
-    };
-    if (std::ranges::count_if(corners, filled) < 3)
-        return Spin::None;
-    const bool bothInFront =
-        filled(corners[state.piece.turn]) && filled(corners[(state.piece.turn + 1) % 4]);
-    return bothInFront || state.modern.kick == 5 ? Spin::Full : Spin::Mini;
+    return srs::spinByCorners(state.memory, state.piece, state.modern.kick == 5);
+}
+
+void continueStreaks(GameState& state, Feat& feat)
+{
+    ModernVariables& modern = state.modern;
+    if (feat.rows == 0) {
+        modern.combo = 0;
+        return;
+    }
+    const bool difficult = std::popcount(feat.rows) == 4 || feat.spin != Spin::None;
+    feat.backToBack = difficult && modern.backToBack;
+    feat.combo = modern.combo++;
+    feat.perfect = state.memory.topRow() == srs::rows;
+    modern.backToBack = difficult;
 }
 
 Events clearAndScore(GameState& state, Spin spin)
 {
-    ModernVariables& modern = state.modern;
     Feat feat{.rows = state.memory.removeFullRows(), .frame = state.frame, .spin = spin};
     const int rows = std::popcount(feat.rows);
-    Events events;
-    if (rows == 0) {
-        modern.combo = 0;
-    } else {
-        const bool difficult = rows == 4 || spin != Spin::None;
-        feat.backToBack = difficult && modern.backToBack;
-        feat.combo = modern.combo++;
-        feat.perfect = state.memory.topRow() == srs::rows;
-        modern.backToBack = difficult;
-        events = Event::Cleared;
-    }
+    continueStreaks(state, feat);
+    const Events events = rows > 0 ? Event::Cleared : Events();
     if (rows == 0 && spin == Spin::None)
         return events;
     state.feat = feat;

@@ -106,17 +106,20 @@ Events raiseLevel(GameState& state, int level)
     return Event::LevelUp;
 }
 
+void addGarbageRow(Memory& memory, int hole)
+{
+    const int bottom = memory.rows() - 1;
+    memory.insertRow(bottom);
+    for (int x = 0; x < memory.columns(); ++x)
+        memory[{x, bottom}] = x == hole ? emptyCell : garbageCell;
+}
+
 Events raiseGarbage(GameState& state)
 {
     constexpr int piecesPerRow = 8;
     if (!state.setup.drills.has(Drill::Dig) || state.tally.pieces % piecesPerRow != 0)
         return {};
-    Memory& memory = state.memory;
-    const int bottom = memory.rows() - 1;
-    const int hole = state.random.below(memory.columns());
-    memory.insertRow(bottom);
-    for (int x = 0; x < memory.columns(); ++x)
-        memory[{x, bottom}] = x == hole ? emptyCell : garbageCell;
+    addGarbageRow(state.memory, state.random.below(state.memory.columns()));
     return Event::StackChanged;
 }
 

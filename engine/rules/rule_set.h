@@ -69,6 +69,9 @@ public:
     /// Puts `state.piece` freshly into play, after an edit.
     virtual void resume(GameState& state) const = 0;
 
+    /// Makes the hidden counters fit a state that these rules did not make, so that they can go on.
+    virtual void adopt(GameState& /*state*/) const {}
+
     /// Follows `resume`, for the parts of a position that only some rules have.
     virtual void takeCounters(GameState& /*state*/, const Position& /*position*/) const {}
 
@@ -170,6 +173,8 @@ constexpr std::optional<Turn> turnOf(Buttons pressed)
 
 /// Goes up to `level`, unless a drill holds the level still.
 Events raiseLevel(GameState& state, int level);
+/// Lifts the stack by a grey row with one hole.
+void addGarbageRow(Memory& memory, int hole);
 /// Lifts the stack by a garbage row when the dig drill says so. Called before each spawn.
 Events raiseGarbage(GameState& state);
 void requireRange(std::string_view name, std::int64_t value, std::int64_t low, std::int64_t high);

@@ -18,22 +18,6 @@ void countSpawn(GameState& state)
     tally.holesAtSpawn = tally.stack.holes;
 }
 
-[[gnu::noinline]] void countEvents(GameState& state, Events events)
-{
-    Tally& tally = state.tally;
-    if (events.has(Event::Locked))
-        ++tally.locks;
-    if (events.has(Event::Cleared)) {
-        tally.rows += state.cleared;
-        tally.tetrises += state.cleared == 4 ? 1 : 0;
-        tally.burn = state.cleared == 4 ? 0 : tally.burn + state.cleared;
-    }
-    if (events.has(Event::StackChanged))
-        tally.stack = state.memory.measure();
-    if (events.has(Event::Spawned))
-        countSpawn(state);
-}
-
 [[gnu::noinline]] void countPresses(GameState& state, Buttons pressed)
 {
     constexpr Frame longestGap = 16;
@@ -55,6 +39,22 @@ void countSpawn(GameState& state)
     tally.lastTap = state.frame;
 }
 } // namespace
+
+[[gnu::noinline]] void countEvents(GameState& state, Events events)
+{
+    Tally& tally = state.tally;
+    if (events.has(Event::Locked))
+        ++tally.locks;
+    if (events.has(Event::Cleared)) {
+        tally.rows += state.cleared;
+        tally.tetrises += state.cleared == 4 ? 1 : 0;
+        tally.burn = state.cleared == 4 ? 0 : tally.burn + state.cleared;
+    }
+    if (events.has(Event::StackChanged))
+        tally.stack = state.memory.measure();
+    if (events.has(Event::Spawned))
+        countSpawn(state);
+}
 
 void validate(const Setup& setup)
 {

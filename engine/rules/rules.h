@@ -15,6 +15,8 @@ void validate(const Setup& setup);
 GameState startGame(const Setup& setup);
 /// Runs one frame, and allocates nothing. A game that has ended stays as it is.
 Events step(GameState& state, Buttons held, Script script = {});
+/// Updates the statistics for what a frame did. `step` does this itself.
+void countEvents(GameState& state, Events events);
 /// Buttons that must be pressed whatever the player holds: Start, while the cartridge is paused.
 std::optional<Buttons> forcedButtons(const GameState& state);
 /// Seconds since the game's first frame.

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/memory.h"
+#include "core/game_state.h"
+
+#include <vector>
 
 /// The field and wall kicks of the Super Rotation System. The game and the placement search both
 /// go by these tables.
@@ -42,6 +44,12 @@ constexpr Kicks kicksOf(Tetromino type, int from, Turn way)
         kick = {-kick.x, -kick.y};
     return kicks;
 }
+
+/// SRS+, TETR.IO's variant: the I's kicks are symmetrical, and there are half turns. The first
+/// shift is always none.
+std::vector<Point> plusKicksOf(Tetromino type, int from, int to);
+/// What a T that has just turned makes by its corners. `upgrades` makes a mini a full spin.
+Spin spinByCorners(const Memory& memory, Piece piece, bool upgrades);
 
 struct Kicked {
     Piece piece;

@@ -1,29 +1,40 @@
 #include "storage/library.h"
 
+#include "formats/observation_json.h"
 #include "formats/recording.h"
 #include "formats/text.h"
 #include "storage/files.h"
 
 namespace sf {
 namespace {
-constexpr const char* summaryColumns = "rules, mode, first_frame, last_frame, seconds, pieces, "
-                                       "score, lines, level, ending, practice, timed";
+constexpr const char* summaryColumns =
+    "rules, mode, first_frame, last_frame, seconds, pieces, "
+    "score, lines, level, ending, practice, timed, source, placements";
 
 QVariantList valuesOf(const Summary& s)
 {
-    return {s.rules, s.mode,  s.firstFrame, s.lastFrame, s.seconds,  s.pieces,
-            s.score, s.lines, s.level,      s.end,       s.practice, s.timed};
+    return {s.rules,      s.mode,
+            s.firstFrame, s.lastFrame,
+            s.seconds,    s.pieces,
+            s.score,      s.lines,
+            s.level,      s.end,
+            s.practice,   s.timed,
+            s.source,     s.placements ? *s.placements : QVariant()};
 }
 
 LibraryEntry entryFrom(const QSqlQuery& query)
 {
     int column = 0;
     const auto next = [&] { return query.value(column++); };
+    const auto known = [](const QVariant& value) {
+        return value.isNull() ? std::nullopt : std::optional(value.toInt());
+    };
     return {next().toLongLong(),
             next().toLongLong(),
             {next().toString(), next().toString(), next().toInt(), next().toInt(),
              next().toDouble(), next().toInt(), next().toLongLong(), next().toInt(), next().toInt(),
-             next().toString(), next().toBool(), next().toBool()}};
+             next().toString(), next().toBool(), next().toBool(), next().toString(),
+             known(next())}};
 }
 } // namespace
 
@@ -42,6 +53,8 @@ void Library::store(LibraryRow& row, const Game& game, bool inPlay)
     const Summary summary = summaryOf(game);
     const QByteArray recording = writeRecording(game);
 
+    const auto& past = game.timeline().past();
+    const QVariant fingerprint = past ? fingerprintOf(*past) : QVariant();
     LibraryRow stored = row;
     m_database.inTransaction([&] {
         const bool reusable =
@@ -51,12 +64,16 @@ void Library::store(LibraryRow& row, const Game& game, bool inPlay)
                 .next();
         if (!reusable)
             release(row);
-        const QVariantList values = QVariantList{reusable ? row.id : QVariant(), ++stored.revision,
-                                                 row.started, summary.counts(), playerOf(inPlay)} +
+        const QVariantList values = QVariantList{reusable ? row.id : QVariant(),
+                                                 ++stored.revision,
+                                                 row.started,
+                                                 summary.counts(),
+                                                 playerOf(inPlay),
+                                                 fingerprint} +
                                     valuesOf(summary);
         stored.id = m_database
                         .run(QString("REPLACE INTO games (id, revision, started, counts, player, "
-                                     "%1) VALUES (?%2)")
+                                     "fingerprint, %1) VALUES (?%2)")
                                  .arg(summaryColumns, QString(", ?").repeated(values.size() - 1)),
                              values)
                         .lastInsertId()
@@ -64,6 +81,22 @@ void Library::store(LibraryRow& row, const Game& game, bool inPlay)
         m_database.run("REPLACE INTO recordings VALUES (?, ?)", {stored.id, recording});
     });
     row = stored;
+}
+
+bool Library::import(LibraryRow& row, const Game& game)
+{
+    const Observation& past = *game.timeline().past();
+    row = {.started =
+               past.venue().date > 0 ? past.venue().date : QDateTime::currentMSecsSinceEpoch()};
+    QSqlQuery query = m_database.run(
+        "SELECT id, started FROM games WHERE fingerprint = ? ORDER BY revision LIMIT 1",
+        {fingerprintOf(past)});
+    if (query.next()) {
+        row = {query.value(0).toLongLong(), 1, query.value(1).toLongLong()};
+        return false;
+    }
+    store(row, game, false);
+    return true;
 }
 
 void Library::release(const LibraryRow& row)

@@ -16,7 +16,12 @@ std::span<const Migration> libraryMigrations()
             "practice INTEGER, timed INTEGER, counts INTEGER, player TEXT)",
             "CREATE TABLE IF NOT EXISTS recordings (id INTEGER PRIMARY KEY, sfr BLOB NOT NULL)"},
         Migration{"CREATE TABLE drafts (id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER, "
-                  "started INTEGER, player TEXT, position BLOB NOT NULL)"}};
+                  "started INTEGER, player TEXT, position BLOB NOT NULL)",
+                  "ALTER TABLE games ADD COLUMN source TEXT",
+                  "ALTER TABLE games ADD COLUMN placements INTEGER",
+                  "ALTER TABLE games ADD COLUMN fingerprint TEXT",
+                  "CREATE INDEX games_by_fingerprint ON games (fingerprint) WHERE fingerprint IS "
+                  "NOT NULL"}};
     return migrations;
 }
 } // namespace sf

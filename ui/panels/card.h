@@ -1,7 +1,7 @@
 #pragma once
 
-#include "panels/lettering.h"
 #include "board/view.h"
+#include "panels/lettering.h"
 
 #include <QPainter>
 #include <QWidget>

@@ -59,7 +59,8 @@ private slots:
                 !view->changedFields().contains("level"));
         rig.engine.seek(lock + 60);
         drag(view, {view->rectOf({3, 4}).center()});
-        QVERIFY((rig.parts.board.outline(BoardSource::Layer::Pointer) == std::vector<Point>{{3, 4}}));
+        QVERIFY(
+            (rig.parts.board.outline(BoardSource::Layer::Pointer) == std::vector<Point>{{3, 4}}));
         drag(rig.board, {rig.board->rectOf(cell).center()});
         QVERIFY(view->pointedCell() == cell);
         rig.named<QToolButton>("Go to the frame that wrote this")->click();

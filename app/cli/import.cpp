@@ -1,0 +1,34 @@
+#include "cli/command.h"
+#include "formats/text.h"
+#include "storage/imports.h"
+
+namespace sf::cli {
+namespace {
+void importGames(const Call& call)
+{
+    const QStringList files = importableFiles({call.argument(0)});
+    Library library(Library::defaultPath());
+    ImportReport report;
+    for (int done = 0; done < files.size();) {
+        report += importFile(library, files[done]);
+        showProgress(++done, static_cast<int>(files.size()));
+    }
+    if (report.stored + report.known == 0)
+        fail(files.isEmpty() ? QObject::tr("%1: there are no NestrisChamps or TETR.IO files here")
+                                   .arg(call.argument(0))
+                             : listed(report.problems));
+    for (const QString& problem : report.problems)
+        printError(problem);
+    printJson({{"stored", report.stored}, {"known", report.known}});
+}
+} // namespace
+
+Command importCommand()
+{
+    return {"import",
+            {"PATH"},
+            QObject::tr("Store NestrisChamps and TETR.IO games in the library."),
+            {},
+            importGames};
+}
+} // namespace sf::cli

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "history/sighting.h"
+
+/// TETR.IO's replays hold key presses, so its own rules have to be run to see the game.
+namespace sf::tetrio {
+struct Handling {
+    double das = 10;
+    double arr = 2;
+    double dasCut = 0;
+    double softDrop = 6; ///< Times gravity; `instantSoftDrop` is instant.
+    bool safeLock = true;
+    bool cancelsDas = false;
+    bool prefersSoftDrop = true;
+};
+
+inline constexpr double instantSoftDrop = 41;
+
+/// Times are in frames, and gravity is in rows a frame.
+struct Options {
+    std::int64_t seed = 0;
+    Handling handling;
+    double gravity = 0.02;
+    double gravityIncrease = 0;
+    double gravityMargin = 0;
+    bool gravityMayBeInstant = true;
+    double lockTime = 30;
+    double lockResets = 15;
+    bool clutch = true;
+    bool avoidsSzoFirst = false;
+    bool anyPieceSpins = false;
+
+    bool hasLevels = false;
+    double levelSpeed = 1;
+    double levelGravityBase = 0.8;
+
+    bool hasGarbage = false;
+    double garbageMultiplier = 1;
+    double garbageIncrease = 0.008;
+    double garbageMargin = 10'800;
+    double garbageSpeed = 20;
+    double garbageCap = 8;
+    double perfectClearGarbage = 10;
+    bool chainsBackToBack = true;
+};
+
+struct Input {
+    enum class Kind : std::uint8_t { KeyDown, KeyUp, GarbageSent, GarbageConfirmed };
+    enum class Key : std::uint8_t {
+        Left,
+        Right,
+        SoftDrop,
+        HardDrop,
+        Clockwise,
+        Anticlockwise,
+        Half,
+        Hold
+    };
+
+    int frame = 0;
+    Kind kind = Kind::KeyDown;
+    Key key = Key::Left;
+    bool hoisted = false; ///< The key was down before the start.
+    double subframe = 0;
+    int amount = 0;
+    int id = 0;
+    int acknowledged = 0; ///< The last of our attacks that the sender had seen.
+};
+
+/// One player's game.
+struct Run {
+    Options options;
+    int frames = 0;
+    std::vector<Input> inputs;
+};
+
+struct Outcome {
+    std::vector<Sighting> sightings; ///< Without an end.
+    seen::Counts counts;
+    int pieces = 0;
+    bool toppedOut = false;
+};
+
+/// Throws `Error` past the limits on pieces and on waiting garbage.
+Outcome simulate(const Run& run);
+
+/// The Park-Miller generator, which pieces and garbage each have one of.
+class Dice {
+public:
+    explicit Dice(std::int64_t seed)
+        : m_state(seed % modulus > 0 ? seed % modulus : seed % modulus + modulus - 1)
+    {}
+
+    /// A number from 0 to `bound` - 1.
+    int below(int bound)
+    {
+        m_state = m_state * 16807 % modulus;
+        return std::max(static_cast<int>(static_cast<double>(m_state - 1) / (modulus - 1) * bound),
+                        0);
+    }
+
+private:
+    static constexpr std::int64_t modulus = 2'147'483'647;
+    std::int64_t m_state;
+};
+} // namespace sf::tetrio

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "history/history.h"
+#include "history/sighting.h"
+
+#include <memory>
+#include <string>
+
+namespace sf {
+/// Where and when an observed game was played. The texts come from other people's files.
+struct Venue {
+    std::string source; ///< The program or site, such as TETR.IO.
+    std::string mode;
+    std::string player;
+    std::int64_t date = 0; ///< Milliseconds since 1970; 0 if it is not known.
+};
+
+/// The history of a game that was played elsewhere. It is made of what was seen, and has no
+/// buttons.
+class Observation final : public History {
+public:
+    static constexpr int maxPieces = 100'000;
+
+    /// `setup` names the nearest of our rules. A sighting is moved to a later frame where that is
+    /// needed to give each lock a frame of its own. Throws `Error` if they tell of no possible
+    /// game.
+    Observation(const Setup& setup, Venue venue, std::vector<Sighting> sightings,
+                std::shared_ptr<const Observation> rival = {});
+
+    const Venue& venue() const { return m_venue; }
+
+    std::span<const Sighting> sightings() const { return m_sightings; }
+
+    /// The opponent's board in a match, on the same frames; otherwise null.
+    const std::shared_ptr<const Observation>& rival() const { return m_rival; }
+
+    int gaps() const;
+
+    Frame first() const override { return m_snapshots.front().frame; }
+
+    const GameState& lastState() const override { return m_lastState; }
+
+    GameState at(Frame frame) const override;
+    Events advance(GameState& state) const override;
+    void forEachMark(Frame from, Frame to, const MarkVisitor& visit) const override;
+
+private:
+    void spreadOverFrames(Frame first);
+    /// Takes the state to the frame of the sighting at `index`, and applies all of that frame's.
+    Events applyFrame(GameState& state, std::size_t& index, bool checks) const;
+    std::size_t indexAfter(Frame frame) const;
+
+    Venue m_venue;
+    std::vector<Sighting> m_sightings;
+    std::shared_ptr<const Observation> m_rival;
+    std::vector<GameState> m_snapshots;
+    std::vector<Mark> m_marks;
+    GameState m_lastState;
+};
+} // namespace sf

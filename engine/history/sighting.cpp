@@ -1,0 +1,130 @@
+#include "history/sighting.h"
+
+#include "core/error.h"
+#include "rules/modern_scoring.h"
+#include "rules/rules.h"
+
+#include <utility>
+
+namespace sf {
+namespace {
+Events takeCounts(GameState& state, const seen::Counts& counts)
+{
+    const bool levelsUp = counts.level > state.level;
+    state.score = counts.score;
+    state.lines = counts.lines;
+    state.level = counts.level;
+    state.tally.attack = counts.attack;
+    state.tally.presses = counts.presses;
+    return levelsUp ? Event::LevelUp : Events();
+}
+
+Events show(GameState& state, const seen::Spawn& spawn)
+{
+    for (const int hole : spawn.garbage)
+        addGarbageRow(state.memory, hole);
+    state.piece = spawn.piece;
+    state.next = spawn.next;
+    state.phase = Phase::Fall;
+    return spawn.garbage.empty() ? Event::Spawned : Event::Spawned | Event::StackChanged;
+}
+
+Events show(GameState& state, const seen::Hold& hold)
+{
+    state.hold = state.piece.type;
+    state.holdUsed = true;
+    state.piece = hold.piece;
+    state.next = hold.next;
+    return Event::Held;
+}
+
+Events show(GameState& state, const seen::Move& move)
+{
+    const Piece before = std::exchange(state.piece, move.piece);
+    state.das = move.das;
+    return before.turn != move.piece.turn ? Event::Turned
+           : before.x != move.piece.x     ? Event::Moved
+                                          : Events();
+}
+
+Events show(GameState& state, const seen::Lock& lock)
+{
+    state.piece = lock.piece;
+    state.memory.write(lock.piece);
+    state.phase = Phase::Spawn;
+    state.holdUsed = false;
+    Feat feat{.rows = state.memory.removeFullRows(), .frame = state.frame, .spin = lock.spin};
+    if (state.piece.set == ShapeSet::Srs)
+        continueStreaks(state, feat);
+    if (feat.rows != 0 || feat.spin != Spin::None)
+        state.feat = feat;
+    state.cleared = std::min(std::popcount(feat.rows), 4);
+    const Events events = takeCounts(state, lock.counts) | Event::Locked | Event::StackChanged;
+    return feat.rows != 0 ? events | Event::Cleared : events;
+}
+
+Events show(GameState& state, const seen::Loss& /*loss*/)
+{
+    state.sight = Sight::Lost;
+    return Event::Gap;
+}
+
+Events show(GameState& state, const seen::Jump& jump)
+{
+    // Where the piece that was falling went is not known, so it does not count.
+    if (state.phase == Phase::Fall) {
+        --state.tally.pieces;
+        --state.tally.dealt[indexOf(state.piece.type)];
+    }
+    state.memory.clear();
+    std::ranges::copy(jump.cells, state.memory.bytes().begin());
+    state.phase = Phase::Spawn;
+    takeCounts(state, jump.counts);
+    return Event::StackChanged;
+}
+
+Events show(GameState& state, const seen::End& end)
+{
+    state.score = end.score;
+    if (end.kind == seen::End::Kind::Unfinished)
+        return {};
+    state.phase = end.kind == seen::End::Kind::Won ? Phase::Won : Phase::Over;
+    return Event::Ended;
+}
+
+bool liesOnBoard(const Memory& memory, Piece piece)
+{
+    const int top = memory.size().ceiling == Ceiling::Solid ? 0 : -2;
+    return std::ranges::all_of(piece.cells(), [&](Point cell) {
+        return cell.y >= top && memory.contains({cell.x, std::max(cell.y, 0)});
+    });
+}
+} // namespace
+
+void requirePossible(const GameState& state, const Sighting& sighting)
+{
+    const bool fits = std::visit(
+        [&]<typename What>(const What& what) {
+            constexpr bool spawns = std::is_same_v<What, seen::Spawn>;
+            if constexpr (requires { what.piece; })
+                return state.phase == (spawns ? Phase::Spawn : Phase::Fall) &&
+                       liesOnBoard(state.memory, what.piece);
+            else
+                return !state.ended();
+        },
+        sighting.what);
+    if (!fits)
+        throw Error("frame " + std::to_string(sighting.frame) +
+                    ": a piece is off the board or out of turn");
+}
+
+Events applySighting(GameState& state, const Sighting& sighting)
+{
+    state.sight = Sight::Observed;
+    const Events events =
+        std::visit([&](const auto& what) { return show(state, what); }, sighting.what);
+    countEvents(state, events);
+    ruleSetOf(state.setup.rules).adopt(state);
+    return events;
+}
+} // namespace sf

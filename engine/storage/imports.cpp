@@ -1,0 +1,61 @@
+#include "storage/imports.h"
+
+#include "formats/text.h"
+#include "storage/files.h"
+
+#include <QDirIterator>
+
+namespace sf {
+AnyFile openAnyFile(const QString& path, const QByteArray& bytes)
+{
+    return AnyFile(bytes, path.isEmpty() ? 0 : QFileInfo(path).lastModified().toMSecsSinceEpoch());
+}
+
+ImportReport& ImportReport::operator+=(const ImportReport& other)
+{
+    stored += other.stored;
+    known += other.known;
+    problems += other.problems;
+    return *this;
+}
+
+QStringList importableFiles(const QStringList& paths)
+{
+    const QStringList endings{"*.ngf",    "*.ngf.gz", "*.ngf.part", "*.ttr",
+                              "*.ttr.gz", "*.ttrm",   "*.ttrm.gz"};
+    QStringList files;
+    for (const QString& path : paths) {
+        if (!QFileInfo(path).isDir())
+            files << path;
+        else
+            for (QDirIterator found(path, endings, QDir::Files, QDirIterator::Subdirectories);
+                 found.hasNext();)
+                files << found.next();
+    }
+    files.sort();
+    return files;
+}
+
+ImportReport importFile(Library& library, const QString& path)
+{
+    ImportReport report;
+    QStringList problems;
+    std::optional<AnyFile> file;
+    tolerate(problems, [&] {
+        file = openAnyFile(path, readFile(path));
+        if (file->foreignGames().empty())
+            fail(QObject::tr("this is not from NestrisChamps or TETR.IO"));
+    });
+    for (int index = 0; file && index < std::ssize(file->foreignGames()); ++index) {
+        std::optional<Content> content;
+        tolerate(problems, [&] { content = file->read(index, {}, problems); });
+        if (LibraryRow row; content)
+            ++(library.import(row, std::get<LoadedGame>(*content).game) ? report.stored
+                                                                        : report.known);
+    }
+    problems.removeDuplicates();
+    for (const QString& problem : problems)
+        report.problems << QFileInfo(path).fileName() + ": " + problem;
+    return report;
+}
+} // namespace sf
