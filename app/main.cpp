@@ -15,6 +15,7 @@ using namespace sf;
 
 struct Launch {
     QString file;
+    std::optional<int> game; ///< From 0.
     std::optional<Rules> rules;
     std::optional<int> level;
     std::optional<QString> seed;
@@ -50,12 +51,13 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
         {{{"h", "help"}, QObject::tr("Show this help.")},
          {{"v", "version"}, QObject::tr("Show the version.")},
          {"rules", QObject::tr("Start a game at once: classic, casual or modern."), "rules"},
+         {"game", QObject::tr("Which game of a file that holds several, from 1."), "N"},
          {"level", QObject::tr("The start level."), "N"},
          {"seed", QObject::tr("The seed. For Classic, the six digits of a fixed sequence."),
           "HEX"}});
     allowQtOptions(parser);
-    parser.addPositionalArgument(
-        "FILE", QObject::tr("A recording, movie, position or fumen to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", QObject::tr("A game, position or fumen to open."),
+                                 "[FILE]");
     if (!parser.parse(arguments))
         fail(parser.errorText());
     if (parser.isSet("help")) {
@@ -74,13 +76,18 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
         launch.rules = at("--rules", [&] { return rulesNamed(parser.value("rules")); });
     if (parser.isSet("seed"))
         launch.seed = parser.value("seed");
-    if (parser.isSet("level")) {
+    const auto number = [&](const QString& name, int least, int most) {
         bool valid = false;
-        launch.level = parser.value("level").toInt(&valid);
+        const int value = parser.value(name).toInt(&valid);
         if (!valid)
-            fail(QObject::tr("--level takes a whole number"));
-        requireRange("--level", *launch.level, 0, 29);
-    }
+            fail(QObject::tr("--%1 takes a whole number").arg(name));
+        requireRange(qPrintable("--" + name), value, least, most);
+        return value;
+    };
+    if (parser.isSet("level"))
+        launch.level = number("level", 0, 29);
+    if (parser.isSet("game"))
+        launch.game = number("game", 1, 1000) - 1;
     return launch;
 }
 
@@ -117,8 +124,9 @@ int run(int argc, char** argv)
     MainWindow window;
     onShutdown(&window, [&window] { window.saveForShutdown(); });
     Parts& parts = window.parts();
+    // Opening may ask which game is wanted, so the window has to be there first.
     if (!launch->file.isEmpty())
-        parts.session.open(launch->file);
+        QTimer::singleShot(0, &window, [&] { parts.session.open(launch->file, launch->game); });
     else if (launch->rules || launch->level || launch->seed)
         parts.session.startGame(setupFor(*launch, parts.preferences->newGame),
                                 launch->seed.value_or(QString()), Session::Start::AtOnce);

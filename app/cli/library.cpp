@@ -13,6 +13,7 @@ void listLibrary(const Call& /*call*/)
     for (const LibraryEntry& entry : Library(Library::defaultPath()).entries()) {
         QJsonObject json = toJson(entry.summary);
         json["id"] = entry.id;
+        json["games"] = 1;
         json["started"] =
             QDateTime::fromMSecsSinceEpoch(entry.started).toUTC().toString(Qt::ISODate);
         json["finished"] = entry.summary.finished();

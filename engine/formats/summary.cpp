@@ -9,9 +9,16 @@ QString sourceOf(const Game& game)
     if (!game.timeline().past())
         return {};
     const Venue& venue = game.timeline().past()->venue();
-    return toQt(venue.player.empty() ? venue.source : venue.source + ": " + venue.player);
+    const QString source =
+        toQt(venue.player.empty() ? venue.source : venue.source + ": " + venue.player);
+    return isAsObserved(game) ? source : QObject::tr("%1, played on").arg(source);
 }
 } // namespace
+
+bool isAsObserved(const Game& game)
+{
+    return game.branches().size() == 1 && game.timeline().isObserved(game.timeline().last());
+}
 
 Summary summaryOf(const Game& game)
 {

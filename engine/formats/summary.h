@@ -34,6 +34,8 @@ struct Summary {
     }
 };
 
+/// Whether it was played elsewhere, and nothing has been played on from it here.
+bool isAsObserved(const Game& game);
 Summary summaryOf(const Game& game);
 QString modeOf(const Setup& setup);
 /// Its mode, as the place where it was played calls it.

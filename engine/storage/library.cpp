@@ -54,14 +54,14 @@ void Library::store(LibraryRow& row, const Game& game, bool inPlay)
     const QByteArray recording = writeRecording(game);
 
     const auto& past = game.timeline().past();
-    const QVariant fingerprint = past ? fingerprintOf(*past) : QVariant();
+    const QVariant fingerprint = isAsObserved(game) ? fingerprintOf(*past) : QVariant();
     LibraryRow stored = row;
     m_database.inTransaction([&] {
-        const bool reusable =
-            m_database
-                .run("SELECT 1 FROM games WHERE id = ? AND revision = ? AND counts <= ?",
-                     {row.id, row.revision, summary.counts()})
-                .next();
+        const bool reusable = m_database
+                                  .run("SELECT 1 FROM games WHERE id = ? AND revision = ? AND "
+                                       "counts <= ? AND (fingerprint IS NULL OR ?)",
+                                       {row.id, row.revision, summary.counts(), isAsObserved(game)})
+                                  .next();
         if (!reusable)
             release(row);
         const QVariantList values = QVariantList{reusable ? row.id : QVariant(),
@@ -88,10 +88,11 @@ bool Library::import(LibraryRow& row, const Game& game)
     const Observation& past = *game.timeline().past();
     row = {.started =
                past.venue().date > 0 ? past.venue().date : QDateTime::currentMSecsSinceEpoch()};
-    QSqlQuery query = m_database.run(
-        "SELECT id, started FROM games WHERE fingerprint = ? ORDER BY revision LIMIT 1",
-        {fingerprintOf(past)});
+    QSqlQuery query =
+        m_database.run("SELECT id, started FROM games WHERE fingerprint = ? ORDER BY id LIMIT 1",
+                       {fingerprintOf(past)});
     if (query.next()) {
+        // The first revision, so that bookmarks which it has gained since are never written over.
         row = {query.value(0).toLongLong(), 1, query.value(1).toLongLong()};
         return false;
     }

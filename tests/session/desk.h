@@ -25,6 +25,14 @@ struct ScriptedPrompter final : Prompter {
         return path;
     }
 
+    std::optional<int> chooseGame(const QString& file, const std::vector<ListedGame>& /*games*/,
+                                  int /*suggested*/) override
+    {
+        questions << file;
+        return game;
+    }
+
+    std::optional<int> game;
     Unsaved aboutUnsaved = Unsaved::Cancel;
     Clash aboutClash = Clash::Cancel;
     QString path;

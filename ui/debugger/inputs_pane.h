@@ -4,6 +4,8 @@
 #include "docks/pane.h"
 #include "input/commands.h"
 
+class QLabel;
+
 namespace sf {
 /// The piano roll, with the commands that change frames.
 class InputsPane : public Pane {
@@ -13,9 +15,11 @@ public:
     InputsPane(Session& session, const Preferences& preferences, const Commands& commands);
 
 protected:
-    void frameChanged() override { m_roll->follow(); }
+    void frameChanged() override;
 
 private:
     PianoRoll* m_roll;
+    QWidget* m_editor;
+    QLabel* m_noButtons;
 };
 } // namespace sf

@@ -1,5 +1,6 @@
 #include "dialogs/prompts.h"
 
+#include "dialogs/game_chooser.h"
 #include "storage/files.h"
 
 #include <QFileDialog>
@@ -41,11 +42,25 @@ QString Prompts::choosePath(const FileKind& kind, const QString& name)
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
+std::optional<int> Prompts::chooseGame(const QString& file, const std::vector<ListedGame>& games,
+                                       int suggested)
+{
+    GameChooser chooser(file, games, suggested, m_window);
+    return chooser.exec() == QDialog::Accepted ? std::optional(chooser.chosen()) : std::nullopt;
+}
+
+QString Prompts::chooseFolderToImport() const
+{
+    return QFileDialog::getExistingDirectory(m_window, tr("Import the games in a folder"),
+                                             lastFolder());
+}
+
 QString Prompts::chooseFileToOpen() const
 {
     return QFileDialog::getOpenFileName(
         m_window, tr("Open"), lastFolder(),
-        tr("Games and positions (*.sfr *.fm2 *.fm3 *.txt *.fumen);;All files (*)"));
+        tr("Games and positions (*.sfr *.fm2 *.fm3 *.ngf *.ngf.part *.ttr *.ttrm *.gz *.txt "
+           "*.fumen);;All files (*)"));
 }
 
 QString Prompts::lastFolder() const

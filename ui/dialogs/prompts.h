@@ -20,8 +20,11 @@ public:
     Unsaved askAboutUnsavedWork(const QString& question) override;
     Clash askAboutChangedFile(const QString& question) override;
     QString choosePath(const FileKind& kind, const QString& name) override;
-    /// Empty if the user cancels.
+    std::optional<int> chooseGame(const QString& file, const std::vector<ListedGame>& games,
+                                  int suggested) override;
+    // These are empty if the user cancels.
     QString chooseFileToOpen() const;
+    QString chooseFolderToImport() const;
 
 private:
     QString lastFolder() const;

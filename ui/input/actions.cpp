@@ -101,6 +101,8 @@ constexpr std::array actionTable{
 
     program(Action::NewGame, "newGame", QT_TR_NOOP("New game…"), "Ctrl+N"),
     program(Action::Open, "open", QT_TR_NOOP("Open…"), "Ctrl+O"),
+    program(Action::OpenAnotherGame, "openAnotherGame", QT_TR_NOOP("Another game of this file…"), "Ctrl+Shift+O"),
+    program(Action::ImportFolder, "importFolder", QT_TR_NOOP("Import a folder…"), ""),
     program(Action::Save, "save", QT_TR_NOOP("Save"), "Ctrl+S"),
     program(Action::SaveAs, "saveAs", QT_TR_NOOP("Save as…"), "Ctrl+Shift+S"),
     program(Action::ExportMovie, "exportMovie", QT_TR_NOOP("Export an FM2 movie…"), ""),

@@ -77,6 +77,8 @@ enum class Action : std::uint8_t {
     NextPage,
     NewGame,
     Open,
+    OpenAnotherGame,
+    ImportFolder,
     Save,
     SaveAs,
     ExportMovie,

@@ -18,8 +18,8 @@ GamesPage::GamesPage(const Preferences& preferences)
       m_scores(makeTable(tr("High scores"), {tr("Date"), tr("Best"), tr("Lines")})),
       m_chart(new ScoreChart(preferences))
 {
-
-    m_kind->addItems({tr("All games"), tr("Games that count"), tr("Practice"), tr("Unfinished")});
+    m_kind->addItems({tr("All games"), tr("Games that count"), tr("Practice"), tr("Unfinished"),
+                      tr("Played elsewhere")});
     m_mode->setMinimumWidth(200);
     setUpTable();
 
@@ -69,7 +69,7 @@ void GamesPage::setUpTable()
     header->setSortIndicator(LibraryModel::Started, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
     int column = 0;
-    for (const int width : {135, 165, 95, 65, 65, 90})
+    for (const int width : {130, 150, 85, 58, 58, 80, 145})
         header->resizeSection(column++, width);
 }
 

@@ -21,6 +21,8 @@ bool comesBefore(LibraryModel::Column column, const LibraryEntry& left, const Li
         return a.seconds < b.seconds;
     case LibraryModel::Result:
         return std::tie(a.practice, a.end) < std::tie(b.practice, b.end);
+    case LibraryModel::Source:
+        return a.source < b.source;
     default:
         return left.started < right.started;
     }
@@ -28,8 +30,8 @@ bool comesBefore(LibraryModel::Column column, const LibraryEntry& left, const Li
 
 QVariant alignmentOf(int column)
 {
-    return QVariant::fromValue((column >= LibraryModel::Score ? Qt::AlignRight : Qt::AlignLeft) |
-                               Qt::AlignVCenter);
+    const bool isNumber = column >= LibraryModel::Score && column <= LibraryModel::Length;
+    return QVariant::fromValue((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
 }
 } // namespace
 
@@ -58,7 +60,8 @@ void LibraryModel::sort(int column, Qt::SortOrder order)
 
 bool LibraryModel::passes(const Summary& game) const
 {
-    const std::array ofKind{true, game.counts(), game.practice, !game.finished()};
+    const std::array ofKind{true, game.counts(), game.practice && game.source.isEmpty(),
+                            !game.finished(), !game.source.isEmpty()};
     return ofKind[static_cast<int>(m_filter.kind)] &&
            (m_filter.mode.isEmpty() || m_filter.mode == game.mode);
 }
@@ -115,13 +118,15 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
         return game.level;
     case Length:
         return formatTime(game.seconds);
+    case Source:
+        return game.source;
     default:
         break;
     }
     const QString end = !game.finished()    ? tr("unfinished")
                         : game.end == "won" ? tr("won")
                                             : tr("game over");
-    return game.practice ? tr("%1, practice").arg(end) : end;
+    return game.practice && game.source.isEmpty() ? tr("%1, practice").arg(end) : end;
 }
 
 QVariant LibraryModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
@@ -129,8 +134,8 @@ QVariant LibraryModel::headerData(int section, Qt::Orientation /*orientation*/, 
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(section);
     return role == Qt::DisplayRole
-               ? QStringList{tr("Started"), tr("Mode"),   tr("Score"), tr("Lines"),
-                             tr("Level"),   tr("Length"), tr("Result")}
+               ? QStringList{tr("Started"), tr("Mode"),   tr("Score"),  tr("Lines"),
+                             tr("Level"),   tr("Length"), tr("Result"), tr("Source")}
                      .value(section)
                : QVariant();
 }

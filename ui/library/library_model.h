@@ -18,9 +18,10 @@ public:
         Level,
         Length,
         Result,
+        Source,
         ColumnCount
     };
-    enum class Kind : std::uint8_t { All, Counted, Practice, Unfinished };
+    enum class Kind : std::uint8_t { All, Counted, Practice, Unfinished, Elsewhere };
 
     struct Filter {
         QString mode; ///< Empty for every mode.

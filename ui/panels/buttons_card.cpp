@@ -20,7 +20,7 @@ constexpr std::array<Lamp, 6> lamps{{{Button::Up, {40, 33, 17, 17}, 3},
 
 void ButtonsCard::present(const GameState& state)
 {
-    m_onPad = !traitsOf(state.setup).buttons.has(Button::Hold);
+    m_onPad = state.sight == Sight::Played && !traitsOf(state.setup).buttons.has(Button::Hold);
     const Buttons before = std::exchange(m_held, state.held);
     for (const Lamp& lamp : lamps)
         if (before.has(lamp.button) != m_held.has(lamp.button))

@@ -21,6 +21,6 @@ protected:
 
 private:
     Buttons m_held;
-    bool m_onPad = true; ///< Whether the rules are played with an NES pad's buttons.
+    bool m_onPad = true; ///< Whether the buttons are known, and are an NES pad's.
 };
 } // namespace sf

@@ -33,7 +33,7 @@ void placeColumn(const std::vector<Card*>& column, QPoint corner, double zoom, b
 }
 } // namespace
 
-Stage::Stage(const View& view, MessageCard* message)
+Stage::Stage(const View& view, MessageCard* message, RivalPanel* rival)
     : m_view(view), m_playfield(new Playfield(view, this)),
       m_left{new PreviewCard(view, PreviewCard::Kind::Hold, this), new StatisticsCard(view, this),
              new PieceCountsCard(view, this), new ButtonsCard(view, this)},
@@ -47,8 +47,10 @@ Stage::Stage(const View& view, MessageCard* message)
               new ValueCard(
                   view, tr("Lines"), [](const GameState& state) -> qint64 { return state.lines; },
                   this)},
-      m_message(message)
+      m_message(message), m_rival(rival)
 {
+    rival->setParent(this);
+    connect(&rival->board(), &RivalBoard::playerChanged, this, &Stage::arrange);
     message->setParent(this);
     message->refresh();
     connect(&view.board, &BoardSource::tick, this, &Stage::present);
@@ -73,7 +75,9 @@ void Stage::arrange()
 {
     constexpr int fullColumn = 530;
     constexpr double columnWidth = Card::designWidth + 16;
-    const QRect room = rect();
+    constexpr int rivalGap = 16;
+    const QSize rival = m_rival->sizeWithin({width() * 22 / 100, height() * 3 / 4});
+    const QRect room = rect().adjusted(0, 0, rival.isEmpty() ? 0 : -rival.width() - rivalGap, 0);
     const int tallest = std::max({designHeightOf(m_left), designHeightOf(m_right), fullColumn});
     QSize board = m_playfield->sizeWithin(room.size());
     // In a narrow window the panels shrink first, then the left ones go, and last the board
@@ -93,6 +97,8 @@ void Stage::arrange()
     placeColumn(m_right,
                 corner + QPoint(board.width() + side - qRound(Card::designWidth * zoom), 0), zoom,
                 true);
+    m_rival->setGeometry({corner + QPoint(board.width() + side + rivalGap, 0), rival});
+    m_rival->setHidden(rival.isEmpty());
     placeMessage();
 }
 

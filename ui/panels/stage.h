@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/card.h"
+#include "panels/rival_panel.h"
 #include "playfield/message_card.h"
 #include "playfield/playfield.h"
 
@@ -10,8 +11,8 @@ class Stage : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes `message` as a child, and keeps it over the board.
-    Stage(const View& view, MessageCard* message);
+    /// Takes `message` and `rival` as children, and keeps one over the board and one beside it.
+    Stage(const View& view, MessageCard* message, RivalPanel* rival);
 
     Playfield* playfield() const { return m_playfield; }
 
@@ -32,6 +33,7 @@ private:
     Column m_left;
     Column m_right;
     MessageCard* m_message;
+    RivalPanel* m_rival;
     int m_designHeights = 0;
 };
 } // namespace sf

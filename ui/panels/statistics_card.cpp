@@ -42,20 +42,25 @@ QList<StatisticsCard::Row> StatisticsCard::rowsFor(const GameState& state) const
     };
     if (traitsOf(state.setup).showsSpeed) {
         const double seconds = secondsPlayed(state.setup, state.frame);
-        return {{tr("Time"), formatTime(seconds)},
-                {tr("Pieces / s"), ratio(tally.locks, seconds, 2)},
-                {tr("Keys / piece"), ratio(tally.presses, tally.locks, 2)}};
+        QList<Row> rows{{tr("Time"), formatTime(seconds)},
+                        {tr("Pieces / s"), ratio(tally.locks, seconds, 2)},
+                        {tr("Keys / piece"), ratio(tally.presses, tally.locks, 2)}};
+        if (state.sight != Sight::Played)
+            rows << Row{tr("Attack"), formatCount(tally.attack)};
+        return rows;
     }
-    return {{tr("Tetris rate"), ratio(400.0 * tally.tetrises, tally.rows, 0) + '%'},
-            {tr("Drought"), formatCount(tally.drought), tally.drought >= longDrought},
-            {tr("Burn"), formatCount(tally.burn)},
-            {tr("Tap speed"), tr("%1 Hz").arg(ratio(tally.tapSpeed, 10, 1))}};
+    QList<Row> rows{{tr("Tetris rate"), ratio(400.0 * tally.tetrises, tally.rows, 0) + '%'},
+                    {tr("Drought"), formatCount(tally.drought), tally.drought >= longDrought},
+                    {tr("Burn"), formatCount(tally.burn)}};
+    if (state.sight == Sight::Played)
+        rows << Row{tr("Tap speed"), tr("%1 Hz").arg(ratio(tally.tapSpeed, 10, 1))};
+    return rows;
 }
 
 void StatisticsCard::present(const GameState& state)
 {
     const Traits traits = traitsOf(state.setup);
-    const int dasFull = traits.keepsCharge ? traits.dasFull : 0;
+    const int dasFull = traits.keepsCharge && state.sight == Sight::Played ? traits.dasFull : 0;
     if (std::exchange(m_dasFull, dasFull) != dasFull)
         update();
     if (std::exchange(m_das, state.das) != state.das && dasFull > 0)

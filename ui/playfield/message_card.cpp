@@ -41,7 +41,7 @@ MessageCard::MessageCard(const Session& session, const Preferences& preferences,
 
     connect(&session.engine(), &GameEngine::statusChanged, this, &MessageCard::refresh);
     connect(&session.engine(), &GameEngine::tick, this, [this] {
-        if (m_session.engine().status() == GameEngine::Status::Stopped)
+        if (m_session.engine().status() != GameEngine::Status::Playing)
             refresh();
     });
     connect(&session, &Session::changed, this, &MessageCard::refresh);
@@ -63,6 +63,8 @@ MessageCard::Message MessageCard::compose() const
         return {QString::number(engine.countdown())};
     if (engine.hasPilot())
         return {{}, tr("Coach playing  ·  %1 takes over").arg(start)};
+    if (engine.state().sight == Sight::Lost && mode != Mode::Edit)
+        return {{}, tr("A gap: this was not captured")};
     if (engine.status() != GameEngine::Status::Stopped || mode == Mode::Edit)
         return {};
     if (engine.state().ended())
@@ -82,7 +84,6 @@ MessageCard::Message MessageCard::compose() const
 
 MessageCard::Message MessageCard::ready() const
 {
-
     Message message{
         tr("Ready"),
         tr("Press %1 to play").arg(key(Action::Start)),
@@ -114,6 +115,8 @@ MessageCard::Message MessageCard::summary() const
         standing && game.counts() && (game.timed || game.score > 0) && (!best || game.beats(*best));
     if (isRecord)
         message.line = tr("A new personal best");
+    else if (!game.source.isEmpty())
+        message.line = game.source.left(36);
     else if (game.practice)
         message.line = tr("Practice game");
     if (best && (best->timed || best->score > 0))

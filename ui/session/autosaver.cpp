@@ -57,6 +57,13 @@ void Autosaver::beginGame(const LibraryRow& row)
     m_game->hasRow = row.id != 0;
 }
 
+void Autosaver::importGame()
+{
+    m_library.run([shelf = m_game, game = m_engine.game()](Library& library) {
+        library.import(shelf->row, game);
+    });
+}
+
 void Autosaver::adoptDraft(const LibraryRow& row)
 {
     const auto shelf = m_drafts[m_draft.draft().serial] = std::make_shared<DraftShelf>();
@@ -118,8 +125,10 @@ void Autosaver::storeGame()
     m_game->hasRow = true;
     const Game& game = m_engine.game();
     const GameState& last = game.timeline().lastState();
-    const double age =
-        game.provenance().origin == Origin::File ? 0 : secondsPlayed(last.setup, last.frame);
+    const Origin origin = game.provenance().origin;
+    const double age = origin == Origin::File || origin == Origin::Elsewhere
+                           ? 0
+                           : secondsPlayed(last.setup, last.frame);
     const qint64 started = QDateTime::currentMSecsSinceEpoch() - static_cast<qint64>(1000 * age);
 
     struct Outcome {
@@ -170,7 +179,6 @@ void Autosaver::storeDraft(const std::shared_ptr<DraftShelf>& shelf)
 
 void Autosaver::noteFailure(const QString& message)
 {
-
     std::vector<Shelf*> unstored{m_game.get()};
     for (const auto& [serial, shelf] : m_drafts)
         unstored.push_back(shelf.get());

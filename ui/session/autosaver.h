@@ -29,6 +29,8 @@ public:
     void closeGame();
     /// `row` is where the game is stored already, if anywhere.
     void beginGame(const LibraryRow& row = {});
+    /// Stores a game from elsewhere that has just been opened, unless the library has it.
+    void importGame();
     /// Says that the draft which has just been opened is stored already.
     void adoptDraft(const LibraryRow& row);
 

@@ -40,7 +40,7 @@ void GameDocument::beginPlayStep()
     constexpr Gesture playing{0};
     // Ordinary play is no edit: Ctrl+Z must not wipe out a whole game. But play after an edit needs
     // a step of its own, or undoing the edit would drop it too.
-    if (m_advancing || !m_engine.atEnd())
+    if (m_advancing || !m_engine.atEnd() || m_engine.timeline().isObserved(m_engine.state().frame))
         m_undo.beginStep(now(), m_advancing ? Gesture::None : playing);
     else if (m_undo.canUndo() || m_undo.canRedo())
         m_undo.beginStep(now(), playing);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/elsewhere/listed_game.h"
+
 #include <QString>
 
 namespace sf {
@@ -19,6 +21,10 @@ public:
     virtual Clash askAboutChangedFile(const QString& question) = 0;
     /// Where to save. `name` is a suggestion, without an ending. Empty if the user cancels.
     virtual QString choosePath(const FileKind& kind, const QString& name) = 0;
+
+    /// Which of a file's games to open, from 0. Nothing if the user cancels.
+    virtual std::optional<int> chooseGame(const QString& file, const std::vector<ListedGame>& games,
+                                          int suggested) = 0;
 
 protected:
     ~Prompter() = default;

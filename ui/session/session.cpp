@@ -5,6 +5,7 @@
 #include "history/queries.h"
 #include "session/new_games.h"
 #include "storage/files.h"
+#include "storage/imports.h"
 
 #include <QFileInfo>
 
@@ -69,6 +70,7 @@ bool Session::replaceGame(Moment moment, Mode mode, const GameFile& file, const 
         return false;
     m_autosaver.closeGame();
     m_standing.reset();
+    m_collection.reset();
     m_game.replace(std::move(moment), file);
     m_autosaver.beginGame(row);
     emit replaced();
@@ -111,12 +113,15 @@ void Session::retryPosition()
     engine().playAfterCountdown();
 }
 
-bool Session::open(const QString& path)
+bool Session::open(const QString& path, std::optional<int> game)
 {
     const bool opened = attempt([&] {
         return at(path, [&] {
-            return take(readFile(path), QFileInfo(path).fileName(),
-                        QFileInfo(path).absoluteFilePath());
+            const QByteArray bytes = readFile(path);
+            const QFileInfo info(path);
+            return take({openAnyFile(path, bytes), info.fileName(),
+                         GameFile::of(info.absoluteFilePath(), bytes)},
+                        game);
         });
     });
     if (opened)
@@ -127,29 +132,51 @@ bool Session::open(const QString& path)
 bool Session::paste(const QString& text)
 {
     const QString name = tr("Pasted text");
-    return attempt([&] { return at(name, [&] { return take(text.toUtf8(), name, {}); }); });
+    return attempt([&] {
+        return at(name, [&] { return take({AnyFile(text.toUtf8()), name, {}}, {}); });
+    });
 }
 
-bool Session::take(const QByteArray& bytes, const QString& name, const QString& path)
+void Session::openAnotherGame()
 {
+    if (m_collection)
+        attempt([opened = *m_collection, this] {
+            return at(opened.name, [&] { return take(opened, {}); });
+        });
+}
+
+bool Session::take(OpenedFile opened, std::optional<int> game)
+{
+    if (!game && opened.content.count() > 1) {
+        engine().stop();
+        game = m_prompter.chooseGame(opened.name, opened.content.foreignGames(), opened.game);
+        if (!game)
+            return false;
+    }
+    opened.game = game.value_or(0);
     QStringList warnings;
-    Content content = readAny(bytes, defaultsForPositions(), warnings);
+    Content content = opened.content.read(opened.game, defaultsForPositions(), warnings);
     if (const auto* scene = std::get_if<Scene>(&content)) {
         openDraft({*scene});
     } else if (const auto* pages = std::get_if<Fumen>(&content)) {
         openDraft({sceneOf(*pages, 0), std::make_shared<const Fumen>(*pages)});
     } else {
-        Game& opened = std::get<LoadedGame>(content).game;
+        Game& read = std::get<LoadedGame>(content).game;
         // Nothing shows how a game in a file was played, so it cannot rank.
-        if (Provenance provenance = opened.provenance(); provenance.origin == Origin::Played) {
+        if (Provenance provenance = read.provenance(); provenance.origin == Origin::Played) {
             provenance.origin = Origin::File;
-            opened.setProvenance(provenance);
+            read.setProvenance(provenance);
         }
-        if (!replaceGame({std::move(opened), 0}, Mode::Review, GameFile::of(path, bytes)))
+        if (!replaceGame({std::move(read), 0}, Mode::Review, opened.file))
             return false;
+        if (!opened.content.foreignGames().empty())
+            m_autosaver.importGame();
+        if (opened.content.count() > 1)
+            m_collection = opened;
+        emit changed();
     }
     if (!warnings.isEmpty())
-        m_notices.report(name + ": " + listed(warnings));
+        m_notices.report(opened.name + ": " + listed(warnings));
     return true;
 }
 

@@ -60,7 +60,13 @@ public:
     /// Retries the position that the game was played from, or else starts a game like it.
     void playAgain();
     void retryPosition();
-    bool open(const QString& path);
+    /// If the file holds several games, `game` picks one, from 0; without it the user is asked.
+    bool open(const QString& path, std::optional<int> game = {});
+
+    bool hasOtherGames() const { return m_collection.has_value(); }
+
+    /// Asks for another game of the file that the open one came from.
+    void openAnotherGame();
     /// As `open`, for text from the clipboard or a drop.
     bool paste(const QString& text);
     void openStoredGame(qint64 id, Mode mode);
@@ -117,12 +123,20 @@ signals:
 private:
     enum class Leaving : std::uint8_t { Game, Everything };
 
+    /// A file that has been read, with the game of it that is wanted.
+    struct OpenedFile {
+        AnyFile content;
+        QString name;
+        GameFile file;
+        int game = 0;
+    };
+
     bool attempt(const std::function<bool()>& transition);
     bool mayLeave(Leaving what);
     bool replaceGame(Moment moment, Mode mode, const GameFile& file = {},
                      const LibraryRow& row = {});
     bool startGame(Game game, Start start);
-    bool take(const QByteArray& bytes, const QString& name, const QString& path);
+    bool take(OpenedFile opened, std::optional<int> game);
     Setup defaultsForPositions() const;
     Draft draftOfFrame() const;
     /// The branch that the draft was taken from, while playing it can still branch there.
@@ -139,6 +153,7 @@ private:
     FileSaver m_files;
     Mode m_mode = Mode::Play;
     std::optional<Standing> m_standing;
+    std::optional<OpenedFile> m_collection; ///< The open game's file, if it holds others too.
     Setup m_playersSetup;
     int m_gestures = 0;
 };

@@ -139,6 +139,9 @@ void HistorySlider::paintMarks(QPainter& painter) const
         if (mark.events.has(Event::LevelUp))
             painter.fillRect(QRectF(std::round(x), graphTop, 1, trackY() - 6 - graphTop),
                              mixed(theme.card, theme.good, 0.7));
+        if (mark.events.has(Event::Gap))
+            painter.fillRect(QRectF(std::round(x) - 2, graphTop, 5, trackY() - 6 - graphTop),
+                             QBrush(theme.danger, Qt::Dense4Pattern));
         if (mark.cleared < 4 || x - lastDot < 4)
             return;
         lastDot = x;

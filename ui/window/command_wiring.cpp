@@ -1,4 +1,5 @@
 #include "dialogs/bookmark_dialog.h"
+#include "dialogs/import_dialog.h"
 #include "dialogs/keys_dialog.h"
 #include "dialogs/new_game_dialog.h"
 #include "editor/editor_pane.h"
@@ -13,6 +14,22 @@ namespace sf {
 namespace {
 /// In the order of `Mode`.
 constexpr std::array modeActions{Action::PlayMode, Action::ReviewMode, Action::EditMode};
+
+void showLibrary(Parts& parts, QWidget* window)
+{
+    parts.session.suspend(); // So that the open work is listed too.
+    LibraryWindow library(parts.library, parts.preferences, window);
+    QObject::connect(&library, &LibraryWindow::gameWanted, window, [&](qint64 id) {
+        library.accept();
+        parts.session.openStoredGame(id, Mode::Review);
+    });
+    QObject::connect(&library, &LibraryWindow::draftWanted, window, [&](const StoredDraft& draft) {
+        library.accept();
+        parts.session.openStoredDraft(draft);
+    });
+    library.reload();
+    library.exec();
+}
 
 /// Lives as long as the parts do, so its handlers may refer to it.
 class CommandWiring : public QObject {
@@ -125,8 +142,13 @@ private:
             if (const QString path = m_parts.prompts.chooseFileToOpen(); !path.isEmpty())
                 m_session.open(path);
         });
+        on(Action::OpenAnotherGame, [this] { m_session.openAnotherGame(); });
+        on(Action::ImportFolder, [this] {
+            if (const QString folder = m_parts.prompts.chooseFolderToImport(); !folder.isEmpty())
+                importGames(m_parts, {folder}, m_window);
+        });
         on(Action::Paste, [this] { m_session.paste(QGuiApplication::clipboard()->text()); });
-        on(Action::Library, [this] { showLibrary(); });
+        on(Action::Library, [this] { showLibrary(m_parts, m_window); });
         on(Action::Save, [this] { m_session.save(); });
         on(Action::SaveAs, [this] { m_session.saveAs(); });
         on(Action::SavePosition, [this] { m_session.savePosition(); });
@@ -184,6 +206,8 @@ private:
             return m_session.canRedo();
         case Action::PlayFromHere:
             return editing || !m_engine.state().ended();
+        case Action::OpenAnotherGame:
+            return m_session.hasOtherGames();
         case Action::ExportMovie:
             return !editing;
         default:
@@ -221,22 +245,6 @@ private:
                 [&](Settings& settings) { settings.bindings = dialog.bindings(); });
     }
 
-    void showLibrary()
-    {
-        m_session.suspend(); // So that the open work is listed too.
-        LibraryWindow library(m_parts.library, m_parts.preferences, m_window);
-        connect(&library, &LibraryWindow::gameWanted, this, [&](qint64 id) {
-            library.accept();
-            m_session.openStoredGame(id, Mode::Review);
-        });
-        connect(&library, &LibraryWindow::draftWanted, this, [&](const StoredDraft& draft) {
-            library.accept();
-            m_session.openStoredDraft(draft);
-        });
-        library.reload();
-        library.exec();
-    }
-
     Parts& m_parts;
     Session& m_session;
     GameEngine& m_engine;
@@ -244,6 +252,13 @@ private:
     bool m_ended = false;
 };
 } // namespace
+
+void importGames(Parts& parts, const QStringList& paths, QWidget* window)
+{
+    parts.session.suspend();
+    if (ImportDialog(parts.library, paths, window).exec() == QDialog::Accepted)
+        showLibrary(parts, window);
+}
 
 void wireCommands(Parts& parts, QWidget* window)
 {

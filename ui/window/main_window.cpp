@@ -68,7 +68,8 @@ void MainWindow::buildLayout()
     m_top = new TopBar(session, m_parts.commands);
     buildMenus(m_top->menus(), m_parts);
     m_stage =
-        new Stage(m_parts.view(), new MessageCard(session, m_parts.preferences, m_parts.commands));
+        new Stage(m_parts.view(), new MessageCard(session, m_parts.preferences, m_parts.commands),
+                  new RivalPanel(m_parts.rival, m_parts.preferences));
     m_docks = new DockArea(session, m_stage);
     m_history = new HistoryBar(session, m_parts.transport, m_parts.preferences, m_parts.commands);
 
@@ -169,7 +170,7 @@ void MainWindow::updateTitle()
                 ? tr("Position")
                 : fontMetrics().elidedText(session.draft().title.simplified(), Qt::ElideRight, 400);
     else if (name.isEmpty())
-        name = modeOf(session.game().setup());
+        name = modeOf(session.game());
     else if (game.isModified())
         name.prepend("• ");
     // Qt takes [*] for the place of its own mark, unless it is doubled.
@@ -224,10 +225,18 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    const QUrl url = event->mimeData()->urls().value(0);
-    if (url.isLocalFile())
-        m_parts.session.open(url.toLocalFile());
-    else
-        m_parts.session.paste(event->mimeData()->text());
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    // Afterwards, because the program that was dragged from waits until the drop returns.
+    QTimer::singleShot(0, this, [this, paths, text = event->mimeData()->text()] {
+        if (paths.isEmpty())
+            m_parts.session.paste(text);
+        else if (paths.size() == 1 && !QFileInfo(paths.first()).isDir())
+            m_parts.session.open(paths.first());
+        else
+            importGames(m_parts, paths, this);
+    });
 }
 } // namespace sf

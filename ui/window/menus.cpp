@@ -16,7 +16,7 @@ public:
     void game(QMenu* menu) const
     {
         addGroups(menu, {{Action::NewGame, Action::Restart, Action::RetryPosition, Action::Pause},
-                         {Action::Open}});
+                         {Action::Open, Action::OpenAnotherGame}});
         QMenu* recent = menu->addMenu(tr("Recent files"));
         QObject::connect(recent, &QMenu::aboutToShow, recent, [*this, recent] {
             recent->clear();
@@ -25,7 +25,7 @@ public:
             if (recent->isEmpty())
                 recent->addAction(tr("None yet"))->setEnabled(false);
         });
-        addGroups(menu, {{Action::Library},
+        addGroups(menu, {{Action::ImportFolder, Action::Library},
                          {Action::Save, Action::SaveAs, Action::ExportMovie},
                          {Action::Keys},
                          {Action::Quit}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/rival_board.h"
 #include "board/session_board.h"
 #include "board/view.h"
 #include "coaching/autoplay.h"
@@ -27,6 +28,7 @@ struct Parts {
     Prompts prompts;
     Session session{library, prompts};
     SessionBoard board{session};
+    RivalBoard rival{session};
     Transport transport{session};
     Hints hints{session, coach, board};
     Autoplay autoplay{session, coach};

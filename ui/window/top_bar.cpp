@@ -1,6 +1,7 @@
 #include "window/top_bar.h"
 
 #include "formats/summary.h"
+#include "formats/text.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
@@ -15,6 +16,7 @@ QStringList whyPractice(const Game& game)
     const std::initializer_list<std::pair<bool, QString>> reasons{
         {provenance.origin == Origin::Position, QObject::tr("it began from a position")},
         {provenance.origin == Origin::File, QObject::tr("it came from a file")},
+        {provenance.origin == Origin::Elsewhere, QObject::tr("it was played elsewhere")},
         {!game.setup().drills.empty(), QObject::tr("it uses a practice option")},
         {provenance.help.has(Help::Rewound), QObject::tr("it was played on from an earlier frame")},
         {provenance.help.has(Help::Edited), QObject::tr("it was edited")},
@@ -61,7 +63,10 @@ void TopBar::refresh()
     const Game& game = m_session.game();
     const bool showsGame = m_session.mode() != Mode::Edit;
     QStringList parts{modeOf(m_session.shownSetup())};
-    if (showsGame) {
+    if (showsGame && game.timeline().isObserved(game.timeline().last())) {
+        const Venue& venue = game.timeline().past()->venue();
+        parts = {toQt(venue.mode), toQt(venue.player.empty() ? venue.source : venue.player)};
+    } else if (showsGame) {
         if (!game.timeline().hasEdits())
             parts << tr("level %1 start").arg(game.setup().level);
         if (game.current().id != BranchId::Main)

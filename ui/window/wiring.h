@@ -7,4 +7,6 @@ namespace sf {
 void wireCommands(Parts& parts, QWidget* window);
 /// Passes settings on to the parts that need them, and their news back.
 void wireSettings(Parts& parts, QWidget* window);
+/// Stores the games of files and folders from elsewhere, behind a dialog.
+void importGames(Parts& parts, const QStringList& paths, QWidget* window);
 } // namespace sf

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "board/rival_board.h"
+#include "playfield/playfield.h"
+
+class QLabel;
+
+namespace sf {
+/// The opponent's board, with the name and attack below it.
+class RivalPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RivalPanel(const RivalBoard& board, const Preferences& preferences);
+
+    const RivalBoard& board() const { return m_board; }
+
+    /// Empty while there is no opponent.
+    QSize sizeWithin(QSize room) const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showCaption();
+
+    const RivalBoard& m_board;
+    Playfield* m_playfield;
+    QLabel* m_caption;
+};
+} // namespace sf
