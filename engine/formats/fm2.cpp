@@ -224,7 +224,7 @@ private:
     /// Buttons after the game's end are kept, since an edit may let the game go on into them.
     void keepLaterButtons(Timeline& timeline) const
     {
-        Frame last = static_cast<Frame>(m_buttons.size());
+        auto last = static_cast<Frame>(m_buttons.size());
         while (last > timeline.last() && m_buttons[last - 1].empty())
             --last;
         while (timeline.lastLogged() < last)

@@ -46,6 +46,7 @@ Game::Game(Timeline timeline, std::vector<Buttons> menuButtons)
 std::vector<const Branch*> Game::branches() const
 {
     std::vector<const Branch*> all;
+    all.reserve(m_others.size() + 1);
     for (const auto& other : m_others)
         all.push_back(other.get());
     all.insert(all.begin() + static_cast<std::ptrdiff_t>(placeOf(m_current.id)), &m_current);

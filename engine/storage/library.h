@@ -39,12 +39,11 @@ public:
     explicit Library(QString path);
 
     /// Stores a game, and updates `row`. It gets a new row if it has none, if its row has been
-    /// changed by someone else, or if it would knock its earlier self off the high scores.
+    /// changed by someone else, or if it would replace a high score or a game as it was observed.
     /// A game stored as `inPlay` is offered back if this program dies.
     void store(LibraryRow& row, const Game& game, bool inPlay);
     /// Stores a game that was played elsewhere, unless it is there already. True if it is new.
-    /// `row`
-    /// becomes its row as it was first stored, so that later work on it there is never overwritten.
+    /// Sets `row` either way.
     bool import(LibraryRow& row, const Game& game);
     /// Says that a game stored as `inPlay` has been put away.
     void release(const LibraryRow& row);

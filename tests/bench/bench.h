@@ -37,6 +37,7 @@ void report(const QString& figure, double value, const QString& unit);
 /// second.
 Game longGame(Rules rules, double hours);
 
+void measureForeignFiles();
 void measureEngine();
 void measureWidgets();
 void measureProgram();

@@ -3,9 +3,11 @@
 #include "coach/review.h"
 #include "coach/self_play.h"
 #include "coach/srs_search.h"
+#include "formats/any_file.h"
 #include "formats/recording.h"
 #include "history/condition.h"
 #include "history/input_edits.h"
+#include "storage/files.h"
 #include "storage/weights.h"
 
 #include <cstdio>
@@ -95,6 +97,14 @@ Game longGame(Rules rules, double hours)
     return game;
 }
 
+void measureForeignFiles()
+{
+    for (const char* name : {"nestrischamps/ericicx_3M.ngf", "tetrio/match-4.ttrm.gz"})
+        if (const QString path = test::referenceData(name); QFileInfo::exists(path))
+            report(QString("Open %1").arg(name),
+                   1e3 * medianSeconds(5, [&] { readGame(readFile(path)); }), "ms");
+}
+
 void measureEngine()
 {
     const Game hour = longGame(Rules::Classic, 1);
@@ -106,6 +116,8 @@ void measureEngine()
     measureHistory("One hour of Classic", hour);
     measureHistory("Ten hours of Classic", tenHours);
     measureHistory("One hour of Modern", modern);
+
+    measureForeignFiles();
 
     constexpr std::uint64_t nodes = 67'002'200;
     const double seconds = medianSeconds(5, [] {

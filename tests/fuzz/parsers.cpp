@@ -1,9 +1,13 @@
 #include "fuzz/parsers.h"
 
 #include "formats/any_file.h"
+#include "formats/elsewhere/nestrischamps.h"
+#include "formats/elsewhere/ngf_frames.h"
+#include "formats/elsewhere/tetrio.h"
 #include "formats/fm2.h"
 #include "formats/fumen.h"
 #include "formats/fumen_games.h"
+#include "formats/gzip.h"
 #include "formats/recording.h"
 #include "formats/text.h"
 #include "history/condition.h"
@@ -96,12 +100,46 @@ bool settings(const QByteArray& bytes)
         [&](const Settings& read) { return Settings::read(read.write(), problems) == read; });
 }
 
-constexpr std::array parsers{fm2, recording, fumen, position, condition, settings};
+/// Every frame can be drawn, and the game survives being saved and played on from.
+bool foreignGame(const std::function<std::vector<ListedGame>()>& list)
+{
+    return ifAccepted([&] { return list().front().load().game; },
+                      [](Game game) {
+                          const bool saves =
+                              sameEnd(game, readRecording(writeRecording(game)).game);
+                          const Frame middle =
+                              (game.timeline().first() + game.timeline().last()) / 2;
+                          if (game.timeline().at(middle).ended())
+                              return saves;
+                          game.continueFrom(middle);
+                          for (int frame = 0; frame < 100; ++frame)
+                              game.timeline().append(Button::Down);
+                          return saves && sameEnd(game, readRecording(writeRecording(game)).game);
+                      });
+}
+
+bool ngf(const QByteArray& bytes)
+{
+    return foreignGame([&] {
+        bool isWhole = true;
+        const QByteArray frames = unpacked(bytes, isWhole);
+        if (!sf::ngf::looksLikeFrames(frames))
+            fail(QString("no frames"));
+        return listNestrisChamps(frames, 0);
+    });
+}
+
+bool tetrio(const QByteArray& bytes)
+{
+    return foreignGame([&] { return listTetrio(bytes); });
+}
+
+constexpr std::array parsers{fm2, recording, fumen, position, condition, settings, ngf, tetrio};
 } // namespace
 
 QStringList fuzzedParsers()
 {
-    return {"fm2", "recording", "fumen", "position", "condition", "settings"};
+    return {"fm2", "recording", "fumen", "position", "condition", "settings", "ngf", "tetrio"};
 }
 
 bool survivesParser(const QString& parser, const QByteArray& bytes)

@@ -15,7 +15,8 @@ void Garbage::receive(const Input& input)
     while (rows > 0 && !m_outbox.empty()) {
         const int cancelled = std::min(rows, m_outbox.front().rows);
         rows -= cancelled;
-        if ((m_outbox.front().rows -= cancelled) == 0)
+        m_outbox.front().rows -= cancelled;
+        if (m_outbox.front().rows == 0)
             m_outbox.pop_front();
     }
     if (m_waiting.size() == mostWaiting)
@@ -59,7 +60,8 @@ std::vector<std::uint8_t> Garbage::rise(int frame)
 
 void Garbage::takeFromFront(int rows)
 {
-    if ((m_waiting.front().rows -= rows) > 0)
+    m_waiting.front().rows -= rows;
+    if (m_waiting.front().rows > 0)
         return;
     m_waiting.pop_front();
     m_dice.below(10);

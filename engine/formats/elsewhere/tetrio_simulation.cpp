@@ -172,7 +172,10 @@ private:
             return;
         const double charged = std::max(0.0, time - std::max(0.0, m_handling.das - side.charge));
         side.charge = std::min(side.charge + time, m_handling.das);
-        if (side.charge < m_handling.das || (side.repeat += charged) < m_handling.arr)
+        if (side.charge < m_handling.das)
+            return;
+        side.repeat += charged;
+        if (side.repeat < m_handling.arr)
             return;
         const double shifts =
             m_handling.arr == 0 ? srs::columns : std::floor(side.repeat / m_handling.arr);
@@ -193,9 +196,10 @@ private:
             rows = 20;
             m_forced = true;
         }
-        for (rows += m_piece.stallingGravity() * time; rows > 0; rows -= 1) {
+        rows += m_piece.stallingGravity() * time;
+        for (int fallen = 0; fallen < rows; ++fallen) {
             const int before = m_piece.pose().y;
-            if (sink(std::min(rows, 1.0))) {
+            if (sink(std::min(rows - fallen, 1.0))) {
                 m_counts.score += m_soft ? m_piece.pose().y - before : 0;
                 continue;
             }

@@ -9,9 +9,9 @@ class RecordingTest : public QObject {
     Q_OBJECT
 
 #ifdef __SANITIZE_ADDRESS__
-    const QString addressLimit; // The sanitizer reserves terabytes.
+    const QString m_addressLimit; // The sanitizer reserves terabytes.
 #else
-    const QString addressLimit = "ulimit -v 1000000; ";
+    const QString m_addressLimit = "ulimit -v 1000000; ";
 #endif
 
     static QByteArray sample() { return readFile(testData("version-1/classic.sfr")); }
@@ -86,7 +86,7 @@ private slots:
               recording(R"("inputs":".9","edits":[)" + edits + ']', 20'000, "5")}) {
             writeFile(sandbox.path("in.sfr"), bytes);
             const Outcome outcome =
-                runProgram("sh", {"-c", addressLimit + R"(exec "$@")", "sh",
+                runProgram("sh", {"-c", m_addressLimit + R"(exec "$@")", "sh",
                                   QString(PROGRAM_FOLDER) + "/stackframe-cli", "convert",
                                   sandbox.path("in.sfr"), sandbox.path("out.sfr")});
             QCOMPARE(outcome.err, "");

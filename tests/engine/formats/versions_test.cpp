@@ -52,6 +52,20 @@ private slots:
         QCOMPARE(readPosition(readFile(testData("version-2/position.txt"))).position.das, 14);
     }
 
+    void aLibraryOfVersion2StillOpens()
+    {
+        const Sandbox sandbox;
+        writeFile(sandbox.path("library.sqlite"), readFile(testData("version-2/library.sqlite")));
+        Library library(sandbox.path("library.sqlite"));
+        QCOMPARE(library.drafts().size(), 1);
+        QCOMPARE(library.entries().size(), 4);
+        const LoadedGame match = library.load(1).first;
+        QCOMPARE(match.warnings, QStringList());
+        QCOMPARE(match.game.timeline().lastState().tally.locks, 5);
+        QCOMPARE(match.game.timeline().past()->rival()->venue().player, "right");
+        QCOMPARE(library.load(4).first.game.timeline().lastState().tally.locks, 21);
+    }
+
     void aNewEditInAnOldGameDoesNotWait()
     {
         Game game = loadGame(testData("version-1/first-wait.sfr"));

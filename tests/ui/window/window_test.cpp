@@ -197,6 +197,7 @@ private slots:
             QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(&rig.window, &enter);
             QApplication::sendEvent(&rig.window, &event);
+            QApplication::processEvents();
         };
         drop(testData("movies/a19_short.fm2"));
         QCOMPARE(rig.session.mode(), Mode::Review);

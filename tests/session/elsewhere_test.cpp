@@ -1,0 +1,125 @@
+#include "formats/recording.h"
+#include "history/input_edits.h"
+#include "history/queries.h"
+#include "session/desk.h"
+#include "session/importer.h"
+#include "storage/files.h"
+#include "support/foreign_files.h"
+
+#include <QSignalSpy>
+
+using namespace sf;
+using namespace sf::test;
+
+class ElsewhereTest : public QObject {
+    Q_OBJECT
+
+    static QString written(const Sandbox& sandbox, const QString& name, const QByteArray& bytes)
+    {
+        writeFile(sandbox.path(name), bytes);
+        return sandbox.path(name);
+    }
+
+    static QByteArray consoleGame()
+    {
+        Timeline timeline =
+            loadGame(SOURCE_FOLDER "/resources/samples/1-the_coach_from_level_18.sfr").timeline();
+        timeline.truncate(*frameOfPiece(timeline, 30) + 8);
+        return filmed(timeline).join();
+    }
+
+private slots:
+
+    void aMatchAsksWhichGameAndStoresEachOnce()
+    {
+        const Sandbox sandbox;
+        const QString path = written(sandbox, "a.ttrm", tetrioMatch("<b>'); DROP"));
+        Desk desk;
+        QVERIFY(!desk.session.open(path));
+        QCOMPARE(desk.prompter.questions, QStringList{"a.ttrm"});
+        QVERIFY(desk.session.open(path, 0));
+        QVERIFY(desk.session.open(path, 0));
+        QCOMPARE(desk.storedGames().size(), 1);
+        QCOMPARE(desk.storedGames()[0].summary.source, "TETR.IO: <b>'); DROP");
+        QCOMPARE(desk.storedGames()[0].started, 1'741'064'767'000);
+
+        desk.prompter.game = 3;
+        desk.session.openAnotherGame();
+        QCOMPARE(desk.engine.timeline().lastState().tally.locks, 4);
+        QCOMPARE(desk.storedGames().size(), 2);
+        desk.start(Rules::Casual);
+        QVERIFY(!desk.session.hasOtherGames());
+    }
+
+    void playingOnBranchesWithTheSamePiecesAndLeavesTheOriginal()
+    {
+        for (const QByteArray& bytes : {consoleGame(), tetrioSolo(tetrioRun(8))}) {
+            const Sandbox sandbox;
+            Desk desk;
+            QVERIFY(desk.session.open(written(sandbox, "game", bytes)));
+            const Timeline seen = desk.engine.timeline();
+            desk.engine.seek(*frameOfPiece(seen, 2) + 3);
+            const GameState from = desk.engine.state();
+            desk.engine.play();
+            QCOMPARE(desk.engine.state().piece, from.piece);
+            QVERIFY(desk.engine.state().memory == from.memory);
+            while (desk.engine.state().tally.pieces < 5)
+                desk.time.beats(1);
+            desk.session.suspend();
+            const Timeline& own = desk.engine.timeline();
+            QCOMPARE(own.lastState().sight, Sight::Played);
+            for (int piece = 1; piece <= 5; ++piece)
+                QVERIFY(own.at(*frameOfPiece(own, piece)).next ==
+                        seen.at(*frameOfPiece(seen, piece)).next);
+
+            const Game saved = readRecording(writeRecording(desk.session.game())).game;
+            QCOMPARE(traceOf(saved.timeline()), traceOf(own));
+            QCOMPARE(traceOf(saved.find(BranchId::Main)->timeline), traceOf(seen));
+            const std::vector<LibraryEntry> stored = desk.storedGames();
+            QCOMPARE(stored.size(), 2);
+            QCOMPARE(stored[1].summary.lastFrame, seen.last());
+
+            desk.session.undo();
+            QCOMPARE(desk.session.game().branches().size(), 1);
+        }
+    }
+
+    void whatNeedsButtonsSaysWhyItIsNotThere()
+    {
+        const Sandbox sandbox;
+        Desk desk;
+        desk.session.open(written(sandbox, "a.ngf", consoleGame()));
+        QVERIFY(!desk.session.files().exportMovie());
+        SF_CONTAINS(desk.notice(), "elsewhere");
+        QVERIFY(!desk.session.edit([](Game& game) { insertFrame(game, 50); }));
+        SF_CONTAINS(desk.notice(), "elsewhere");
+    }
+
+    void aFolderIsImportedWithProgressAndCanBeCancelled()
+    {
+        const Sandbox sandbox;
+        QDir().mkpath(sandbox.path("games/old"));
+        written(sandbox, "games/a.NGF", gzipped(consoleGame()));
+        written(sandbox, "games/b.ttr", "{}");
+        written(sandbox, "games/notes.txt", "not a game");
+        written(sandbox, "games/old/c.ttrm", tetrioMatch());
+        Desk desk;
+        const auto import = [&](bool cancels) {
+            Importer importer(desk.library, {sandbox.path("games")});
+            if (cancels)
+                connect(&importer, &Importer::progressed, &importer, &Importer::cancel);
+            QSignalSpy finished(&importer, &Importer::finished);
+            finished.wait();
+            return std::pair(finished.at(0)[0].value<ImportReport>(), finished.at(0)[1].toInt());
+        };
+        QCOMPARE(import(true).second, 2);
+        QCOMPARE(desk.storedGames().size(), 1);
+        const ImportReport report = import(false).first;
+        QCOMPARE(report.stored + report.known, 5);
+        QCOMPARE(report.known, 2); // The first file, and the run that both rounds have.
+        SF_CONTAINS(report.problems.join(' '), "b.ttr: ");
+    }
+};
+
+SF_TEST_MAIN(elsewhere_test, QCoreApplication, ElsewhereTest)
+#include "elsewhere_test.moc"
