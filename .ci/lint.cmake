@@ -1,5 +1,6 @@
 # Most of clang-tidy's time goes on the headers of Qt and the standard library. These targets are
 # never built: each only hands it the sources of several real targets as one batch.
+find_package(Qt6 REQUIRED COMPONENTS Test)
 function(stackframe_lint_batch name)
     add_library(lint-${name} OBJECT EXCLUDE_FROM_ALL)
     set_target_properties(lint-${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -86,7 +86,17 @@ Fumen fumenOf(const Scene& scene)
 Fumen fumenOf(const Timeline& timeline)
 {
     Fumen pages;
-    for (const Move& move : movesOf(timeline)) {
+    std::vector<Move> moves = movesOf(timeline);
+    // Garbage can push a match's last pieces above a fumen's top. They are left out.
+    const auto isTooHigh = [&](const Move& move) {
+        const GameState locked = timeline.at(move.lock);
+        return std::max<int>(timeline.at(move.lock - 1).memory.measure().height,
+                             locked.memory.rows() - locked.piece.cells().front().y) >
+               FumenPage::rows;
+    };
+    while (timeline.past() && moves.size() > 1 && isTooHigh(moves.back()))
+        moves.pop_back();
+    for (const Move& move : moves) {
         const GameState locked = timeline.at(move.lock);
         FumenPage page = at(QObject::tr("piece %1").arg(pages.size() + 1),
                             [&] { return pageWithBoard(timeline.at(move.lock - 1).memory); });

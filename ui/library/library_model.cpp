@@ -30,6 +30,8 @@ bool comesBefore(LibraryModel::Column column, const LibraryEntry& left, const Li
 
 QVariant alignmentOf(int column)
 {
+    if (column == LibraryModel::Result)
+        return QVariant::fromValue(Qt::Alignment(Qt::AlignCenter));
     const bool isNumber = column >= LibraryModel::Score && column <= LibraryModel::Length;
     return QVariant::fromValue((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
 }

@@ -91,7 +91,8 @@ void Stage::arrange()
     const int side = qRound(columnWidth * zoom);
     board = m_playfield->sizeWithin(room.size() - QSize(sides * side, 0));
     const QPoint corner(room.x() + (room.width() - board.width() - (bothSides ? 0 : side)) / 2,
-                        room.y() + (room.height() - board.height()) / 2);
+                        room.y() +
+                            (room.height() - std::max(board.height(), qRound(tallest * zoom))) / 2);
     m_playfield->setGeometry(QRect(corner, board));
     placeColumn(m_left, corner - QPoint(side, 0), zoom, bothSides);
     placeColumn(m_right,

@@ -134,14 +134,17 @@ void HistorySlider::paintMarks(QPainter& painter) const
     const Frame from = frameAt(trackInset);
     const Frame to = frameAt(width() - trackInset);
     double lastDot = -10;
+    std::optional<double> gapStart;
     history().forEachMark(from, to, [&](const Mark& mark) {
         const double x = xOf(mark.frame);
         if (mark.events.has(Event::LevelUp))
             painter.fillRect(QRectF(std::round(x), graphTop, 1, trackY() - 6 - graphTop),
                              mixed(theme.card, theme.good, 0.7));
-        if (mark.events.has(Event::Gap))
-            painter.fillRect(QRectF(std::round(x) - 2, graphTop, 5, trackY() - 6 - graphTop),
-                             QBrush(theme.danger, Qt::Dense4Pattern));
+        if (gapStart)
+            painter.fillRect(
+                QRectF(*gapStart, graphTop, std::max(x - *gapStart, 3.0), trackY() - 6 - graphTop),
+                mixed(theme.card, theme.danger, 0.45));
+        gapStart = mark.events.has(Event::Gap) ? std::optional(x) : std::nullopt;
         if (mark.cleared < 4 || x - lastDot < 4)
             return;
         lastDot = x;
