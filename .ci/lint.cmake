@@ -1,6 +1,7 @@
 # Most of clang-tidy's time goes on the headers of Qt and the standard library. These targets are
 # never built: each only hands it the sources of several real targets as one batch.
 find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(SDL2 QUIET)
 function(stackframe_lint_batch name)
     add_library(lint-${name} OBJECT EXCLUDE_FROM_ALL)
     set_target_properties(lint-${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -12,10 +13,12 @@ function(stackframe_lint_batch name)
         list(TRANSFORM sources PREPEND "${folder}/" REGEX "^[^/]")
         target_sources(lint-${name} PRIVATE ${sources})
         target_include_directories(lint-${name} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
-        target_compile_definitions(lint-${name} PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+        target_compile_definitions(lint-${name} PRIVATE
+            $<FILTER:$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,EXCLUDE,^QT_TESTCASE_>)
         target_compile_options(lint-${name} PRIVATE $<TARGET_PROPERTY:${target},COMPILE_OPTIONS>)
     endforeach()
-    target_link_libraries(lint-${name} PRIVATE Qt6::Widgets Qt6::Sql Qt6::Test)
+    target_link_libraries(lint-${name} PRIVATE Qt6::Widgets Qt6::Sql Qt6::Test
+                          $<TARGET_NAME_IF_EXISTS:SDL2::SDL2>)
 endfunction()
 
 # The longest first.

@@ -7,15 +7,26 @@
 #include <QJsonArray>
 
 namespace sf::cli {
-QCommandLineOption tapOption()
+QList<QCommandLineOption> withHandOptions(QList<QCommandLineOption> options)
 {
-    return {"tap", QObject::tr("The player's tap speed, 8 to 30. The default is 12."), "HZ"};
+    return options +=
+           {{"tap", QObject::tr("The player's tap speed, 8 to 30. The default is 12."), "HZ"},
+            {"das", QObject::tr("The player uses DAS, and does not tap.")},
+            {"reaction",
+             QObject::tr(
+                 "The frames that it takes to read the next piece, 0 to 60. The default is 0."),
+             "FRAMES"},
+            {"plain", QObject::tr("No tucks, spins or quick taps.")}};
 }
 
-int tapHertzOf(const Call& call)
+CoachSettings handOf(const Call& call)
 {
-    return static_cast<int>(
-        call.number("tap", CoachSettings::slowestHertz, CoachSettings::fastestHertz, 12));
+    return {.tapHertz = static_cast<int>(
+                call.number("tap", CoachSettings::slowestHertz, CoachSettings::fastestHertz, 12)),
+            .technique = call.has("das") ? Technique::Das : Technique::Taps,
+            .reaction =
+                static_cast<int>(call.number("reaction", 0, CoachSettings::slowestReaction, 0)),
+            .plainMoves = call.has("plain")};
 }
 
 QJsonObject placementJson(const Placement& placement, const Setup& setup)

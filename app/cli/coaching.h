@@ -5,7 +5,8 @@
 
 /// What the commands that use the coach share.
 namespace sf::cli {
-QCommandLineOption tapOption();
-int tapHertzOf(const Call& call);
+/// Adds the options that describe the player's hand.
+QList<QCommandLineOption> withHandOptions(QList<QCommandLineOption> options);
+CoachSettings handOf(const Call& call);
 QJsonObject placementJson(const Placement& placement, const Setup& setup);
 } // namespace sf::cli

@@ -25,7 +25,7 @@ Frame frameAsked(const Call& call, const Timeline& timeline)
 
 void hint(const Call& call)
 {
-    const int tapHertz = tapHertzOf(call);
+    const CoachSettings hand = handOf(call);
     const Content content = call.content();
     const Game game = at(call.argument(0), [&] { return gameOf(content).game; });
     const GameState state = game.timeline().at(frameAsked(call, game.timeline()));
@@ -33,7 +33,7 @@ void hint(const Call& call)
                             ? nullptr
                             : game.timeline().positionEditFor(state.frame);
     const auto network = shippedNetwork();
-    const Advice advice = Coach(*network, {tapHertz})
+    const Advice advice = Coach(*network, hand)
                               .advise(state, {.count = 5,
                                               .nextIsKnown = typed == nullptr ||
                                                              typed->position.knownPreviews() > 0});
@@ -53,13 +53,13 @@ void hint(const Call& call)
 
 Command hintCommand()
 {
-    return {
-        "hint",
-        {"FILE"},
-        QObject::tr("Print the best placements, best first."),
-        {{"frame", QObject::tr("The frame. The default is the last with a piece to place."), "N"},
-         gameOption(),
-         tapOption()},
-        hint};
+    return {"hint",
+            {"FILE"},
+            QObject::tr("Print the best placements, best first."),
+            withHandOptions(
+                {{"frame", QObject::tr("The frame. The default is the last with a piece to place."),
+                  "N"},
+                 gameOption()}),
+            hint};
 }
 } // namespace sf::cli

@@ -10,11 +10,11 @@ namespace sf::cli {
 namespace {
 void review(const Call& call)
 {
-    const int tapHertz = tapHertzOf(call);
+    const CoachSettings hand = handOf(call);
     const Game game = call.game();
     const auto network = shippedNetwork();
     const Review result =
-        reviewGame(game.timeline(), Coach(*network, {tapHertz}), [](int done, int total) {
+        reviewGame(game.timeline(), Coach(*network, hand), [](int done, int total) {
             showProgress(done, total);
             return true;
         }).value_or(Review());
@@ -26,7 +26,10 @@ void review(const Call& call)
                    {"loss", qRound64(verdict.loss)},
                    {"grade", gradeWords[static_cast<int>(verdict.grade)]},
                    {"reason", phraseFor(verdict.reason)},
-                   {"misdrop", verdict.misdrop}});
+                   {"misdrop", verdict.misdrop},
+                   {"kind", verdict.isExecution() ? "execution" : "choice"},
+                   {"slip", verdict.slip ? QString::fromStdString(sentenceFor(*verdict.slip))
+                                         : QString()}});
     std::cerr << QObject::tr("accuracy %1%\n").arg(result.accuracy, 0, 'f', 1).toStdString();
 }
 } // namespace
@@ -36,7 +39,7 @@ Command reviewCommand()
     return {"review",
             {"FILE"},
             QObject::tr("Print a JSON line that grades each placement."),
-            {gameOption(), tapOption()},
+            withHandOptions({gameOption()}),
             review};
 }
 } // namespace sf::cli

@@ -70,7 +70,13 @@ void selfPlay(const Call& call)
     const auto firstSeed = static_cast<std::uint64_t>(
         call.number("first-seed", 0, std::numeric_limits<qint64>::max(), 1));
     const auto threads = static_cast<int>(call.number("threads", 1, 1024, coreCount()));
-    const int tapHertz = tapHertzOf(call);
+    CoachSettings hand = handOf(call);
+    const QString name = call.has("benchmark") ? call.text("benchmark") : "classic";
+    if (name != "classic" && name != "tournament")
+        throw UsageError(QObject::tr("--benchmark takes classic or tournament"));
+    const Benchmark benchmark = name == "classic" ? Benchmark::Classic : Benchmark::Tournament;
+    if (benchmark == Benchmark::Classic && !call.has("untold"))
+        hand.endLines = benchmarkLines;
     const QString folder = call.text("save");
     if (call.has("save"))
         makeFolder(folder);
@@ -81,15 +87,14 @@ void selfPlay(const Call& call)
                                   })
                              : shippedNetwork();
 
-    const Coach coach(
-        *network, {tapHertz, call.has("untold") ? std::nullopt : std::optional(benchmarkLines)});
+    const Coach coach(*network, hand);
     std::cout << "seed\tscore\tlines\ttetrises\tdecisions\n";
     Scoreboard scoreboard;
     QString failure;
     std::mutex mutex;
     const std::clock_t start = std::clock();
     forEachInParallel(games, threads, [&](std::size_t index) {
-        const BenchmarkGame result = playBenchmark(coach, firstSeed + index);
+        const BenchmarkGame result = playBenchmark(coach, firstSeed + index, benchmark);
         const QString path = QDir(folder).filePath(QString::number(firstSeed + index) + ".sfr");
         const std::scoped_lock lock(mutex);
         try {
@@ -111,17 +116,19 @@ void selfPlay(const Call& call)
 
 Command selfPlayCommand()
 {
-    return {"selfplay",
-            {},
-            QObject::tr("Play the coach's benchmark."),
+    return {
+        "selfplay",
+        {},
+        QObject::tr("Play the coach's benchmark."),
+        withHandOptions(
             {{"games", QObject::tr("How many games. The default is 10."), "N"},
              {"first-seed", QObject::tr("The first game's seed. The default is 1."), "S"},
-             tapOption(),
+             {"benchmark", QObject::tr("classic, the default, or tournament."), "NAME"},
              {"untold", QObject::tr("Do not tell the coach that the game ends at 230 lines, as the "
                                     "window's coach is not told.")},
              {"threads", QObject::tr("The default is one for each core."), "N"},
              {"save", QObject::tr("Write each game there as SEED.sfr."), "DIR"},
-             {"weights", QObject::tr("Play with these weights, not the shipped ones."), "FILE"}},
-            selfPlay};
+             {"weights", QObject::tr("Play with these weights, not the shipped ones."), "FILE"}}),
+        selfPlay};
 }
 } // namespace sf::cli

@@ -5,33 +5,6 @@
 #include "rules/rules.h"
 
 namespace sf {
-namespace {
-std::vector<Candidate> candidatesOf(const Choices& choices, const GameState& state,
-                                    const Question& question)
-{
-    const auto following = [&](const Placement& placement) {
-        return !question.nextIsKnown
-                   ? Tetromino::None
-                   : state.next[placement.usesHold && state.hold == Tetromino::None ? 1 : 0];
-    };
-    std::vector<Candidate> candidates;
-    for (const Placement& placement : choices.placements())
-        candidates.push_back({placement, candidates.size(), following(placement)});
-    if (!question.played)
-        return candidates;
-    const Placement played = *question.played;
-    const auto same = std::ranges::find_if(candidates, [&](const Candidate& c) {
-        return c.placement.usesHold == played.usesHold &&
-               c.placement.piece.cells() == played.piece.cells();
-    });
-    if (same != candidates.end())
-        same->isPlayed = true;
-    else
-        candidates.push_back({played, std::nullopt, following(played), true});
-    return candidates;
-}
-} // namespace
-
 bool isSteerable(const GameState& state)
 {
     return ruleSetOf(state.setup.rules).isSteerable(state);
@@ -51,6 +24,11 @@ int Coach::tapInterval(const Setup& setup) const
     return advisorFor(setup)->tapInterval(setup);
 }
 
+bool Coach::preparesSpawn(const Setup& setup) const
+{
+    return setup.rules == Rules::Classic && m_settings.technique == Technique::Das;
+}
+
 Advice Coach::advise(const GameState& from, const Question& asked) const
 {
     GameState state = from;
@@ -61,26 +39,20 @@ Advice Coach::advise(const GameState& from, const Question& asked) const
     if (state.ended())
         return {};
     Question question = asked;
-    if (state.tally.pieces != from.tally.pieces && traitsOf(state.setup).previews == 1)
-        question.nextIsKnown = false;
+    if (state.tally.pieces != from.tally.pieces) {
+        question.nextIsKnown =
+            asked.nextIsKnown && (asked.coversSpawn || traitsOf(state.setup).previews > 1);
+        question.coversSpawn = true;
+    }
 
-    const std::unique_ptr<const Advisor> advisor = advisorFor(state.setup);
-    const Choices choices(state, advisor->tapInterval(state.setup));
-    std::vector<Candidate> candidates = candidatesOf(choices, state, question);
-    if (candidates.empty())
-        return {};
-    advisor->rank(candidates, state, question);
+    Advice advice = advisorFor(state.setup)->advise(state, question);
     if (question.isCancelled())
         return {};
-    Advice advice{.unit = advisor->unit()};
-    for (const Candidate& candidate : candidates) {
-        if (candidate.isPlayed)
-            advice.playedValue = candidate.value;
-        if (!candidate.choice || std::ssize(advice.best) == question.count)
-            continue;
-        advice.best.push_back({candidate.placement, candidate.value, lead});
-        std::ranges::copy(choices.buttonsFor(*candidate.choice),
-                          std::back_inserter(advice.best.back().buttons));
+    if (!lead.empty())
+        lead.back() |= advice.beforeSpawn;
+    for (Suggestion& suggestion : advice.best) {
+        suggestion.buttons.insert(suggestion.buttons.begin(), lead.begin(), lead.end());
+        suggestion.manoeuvre = manoeuvreOf(state.memory, suggestion.placement.piece);
     }
     return advice;
 }

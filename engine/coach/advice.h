@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/choices.h"
+#include "coach/hand.h"
 #include "coach/instructions.h"
 
 #include <functional>
@@ -16,10 +17,15 @@ enum class ValueUnit : std::uint8_t { Points, Tidiness };
 struct CoachSettings {
     static constexpr int slowestHertz = 8;
     static constexpr int fastestHertz = 30;
+    static constexpr int slowestReaction = 60;
 
     int tapHertz = 12;           ///< For Classic. Other rules are played as fast as they allow.
     std::optional<int> endLines; ///< The line count at which the game is held to end.
     Instructions instructions = bestInstructions();
+    // The rest of the hand, for Classic.
+    Technique technique = Technique::Taps;
+    int reaction = 0;        ///< The frames of a piece in which the next one has not been read yet.
+    bool plainMoves = false; ///< No tucks, spins or quick taps.
 };
 
 struct Suggestion {
@@ -28,6 +34,13 @@ struct Suggestion {
     double value = 0;
     /// Each frame's buttons, from the next frame until the piece comes to rest.
     std::vector<Buttons> buttons;
+    Manoeuvre manoeuvre = Manoeuvre::Drop;
+};
+
+/// What to do before the next piece has been read, and then for each that it may be.
+struct FirstPlan {
+    Piece aim;
+    std::array<Piece, tetrominoCount> adjustments;
 };
 
 struct Question {
@@ -37,12 +50,17 @@ struct Question {
     std::optional<Placement> played;
     /// Is asked throughout the search. Once it says yes, the search stops and gives no advice.
     std::function<bool()> isCancelled = [] { return false; };
+    /// The advice is for a piece at its spawn, or about to spawn, and counts on the next being read
+    /// when it shows, and on a direction being held beforehand.
+    bool coversSpawn = false;
 };
 
 struct Advice {
     std::vector<Suggestion> best; ///< Best first. Empty when the piece has nowhere to go.
     double playedValue = 0;
     ValueUnit unit = ValueUnit::Points;
+    std::optional<FirstPlan> firstPlan; ///< While the hand has still to react.
+    Buttons beforeSpawn;                ///< The direction to hold as the piece spawns.
 };
 
 /// Finds the best placements from what a player can see: never the generator or a hidden piece.
@@ -57,6 +75,8 @@ public:
     Advice advise(const GameState& from, const Question& asked = {}) const;
     int tapInterval(const Setup& setup) const;
     std::unique_ptr<const Advisor> advisorFor(const Setup& setup) const;
+    /// Whether buttons matter before a piece spawns, so that advice is best asked for then.
+    bool preparesSpawn(const Setup& setup) const;
 
 private:
     const Network* m_network;

@@ -11,7 +11,14 @@ struct Candidate {
     Tetromino following;               ///< `None` if it cannot be seen.
     bool isPlayed = false;
     double value = 0;
+    float handicap = 0; ///< What it costs beyond the board that it leaves.
 };
+
+/// Marks the candidate that was played, or adds it if it was out of reach.
+void addPlayed(std::vector<Candidate>& candidates, const Placement& played, Tetromino following);
+/// The advice that ranked candidates make. `buttonsFor` is given a candidate's `choice`.
+Advice adviceFrom(std::span<const Candidate> candidates, const Question& question,
+                  const std::function<std::vector<Buttons>(std::size_t)>& buttonsFor);
 
 /// The coach's knowledge of one rule set: how it searches, what its values measure, how much a
 /// mistake has to cost, and which reasons make sense there.
@@ -22,9 +29,8 @@ public:
     virtual ValueUnit unit() const = 0;
     /// The fewest frames from one press to the next.
     virtual int tapInterval(const Setup& setup) const = 0;
-    /// Values the candidates for the piece of a steerable state, and sorts them, best first.
-    virtual void rank(std::vector<Candidate>& candidates, const GameState& state,
-                      const Question& question) const = 0;
+    /// For the piece of a steerable state.
+    virtual Advice advise(const GameState& state, const Question& question) const = 0;
     /// The least loss that is graded good, an inaccuracy, a mistake and a blunder.
     virtual std::array<double, 4> gradeThresholds(const GameState& state) const = 0;
     /// The reasons that it may give, in the order in which they are looked for.

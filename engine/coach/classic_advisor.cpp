@@ -1,123 +1,191 @@
 #include "coach/classic_advisor.h"
 
-#include "coach/models.h"
+#include "coach/first_plan.h"
+#include "coach/ranking.h"
 #include "rules/rules.h"
 
 #include <cmath>
 
 namespace sf {
 namespace {
-/// Each round looks one placement deeper, at fewer candidates.
-struct Round {
-    std::size_t most;
-    float margin;
-};
-
-constexpr std::array<Round, 4> searchRounds{{{999, 1e9F}, {10, 500}, {5, 100}, {2, 28}}};
-
-class Ranking {
-public:
-    Ranking(const ClassicModel& model, const SearchNode& root) : m_search(model), m_root(root) {}
-
-    /// Sorts the candidates, best first, by their points over par. As many as the question asks
-    /// for are searched nearly as deep as the best.
-    void rank(std::vector<Candidate>& candidates, const Question& question)
-    {
-        const auto wanted = static_cast<std::size_t>(question.count);
-        for (int depth = 0; depth <= ClassicModel::depth; ++depth) {
-            const auto leader = static_cast<float>(candidates.front().value);
-            const auto contends = [&](std::size_t index) {
-                return ((index < wanted || candidates[index].isPlayed) && depth < 3) ||
-                       (index < searchRounds[depth].most &&
-                        candidates[index].value >= leader - searchRounds[depth].margin);
-            };
-            bool hasRival = false;
-            for (std::size_t index = 1; index < candidates.size(); ++index)
-                hasRival = hasRival || contends(index);
-            if (depth > 1 && !hasRival)
-                return;
-            std::vector<Candidate*> passedOver;
-            float best = std::numeric_limits<float>::lowest();
-            for (std::size_t index = 0; index < candidates.size(); ++index) {
-                if (question.isCancelled())
-                    return;
-                if (index > 0 && !contends(index)) {
-                    passedOver.push_back(&candidates[index]);
-                    continue;
-                }
-                const float worth = worthOf(candidates[index], depth);
-                candidates[index].value = worth;
-                best = std::max(best, worth);
-            }
-            // A deeper look moves the values, so the others move along to stay comparable.
-            for (Candidate* candidate : passedOver)
-                candidate->value = static_cast<float>(candidate->value) + (best - leader);
-            std::ranges::stable_sort(candidates, std::ranges::greater(), &Candidate::value);
-        }
-    }
-
-private:
-    float worthOf(const Candidate& candidate, int depth)
-    {
-        const Piece piece = candidate.placement.piece;
-        const SearchNode node = ClassicModel::after(m_root, piece);
-        if (candidate.following != Tetromino::None)
-            return m_search.worth(node, candidate.following, depth);
-        float total = 0;
-        for (const Tetromino next : tetrominoes)
-            total += pieceOdds[indexOf(piece.type)][indexOf(next)] *
-                     m_search.worth(node, next, std::min(depth, 2));
-        return total;
-    }
-
-    Search<ClassicModel> m_search;
-    SearchNode m_root;
-};
+/// Whether a hand this slow can no longer make tetrises, and can only play the game out.
+bool isBeyondHand(int framesPerRow, int tapInterval)
+{
+    return framesPerRow == 1 && tapInterval >= 5;
+}
 
 Outlook outlookOf(const GameState& state, int tapInterval, std::optional<int> endLines)
 {
-    const Setup& setup = state.setup;
-    const Region region = setup.classic.region;
-    Outlook outlook{.framesPerRow = cartridge::framesPerRow(region, state.level),
-                    .tapInterval = tapInterval};
-    if (setup.classic.type == GameType::B) {
+    const ClassicSetup& setup = state.setup.classic;
+    // Twice the speed is to the piece what half the hand is.
+    const int halfHand = std::min(2 * tapInterval, Pace::slowestTaps);
+    Outlook outlook{.framesPerRow = state.classic.doubled
+                                        ? 1
+                                        : cartridge::framesPerRow(setup.region, state.level),
+                    .tapInterval = state.classic.doubled ? halfHand : tapInterval};
+    if (setup.type == GameType::B) {
         outlook.linesToGo = std::max(state.lines, 1);
         outlook.playsToWin = true;
         return outlook;
     }
-    if (endLines && *endLines > state.lines)
-        outlook.linesToGo = *endLines - state.lines;
-    for (int ahead = 1, level = state.level; ahead <= 40 && !setup.drills.has(Drill::FixedLevel);
-         ++ahead) {
+    for (const int end : {endLines.value_or(0), int{setup.lineCap}})
+        if (end > state.lines)
+            outlook.linesToGo = std::min(outlook.linesToGo, end - state.lines);
+    // With no end in sight, each line that falls short of par would make a top-out look better.
+    if (isBeyondHand(outlook.framesPerRow, outlook.tapInterval)) {
+        outlook.linesToGo = std::min(outlook.linesToGo, Outlook::horizon / 2);
+        return outlook;
+    }
+    const int horizon = state.setup.drills.has(Drill::FixedLevel) ? 0 : Outlook::horizon;
+    for (int ahead = 1, level = state.level; ahead <= horizon; ++ahead) {
         level = cartridge::levelAt(state.lines + ahead, level);
-        if (const int speed = cartridge::framesPerRow(region, level);
-            speed != outlook.framesPerRow) {
+        const int speed = cartridge::framesPerRow(setup.region, level);
+        const bool doubles = setup.doubleFrom > 0 && level >= setup.doubleFrom;
+        if (isBeyondHand(doubles ? 1 : speed, doubles ? halfHand : tapInterval)) {
+            outlook.linesToGo = std::min(outlook.linesToGo, ahead);
+            break;
+        }
+        if (speed < outlook.framesPerRow && outlook.linesToSpeedUp == Outlook::never) {
             outlook.linesToSpeedUp = ahead;
             outlook.fasterFramesPerRow = speed;
-            break;
         }
     }
     return outlook;
+}
+
+Fall fallOf(const GameState& state)
+{
+    // At double speed the first piece's wait is counted three times a frame, so it is long over.
+    if (state.classic.doubled)
+        return {0, 1, 2};
+    const RuleSet& rules = ruleSetOf(state.setup.rules);
+    return {rules.framesBeforeFall(state), rules.framesPerRow(state.setup, state.level), 1};
+}
+
+/// Slow pieces need no DAS, and the search would be long.
+bool usesDas(const CoachSettings& settings, const Fall& fall)
+{
+    return settings.technique == Technique::Das && fall.framesPerRow <= 6 && fall.firstFrame <= 6;
+}
+
+const Fingers& dasFingers(Region region, bool quickTaps)
+{
+    static const std::array all{
+        Fingers::holding(cartridge::ntsc, false), Fingers::holding(cartridge::ntsc, true),
+        Fingers::holding(cartridge::pal, false), Fingers::holding(cartridge::pal, true)};
+    return all[(region == Region::Pal ? 2 : 0) + (quickTaps ? 1 : 0)];
+}
+
+std::vector<Fingers::Grip> gripsOf(const Fingers& fingers, const GameState& state, bool coversSpawn)
+{
+    // The charge of a game from elsewhere is not known, and a DAS player mostly has it.
+    const int charge =
+        state.sight != Sight::Played && state.das == 0 ? cartridge::ntsc.dasFull : state.das;
+    if (!coversSpawn)
+        return {fingers.gripOf(state.held, charge)};
+    std::vector<Fingers::Grip> grips{fingers.gripOf({}, charge)};
+    for (const Button side : {Button::Left, Button::Right})
+        if (const Fingers::Grip grip = fingers.gripOf(side, charge);
+            fingers.directionOf(grip) == side)
+            grips.push_back(grip);
+    return grips;
+}
+
+std::vector<Reach::Target> allowedTargets(const Reach& reach, const GameState& state,
+                                          bool plainMoves)
+{
+    const std::vector<Reach::Target> all = reach.targets();
+    std::vector<Reach::Target> allowed = all;
+    if (plainMoves)
+        std::erase_if(allowed, [&](const Reach::Target& target) {
+            return manoeuvreOf(state.memory, target.piece) != Manoeuvre::Drop;
+        });
+    return allowed.empty() ? all : allowed;
 }
 } // namespace
 
 int ClassicAdvisor::tapInterval(const Setup& setup) const
 {
-    // Rounded up, so that the coach never asks for faster taps than the player has.
+    // Between the six frames of a full charge and the eight of an empty one.
+    if (m_settings.technique == Technique::Das)
+        return setup.classic.region == Region::Ntsc ? 7 : 5;
+    // Rounded up, so that the pieces to come are never expected to go faster than they can.
     return std::clamp(
         static_cast<int>(std::ceil(std::round(traitsOf(setup).frameRate) / m_settings.tapHertz)), 2,
         Pace::slowestTaps);
 }
 
-void ClassicAdvisor::rank(std::vector<Candidate>& candidates, const GameState& state,
-                          const Question& question) const
+Advice ClassicAdvisor::advise(const GameState& state, const Question& question) const
 {
     const SearchNode root{BitBoard(state.memory),
                           outlookOf(state, tapInterval(state.setup), m_settings.endLines)};
     const ClassicModel model(m_network, m_settings.instructions);
-    Ranking(model, root).rank(candidates, question);
+    const Fall fall = fallOf(state);
+    const int rate = static_cast<int>(std::lround(traitsOf(state.setup).frameRate));
+    const Fingers taps = m_settings.technique == Technique::Das
+                             ? Fingers::tapping(1, Fingers::pressInterval)
+                             : Fingers::tapping(std::min(m_settings.tapHertz, rate / 2), rate);
+    const bool das = usesDas(m_settings, fall);
+    const Fingers& fingers =
+        das ? dasFingers(state.setup.classic.region, !m_settings.plainMoves) : taps;
+    const float chargeWorth = !das ? 0.0F : fall.framesPerRow <= 2 ? 80.0F : 25.0F;
+    const std::vector<Fingers::Grip> grips = gripsOf(fingers, state, question.coversSpawn);
+
+    Reach reach(root.board, state.piece, fall, fingers, grips);
+    std::vector<Reach::Target> targets = allowedTargets(reach, state, m_settings.plainMoves);
+    if (targets.empty())
+        return {};
+    const int age = state.piece.y * fall.framesPerRow / fall.rowsAtOnce + state.gravity;
+    const int unread = std::max(m_settings.reaction - age, 0);
+    std::optional<FirstPlanner> planner;
+    if (question.nextIsKnown && (unread > 0 || grips.size() > 1)) {
+        planner.emplace(model, root, reach, targets, unread, chargeWorth,
+                        question.played ? std::optional(question.played->piece) : std::nullopt);
+        if (planner->posture()) {
+            reach.commit(unread, *planner->posture());
+            targets = allowedTargets(reach, state, m_settings.plainMoves);
+        } else {
+            std::erase_if(targets, [&](const Reach::Target& target) {
+                return target.piece != planner->plan().aim;
+            });
+        }
+    }
+
+    const Tetromino next = question.nextIsKnown ? state.next[0] : Tetromino::None;
+    std::vector<Candidate> candidates;
+    candidates.reserve(targets.size() + 1);
+    for (const Reach::Target& target : targets)
+        candidates.push_back({{target.piece},
+                              candidates.size(),
+                              next,
+                              false,
+                              0,
+                              target.keepsCharge ? 0 : chargeWorth});
+    if (question.played)
+        addPlayed(candidates, *question.played, next);
+    rankCandidates(candidates, model, root, question);
+    const double scale = state.level + 1;
     for (Candidate& candidate : candidates)
-        candidate.value = (candidate.value + root.outlook.stake()) * (state.level + 1);
+        candidate.value = (candidate.value + root.outlook.stake()) * scale;
+
+    std::optional<Buttons> before;
+    Advice advice = adviceFrom(candidates, question, [&](std::size_t choice) {
+        Reach::Route route = reach.routeTo(targets[choice]);
+        before = before.value_or(route.before);
+        return std::move(route.frames);
+    });
+    advice.beforeSpawn = question.coversSpawn ? before.value_or(Buttons()) : Buttons();
+    if (!planner || unread == 0)
+        return advice;
+    const Suggestion& best = advice.best.front();
+    advice.firstPlan = planner->plan();
+    advice.firstPlan->adjustments[indexOf(next)] = best.placement.piece;
+    // A good first plan that this next piece did not suit is bad luck, and no mistake.
+    if (const auto cost = question.played ? planner->costByAnotherPlan(question.played->piece,
+                                                                       best.placement.piece, next)
+                                          : std::nullopt)
+        advice.playedValue = std::max(advice.playedValue, best.value - *cost * scale);
+    return advice;
 }
 
 std::array<double, 4> ClassicAdvisor::gradeThresholds(const GameState& state) const

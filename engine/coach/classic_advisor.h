@@ -13,8 +13,7 @@ public:
     ValueUnit unit() const override { return ValueUnit::Points; }
 
     int tapInterval(const Setup& setup) const override;
-    void rank(std::vector<Candidate>& candidates, const GameState& state,
-              const Question& question) const override;
+    Advice advise(const GameState& state, const Question& question) const override;
     std::array<double, 4> gradeThresholds(const GameState& state) const override;
 
     std::span<const Reason> reasons() const override { return allReasons; }

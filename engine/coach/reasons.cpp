@@ -1,5 +1,6 @@
 #include "coach/reasons.h"
 
+#include "coach/hand.h"
 #include "rules/rules.h"
 
 #include <bit>
@@ -93,9 +94,42 @@ public:
                                    [&](Piece piece) { return piece.turn == 1 && piece.x == x; });
     }
 
-    bool takesNextCleanly() const
+    /// Whether an upright I would clear four rows.
+    bool isReady() const
     {
-        return std::ranges::any_of(placements(m_state.next[0]), [&](Piece piece) {
+        return std::ranges::any_of(placements(Tetromino::I), [&](Piece piece) {
+            return BitBoard(m_board).place(piece) == 4;
+        });
+    }
+
+    /// The depth of all gaps one column wide, but for the deepest, which is the well.
+    int gapDepth() const
+    {
+        int sum = 0;
+        int deepest = 0;
+        for (int x = 0; x < m_board.columns(); ++x) {
+            sum += std::max(depthOf(x), 0);
+            deepest = std::max(deepest, depthOf(x));
+        }
+        return sum - deepest;
+    }
+
+    int centreHeight() const
+    {
+        const int middle = m_board.columns() / 2;
+        return std::max(
+            {heightOf(middle - 2), heightOf(middle - 1), heightOf(middle), heightOf(middle + 1)});
+    }
+
+    int piecesTakenCleanly() const
+    {
+        return static_cast<int>(std::ranges::count_if(
+            tetrominoes, [this](Tetromino type) { return takesCleanly(type); }));
+    }
+
+    bool takesCleanly(Tetromino type) const
+    {
+        return std::ranges::any_of(placements(type), [&](Piece piece) {
             BitBoard board = m_board;
             board.place(piece);
             return board.holes() <= holes();
@@ -137,9 +171,24 @@ Reason reasonFor(const GameState& state, int tapInterval, Piece playedPiece, Pie
     const Aftermath best(state, tapInterval, bestPiece);
     const int right = state.memory.columns() - 1;
     const std::optional<int> well = before.well();
+    const Manoeuvre missed = manoeuvreOf(state.memory, playedPiece) == Manoeuvre::Drop
+                                 ? manoeuvreOf(state.memory, bestPiece)
+                                 : Manoeuvre::Drop;
     const std::initializer_list<std::pair<Reason, bool>> findings{
         {Reason::ToppedOut, played.blocksSpawn() && !best.blocksSpawn()},
         {Reason::MissedTetris, best.cleared() == 4 && played.cleared() < 4},
+        {Reason::MissedTuck, missed == Manoeuvre::Tuck},
+        {Reason::MissedSpin, missed == Manoeuvre::Spin},
+        {Reason::BlockedWell,
+         well && played.heightOf(*well) + played.cleared() > before.heightOf(*well) &&
+             best.heightOf(*well) + best.cleared() <= before.heightOf(*well) &&
+             played.cleared() == 0},
+        {Reason::NotReady, best.isReady() && !played.isReady()},
+        {Reason::FitsFewerPieces, played.piecesTakenCleanly() < best.piecesTakenCleanly()},
+        {Reason::DeepenedGap, played.gapDepth() > best.gapDepth()},
+        {Reason::HighCentre, played.centreHeight() > best.centreHeight()},
+        {Reason::LowLeft,
+         played.heightOf(0) < best.heightOf(0) && played.heightOf(0) < played.centreHeight()},
         {Reason::CutOffLeft, best.reaches(0) && !played.reaches(0)},
         {Reason::CutOffRight, best.reaches(right) && !played.reaches(right)},
         {Reason::CoveredWell, well && played.heightOf(*well) > best.heightOf(*well) &&
@@ -149,7 +198,8 @@ Reason reasonFor(const GameState& state, int tapInterval, Piece playedPiece, Pie
         {Reason::DidNotClear, played.cleared() < best.cleared()},
         {Reason::BuriedHole, played.burden() > best.burden()},
         {Reason::NeedsLongPiece, played.deepWells() > std::max(best.deepWells(), 1)},
-        {Reason::NoPlaceForNext, best.takesNextCleanly() && !played.takesNextCleanly()},
+        {Reason::NoPlaceForNext,
+         best.takesCleanly(state.next[0]) && !played.takesCleanly(state.next[0])},
         {Reason::TooHigh, played.height() > best.height() + 1},
         {Reason::Rougher, played.roughness() > best.roughness()}};
     for (const Reason reason : reasons)
@@ -174,7 +224,16 @@ const char* phraseFor(Reason reason)
                                  "left no clean place for the next piece",
                                  "built too high",
                                  "left a rougher surface",
-                                 "left a less useful shape"};
+                                 "left a less useful shape",
+                                 "blocked the place where pieces spawn",
+                                 "missed a tuck",
+                                 "missed a spin",
+                                 "blocked the well",
+                                 "passed up getting ready for a tetris",
+                                 "left clean places for fewer pieces",
+                                 "deepened a narrow gap",
+                                 "built up the centre",
+                                 "left the left side low"};
     return phrases[static_cast<int>(reason)];
 }
 

@@ -3,7 +3,7 @@
 #include "coach/choices.h"
 
 namespace sf {
-/// Why one placement is worse than another, in the order in which these are looked for.
+/// Why one placement is worse than another.
 enum class Reason : std::uint8_t {
     None,
     ToppedOut,
@@ -19,14 +19,26 @@ enum class Reason : std::uint8_t {
     NoPlaceForNext,
     TooHigh,
     Rougher,
-    WeakerShape
+    WeakerShape,
+    BlockedSpawn,
+    MissedTuck,
+    MissedSpin,
+    BlockedWell,
+    NotReady,
+    FitsFewerPieces,
+    DeepenedGap,
+    HighCentre,
+    LowLeft
 };
 
+/// In the order in which they are looked for.
 inline constexpr std::array allReasons{
-    Reason::ToppedOut,   Reason::MissedTetris,   Reason::CutOffLeft,     Reason::CutOffRight,
-    Reason::CoveredWell, Reason::MadeHole,       Reason::Burned,         Reason::DidNotClear,
-    Reason::BuriedHole,  Reason::NeedsLongPiece, Reason::NoPlaceForNext, Reason::TooHigh,
-    Reason::Rougher};
+    Reason::ToppedOut,  Reason::MissedTetris,    Reason::MissedTuck,     Reason::MissedSpin,
+    Reason::CutOffLeft, Reason::CutOffRight,     Reason::CoveredWell,    Reason::MadeHole,
+    Reason::Burned,     Reason::DidNotClear,     Reason::BlockedWell,    Reason::BuriedHole,
+    Reason::NotReady,   Reason::NeedsLongPiece,  Reason::NoPlaceForNext, Reason::TooHigh,
+    Reason::Rougher,    Reason::FitsFewerPieces, Reason::DeepenedGap,    Reason::HighCentre,
+    Reason::LowLeft};
 
 /// Compares what the two placements leave behind on the board of `state`. Gives the first of
 /// `reasons` that holds, or else `WeakerShape`.

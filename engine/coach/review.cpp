@@ -14,14 +14,14 @@ struct Judgement {
     double accuracy;
 };
 
-std::optional<Judgement> judge(const History& history, const Coach& coach, Move move)
+std::optional<Judgement> judge(const History& history, const Coach& coach, Move move, bool endsGame)
 {
     const GameState state = history.at(move.spawn);
     if (state.phase != Phase::Fall)
         return std::nullopt; // Dropped on the frame on which it spawned.
     const Placement played{history.at(move.lock).piece,
                            history.at(move.lock - 1).holdUsed && !state.holdUsed};
-    const Advice advice = coach.advise(state, {.count = 3, .played = played});
+    const Advice advice = coach.advise(state, {.count = 3, .played = played, .coversSpawn = true});
     Verdict verdict{move.spawn, move.lock, state.tally.pieces, played, played};
     if (advice.best.empty() || advice.best.front().value <= advice.playedValue)
         return {{verdict, 1}};
@@ -35,11 +35,19 @@ std::optional<Judgement> judge(const History& history, const Coach& coach, Move 
     if (verdict.grade != Grade::Best)
         verdict.reason = reasonFor(state, advisor->tapInterval(state.setup), played.piece,
                                    verdict.best.piece, advisor->reasons());
-    verdict.misdrop = verdict.grade >= Grade::Inaccuracy &&
-                      std::ranges::any_of(advice.best, [&](const Suggestion& good) {
-                          return advice.best.front().value - good.value < verdict.loss / 4 &&
-                                 isOneTapShort(state.piece, played.piece, good.placement.piece);
-                      });
+    if (verdict.reason == Reason::ToppedOut && endsGame)
+        verdict.grade = std::max(verdict.grade, Grade::Mistake);
+    else if (verdict.reason == Reason::ToppedOut)
+        verdict.reason = Reason::BlockedSpawn;
+    if (verdict.grade >= Grade::Inaccuracy) {
+        std::vector<Piece> good;
+        for (const Suggestion& suggestion : advice.best)
+            if (advice.best.front().value - suggestion.value < verdict.loss / 4)
+                good.push_back(suggestion.placement.piece);
+        verdict.misdrop = std::ranges::any_of(
+            good, [&](Piece piece) { return isOneTapShort(state.piece, played.piece, piece); });
+        verdict.slip = findSlip(history, move, good);
+    }
     return {{verdict, std::exp(-verdict.loss / thresholds[2])}};
 }
 } // namespace
@@ -52,7 +60,7 @@ std::optional<Review> reviewGame(const History& history, const Coach& coach,
     std::atomic<int> done = 0;
     std::atomic<bool> cancelled = false;
     forEachInParallel(moves.size(), coreCount(), [&](std::size_t index) {
-        judgements[index] = judge(history, coach, moves[index]);
+        judgements[index] = judge(history, coach, moves[index], index + 1 == moves.size());
         if (!progress(++done, static_cast<int>(moves.size())))
             cancelled = true;
         return !cancelled;

@@ -2,6 +2,7 @@
 
 #include "coach/advice.h"
 #include "coach/reasons.h"
+#include "coach/slip.h"
 #include "history/game.h"
 
 #include <functional>
@@ -21,6 +22,11 @@ struct Verdict {
     Grade grade = Grade::Best;
     Reason reason = Reason::None;
     bool misdrop = false; ///< A good placement was one tap away.
+
+    std::optional<Slip> slip; ///< It did not get over.
+
+    /// Whether the hand failed, and not the choice.
+    bool isExecution() const { return misdrop || slip; }
 
     bool isMistake() const { return grade >= Grade::Mistake; }
 };

@@ -5,11 +5,17 @@ void playPiece(Timeline& timeline, const Coach& coach)
 {
     const GameState& state = timeline.lastState();
     const int piece = state.tally.pieces;
-    const Advice advice = coach.advise(state);
+    // The frame of the spawn is played again, in case a direction is to be held on it.
+    const bool respawns = coach.preparesSpawn(state.setup) &&
+                          timeline.last() > timeline.firstOwnFrame() && !timeline.hasEdits() &&
+                          timeline.at(timeline.last() - 1).tally.pieces < piece;
+    if (respawns)
+        timeline.truncate(timeline.last() - 1);
+    const Advice advice = coach.advise(state, {.coversSpawn = respawns});
     if (!advice.best.empty())
         for (const Buttons buttons : advice.best.front().buttons)
             timeline.append(buttons);
-    while (!state.ended() && (state.tally.pieces == piece || !isSteerable(state)))
+    while (!state.ended() && (state.tally.pieces <= piece || !isSteerable(state)))
         timeline.append(forcedButtons(state).value_or(Buttons()));
 }
 
@@ -19,13 +25,20 @@ BenchmarkGame playBenchmark(const Network& network, int tapHertz, std::uint64_t 
     return playBenchmark(Coach(network, {tapHertz, benchmarkLines, instructions}), seed);
 }
 
-BenchmarkGame playBenchmark(const Coach& coach, std::uint64_t seed)
+BenchmarkGame playBenchmark(const Coach& coach, std::uint64_t seed, Benchmark benchmark)
 {
-    BenchmarkGame result{Game::fresh(
-        {.seed = seed, .level = 18, .classic = {.capped = false, .dealer = Dealer::Benchmark}})};
+    Setup setup{
+        .seed = seed, .level = 18, .classic = {.capped = false, .dealer = Dealer::Benchmark}};
+    const bool isTournament = benchmark == Benchmark::Tournament;
+    if (isTournament) {
+        setup.classic.doubleFrom = 39;
+        setup.classic.lineCap = 430;
+    }
+    BenchmarkGame result{Game::fresh(setup)};
     result.game.noteHelp(Help::Coached);
     Timeline& timeline = result.game.timeline();
-    for (; !timeline.lastState().ended() && timeline.lastState().lines < benchmarkLines;
+    for (; !timeline.lastState().ended() &&
+           (isTournament || timeline.lastState().lines < benchmarkLines);
          ++result.decisions)
         playPiece(timeline, coach);
     return result;

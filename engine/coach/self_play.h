@@ -4,11 +4,13 @@
 #include "history/game.h"
 
 namespace sf {
-/// The line count at which a benchmark game ends.
+/// The line count at which a game of the classic benchmark ends.
 inline constexpr int benchmarkLines = 230;
 
 /// Plays the coach's buttons for one piece through the real rules, until the next one can be moved.
 void playPiece(Timeline& timeline, const Coach& coach);
+
+enum class Benchmark : std::uint8_t { Classic, Tournament };
 
 struct BenchmarkGame {
     Game game;
@@ -19,5 +21,6 @@ struct BenchmarkGame {
 BenchmarkGame playBenchmark(const Network& network, int tapHertz, std::uint64_t seed,
                             Instructions instructions = bestInstructions());
 /// As above, with any coach. One without `endLines` does not know where the game stops.
-BenchmarkGame playBenchmark(const Coach& coach, std::uint64_t seed);
+BenchmarkGame playBenchmark(const Coach& coach, std::uint64_t seed,
+                            Benchmark benchmark = Benchmark::Classic);
 } // namespace sf

@@ -32,10 +32,9 @@ float valueOf(const GameState& state, const Candidate& candidate)
         total += valueWith(state, node, next);
     return total / tetrominoCount;
 }
-} // namespace
 
-void SurvivalAdvisor::rank(std::vector<Candidate>& candidates, const GameState& state,
-                           const Question& question) const
+void rankForSurvival(std::vector<Candidate>& candidates, const GameState& state,
+                     const Question& question)
 {
     const survival::Node root{BitBoard(state.memory)};
     const auto sort = [&] {
@@ -55,6 +54,28 @@ void SurvivalAdvisor::rank(std::vector<Candidate>& candidates, const GameState& 
                                                                   : 4 * survival::topOut;
     }
     sort();
+}
+
+} // namespace
+
+Advice SurvivalAdvisor::advise(const GameState& state, const Question& question) const
+{
+    const auto following = [&](const Placement& placement) {
+        return !question.nextIsKnown
+                   ? Tetromino::None
+                   : state.next[placement.usesHold && state.hold == Tetromino::None ? 1 : 0];
+    };
+    const Choices choices(state, tapInterval(state.setup));
+    std::vector<Candidate> candidates;
+    for (const Placement& placement : choices.placements())
+        candidates.push_back({placement, candidates.size(), following(placement)});
+    if (question.played)
+        addPlayed(candidates, *question.played, following(*question.played));
+    rankForSurvival(candidates, state, question);
+    Advice advice = adviceFrom(candidates, question,
+                               [&](std::size_t choice) { return choices.buttonsFor(choice); });
+    advice.unit = unit();
+    return advice;
 }
 
 std::span<const Reason> CasualAdvisor::reasons() const

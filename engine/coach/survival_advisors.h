@@ -10,8 +10,7 @@ public:
 
     int tapInterval(const Setup& /*setup*/) const override { return 2; }
 
-    void rank(std::vector<Candidate>& candidates, const GameState& state,
-              const Question& question) const override;
+    Advice advise(const GameState& state, const Question& question) const override;
 
     /// A hole that is easy to uncover is an inaccuracy, and one that is not is a mistake.
     std::array<double, 4> gradeThresholds(const GameState& /*state*/) const override

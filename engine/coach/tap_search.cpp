@@ -1,20 +1,13 @@
 #include "coach/tap_search.h"
 
+#include "coach/places.h"
+
 #include <bit>
 #include <utility>
 
 namespace sf {
 namespace {
-/// A set of places in one row: sixteen columns for each of four turns. A piece with fewer turns
-/// repeats itself, so turning is the same rotation of the word for all.
-using Places = std::uint64_t;
-constexpr int lane = 16;
 constexpr Places firstColumns = 0x0001'0001'0001'0001;
-
-constexpr int bitOf(Piece piece)
-{
-    return piece.turn * lane + piece.x;
-}
 
 constexpr Places shifted(Places places)
 {
@@ -24,30 +17,6 @@ constexpr Places shifted(Places places)
 constexpr Places turned(Places places)
 {
     return std::rotl(places, lane) | std::rotr(places, lane);
-}
-
-Places fitsInRow(const BitBoard& board, Tetromino type, int y)
-{
-    if (y >= board.rows())
-        return 0;
-    Places places = 0;
-    for (int turn = 0; turn < 4; ++turn) {
-        unsigned columns = board.fullRow();
-        for (const Point cell : shapeOf(ShapeSet::Cartridge, type, turn))
-            columns &= (~board.row(y + cell.y) & board.fullRow()) << 2 >> (cell.x + 2);
-        places |= Places{columns} << turn * lane;
-    }
-    return places;
-}
-
-Places withoutRepeats(Places places, Tetromino type)
-{
-    const int turns = boxOf(ShapeSet::Cartridge, type).turns;
-    if (turns <= 2)
-        places = (places | places >> 2 * lane) & 0xffff'ffff;
-    if (turns == 1)
-        places = (places | places >> lane) & 0xffff;
-    return places;
 }
 
 /// Counts, backwards from the lock, the presses that each place on each frame still needs.

@@ -73,6 +73,7 @@ struct ClassicVariables {
     std::uint8_t rowsChecked = 0;
     bool paused = false;
     bool stalled = false;
+    bool doubled = false; ///< Whether double speed has begun.
     bool operator==(const ClassicVariables&) const = default;
 };
 

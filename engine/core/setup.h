@@ -36,6 +36,9 @@ struct ClassicSetup {
     bool capped = true;
     Dealer dealer = Dealer::Cartridge;
     Entry entry;
+    // The tournament endings of A-type. Each is 0 for none.
+    std::uint8_t doubleFrom = 0; ///< The level from which pieces fall two rows a frame.
+    std::uint16_t lineCap = 0;
     bool operator==(const ClassicSetup&) const = default;
 };
 

@@ -279,6 +279,9 @@ std::optional<QString> whyNotOnCartridge(const Game& game)
         return QObject::tr("it is a PAL game");
     if (setup.classic.dealer != Dealer::Cartridge)
         return QObject::tr("its pieces come from a seed, not from the cartridge's generator");
+    if (setup.classic.type == GameType::A &&
+        (setup.classic.doubleFrom > 0 || setup.classic.lineCap > 0))
+        return QObject::tr("it has a tournament ending");
     if (setup.level > 19)
         return QObject::tr("the cartridge cannot start above level 19");
     if (!setup.drills.without(Drill::Invisible).empty())

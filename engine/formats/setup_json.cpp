@@ -11,15 +11,20 @@ constexpr std::array drillWords{"transition", "fixed-level", "drought", "dig", "
 QJsonObject classicToJson(const ClassicSetup& classic)
 {
     const Entry& entry = classic.entry;
-    return {{"region", wordFor(classic.region, regionWords)},
-            {"type", wordFor(classic.type, typeWords)},
-            {"height", classic.height},
-            {"capped", classic.capped},
-            {"dealer", wordFor(classic.dealer, dealerWords)},
-            {"frame", entry.frame},
-            {"rng", entry.rng},
-            {"clock", entry.clock},
-            {"held", entry.held.bits()}};
+    QJsonObject json{{"region", wordFor(classic.region, regionWords)},
+                     {"type", wordFor(classic.type, typeWords)},
+                     {"height", classic.height},
+                     {"capped", classic.capped},
+                     {"dealer", wordFor(classic.dealer, dealerWords)},
+                     {"frame", entry.frame},
+                     {"rng", entry.rng},
+                     {"clock", entry.clock},
+                     {"held", entry.held.bits()}};
+    if (classic.doubleFrom > 0)
+        json["doubleFrom"] = classic.doubleFrom;
+    if (classic.lineCap > 0)
+        json["lineCap"] = classic.lineCap;
+    return json;
 }
 
 ClassicSetup classicFromJson(const JsonReader& json)
@@ -30,6 +35,8 @@ ClassicSetup classicFromJson(const JsonReader& json)
     classic.dealer = json.choice<Dealer>("dealer", dealerWords);
     classic.capped = json.flag("capped", true);
     json.readInto(classic.height, "height");
+    json.readInto(classic.doubleFrom, "doubleFrom");
+    json.readInto(classic.lineCap, "lineCap");
     json.readInto(classic.entry.frame, "frame");
     json.readInto(classic.entry.rng, "rng");
     json.readInto(classic.entry.clock, "clock");

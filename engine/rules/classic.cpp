@@ -72,6 +72,8 @@ private:
         case Phase::Fall:
             shift();
             rotate();
+            if (m_classic.doubled) [[unlikely]]
+                dropTwice();
             drop();
             break;
         case Phase::Lock:
@@ -156,6 +158,14 @@ private:
         }
     }
 
+    [[gnu::noinline]] void dropTwice()
+    {
+        for (int run = 0; run < 2; ++run) {
+            m_state.gravity = cartridge::framesPerRow(m_state.setup.classic.region, m_state.level);
+            drop();
+        }
+    }
+
     int firstRowToCheck() const { return std::max(m_state.piece.y - 2, 0); }
 
     void pullRedrawBack()
@@ -219,6 +229,18 @@ private:
         if (setup.type == GameType::B && m_state.lines == 0) {
             m_state.phase = Phase::Won;
             m_events |= Event::Ended;
+        } else if (setup.type == GameType::A && removed > 0) {
+            applyEndings(setup);
+        }
+    }
+
+    void applyEndings(const ClassicSetup& setup)
+    {
+        if (setup.doubleFrom > 0 && m_state.level >= setup.doubleFrom)
+            m_classic.doubled = true;
+        if (setup.lineCap > 0 && m_state.lines >= setup.lineCap) {
+            m_state.phase = Phase::Over;
+            m_events |= Event::Ended;
         }
     }
 
@@ -280,6 +302,7 @@ constexpr std::array classicFields{
           Field::Kind::Hex},
     Field{"paused", "1 while paused with Start", readClassic<&ClassicVariables::paused>},
     Field{"stalled", "1 when the next frame is skipped", readClassic<&ClassicVariables::stalled>},
+    Field{"doubled", "1 at double speed", readClassic<&ClassicVariables::doubled>},
 };
 
 class ClassicRules final : public RuleSet {
@@ -337,6 +360,7 @@ public:
         classic.drop = 0;
         classic.pushed = classic.wait = 0;
         classic.paused = classic.stalled = false;
+        classic.doubled = classic.doubled && state.level >= state.setup.classic.doubleFrom;
         if (state.setup.classic.type == GameType::B && state.lines == 0)
             state.lines = cartridge::bTypeLines;
     }

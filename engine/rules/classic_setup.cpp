@@ -41,6 +41,19 @@ std::span<const SetupOption> options()
                              .tip = "How much garbage the board starts with",
                              .value = setupMember<&Setup::classic, &ClassicSetup::height>,
                              .high = 5}),
+        onlyIn<GameType::A>(
+            {.key = "doubleFrom",
+             .label = "Double speed from",
+             .tip = "The level from which pieces fall two rows a frame; 39 in tournaments",
+             .value = setupMember<&Setup::classic, &ClassicSetup::doubleFrom>,
+             .high = 255,
+             .lowestLabel = "never"}),
+        onlyIn<GameType::A>({.key = "lineCap",
+                             .label = "Line cap",
+                             .tip = "The game ends at this many lines",
+                             .value = setupMember<&Setup::classic, &ClassicSetup::lineCap>,
+                             .high = 9990,
+                             .lowestLabel = "none"}),
         SetupOption{.key = "capped",
                     .label = "Cap the score at 999,999",
                     .tip = "As the cartridge does",
@@ -54,8 +67,16 @@ std::span<const SetupOption> options()
 
 std::string modeName(const Setup& setup)
 {
-    return std::string("Classic ") + (setup.classic.region == Region::Ntsc ? "NTSC" : "PAL") +
-           (setup.classic.type == GameType::A ? " A-type" : " B-type");
+    const ClassicSetup& classic = setup.classic;
+    std::string name = classic.region == Region::Ntsc ? "Classic NTSC" : "Classic PAL";
+    if (classic.type == GameType::B)
+        return name + " B-type";
+    name += " A-type";
+    if (classic.doubleFrom > 0)
+        name += ", double from " + std::to_string(classic.doubleFrom);
+    if (classic.lineCap > 0)
+        name += ", " + std::to_string(classic.lineCap) + " lines";
+    return name;
 }
 
 void validate(const Setup& setup)

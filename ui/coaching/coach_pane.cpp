@@ -2,62 +2,31 @@
 
 #include "board/board_painter.h"
 #include "coach/outlook.h"
+#include "coaching/advice_texts.h"
+#include "coaching/hand_dialog.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
-#include <QCoreApplication>
 #include <QHeaderView>
 #include <QProgressBar>
 #include <QResizeEvent>
-#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace sf {
-namespace {
-
-QString describe(const Placement& placement)
-{
-    const Shape cells = placement.piece.cells();
-    const auto [left, right] = std::ranges::minmax(cells, {}, &Point::x);
-    const QString columns = left.x == right.x
-                                ? QObject::tr("column %1").arg(left.x + 1)
-                                : QObject::tr("columns %1–%2").arg(left.x + 1).arg(right.x + 1);
-    const QString text = QString(letterOf(placement.piece.type)) + ", " + columns;
-    return placement.usesHold ? QObject::tr("hold, then %1").arg(text) : text;
-}
-
-QString gradeText(const Verdict& verdict)
-{
-    const QStringList grades{QObject::tr("Best"), QObject::tr("Good"), QObject::tr("Inaccuracy"),
-                             QObject::tr("Mistake"), QObject::tr("Blunder")};
-    return grades[static_cast<int>(verdict.grade)];
-}
-
-QString reasonText(const Verdict& verdict)
-{
-    const QString phrase = QCoreApplication::translate("Reason", phraseFor(verdict.reason));
-    return verdict.misdrop ? QObject::tr("misdrop: %1").arg(phrase) : phrase;
-}
-
-QString lossText(const Verdict& verdict, ValueUnit unit)
-{
-    return (unit == ValueUnit::Points ? QObject::tr("%1 points") : QObject::tr("%1 in tidiness"))
-        .arg(formatCount(qRound64(verdict.loss)));
-}
-} // namespace
-
 CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands& commands,
                      Hints& hints, GameReview& review)
     : Pane(session, preferences), m_commands(commands), m_hints(hints), m_review(review),
       m_suggestions(
           makeTable(tr("Best placements"), {tr("Best placements"), tr("Value"), tr("Cost")})),
-      m_offer(makeOffer()),
+      m_plan(makeParagraph()), m_offer(makeOffer()),
       m_mistakes(makeTable(tr("Mistakes"), {tr("Mistakes"), tr("Piece"), tr("Cost")})),
       m_summary(makeLabel({}, Role::Muted)), m_verdict(makeParagraph({}, Role::Plain)),
       m_progress(described(new QProgressBar, tr("Progress of the review"))),
       m_start(makeButton(commands[Action::ReviewGame])),
-      m_cancel(makeButton(tr("Cancel"), tr("Stop the review"))), m_reviewBox(makeReviewBox())
+      m_cancel(makeButton(tr("Cancel"), tr("Stop the review"))),
+      m_showSlip(makeButton(tr("Show"), tr("Go to the last frame on which there was room"))),
+      m_reviewBox(makeReviewBox())
 {
     m_suggestions->setMouseTracking(true);
     m_suggestions->setIconSize({16, 16});
@@ -69,6 +38,9 @@ CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands&
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeHeader(preferences));
     layout->addWidget(m_suggestions, 100);
+    m_plan->setAlignment(Qt::AlignTop);
+    m_plan->setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
+    layout->addWidget(m_plan);
     layout->addWidget(m_offer, 100);
     layout->addWidget(m_reviewBox, 1);
     layout->addStretch();
@@ -96,17 +68,16 @@ CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands&
 
 QLayout* CoachPane::makeHeader(Preferences& preferences)
 {
-    auto* speed = described(new QSpinBox, tr("Tap speed"),
-                            tr("How fast the coach assumes that you can tap, in Classic"));
-    speed->setRange(CoachSettings::slowestHertz, CoachSettings::fastestHertz);
-    speed->setPrefix(tr("Taps at "));
-    speed->setSuffix(tr(" Hz"));
-    speed->setValue(preferences->tapSpeed);
-    speed->setKeyboardTracking(false);
-    connect(speed, &QSpinBox::valueChanged, this, [&preferences](int hertz) {
-        preferences.change([&](Settings& settings) { settings.tapSpeed = hertz; });
-    });
-    return makeRow({speed, makeButton(m_commands[Action::WatchCoach])});
+    QToolButton* hand = makeButton(
+        tr("Your hand"), tr("The hand that the Classic coach advises. Click to change it."));
+    const auto showHand = [hand, &preferences] {
+        hand->setText(describeHand(preferences->hand()));
+    };
+    showHand();
+    connect(&preferences, &Preferences::changed, hand, showHand);
+    connect(hand, &QToolButton::clicked, this,
+            [this, &preferences] { editHand(session(), preferences, this); });
+    return makeRow({hand, makeButton(m_commands[Action::WatchCoach])});
 }
 
 QWidget* CoachPane::makeOffer() const
@@ -146,7 +117,10 @@ QWidget* CoachPane::makeReviewBox()
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addLayout(top);
     layout->addWidget(m_mistakes, 1);
-    layout->addWidget(m_verdict);
+    auto* verdict = new QHBoxLayout;
+    verdict->addWidget(m_verdict, 1);
+    verdict->addWidget(m_showSlip);
+    layout->addLayout(verdict);
     layout->addLayout(
         makeRow({button(Action::PreviousMistake, tr("Previous")),
                  button(Action::NextMistake, tr("Next")), button(Action::RetryMistake, {})}));
@@ -156,6 +130,10 @@ QWidget* CoachPane::makeReviewBox()
     };
     connect(m_mistakes, &QTreeWidget::itemClicked, this, visit);
     connect(m_mistakes, &QTreeWidget::itemActivated, this, visit);
+    connect(m_showSlip, &QToolButton::clicked, this, [this] {
+        if (const Verdict* shown = m_review.current(); shown != nullptr && shown->slip)
+            engine().seek(shown->slip->frame);
+    });
     connect(m_cancel, &QToolButton::clicked, &m_review, &GameReview::cancel);
     return box;
 }
@@ -166,11 +144,16 @@ void CoachPane::listSuggestions()
     m_offer->setVisible(m_hints.isWithheld());
     if (!isVisible())
         return;
+    const std::optional<FirstPlan>& plan = m_hints.advice().firstPlan;
+    m_plan->setText(plan ? describe(*plan) : QString());
+    m_plan->setToolTip(m_plan->text());
+    m_plan->setVisible(!m_hints.isWithheld() && m_hints.advice().unit == ValueUnit::Points &&
+                       height() >= 480);
     m_suggestions->clear();
     const std::vector<Suggestion>& best = m_hints.advice().best;
     for (const Suggestion& suggestion : best) {
         auto* item = new QTreeWidgetItem(
-            m_suggestions, {describe(suggestion.placement), formatCount(qRound64(suggestion.value)),
+            m_suggestions, {describe(suggestion), formatCount(qRound64(suggestion.value)),
                             &suggestion == best.data()
                                 ? QString()
                                 : formatCount(qRound64(best.front().value - suggestion.value))});
@@ -236,15 +219,9 @@ void CoachPane::frameChanged()
         if (&m_review.review()->verdicts[(*item)->data(0, Qt::UserRole).toInt()] == verdict)
             shown = *item;
     m_mistakes->setCurrentItem(shown);
-    if (verdict == nullptr)
-        m_verdict->clear();
-    else if (verdict->grade == Grade::Best)
-        m_verdict->setText(tr("Piece %1 went to the best place.").arg(verdict->number));
-    else
-        m_verdict->setText(tr("Piece %1: %2 (%3). It cost about %4.")
-                               .arg(formatCount(verdict->number), gradeText(*verdict),
-                                    reasonText(*verdict),
-                                    lossText(*verdict, m_review.review()->unit)));
+    m_verdict->setText(verdict != nullptr ? verdictText(*verdict, m_review.review()->unit)
+                                          : QString());
+    m_showSlip->setVisible(verdict != nullptr && verdict->slip);
 }
 
 void CoachPane::showEvent(QShowEvent* event)

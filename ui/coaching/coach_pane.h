@@ -38,6 +38,7 @@ private:
     Hints& m_hints;
     GameReview& m_review;
     QTreeWidget* m_suggestions;
+    QLabel* m_plan;
     QWidget* m_offer; ///< In the suggestions' place while they are withheld.
     QTreeWidget* m_mistakes;
     QLabel* m_summary;
@@ -45,6 +46,7 @@ private:
     QProgressBar* m_progress;
     QToolButton* m_start;
     QToolButton* m_cancel;
+    QToolButton* m_showSlip;
     QWidget* m_reviewBox;
 };
 } // namespace sf

@@ -58,7 +58,11 @@ void Hints::refresh()
         return;
     }
     GameState state = m_session.engine().state();
-    Question question{.count = 5};
+    // On the frame of a spawn, advice is given on the same terms as a review's.
+    const bool hasJustSpawned = m_session.engine().timeline().previousFrameWith(
+                                    Event::Spawned, state.frame + 1) == state.frame;
+    Question question{.count = 5,
+                      .coversSpawn = hasJustSpawned && m_session.mode() == Mode::Review};
     if (m_session.mode() == Mode::Edit) {
         const Draft& draft = m_session.draft();
         state = startGame(draft.setup, draft.position);

@@ -75,6 +75,12 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
         settings.volume = static_cast<int>(json.integer(key, 0, 100));
     } else if (key == "tapSpeed") {
         settings.tapSpeed = static_cast<int>(json.integer(key, 8, 30));
+    } else if (key == "das") {
+        settings.technique = json.flag(key) ? Technique::Das : Technique::Taps;
+    } else if (key == "reaction") {
+        settings.reaction = static_cast<int>(json.integer(key, 0, CoachSettings::slowestReaction));
+    } else if (key == "plainMoves") {
+        settings.plainMoves = json.flag(key);
     } else if (key == "recentFiles") {
         settings.recentFiles = json.texts(key, Settings::maxRecentFiles);
     } else if (key == "geometry") {
@@ -114,6 +120,9 @@ QJsonObject Settings::toJson() const
                      {"theme", wordFor(theme, themeWords)},
                      {"volume", volume},
                      {"tapSpeed", tapSpeed},
+                     {"das", technique == Technique::Das},
+                     {"reaction", reaction},
+                     {"plainMoves", plainMoves},
                      {"recentFiles", QJsonArray::fromStringList(recentFiles)},
                      {"geometry", QString(geometry.toBase64())},
                      {"docks", QString(docks.toBase64())},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/advice.h"
 #include "core/setup.h"
 #include "input/bindings.h"
 #include "theme/theme.h"
@@ -30,8 +31,12 @@ struct Settings {
     Options options = Options(Option::Grid) | Option::Ghost | Option::Statistics |
                       Option::PieceCounts | Option::ButtonDisplay;
     ThemeId theme = ThemeId::Dark;
-    int volume = 60;   ///< Per cent.
-    int tapSpeed = 12; ///< What the coach assumes, in hertz.
+    int volume = 60; ///< Per cent.
+    // The hand that the coach assumes.
+    int tapSpeed = 12; ///< In hertz.
+    Technique technique = Technique::Taps;
+    int reaction = 18; ///< In frames.
+    bool plainMoves = false;
     QStringList recentFiles;
     QByteArray geometry;
     QByteArray docks;
@@ -40,6 +45,15 @@ struct Settings {
     /// A value that cannot be used keeps its default, and is named in `problems`. Throws `Error` if
     /// the bytes are no settings at all, or are from a newer release.
     static Settings read(const QByteArray& bytes, QStringList& problems);
+
+    CoachSettings hand() const
+    {
+        return {.tapHertz = tapSpeed,
+                .technique = technique,
+                .reaction = reaction,
+                .plainMoves = plainMoves};
+    }
+
     QJsonObject toJson() const;
     QByteArray write() const;
     bool operator==(const Settings&) const = default;

@@ -26,7 +26,7 @@ void wireSettings(Parts& parts, QWidget* window)
         applyToApplication(parts.preferences.theme());
         parts.commands.showKeys(parts.preferences->bindings);
         parts.session.setPlayersSetup(parts.preferences->newGame);
-        parts.coach.setSettings({parts.preferences->tapSpeed});
+        parts.coach.setSettings(parts.preferences->hand());
         parts.hints.refresh();
     };
     QObject::connect(preferences, &Preferences::changed, window, apply);

@@ -107,7 +107,8 @@ private slots:
                     names << field->accessibleName();
             return names;
         };
-        QCOMPARE(shown(), QStringList({"Rules", "Region", "Type", "Start level"}));
+        QCOMPARE(shown(), QStringList({"Rules", "Region", "Type", "Start level",
+                                       "Double speed from", "Line cap"}));
         auto* rules = dialog.findChild<QComboBox*>();
         rules->setCurrentText("Modern");
         dialog.findChildren<QComboBox*>().at(1)->setCurrentIndex(1);

@@ -1,0 +1,66 @@
+#include "coach/hand.h"
+
+#include "history/queries.h"
+#include "rules/rules.h"
+
+#include <cmath>
+
+namespace sf {
+Manoeuvre manoeuvreOf(const Memory& board, Piece placement)
+{
+    const auto isUnderSomething = [&](Piece piece) {
+        return std::ranges::any_of(piece.cells(), [&](Point cell) {
+            while (--cell.y >= 0)
+                if (board[cell] != emptyCell)
+                    return true;
+            return false;
+        });
+    };
+    if (!isUnderSomething(placement))
+        return Manoeuvre::Drop;
+    for (const int side : {-1, 1})
+        for (Piece piece = placement.moved(side, 0); board.fits(piece);
+             piece = piece.moved(side, 0))
+            if (!isUnderSomething(piece))
+                return Manoeuvre::Tuck;
+    // It may also have been tucked in higher up, and have fallen from there.
+    return board.fits(placement.moved(0, -1)) ? Manoeuvre::Tuck : Manoeuvre::Spin;
+}
+
+std::optional<HandGuess> guessHand(const History& history)
+{
+    // Only a piece that goes three columns or more shows how fast the hand is.
+    constexpr std::size_t fewestPieces = 8;
+    constexpr std::size_t mostPieces = 400;
+    std::vector<double> gaps;
+    int repeats = 0;
+    int presses = 0;
+    for (const Move& move : movesOf(history)) {
+        std::vector<Frame> shifts;
+        GameState state = history.at(move.spawn);
+        const int startX = state.piece.x;
+        while (state.frame < move.lock && gaps.size() < mostPieces) {
+            const int x = state.piece.x;
+            const Buttons held = state.held;
+            history.advance(state);
+            shifts.insert(shifts.end(), std::abs(state.piece.x - x), state.frame);
+            if (state.piece.x != x && state.sight == Sight::Played)
+                ++(state.held.without(held).has(sideways) ? presses : repeats);
+        }
+        if (shifts.size() >= 3 && std::abs(state.piece.x - startX) == std::ssize(shifts))
+            gaps.push_back((shifts.back() - shifts.front()) /
+                           (static_cast<double>(shifts.size()) - 1));
+    }
+    if (gaps.size() < fewestPieces)
+        return std::nullopt;
+    std::ranges::sort(gaps);
+    const double gap = gaps[gaps.size() / 3];
+    const Traits traits = traitsOf(history.setup());
+    const double hertz = traits.frameRate / std::max(gap, 1.0);
+    // Without buttons, DAS is known by its steady rate.
+    const double dasGap = history.setup().classic.region == Region::Ntsc ? 6 : 4;
+    const bool isDas = presses + repeats > 0 ? repeats > presses : std::abs(gap - dasGap) < 0.4;
+    return isDas ? HandGuess{Technique::Das}
+                 : HandGuess{Technique::Taps, static_cast<int>(std::lround(hertz))};
+}
+} // namespace sf

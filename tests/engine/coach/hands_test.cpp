@@ -1,0 +1,162 @@
+#include "coach/review.h"
+#include "coach/self_play.h"
+#include "formats/gzip.h"
+#include "formats/position_text.h"
+#include "storage/files.h"
+#include "storage/weights.h"
+#include "support/support.h"
+
+using namespace sf;
+using namespace sf::test;
+
+class HandsTest : public QObject {
+    Q_OBJECT
+    const std::shared_ptr<const Network> m_network = shippedNetwork();
+
+    /// Whether presses of these buttons are never closer than `frames` / `presses`, over any
+    /// stretch.
+    static bool keepsPace(Buttons held, std::span<const Buttons> plan, Buttons watched, int presses,
+                          int frames)
+    {
+        std::vector<int> times;
+        for (int frame = 0; frame < std::ssize(plan); held = plan[frame++])
+            if (plan[frame].without(held).has(watched))
+                times.push_back(frame);
+        for (int first = 0; first < std::ssize(times); ++first)
+            for (int last = first + 1; last < std::ssize(times); ++last)
+                if (times[last] - times[first] < (last - first) * frames / presses)
+                    return false;
+        return true;
+    }
+
+    Timeline playedWith(const CoachSettings& hand, int pieces) const
+    {
+        Timeline timeline(setupOf(Rules::Classic, 18));
+        for (int piece = 0; piece < pieces; ++piece)
+            playPiece(timeline, Coach(*m_network, hand));
+        return timeline;
+    }
+
+private slots:
+
+    void everyHandsButtonsWorkAndDoNotDependOnAnUnreadPiece()
+    {
+        const Timeline game = loadGame(testData("movies/a19_short.fm2")).timeline();
+        const std::vector<Move> moves = movesOf(game);
+        Random random{12};
+        int adjusted = 0;
+        for (int round = 0; round < 60; ++round) {
+            const bool das = round % 3 == 0;
+            const CoachSettings hand{.tapHertz = 8 + random.below(23),
+                                     .technique = das ? Technique::Das : Technique::Taps,
+                                     .reaction = random.below(round % 2 == 0 ? 20 : 61)};
+            GameState start =
+                game.at(moves[1 + random.below(static_cast<int>(moves.size()) - 4)].spawn);
+            start.level = std::array{15, 18, 19, 29, 39}[random.below(5)];
+            start.classic.doubled = start.level == 39;
+            start.das = random.below(17);
+            start.held = {};
+            std::vector<std::vector<Buttons>> plans;
+            for (const Tetromino next : {Tetromino::I, Tetromino::S, Tetromino::O}) {
+                GameState state = start;
+                state.next[0] = next;
+                const Advice advice = Coach(*m_network, hand).advise(state, {.coversSpawn = true});
+                const Suggestion& best = advice.best.at(0);
+                state.held = advice.beforeSpawn;
+                QVERIFY(das ? keepsPace(state.held, best.buttons, sideways, 1, 8) &&
+                                  keepsPace({}, best.buttons, Button::A | Button::B, 1, 6)
+                            : keepsPace({}, best.buttons, nesButtons, hand.tapHertz, 60));
+                for (const Buttons buttons : best.buttons)
+                    step(state, buttons);
+                QCOMPARE(state.phase, Phase::Lock);
+                QVERIFY(state.piece.cells() == best.placement.piece.cells());
+                plans.push_back(best.buttons);
+                plans.back().insert(plans.back().begin(), advice.beforeSpawn);
+            }
+            adjusted += plans[0] != plans[1] ? 1 : 0;
+            for (std::vector<Buttons>& plan : plans)
+                plan.resize(1 + hand.reaction);
+            QVERIFY(plans[0] == plans[1] && plans[0] == plans[2]);
+        }
+        QVERIFY(adjusted >= 3);
+    }
+
+    void theCoachFindsNoMistakeInItsOwnPlayAndItsHandIsGuessed()
+    {
+        for (const CoachSettings& hand :
+             {CoachSettings{.tapHertz = 20, .reaction = 18},
+              CoachSettings{.technique = Technique::Das, .reaction = 18}}) {
+            const Timeline timeline = playedWith(hand, 80);
+            const Review review = reviewGame(timeline, Coach(*m_network, hand), [](int, int) {
+                                      return true;
+                                  }).value();
+            QCOMPARE(review.verdicts.size(), 80);
+            QCOMPARE(std::ranges::count_if(review.verdicts, &Verdict::isMistake), 0);
+            const HandGuess guess = guessHand(timeline).value();
+            QCOMPARE(guess.technique, hand.technique);
+            QVERIFY(hand.technique == Technique::Das || guess.tapHertz == 20);
+        }
+    }
+
+    void tucksAreNamedAndCanBeLeftOut()
+    {
+        const GameState state =
+            stateWith(setupOf(Rules::Classic, 9), {"XXXX......", "XXX.......", "XXXXXXXXX."}, "JT");
+        const auto tucks = [&](bool plainMoves) {
+            return std::ranges::count(
+                Coach(*m_network, {.plainMoves = plainMoves}).advise(state, {.count = 40}).best,
+                Manoeuvre::Tuck, &Suggestion::manoeuvre);
+        };
+        QVERIFY(tucks(false) > 0);
+        QCOMPARE(tucks(true), 0);
+    }
+
+    void theCoachAgreesWithTheClassicTuckAndSpinDrills()
+    {
+        for (const QFileInfo& file : QDir(SOURCE_FOLDER "/resources/drills")
+                                         .entryInfoList({"*classic_tuck*", "*classic_?-spin*"})) {
+            const Scene scene = readPosition(readFile(file.filePath()));
+            const Advice advice =
+                Coach(*m_network, {})
+                    .advise(startGame(scene.setup, scene.position), {.nextIsKnown = false});
+            QVERIFY2(advice.best.at(0).manoeuvre ==
+                         (file.fileName().contains("tuck") ? Manoeuvre::Tuck : Manoeuvre::Spin),
+                     qPrintable(file.fileName()));
+        }
+    }
+
+    void aPieceThatDidNotGetOverSaysWhy()
+    {
+        // Held from the first frame, Left shifts on frames 1, 17 and 23. The O locks on frame 18.
+        QStringList rows(12, "..XXXXXXXX");
+        rows.prepend("...X......");
+        const Position position{
+            .board = boardFromRows(rows, {}), .queue = parseQueue("OT"), .level = 18};
+        Timeline timeline = Game::fromPosition(setupOf(Rules::Classic, 18), position).timeline();
+        while (!timeline.append(Button::Left).has(Event::Locked)) {
+        }
+        const Verdict verdict =
+            reviewGame(timeline, Coach(*m_network, {20}), [](int, int) { return true; })
+                .value()
+                .verdicts.at(0);
+        QVERIFY(verdict.isExecution() && verdict.slip);
+        QCOMPARE(toQt(sentenceFor(*verdict.slip)),
+                 "spawned with DAS 0; the third shift came 5 frames late");
+    }
+
+    void theTournamentEndingsMatchTheirTraces()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        const QFileInfoList games = QDir(referenceData("classic/endings")).entryInfoList({"*.sfr"});
+        QCOMPARE(games.size(), 5);
+        for (const QFileInfo& game : games) {
+            bool isWhole = false;
+            QCOMPARE(
+                traceOf(loadGame(game.filePath()).timeline()),
+                unpacked(readFile(game.path() + '/' + game.baseName() + ".trace.gz"), isWhole));
+        }
+    }
+};
+
+SF_TEST_MAIN(hands_test, QCoreApplication, HandsTest)
+#include "hands_test.moc"

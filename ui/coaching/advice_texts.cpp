@@ -1,0 +1,82 @@
+#include "coaching/advice_texts.h"
+
+#include "theme/texts.h"
+
+#include <QCoreApplication>
+
+namespace sf {
+namespace {
+QString columnsText(Piece piece)
+{
+    const Shape cells = piece.cells();
+    const auto [left, right] = std::ranges::minmax(cells, {}, &Point::x);
+    return left.x == right.x ? QObject::tr("column %1").arg(left.x + 1)
+                             : QObject::tr("columns %1–%2").arg(left.x + 1).arg(right.x + 1);
+}
+
+QString phraseText(const Verdict& verdict)
+{
+    return QCoreApplication::translate("Reason", phraseFor(verdict.reason));
+}
+} // namespace
+
+QString describe(const Suggestion& suggestion)
+{
+    const Piece piece = suggestion.placement.piece;
+    const QStringList forms{QObject::tr("%1, %2"), QObject::tr("%1 tuck, %2"),
+                            QObject::tr("%1 spin, %2")};
+    const QString text = forms[static_cast<int>(suggestion.manoeuvre)].arg(
+        QString(letterOf(piece.type)), columnsText(piece));
+    return suggestion.placement.usesHold ? QObject::tr("hold, then %1").arg(text) : text;
+}
+
+QString describe(const FirstPlan& plan)
+{
+    QStringList parts{QObject::tr("First plan: %1.").arg(columnsText(plan.aim))};
+    std::vector<Piece> told{plan.aim};
+    for (const Piece piece : plan.adjustments) {
+        if (std::ranges::count(told, piece) > 0)
+            continue;
+        told.push_back(piece);
+        QStringList letters;
+        for (const Tetromino next : tetrominoes)
+            if (plan.adjustments[indexOf(next)] == piece)
+                letters << QString(letterOf(next));
+        parts << (piece.turn == plan.aim.turn ? QObject::tr("For %1: %2.")
+                                              : QObject::tr("For %1: turn, %2."))
+                     .arg(letters.join(", "), columnsText(piece));
+    }
+    if (parts.size() == 1)
+        parts << QObject::tr("No adjustment.");
+    return parts.join(u' ');
+}
+
+QString gradeText(const Verdict& verdict)
+{
+    const QStringList grades{QObject::tr("Best"), QObject::tr("Good"), QObject::tr("Inaccuracy"),
+                             QObject::tr("Mistake"), QObject::tr("Blunder")};
+    return grades[static_cast<int>(verdict.grade)];
+}
+
+QString reasonText(const Verdict& verdict)
+{
+    if (verdict.slip)
+        return QObject::tr("did not get over");
+    return verdict.misdrop ? QObject::tr("misdrop: %1").arg(phraseText(verdict))
+                           : phraseText(verdict);
+}
+
+QString verdictText(const Verdict& verdict, ValueUnit unit)
+{
+    if (verdict.grade == Grade::Best)
+        return QObject::tr("Piece %1 went to the best place.").arg(verdict.number);
+    if (verdict.slip)
+        return QObject::tr("Piece %1 did not get over: %2.")
+            .arg(formatCount(verdict.number), QString::fromStdString(sentenceFor(*verdict.slip)));
+    const QString loss =
+        (unit == ValueUnit::Points ? QObject::tr("%1 points") : QObject::tr("%1 in tidiness"))
+            .arg(formatCount(qRound64(verdict.loss)));
+    return QObject::tr("Piece %1: %2 (%3). It cost about %4.")
+        .arg(formatCount(verdict.number), gradeText(verdict), reasonText(verdict), loss);
+}
+} // namespace sf

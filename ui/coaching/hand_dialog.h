@@ -1,0 +1,12 @@
+#pragma once
+
+#include "session/session.h"
+#include "settings/preferences.h"
+
+namespace sf {
+/// Such as "DAS, 300 ms".
+QString describeHand(const CoachSettings& hand);
+/// Lets the player describe the hand that the Classic coach advises, or guess it from the open
+/// game.
+void editHand(const Session& session, Preferences& preferences, QWidget* parent);
+} // namespace sf
