@@ -208,6 +208,7 @@ void CoachPane::resizeEvent(QResizeEvent* event)
         widget->setMinimumHeight(76);
         widget->setMaximumHeight(event->size().height() >= 400 ? 150 : 76);
     }
+    listSuggestions();
 }
 
 void CoachPane::frameChanged()
