@@ -183,7 +183,7 @@ Reason reasonFor(const GameState& state, int tapInterval, Piece playedPiece, Pie
          well && played.heightOf(*well) + played.cleared() > before.heightOf(*well) &&
              best.heightOf(*well) + best.cleared() <= before.heightOf(*well) &&
              played.cleared() == 0},
-        {Reason::NotReady, best.isReady() && !played.isReady()},
+        {Reason::NotReady, best.isReady() && !played.isReady() && played.cleared() < 4},
         {Reason::FitsFewerPieces, played.piecesTakenCleanly() < best.piecesTakenCleanly()},
         {Reason::DeepenedGap, played.gapDepth() > best.gapDepth()},
         {Reason::HighCentre, played.centreHeight() > best.centreHeight()},

@@ -144,6 +144,17 @@ private slots:
                  "spawned with DAS 0; the third shift came 5 frames late");
     }
 
+    void takingATetrisIsNotPassingUpGettingReady()
+    {
+        const GameState state =
+            stateWith(setupOf(Rules::Classic, 9), QStringList(4, "XXXXXXXXX."), "IT");
+        const auto upright = [&](int x) {
+            return state.memory.dropped(Piece::at(Tetromino::I, ShapeSet::Cartridge, 1, {x, 2}));
+        };
+        QVERIFY(reasonFor(state, 5, upright(9), upright(0), std::array{Reason::NotReady}) !=
+                Reason::NotReady);
+    }
+
     void theTournamentEndingsMatchTheirTraces()
     {
         SF_REQUIRE_REFERENCE_DATA();
