@@ -8,6 +8,14 @@ target_link_libraries(sf_test_support PUBLIC sf_qt Qt6::Test PRIVATE ZLIB::ZLIB)
 target_compile_definitions(sf_test_support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+if(STACKFRAME_SANITIZE STREQUAL "thread")
+    file(READ support/thread_sanitizer.cpp wrappers)
+    string(REGEX MATCHALL "_ZN[A-Za-z0-9]+" symbols "${wrappers}")
+    list(REMOVE_DUPLICATES symbols)
+    list(TRANSFORM symbols PREPEND "LINKER:--wrap=")
+    target_link_options(sf_test_support INTERFACE ${symbols})
+endif()
+
 add_custom_target(tests)
 
 # One program for a folder, which spares a link for each file. Each *_test.cpp in it is a test.

@@ -97,36 +97,38 @@ Places Reach::sourcesOf(Places result, const Fingers::Motion& motion, bool block
     return motion.shift == 0 ? shifted : movedBy(shifted & fits, -motion.shift);
 }
 
+std::vector<Places> Reach::sourcesOf(const Target& target, int frames) const
+{
+    std::vector<Places> later(m_fingers.size());
+    std::vector<Places> now(m_fingers.size());
+    const Row& row = m_rows[target.piece.y - m_start.y];
+    if (row.frame < frames)
+        return later;
+    for (const Entry& entry : m_layers[row.frame + 1])
+        if (!target.keepsCharge || m_fingers.isCharged(entry.grip))
+            later[entry.grip] = placesOf(target.piece) & row.locks;
+    for (int frame = row.frame; frame >= frames; --frame, std::swap(now, later))
+        for (const Entry& entry : m_layers[frame]) {
+            Places sources = 0;
+            for (const Fingers::Motion& motion : m_fingers.motionsFrom(entry.grip)) {
+                sources |= sourcesOf(later[motion.next], motion, false, frame);
+                if (motion.nextIfBlocked != Fingers::none)
+                    sources |= sourcesOf(later[motion.nextIfBlocked], motion, true, frame);
+            }
+            now[entry.grip] = sources & entry.places & aliveIn(frame);
+        }
+    return later;
+}
+
 std::vector<Reach::Posture> Reach::postures(int frames, std::span<const Target> wanted) const
 {
-    // Backwards from each target's lock: for each grip, the places from which it is in reach.
     if (frames + 1 >= std::ssize(m_layers))
         return {};
     std::vector<TargetSet> sets(m_layers[frames].size() * 4 * lane);
-    std::vector<Places> later(m_fingers.size());
-    std::vector<Places> now(m_fingers.size());
     for (std::size_t index = 0; index < wanted.size(); ++index) {
-        const Target& target = wanted[index];
-        const Row& row = m_rows[target.piece.y - m_start.y];
-        if (row.frame < frames)
-            continue;
-        for (const Entry& entry : m_layers[row.frame + 1])
-            later[entry.grip] = !target.keepsCharge || m_fingers.isCharged(entry.grip)
-                                    ? placesOf(target.piece) & row.locks
-                                    : 0;
-        for (int frame = row.frame; frame >= frames; --frame, std::swap(now, later))
-            for (const Entry& entry : m_layers[frame]) {
-                const Places all = entry.places & aliveIn(frame);
-                Places sources = 0;
-                for (const Fingers::Motion& motion : m_fingers.motionsFrom(entry.grip)) {
-                    sources |= sourcesOf(later[motion.next], motion, false, frame);
-                    if (motion.nextIfBlocked != Fingers::none)
-                        sources |= sourcesOf(later[motion.nextIfBlocked], motion, true, frame);
-                }
-                now[entry.grip] = sources & all;
-            }
+        const std::vector<Places> sources = sourcesOf(wanted[index], frames);
         for (std::size_t at = 0; at < m_layers[frames].size(); ++at)
-            for (Places places = later[m_layers[frames][at].grip]; places != 0;
+            for (Places places = sources[m_layers[frames][at].grip]; places != 0;
                  places &= places - 1)
                 sets[at * 4 * lane + std::countr_zero(places)] |= 1U << index;
     }

@@ -80,6 +80,8 @@ private:
 
     /// The places from which the motion ends in `result`, having shifted or not as `blocked` says.
     Places sourcesOf(Places result, const Fingers::Motion& motion, bool blocked, int frame) const;
+    /// For each grip after `frames` frames, the places from which the target is in reach.
+    std::vector<Places> sourcesOf(const Target& target, int frames) const;
     bool stepBack(int frame, Entry& entry, Buttons& buttons) const;
 
     const Fingers& m_fingers;

@@ -55,12 +55,16 @@ const std::vector<std::vector<Pose>>& posesByFirstCell()
     return table;
 }
 
-/// Removes the full rows, and counts them.
-int clearRows(Cells& stack)
+/// Removes the full rows from `first` to `last`, and counts them.
+int clearRows(Cells& stack, int first = 0, int last = rows - 1)
 {
     int cleared = 0;
-    for (std::size_t start = 0; start < stack.size(); start += columns) {
-        if ((stack >> start & topRow) != topRow)
+    for (int row = std::max(first, 0); row <= last; ++row) {
+        const std::size_t start = std::size_t{columns} * row;
+        std::size_t filled = 0;
+        while (filled < columns && stack[start + filled])
+            ++filled;
+        if (filled < columns)
             continue;
         const Cells below = stack >> (start + columns) << (start + columns);
         stack = (stack << (stack.size() - start) >> (stack.size() - start - columns)) | below;
@@ -127,7 +131,8 @@ private:
                 if (!pose.restsOn(m_stack) || (pose.cells & m_stack).any())
                     continue;
                 Landing& landing = m_landings.emplace_back(Landing{&pose, m_stack | pose.cells, 0});
-                landing.cleared = clearRows(landing.stack);
+                landing.cleared = clearRows(landing.stack, pose.piece.y - 2,
+                                            std::min(pose.piece.y + 1, rows - 1));
             }
     }
 

@@ -1,0 +1,94 @@
+// Qt's libraries are not built with the thread sanitizer, so it cannot see their locks, and would
+// report all that is handed from thread to thread. This tells it of each hand-over. The linker
+// sends our calls to Qt through the wrappers below; see tests/CMakeLists.txt.
+#ifdef __SANITIZE_THREAD__
+#include <QCoreApplication>
+#include <QSemaphore>
+#include <QThread>
+#include <QThreadPool>
+
+#include <sanitizer/tsan_interface.h>
+
+#define SF_WRAP(Result, symbol, parameters)                                                        \
+    extern "C" Result __real_##symbol parameters;                                                  \
+    extern "C" Result __wrap_##symbol parameters
+
+namespace {
+void acquireOnDelivery()
+{
+    QInternal::registerCallback(QInternal::EventNotifyCallback, [](void** call) {
+        if (static_cast<QEvent*>(call[1])->type() == QEvent::MetaCall)
+            __tsan_acquire(call[0]);
+        return false;
+    });
+}
+} // namespace
+
+Q_CONSTRUCTOR_FUNCTION(acquireOnDelivery)
+
+// QMetaObject::invokeMethod
+SF_WRAP(
+    bool,
+    _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv,
+    (QObject * receiver, void* slot, int type, void* result))
+{
+    __tsan_release(receiver);
+    return __real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
+        receiver, slot, type, result);
+}
+
+// QThreadPool::start
+SF_WRAP(void, _ZN11QThreadPool5startESt8functionIFvvEEi,
+        (QThreadPool * pool, std::function<void()> work, int priority))
+{
+    struct Job : QRunnable {
+        QThreadPool* pool = nullptr;
+        std::function<void()> work;
+
+        [[gnu::no_sanitize("thread")]] void run() override
+        {
+            __tsan_acquire(this);
+            std::exchange(work, {})();
+            __tsan_release(pool);
+        }
+
+        [[gnu::no_sanitize("thread")]] ~Job() override = default;
+    };
+
+    auto* job = new Job; // The pool deletes it.
+    job->pool = pool;
+    job->work = std::move(work);
+    __tsan_release(job);
+    pool->start(job, priority);
+}
+
+// QThreadPool::waitForDone
+SF_WRAP(bool, _ZN11QThreadPool11waitForDoneEi, (QThreadPool * pool, int milliseconds))
+{
+    const bool done = __real__ZN11QThreadPool11waitForDoneEi(pool, milliseconds);
+    __tsan_acquire(pool);
+    return done;
+}
+
+// QSemaphore::release
+SF_WRAP(void, _ZN10QSemaphore7releaseEi, (QSemaphore * semaphore, int count))
+{
+    __tsan_release(semaphore);
+    __real__ZN10QSemaphore7releaseEi(semaphore, count);
+}
+
+// QSemaphore::tryAcquire
+SF_WRAP(bool, _ZN10QSemaphore10tryAcquireEii, (QSemaphore * semaphore, int count, int milliseconds))
+{
+    const bool acquired = __real__ZN10QSemaphore10tryAcquireEii(semaphore, count, milliseconds);
+    __tsan_acquire(semaphore);
+    return acquired;
+}
+
+/// What Qt does with its own memory is ordered by locks that cannot be seen either.
+extern "C" const char* __tsan_default_suppressions()
+{
+    return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Gui.so\ncalled_from_lib:libglib-2."
+           "0.so\n";
+}
+#endif
