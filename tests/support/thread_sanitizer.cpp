@@ -14,25 +14,37 @@
     extern "C" Result __wrap_##symbol parameters
 
 namespace {
-void acquireOnDelivery()
-{
-    QInternal::registerCallback(QInternal::EventNotifyCallback, [](void** call) {
-        if (static_cast<QEvent*>(call[1])->type() == QEvent::MetaCall)
-            __tsan_acquire(call[0]);
-        return false;
-    });
-}
-} // namespace
+/// Carries a call to its thread, and destroys it there too.
+struct Envelope : QtPrivate::QSlotObjectBase {
+    explicit Envelope(QSlotObjectBase* carried) : QSlotObjectBase(handle), inner(carried) {}
 
-Q_CONSTRUCTOR_FUNCTION(acquireOnDelivery)
+    [[gnu::no_sanitize("thread")]] static void
+    handle(int what, QSlotObjectBase* base, QObject* receiver, void** arguments, bool* /*result*/)
+    {
+        auto* self = static_cast<Envelope*>(base);
+        __tsan_acquire(self);
+        if (QSlotObjectBase* call = self->inner; call != nullptr) {
+            self->inner = nullptr;
+            if (what == Call)
+                call->call(receiver, arguments);
+            call->destroyIfLastRef();
+        }
+        if (what == Destroy)
+            delete self;
+    }
+
+    QSlotObjectBase* inner;
+};
+} // namespace
 
 // QMetaObject::invokeMethod
 SF_WRAP(
     bool,
     _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv,
-    (QObject * receiver, void* slot, int type, void* result))
+    (QObject * receiver, QtPrivate::QSlotObjectBase* slot, int type, void* result))
 {
-    __tsan_release(receiver);
+    slot = new Envelope(slot);
+    __tsan_release(slot);
     return __real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
         receiver, slot, type, result);
 }
@@ -70,6 +82,21 @@ SF_WRAP(bool, _ZN11QThreadPool11waitForDoneEi, (QThreadPool * pool, int millisec
     return done;
 }
 
+// QThread::quit
+SF_WRAP(void, _ZN7QThread4quitEv, (QThread * thread))
+{
+    __tsan_release(thread);
+    __real__ZN7QThread4quitEv(thread);
+}
+
+// QThread::wait
+SF_WRAP(bool, _ZN7QThread4waitE14QDeadlineTimer, (QThread * thread, QDeadlineTimer deadline))
+{
+    const bool done = __real__ZN7QThread4waitE14QDeadlineTimer(thread, deadline);
+    __tsan_acquire(thread);
+    return done;
+}
+
 // QSemaphore::release
 SF_WRAP(void, _ZN10QSemaphore7releaseEi, (QSemaphore * semaphore, int count))
 {
@@ -88,7 +115,8 @@ SF_WRAP(bool, _ZN10QSemaphore10tryAcquireEii, (QSemaphore * semaphore, int count
 /// What Qt does with its own memory is ordered by locks that cannot be seen either.
 extern "C" const char* __tsan_default_suppressions()
 {
-    return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Gui.so\ncalled_from_lib:libglib-2."
+    return "race_top:pthread_cond_wait\ncalled_from_lib:libQt6Test.so\ncalled_from_lib:libQt6Core."
+           "so\ncalled_from_lib:libQt6Gui.so\ncalled_from_lib:libglib-2."
            "0.so\n";
 }
 #endif
