@@ -1,9 +1,11 @@
 # Most of clang-tidy's time goes on the headers of Qt and the standard library. These targets are
-# never built: each only hands it the sources of several real targets as one batch.
+# never linked: each only hands it the sources of several real targets as one batch.
+add_custom_target(all-batches)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(SDL2 QUIET)
 function(stackframe_lint_batch name)
     add_library(lint-${name} OBJECT EXCLUDE_FROM_ALL)
+    add_dependencies(all-batches lint-${name})
     set_target_properties(lint-${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     foreach(target IN LISTS ARGN)
         get_target_property(folder ${target} SOURCE_DIR)
