@@ -139,13 +139,15 @@ void measureEngine()
 
 void measureCoach()
 {
-    for (const char* hertz : {"12", "20"}) {
+    QStringList runs{"--untold --games 100 --tap 12", "--untold --games 150 --tap 20"};
+    for (const char* hand : {"--tap 10", "--tap 12", "--tap 15", "--tap 20", "--tap 30", "--das"})
+        runs << QString("--benchmark tournament --reaction 18 --games 30 ") + hand;
+    for (const QString& options : runs) {
         QProcess games;
         games.setStandardOutputFile(QProcess::nullDevice());
-        games.start(PROGRAM_FOLDER "/stackframe-cli",
-                    {"selfplay", "--untold", "--games", "150", "--tap", hertz});
+        games.start(PROGRAM_FOLDER "/stackframe-cli", ("selfplay " + options).split(u' '));
         games.waitForFinished(-1);
-        std::printf("%s Hz, %s", hertz, games.readAllStandardError().constData());
+        std::printf("%s: %s", qPrintable(options), games.readAllStandardError().constData());
     }
 }
 } // namespace sf::bench
