@@ -27,6 +27,8 @@ void review(const Call& call)
                    {"grade", gradeWords[static_cast<int>(verdict.grade)]},
                    {"reason", phraseFor(verdict.reason)},
                    {"misdrop", verdict.misdrop},
+                   {"expected", qRound64(verdict.expected)},
+                   {"luck", qRound64(verdict.luck)},
                    {"kind", verdict.isExecution() ? "execution" : "choice"},
                    {"slip", verdict.slip ? QString::fromStdString(sentenceFor(*verdict.slip))
                                          : QString()}});

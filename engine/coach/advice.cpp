@@ -36,6 +36,8 @@ Advice Coach::advise(const GameState& from, const Question& asked) const
     std::vector<Buttons> lead;
     while (!isSteerable(state) && !state.ended())
         step(state, lead.emplace_back(forcedButtons(state).value_or(Buttons())));
+    if (asked.revealed)
+        state.next[traitsOf(state.setup).previews - 1] = *asked.revealed;
     if (state.ended())
         return {};
     Question question = asked;

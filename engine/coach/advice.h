@@ -26,6 +26,7 @@ struct CoachSettings {
     Technique technique = Technique::Taps;
     int reaction = 0;        ///< The frames of a piece in which the next one has not been read yet.
     bool plainMoves = false; ///< No tucks, spins or quick taps.
+    bool operator==(const CoachSettings&) const = default;
 };
 
 struct Suggestion {
@@ -35,6 +36,8 @@ struct Suggestion {
     /// Each frame's buttons, from the next frame until the piece comes to rest.
     std::vector<Buttons> buttons;
     Manoeuvre manoeuvre = Manoeuvre::Drop;
+    /// Where the coach expects the pieces in view to go after it, each on the board that is left.
+    std::vector<Placement> line;
 };
 
 /// What to do before the next piece has been read, and then for each that it may be.
@@ -53,6 +56,8 @@ struct Question {
     /// The advice is for a piece at its spawn, or about to spawn, and counts on the next being read
     /// when it shows, and on a direction being held beforehand.
     bool coversSpawn = false;
+    /// The typed piece that the spawn will bring into view, if the dealer is not to choose it.
+    std::optional<Tetromino> revealed;
 };
 
 struct Advice {
@@ -61,6 +66,8 @@ struct Advice {
     ValueUnit unit = ValueUnit::Points;
     std::optional<FirstPlan> firstPlan; ///< While the hand has still to react.
     Buttons beforeSpawn;                ///< The direction to hold as the piece spawns.
+    /// What the next piece is worth beyond an average one. Given along with `playedValue`.
+    double luck = 0;
 };
 
 /// Finds the best placements from what a player can see: never the generator or a hidden piece.

@@ -1,56 +1,21 @@
 #include "coach/classic_advisor.h"
 
 #include "coach/first_plan.h"
+#include "coach/forecast.h"
 #include "coach/ranking.h"
+#include "coach/tap_search.h"
 #include "rules/rules.h"
 
 #include <cmath>
 
 namespace sf {
 namespace {
-/// Whether a hand this slow can no longer make tetrises, and can only play the game out.
-bool isBeyondHand(int framesPerRow, int tapInterval)
+Course courseOf(const GameState& state, std::optional<int> endLines)
 {
-    return framesPerRow == 1 && tapInterval >= 5;
-}
-
-Outlook outlookOf(const GameState& state, int tapInterval, std::optional<int> endLines)
-{
-    const ClassicSetup& setup = state.setup.classic;
-    // Twice the speed is to the piece what half the hand is.
-    const int halfHand = std::min(2 * tapInterval, Pace::slowestTaps);
-    Outlook outlook{.framesPerRow = state.classic.doubled
-                                        ? 1
-                                        : cartridge::framesPerRow(setup.region, state.level),
-                    .tapInterval = state.classic.doubled ? halfHand : tapInterval};
-    if (setup.type == GameType::B) {
-        outlook.linesToGo = std::max(state.lines, 1);
-        outlook.playsToWin = true;
-        return outlook;
-    }
-    for (const int end : {endLines.value_or(0), int{setup.lineCap}})
-        if (end > state.lines)
-            outlook.linesToGo = std::min(outlook.linesToGo, end - state.lines);
-    // With no end in sight, each line that falls short of par would make a top-out look better.
-    if (isBeyondHand(outlook.framesPerRow, outlook.tapInterval)) {
-        outlook.linesToGo = std::min(outlook.linesToGo, Outlook::horizon / 2);
-        return outlook;
-    }
-    const int horizon = state.setup.drills.has(Drill::FixedLevel) ? 0 : Outlook::horizon;
-    for (int ahead = 1, level = state.level; ahead <= horizon; ++ahead) {
-        level = cartridge::levelAt(state.lines + ahead, level);
-        const int speed = cartridge::framesPerRow(setup.region, level);
-        const bool doubles = setup.doubleFrom > 0 && level >= setup.doubleFrom;
-        if (isBeyondHand(doubles ? 1 : speed, doubles ? halfHand : tapInterval)) {
-            outlook.linesToGo = std::min(outlook.linesToGo, ahead);
-            break;
-        }
-        if (speed < outlook.framesPerRow && outlook.linesToSpeedUp == Outlook::never) {
-            outlook.linesToSpeedUp = ahead;
-            outlook.fasterFramesPerRow = speed;
-        }
-    }
-    return outlook;
+    Course course = Course::of(state);
+    if (endLines > state.lines && (course.setup.lineCap == 0 || endLines < course.setup.lineCap))
+        course.setup.lineCap = static_cast<std::uint16_t>(*endLines);
+    return course;
 }
 
 Fall fallOf(const GameState& state)
@@ -118,7 +83,8 @@ int ClassicAdvisor::tapInterval(const Setup& setup) const
 Advice ClassicAdvisor::advise(const GameState& state, const Question& question) const
 {
     const SearchNode root{BitBoard(state.memory),
-                          outlookOf(state, tapInterval(state.setup), m_settings.endLines)};
+                          outlookOf(courseOf(state, m_settings.endLines), tapInterval(state.setup),
+                                    m_settings.reaction)};
     const ClassicModel model(m_network, m_settings.instructions);
     const Fall fall = fallOf(state);
     const int rate = static_cast<int>(std::lround(traitsOf(state.setup).frameRate));
@@ -175,6 +141,13 @@ Advice ClassicAdvisor::advise(const GameState& state, const Question& question) 
         return std::move(route.frames);
     });
     advice.beforeSpawn = question.coversSpawn ? before.value_or(Buttons()) : Buttons();
+    if (next != Tetromino::None && question.played)
+        advice.luck = scale * luckOf(next, candidates, model, root);
+    if (next != Tetromino::None)
+        for (Suggestion& suggestion : advice.best)
+            if (const auto place = likeliestPlace(
+                    next, model, ClassicModel::after(root, suggestion.placement.piece)))
+                suggestion.line = {{*place}};
     if (!planner || unread == 0)
         return advice;
     const Suggestion& best = advice.best.front();

@@ -19,25 +19,44 @@ class Features {
     static constexpr int speedGroup = reachGroup + 3 * 19;
     static constexpr int goalGroup = speedGroup + 7 * 7;
     static constexpr int speedUpGroup = goalGroup + 33;
+    static constexpr int pathGroup = speedUpGroup + 3 * 8;
+    static constexpr int doubleGroup = pathGroup + 3 * 19;
+    static constexpr int reactionGroup = doubleGroup + 7;
+    static constexpr int cautionGroup = reactionGroup + 8;
+    static constexpr int regimeGroup = cautionGroup + Outlook::cautions;
     static constexpr int mostHoles = 16;
 
 public:
-    static constexpr int count = speedUpGroup + 3 * 8;
+    /// Speeds that are about as hard for the hand, and call for the same style of play.
+    static constexpr int regimes = 5;
+    static constexpr int count = regimeGroup + regimes * 20;
+    /// The features that weights of version 1 know.
+    static constexpr int firstCount = pathGroup;
 
     Features(const BitBoard& board, const Outlook& outlook)
+        : m_regime(regimeOf(outlook.rowsPerTap()))
     {
         measureHeights(board);
         addSurface();
         addRows(board);
         addWell(board);
+        addReach(outlook);
         addOutlook(outlook);
     }
+
+    int regime() const { return m_regime; }
 
     std::span<const std::uint16_t> present() const { return std::span(m_present).first(m_size); }
 
 private:
     static constexpr int columns = cartridge::columns;
     static constexpr int rows = cartridge::rows;
+
+    static int regimeOf(float rowsPerTap)
+    {
+        constexpr std::array<float, regimes - 1> limits{1.75F, 2.75F, 3.75F, 4.75F};
+        return static_cast<int>(std::ranges::lower_bound(limits, rowsPerTap) - limits.begin());
+    }
 
     void add(int feature) { m_present[m_size++] = static_cast<std::uint16_t>(feature); }
 
@@ -105,31 +124,53 @@ private:
         add(wellGroup + well * 6 + ready);
     }
 
+    /// How far the stack is below the height at which a piece no longer gets to a wall.
+    void addReach(const Outlook& outlook)
+    {
+        std::array<int, 5> room{}; // Under an upright I, when each tap is due.
+        for (int taps = 0; taps < 5; ++taps)
+            room[taps] =
+                rows - 2 - taps * outlook.tapInterval / outlook.framesPerRow * outlook.rowsAtOnce;
+        const auto addRoom = [&](int group, int side, int margin) {
+            add(group + side * 19 + std::clamp(margin, -6, 12) + 6);
+        };
+        const auto& h = m_heights;
+        addRoom(reachGroup, 0, room[4] - std::max(h[0], h[1]));
+        addRoom(reachGroup, 1, room[3] - std::max(h[8], h[9]));
+        addRoom(reachGroup, 2, room[2] - std::max({h[2], h[3], h[7]}));
+        const int nearLeft = std::min({room[1] - h[4], room[2] - h[3], room[3] - h[2]});
+        addRoom(pathGroup, 0, std::min(nearLeft, room[4] - h[1]));
+        addRoom(pathGroup, 1, std::min({room[1] - h[6], room[2] - h[7], room[3] - h[8]}));
+        addRoom(pathGroup, 2, nearLeft);
+    }
+
     void addOutlook(const Outlook& outlook)
     {
-        // How far the stack is below the height at which a piece no longer gets to the wall.
-        const auto addReach = [&](int side, int taps, int height) {
-            add(reachGroup + side * 19 +
-                std::clamp(rows - 2 - (taps - 1) * outlook.tapInterval / outlook.framesPerRow -
-                               height,
-                           -6, 12) +
-                6);
-        };
-        addReach(0, 5, std::max(m_heights[0], m_heights[1]));
-        addReach(1, 4, std::max(m_heights[8], m_heights[9]));
-        addReach(2, 3, std::max({m_heights[2], m_heights[3], m_heights[7]}));
         const int speed = outlook.framesPerRow <= 5   ? outlook.framesPerRow - 1
                           : outlook.framesPerRow <= 8 ? 5
                                                       : 6;
         add(speedGroup + speed * 7 + outlook.tapInterval - 2);
         const int toGo = outlook.linesAtStake();
         add(goalGroup + (toGo <= 24 ? toGo : 25 + (toGo - 25) / 5));
-        if (outlook.linesToSpeedUp < std::min(toGo, 32))
-            add(speedUpGroup + (std::min(outlook.fasterFramesPerRow, 3) - 1) * 8 +
-                outlook.linesToSpeedUp / 4);
+        const int toSpeedUp = outlook.linesToSpeedUp;
+        if (toSpeedUp < std::min(toGo, 32))
+            add(speedUpGroup + (std::min(outlook.fasterFramesPerRow, 3) - 1) * 8 + toSpeedUp / 4);
+        if (toSpeedUp < toGo) {
+            const Outlook faster{.framesPerRow = outlook.fasterFramesPerRow,
+                                 .tapInterval = outlook.tapInterval,
+                                 .rowsAtOnce = outlook.fasterRowsAtOnce};
+            add(regimeGroup + regimeOf(faster.rowsPerTap()) * 20 +
+                (toSpeedUp < 8 ? toSpeedUp : std::min(6 + toSpeedUp / 4, 19)));
+        }
+        if (outlook.rowsAtOnce > 1)
+            add(doubleGroup + outlook.tapInterval - 2);
+        const int rowsUnread = outlook.reaction * outlook.rowsAtOnce / outlook.framesPerRow;
+        add(reactionGroup + std::min((rowsUnread + 1) / 2, 7));
+        add(cautionGroup + outlook.caution);
     }
 
-    std::array<std::uint16_t, 72> m_present{};
+    int m_regime;
+    std::array<std::uint16_t, 80> m_present{};
     std::size_t m_size = 0;
     std::array<int, columns> m_heights{};
     std::array<std::uint16_t, rows> m_holes{};

@@ -63,4 +63,16 @@ std::optional<HandGuess> guessHand(const History& history)
     return isDas ? HandGuess{Technique::Das}
                  : HandGuess{Technique::Taps, static_cast<int>(std::lround(hertz))};
 }
+
+std::optional<HandGuess> usualHand(std::vector<HandGuess> games)
+{
+    const std::size_t held =
+        std::erase_if(games, [](HandGuess game) { return game.technique == Technique::Das; });
+    if (held > games.size())
+        return HandGuess{Technique::Das};
+    if (games.empty())
+        return std::nullopt;
+    std::ranges::sort(games, {}, &HandGuess::tapHertz);
+    return games[(games.size() - 1) / 2];
+}
 } // namespace sf

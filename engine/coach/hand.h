@@ -16,4 +16,6 @@ struct HandGuess {
 
 /// How the pieces of a Classic game were moved. Nothing if too few went far enough to tell.
 std::optional<HandGuess> guessHand(const History& history);
+/// The technique of most of the games, and the middle rate among those that were tapped.
+std::optional<HandGuess> usualHand(std::vector<HandGuess> games);
 } // namespace sf

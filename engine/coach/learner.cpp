@@ -1,8 +1,10 @@
 #include "coach/learner.h"
 
 #include "coach/instructions.h"
+#include "core/error.h"
 
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 namespace sf {
@@ -19,10 +21,12 @@ float dot(const Units<Size>& a, const Units<Size>& b)
 
 /// Adds a dense layer's gradient, and returns the error of its rectified inputs.
 template <int In, int Out, std::size_t Rows>
-Units<In> backwards(const Units<In>& input, const Units<Out>& error,
-                    const std::array<Units<Out>, Rows>& weights,
-                    std::array<Units<Out>, Rows>& gradient)
+Units<In> backwards(const Units<In>& input, const Units<Out>& error, int regime,
+                    const std::array<Units<Out>, Rows>& layers,
+                    std::array<Units<Out>, Rows>& gradients)
 {
+    const auto weights = std::span(layers).subspan(std::size_t{In + 1} * regime);
+    const auto gradient = std::span(gradients).subspan(std::size_t{In + 1} * regime);
     Units<In> earlier;
     gradient[In].add(error);
     for (int i = 0; i < In; ++i)
@@ -56,6 +60,9 @@ Learner::Learner(Random random)
         for (int i = 0; i < Size; ++i)
             row.set(i, spread * (static_cast<float>(random.below(2001)) / 1000 - 1));
     });
+    // Top-outs are rare, and a first guess of even odds would drown the points in noise.
+    for (int regime = 1; regime <= Features::regimes; ++regime)
+        m_network->danger[regime * (Network::narrow + 1) - 1].lanes[0] -= 2;
     Network::forEachRow(*m_meanSquare, [](auto& row) {
         for (Lanes& group : row.lanes)
             group += 0.01F;
@@ -69,9 +76,18 @@ float Learner::observe(const Features& features, Target target)
         const float miss = seen.points.at(target.piece) - target.points;
         Units<Network::outputs> error;
         error.set(target.piece, std::clamp(miss / Network::pointsPerOutput, -2.0F, 2.0F));
-        const auto narrowError = backwards(seen.second, error, m_network->third, m_gradient->third);
+        // A small risk is multiplied by a large stake, so it has to be learnt more finely.
+        const float risk = seen.risk.at(target.piece);
+        Units<Network::outputs> riskError;
+        riskError.set(target.piece, std::max((risk - target.risk) / (risk + 0.05F), -4.0F));
+        const int regime = features.regime();
+        auto narrowError =
+            backwards(seen.second, error, regime, m_network->third, m_gradient->third);
+        narrowError.add(
+            backwards(seen.second, riskError, regime, m_network->danger, m_gradient->danger));
         const auto wideError =
-            backwards(seen.first, narrowError, m_network->second, m_gradient->second);
+            backwards(seen.first, narrowError, regime, m_network->second, m_gradient->second);
+        m_seenRegimes[regime] = true;
         for (const std::uint16_t feature : features.present()) {
             m_gradient->first[feature].add(wideError);
             m_seen[feature] = true;
@@ -86,10 +102,33 @@ void Learner::update(float rate)
         for (std::size_t i = 0; i < m_seen.size(); ++i)
             if (std::exchange(m_seen[i], false))
                 descend(m_network->first[i], m_gradient->first[i], m_meanSquare->first[i], rate);
-        for (std::size_t i = 0; i < m_network->second.size(); ++i)
-            descend(m_network->second[i], m_gradient->second[i], m_meanSquare->second[i], rate / 2);
-        for (std::size_t i = 0; i < m_network->third.size(); ++i)
-            descend(m_network->third[i], m_gradient->third[i], m_meanSquare->third[i], rate / 2);
+        const auto descendLayers = [&](auto layers) {
+            const std::size_t rows = ((*m_network).*layers).size();
+            for (std::size_t i = 0; i < rows; ++i)
+                if (m_seenRegimes[i * Features::regimes / rows])
+                    descend(((*m_network).*layers)[i], ((*m_gradient).*layers)[i],
+                            ((*m_meanSquare).*layers)[i], rate / 2);
+        };
+        descendLayers(&Network::second);
+        descendLayers(&Network::third);
+        descendLayers(&Network::danger);
+        m_seenRegimes = {};
     });
+}
+
+std::vector<char> Learner::save() const
+{
+    std::vector<char> bytes(2 * sizeof(Network));
+    std::memcpy(bytes.data(), m_network.get(), sizeof(Network));
+    std::memcpy(&bytes[sizeof(Network)], m_meanSquare.get(), sizeof(Network));
+    return bytes;
+}
+
+void Learner::restore(std::span<const char> bytes)
+{
+    if (bytes.size() != 2 * sizeof(Network))
+        throw Error("the checkpoint is cut short, or is for another network");
+    std::memcpy(static_cast<void*>(m_network.get()), bytes.data(), sizeof(Network));
+    std::memcpy(static_cast<void*>(m_meanSquare.get()), &bytes[sizeof(Network)], sizeof(Network));
 }
 } // namespace sf

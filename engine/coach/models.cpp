@@ -10,7 +10,7 @@ namespace {
 
 Pace paceOf(const Outlook& outlook)
 {
-    return Pace::fromSpawn(outlook.framesPerRow, outlook.tapInterval);
+    return Pace::fromSpawn(outlook.framesPerRow, outlook.tapInterval, outlook.rowsAtOnce);
 }
 } // namespace
 
@@ -30,11 +30,7 @@ SearchNode ClassicModel::after(const SearchNode& node, Piece placement)
 ByPiece ClassicModel::evaluate(const SearchNode& node) const
 {
     return runWith(m_instructions, [&] {
-        const auto ahead = m_network.run({node.board, node.outlook}).points;
-        ByPiece values{};
-        for (int piece = 0; piece < tetrominoCount; ++piece)
-            values[piece] = discount * ahead.at(piece);
-        return values;
+        return m_network.run({node.board, node.outlook}).values(node.outlook.stake());
     });
 }
 

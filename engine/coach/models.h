@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/adjustments.h"
 #include "coach/instructions.h"
 #include "coach/search.h"
 
@@ -18,6 +19,12 @@ public:
     static void placements(const SearchNode& node, Tetromino type, std::vector<Piece>& result);
     static SearchNode after(const SearchNode& node, Piece placement);
     ByPiece evaluate(const SearchNode& node) const;
+
+    static Adjustments adjust(const SearchNode& node, std::span<const Piece> placements,
+                              std::span<const ByPiece> values)
+    {
+        return chooseAdjustments(node.board, node.outlook, placements, values);
+    }
 
     static float topOut(const SearchNode& node) { return -node.outlook.stake(); }
 

@@ -3,13 +3,15 @@
 #include "rules/cartridge.h"
 
 #include <limits>
+#include <optional>
 
 /// How the Classic coach keeps its accounts. Points here are a level 0 game's.
 ///
-/// A game is a budget of lines, so each line is charged `parPerLine`, about what good play earns
-/// for it. What is left is small and easy to learn: a four-line clear gains, a burn loses, and a
-/// top-out loses par on every line still to come.
+/// A game is a budget of lines, so each line is charged a par, about what good play earns for it.
+/// What is left is small and easy to learn: a four-line clear gains, a burn loses, and a top-out
+/// loses the stake, which is par on every line still to come.
 namespace sf {
+/// For a hand that the speed does not trouble.
 inline constexpr float parPerLine = 260;
 /// For each piece that a gain or a top-out lies ahead.
 inline constexpr float discount = 0.99F;
@@ -17,7 +19,7 @@ inline constexpr float discount = 0.99F;
 /// All that matters to a board's value apart from the board.
 struct Outlook {
     static constexpr int never = std::numeric_limits<int>::max() / 2;
-    /// The most lines that a top-out is held to cost.
+    /// The most lines that the coach looks ahead to an end or a speed-up.
     static constexpr int horizon = 60;
 
     int framesPerRow = 3;
@@ -27,24 +29,48 @@ struct Outlook {
     int fasterFramesPerRow = 2;
     bool playsToWin = false; ///< If so, a top-out costs as much near the end as far from it.
 
+    int rowsAtOnce = 1; ///< 2 at double speed.
+    int fasterRowsAtOnce = 1;
+    int reaction = 0; ///< The frames of each piece that are played without knowing the next.
+    float par = parPerLine;
+    float fasterPar = parPerLine;
+    /// What the rest of the game should yield. Without it, par on `linesAtStake` is taken.
+    std::optional<float> pointsToCome;
+    /// The stake's size, in steps of a half octave. It stays the same throughout a search.
+    int caution = 12;
+    static constexpr int cautions = 20;
+
     bool finished() const { return linesToGo <= 0; }
 
     int linesAtStake() const { return playsToWin ? horizon : std::min(linesToGo, horizon); }
 
-    float stake() const { return parPerLine * static_cast<float>(linesAtStake()); }
+    float stake() const
+    {
+        return pointsToCome.value_or(parPerLine * static_cast<float>(linesAtStake()));
+    }
+
+    /// How far a piece falls between two taps, which is what makes a speed hard for a hand.
+    float rowsPerTap() const
+    {
+        return static_cast<float>(tapInterval * rowsAtOnce) / static_cast<float>(framesPerRow);
+    }
 
     /// Moves on by a clear, and returns what it gains over par. Lines beyond the end are free.
     float clear(int rows)
     {
-        const float gain = static_cast<float>(cartridge::linePoints[rows]) -
-                           parPerLine * static_cast<float>(std::min(rows, linesToGo));
-        linesToGo -= rows;
-        linesToSpeedUp -= rows;
-        if (linesToSpeedUp <= 0) {
-            framesPerRow = fasterFramesPerRow;
-            linesToSpeedUp = never;
+        float charged = 0;
+        for (int row = 0; row < rows; ++row) {
+            charged += linesToGo-- > 0 ? par : 0;
+            if (--linesToSpeedUp == 0) {
+                framesPerRow = fasterFramesPerRow;
+                rowsAtOnce = fasterRowsAtOnce;
+                par = fasterPar;
+                linesToSpeedUp = never;
+            }
         }
-        return gain;
+        if (pointsToCome)
+            pointsToCome = std::max(*pointsToCome - charged, 0.0F);
+        return static_cast<float>(cartridge::linePoints[rows]) - charged;
     }
 };
 

@@ -15,6 +15,25 @@ constexpr int bitOf(Piece piece)
     return piece.turn * lane + piece.x;
 }
 
+/// One column to either side.
+constexpr Places shiftedEitherWay(Places places)
+{
+    constexpr Places firstColumns = 0x0001'0001'0001'0001;
+    return (places << 1 & ~firstColumns) | (places & ~firstColumns) >> 1;
+}
+
+constexpr Places turnedEitherWay(Places places)
+{
+    return std::rotl(places, lane) | std::rotr(places, lane);
+}
+
+/// Where one press can lead: a shift, a turn, both or neither.
+constexpr Places afterPress(Places places, Places fits)
+{
+    places |= shiftedEitherWay(places) & fits;
+    return places | (turnedEitherWay(places) & fits);
+}
+
 inline Places fitsInRow(const BitBoard& board, Tetromino type, int y)
 {
     if (y >= board.rows())

@@ -1,5 +1,7 @@
 #include "coach/ranking.h"
 
+#include <numeric>
+
 namespace sf {
 namespace {
 /// Each round looks one placement deeper, at fewer candidates.
@@ -67,11 +69,49 @@ private:
     SearchNode m_root;
 };
 
+ByPiece glanceAt(Piece placement, const ClassicModel& model, const SearchNode& root)
+{
+    const SearchNode node = ClassicModel::after(root, placement);
+    ByPiece values = node.outlook.finished() ? ByPiece() : model.evaluate(node);
+    for (float& value : values)
+        value += node.gained;
+    return values;
+}
+
+float meanAfter(Tetromino previous, const ByPiece& values)
+{
+    return std::inner_product(values.begin(), values.end(), pieceOdds[indexOf(previous)].begin(),
+                              0.0F);
+}
+
 } // namespace
 
 void rankCandidates(std::vector<Candidate>& candidates, const ClassicModel& model,
                     const SearchNode& root, const Question& question)
 {
     Ranking(model, root).rank(candidates, question);
+}
+
+float luckOf(Tetromino next, std::span<const Candidate> candidates, const ClassicModel& model,
+             const SearchNode& root)
+{
+    ByPiece best;
+    best.fill(std::numeric_limits<float>::lowest());
+    for (const Candidate& candidate : candidates)
+        std::ranges::transform(best, glanceAt(candidate.placement.piece, model, root), best.begin(),
+                               std::ranges::max);
+    return best[indexOf(next)] - meanAfter(candidates.front().placement.piece.type, best);
+}
+
+std::optional<Piece> likeliestPlace(Tetromino type, const ClassicModel& model,
+                                    const SearchNode& node)
+{
+    std::vector<Piece> placements;
+    if (!node.outlook.finished())
+        ClassicModel::placements(node, type, placements);
+    if (placements.empty())
+        return std::nullopt;
+    return std::ranges::max(
+        placements, {}, [&](Piece piece) { return meanAfter(type, glanceAt(piece, model, node)); });
 }
 } // namespace sf

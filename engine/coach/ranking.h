@@ -8,4 +8,11 @@ namespace sf {
 /// question asks for are searched nearly as deep as the best.
 void rankCandidates(std::vector<Candidate>& candidates, const ClassicModel& model,
                     const SearchNode& root, const Question& question);
+
+/// What `next` is worth beyond an average piece, at a glance over the candidates.
+float luckOf(Tetromino next, std::span<const Candidate> candidates, const ClassicModel& model,
+             const SearchNode& root);
+/// Where a piece is best aimed while the one after it is not known.
+std::optional<Piece> likeliestPlace(Tetromino type, const ClassicModel& model,
+                                    const SearchNode& node);
 } // namespace sf

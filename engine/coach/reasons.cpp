@@ -55,13 +55,22 @@ public:
         return wells;
     }
 
-    /// The lowest column, if it is a well at all.
+    /// The gap that is kept for an I. Of several, players keep the one at a wall.
     std::optional<int> well() const
     {
-        int lowest = 0;
-        for (int x = 1; x < m_board.columns(); ++x)
-            lowest = heightOf(x) <= heightOf(lowest) ? x : lowest;
-        return depthOf(lowest) >= 2 ? std::optional(lowest) : std::nullopt;
+        std::vector<int> gaps;
+        for (int x = 0; x < m_board.columns(); ++x)
+            if (depthOf(x) >= 2)
+                gaps.push_back(x);
+        if (gaps.size() > 1)
+            std::erase_if(gaps, [this](int x) { return x != 0 && x != m_board.columns() - 1; });
+        if (gaps.empty())
+            return std::nullopt;
+        const int gap = heightOf(gaps.front()) < heightOf(gaps.back()) ? gaps.front() : gaps.back();
+        for (int x = 0; x < m_board.columns(); ++x)
+            if (heightOf(x) < heightOf(gap))
+                return std::nullopt;
+        return gap;
     }
 
     bool hasHoleIn(int x) const

@@ -23,6 +23,11 @@ std::optional<Judgement> judge(const History& history, const Coach& coach, Move 
                            history.at(move.lock - 1).holdUsed && !state.holdUsed};
     const Advice advice = coach.advise(state, {.count = 3, .played = played, .coversSpawn = true});
     Verdict verdict{move.spawn, move.lock, state.tally.pieces, played, played};
+    if (advice.unit == ValueUnit::Points) {
+        const double toCome = advice.best.empty() ? 0 : advice.best.front().value;
+        verdict.expected = static_cast<double>(state.score) + std::max(toCome, 0.0);
+        verdict.luck = advice.luck;
+    }
     if (advice.best.empty() || advice.best.front().value <= advice.playedValue)
         return {{verdict, 1}};
 

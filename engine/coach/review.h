@@ -25,6 +25,10 @@ struct Verdict {
 
     std::optional<Slip> slip; ///< It did not get over.
 
+    // Only where values are points.
+    double expected = 0; ///< The final score, if the coach had played on from this piece.
+    double luck = 0;     ///< The part of that which the next piece brought.
+
     /// Whether the hand failed, and not the choice.
     bool isExecution() const { return misdrop || slip; }
 

@@ -19,6 +19,10 @@ struct SearchNode {
 ///     SearchNode after(const SearchNode&, Piece) const;
 ///     ByPiece evaluate(const SearchNode&) const;   // Still to gain, by the piece to place next.
 ///     float topOut(const SearchNode&) const;
+///
+/// If not every placement stays in reach until the piece after it is known, it also supplies:
+///
+///     Adjustments adjust(const SearchNode&, span<const Piece>, span<const ByPiece>) const;
 template <typename Model>
 class Search {
 public:
@@ -66,6 +70,22 @@ private:
                 value += child.node.gained;
             children.push_back(child);
         }
+        if constexpr (requires { &Model::adjust; })
+            if (node.outlook.reaction > 0 && !children.empty())
+                keepAdjustments(node, children);
+    }
+
+    void keepAdjustments(const SearchNode& node, std::vector<Child>& children)
+    {
+        m_values.clear();
+        for (const Child& child : children)
+            m_values.push_back(child.worth);
+        auto chosen = m_model.adjust(node, m_placements, m_values);
+        std::ranges::sort(chosen);
+        const auto kept = std::unique(chosen.begin(), chosen.end()) - chosen.begin();
+        for (int index = 0; index < kept; ++index)
+            children[index] = children[chosen[index]];
+        children.resize(kept);
     }
 
     float best(std::vector<Child>& children, Tetromino next, int depth)
@@ -75,7 +95,7 @@ private:
         if (depth == 1)
             return leader;
         float result = std::numeric_limits<float>::lowest();
-        for (int rank = 0; rank < beamWidth[depth]; ++rank) {
+        for (int rank = 0; rank < std::min<int>(beamWidth[depth], children.size()); ++rank) {
             Child& child = *std::ranges::max_element(children, {}, estimate);
             if (estimate(child) < leader - beamMargin)
                 break;
@@ -87,6 +107,7 @@ private:
 
     const Model& m_model;
     std::vector<Piece> m_placements;
+    std::vector<ByPiece> m_values;
     std::array<std::vector<Child>, maxDepth> m_children;
 };
 } // namespace sf

@@ -1,17 +1,27 @@
 #include "coach/self_play.h"
 
 namespace sf {
+std::optional<Question> questionBeforeSpawn(const Timeline& timeline, const GameState& state)
+{
+    GameState after = state;
+    if (!traitsOf(state.setup).keepsCharge ||
+        !step(after, {}, timeline.scriptAfter(state.frame)).has(Event::Spawned))
+        return std::nullopt;
+    return Question{.coversSpawn = true, .revealed = after.next[0]};
+}
+
 void playPiece(Timeline& timeline, const Coach& coach)
 {
     const GameState& state = timeline.lastState();
     const int piece = state.tally.pieces;
     // The frame of the spawn is played again, in case a direction is to be held on it.
-    const bool respawns = coach.preparesSpawn(state.setup) &&
-                          timeline.last() > timeline.firstOwnFrame() && !timeline.hasEdits() &&
-                          timeline.at(timeline.last() - 1).tally.pieces < piece;
-    if (respawns)
+    std::optional<Question> early;
+    if (coach.preparesSpawn(state.setup) && timeline.last() > timeline.firstOwnFrame() &&
+        timeline.logFrom(timeline.last()).edits.empty())
+        early = questionBeforeSpawn(timeline, timeline.at(timeline.last() - 1));
+    if (early)
         timeline.truncate(timeline.last() - 1);
-    const Advice advice = coach.advise(state, {.coversSpawn = respawns});
+    const Advice advice = coach.advise(state, early.value_or(Question()));
     if (!advice.best.empty())
         for (const Buttons buttons : advice.best.front().buttons)
             timeline.append(buttons);

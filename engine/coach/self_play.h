@@ -7,6 +7,10 @@ namespace sf {
 /// The line count at which a game of the classic benchmark ends.
 inline constexpr int benchmarkLines = 230;
 
+/// DAS needs its direction down a frame before the piece is there. If `state` is that frame, this
+/// is the question to ask on it.
+std::optional<Question> questionBeforeSpawn(const Timeline& timeline, const GameState& state);
+
 /// Plays the coach's buttons for one piece through the real rules, until the next one can be moved.
 void playPiece(Timeline& timeline, const Coach& coach);
 

@@ -7,18 +7,6 @@
 
 namespace sf {
 namespace {
-constexpr Places firstColumns = 0x0001'0001'0001'0001;
-
-constexpr Places shifted(Places places)
-{
-    return (places << 1 & ~firstColumns) | (places & ~firstColumns) >> 1;
-}
-
-constexpr Places turned(Places places)
-{
-    return std::rotl(places, lane) | std::rotr(places, lane);
-}
-
 /// Counts, backwards from the lock, the presses that each place on each frame still needs.
 class TapPlanner {
 public:
@@ -139,13 +127,11 @@ void findTapPlacements(const BitBoard& board, Piece start, Pace pace,
     Places ready = 0;
     Places fits = fitsInRow(board, start.type, start.y);
     int frame = 0;
-    for (int y = start.y, fall = pace.firstFall; alive != 0; ++y, fall += pace.framesPerRow) {
-        for (; frame <= fall; ++frame) {
+    for (int y = start.y; alive != 0; ++y) {
+        for (const int fall = pace.firstFall + (y - start.y) / pace.rowsAtOnce * pace.framesPerRow;
+             frame <= fall; ++frame) {
             ready |= std::exchange(resting[frame % ring], 0);
-            const Places afterShift = ready | (shifted(ready) & fits);
-            const Places afterPress = afterShift | (turned(afterShift) & fits);
-            resting[(frame + pace.tapInterval) % ring] = afterPress;
-            alive |= afterPress;
+            alive |= resting[(frame + pace.tapInterval) % ring] = afterPress(ready, fits);
         }
         const Places below = fitsInRow(board, start.type, y + 1);
         for (Places locks = withoutRepeats(alive & fits & ~below, start.type); locks != 0;

@@ -14,12 +14,13 @@ struct Pace {
     int tapInterval = 2; ///< Frames with a press are at least this far apart: 2 to `slowestTaps`.
     int firstFall = 0;
     int firstTap = 0;
+    int rowsAtOnce = 1; ///< 2 at double speed, which `tapsTo` does not know.
 
     static constexpr int slowestTaps = 8;
 
-    static constexpr Pace fromSpawn(int framesPerRow, int tapInterval)
+    static constexpr Pace fromSpawn(int framesPerRow, int tapInterval, int rowsAtOnce = 1)
     {
-        return {framesPerRow, tapInterval, framesPerRow - 1, 0};
+        return {framesPerRow, tapInterval, framesPerRow - 1, 0, rowsAtOnce};
     }
 };
 

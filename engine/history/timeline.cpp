@@ -187,6 +187,8 @@ Events Timeline::run(GameState& state, Buttons buttons) const
 {
     if (m_edits.empty())
         return step(state, buttons);
+    if (const Edit& latest = *m_edits[m_edits.size() - 1]; latest.frame <= state.frame)
+        return step(state, buttons, latest.position.queue);
     const Events events = step(state, buttons, scriptAfter(state.frame));
     return events | applyEdits(state);
 }

@@ -22,6 +22,8 @@ public:
     explicit CoachService(QObject* parent = nullptr);
     ~CoachService() override;
 
+    const CoachSettings& settings() const { return m_settings; }
+
     void setSettings(const CoachSettings& settings) { m_settings = settings; }
 
     void advise(Job job, const GameState& state, Question question, QObject* receiver,

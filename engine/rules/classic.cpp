@@ -95,7 +95,7 @@ private:
         }
     }
 
-    void shift()
+    [[gnu::always_inline]] void shift()
     {
         if (m_state.held.has(Button::Down) || !m_state.held.has(sideways))
             return;
@@ -119,7 +119,7 @@ private:
     }
 
     /// Whether pushing Down makes the piece due.
-    bool pushDown()
+    [[gnu::always_inline]] bool pushDown()
     {
         if (m_classic.drop == 0) {
             if (m_pressed.has(Button::Down) && !m_pressed.has(Button::Up) &&
@@ -139,7 +139,7 @@ private:
         return true;
     }
 
-    void drop()
+    [[gnu::always_inline]] void drop()
     {
         if (m_classic.drop < 0) {
             if (!m_pressed.has(Button::Down)) {

@@ -108,7 +108,17 @@ void Library::release(const LibraryRow& row)
 
 std::vector<LibraryEntry> Library::entries()
 {
-    return select("ORDER BY started DESC, id DESC");
+    // SQLite would copy every row to sort them, and they are mostly in order already.
+    std::vector<LibraryEntry> all = select("ORDER BY id DESC");
+    if (!std::ranges::is_sorted(all, std::greater(), &LibraryEntry::started))
+        std::ranges::stable_sort(all, std::greater(), &LibraryEntry::started);
+    return all;
+}
+
+std::vector<LibraryEntry> Library::latestOwn(const QString& rules, int fewestPieces, int most)
+{
+    return select("WHERE rules = ? AND NOT practice AND pieces >= ? ORDER BY id DESC LIMIT ?",
+                  {rules, fewestPieces, most});
 }
 
 std::pair<LoadedGame, LibraryRow> Library::load(qint64 id)

@@ -49,6 +49,8 @@ public:
     void release(const LibraryRow& row);
     /// Newest first.
     std::vector<LibraryEntry> entries();
+    /// The newest games of a rule set that the player played here without help.
+    std::vector<LibraryEntry> latestOwn(const QString& rules, int fewestPieces, int most);
     std::pair<LoadedGame, LibraryRow> load(qint64 id);
     void remove(const QList<qint64>& ids);
     /// The best game of a mode on the high scores, apart from the one in row `except`.

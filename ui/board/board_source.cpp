@@ -10,6 +10,18 @@ void BoardSource::setOutline(Layer layer, const std::vector<Point>& cells)
     emit outlineChanged(touched);
 }
 
+void BoardSource::setPlan(const Plan& plan)
+{
+    const Plan before = std::exchange(m_plan, plan);
+    if (before == plan)
+        return;
+    std::vector<Point> touched;
+    for (const Plan* shown : {&before, &plan})
+        for (const PlannedPiece& piece : shown->pieces)
+            touched.insert(touched.end(), piece.cells.begin(), piece.cells.end());
+    emit outlineChanged(touched);
+}
+
 void BoardSource::setStamp(const std::optional<Piece>& piece)
 {
     if (std::exchange(m_stamp, piece) != piece)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/line.h"
 #include "history/history.h"
 #include "rules/picture.h"
 
@@ -38,6 +39,16 @@ public:
     /// A piece that a click would stamp.
     const std::optional<Piece>& stamp() const { return m_stamp; }
 
+    /// Pieces that are shown with their numbers, from `firstNumber`.
+    struct Plan {
+        std::vector<PlannedPiece> pieces;
+        int firstNumber = 1;
+        bool operator==(const Plan&) const = default;
+    };
+
+    const Plan& plan() const { return m_plan; }
+
+    void setPlan(const Plan& plan);
     void setOutline(Layer layer, const std::vector<Point>& cells);
     void setStamp(const std::optional<Piece>& piece);
 
@@ -46,7 +57,7 @@ signals:
     void tick();
     /// The picture, or the stamp, has changed.
     void boardChanged();
-    /// These cells have gained or lost an outline.
+    /// These cells have gained or lost an outline, or a planned piece.
     void outlineChanged(const std::vector<sf::Point>& cells);
 
 protected:
@@ -59,6 +70,7 @@ private:
     Activity m_activity = Activity::Still;
     std::array<std::vector<Point>, layerCount> m_outlines;
     std::optional<Piece> m_stamp;
+    Plan m_plan;
 };
 
 /// Shows any frame of any history.

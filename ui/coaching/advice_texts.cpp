@@ -51,6 +51,14 @@ QString describe(const FirstPlan& plan)
     return parts.join(u' ');
 }
 
+QString describeLine(std::span<const Placement> line)
+{
+    QStringList steps;
+    for (const Placement& placement : line)
+        steps << describe(Suggestion{placement});
+    return steps.isEmpty() ? QString() : QObject::tr("Then %1.").arg(steps.join("; "));
+}
+
 QString gradeText(const Verdict& verdict)
 {
     const QStringList grades{QObject::tr("Best"), QObject::tr("Good"), QObject::tr("Inaccuracy"),

@@ -1,5 +1,7 @@
 #include "coaching/autoplay.h"
 
+#include "coach/self_play.h"
+
 namespace sf {
 Autoplay::Autoplay(Session& session, CoachService& coach) : m_session(session), m_coach(coach)
 {
@@ -38,15 +40,11 @@ std::optional<Buttons> Autoplay::pilot(const GameState& state)
 {
     if (const Frame index = state.frame - m_planStart; index >= 0 && index < std::ssize(m_plan))
         return lingersBefore(m_plan[index], state) ? std::nullopt : std::optional(m_plan[index]);
-    // DAS needs its direction down a frame before the piece is there.
-    GameState after = state;
-    const bool spawnsNext = traitsOf(state.setup).keepsCharge &&
-                            !m_session.game().timeline().hasEdits() &&
-                            step(after, {}).has(Event::Spawned);
-    if (!isSteerable(state) && !spawnsNext)
+    const std::optional<Question> early = questionBeforeSpawn(m_session.game().timeline(), state);
+    if (!isSteerable(state) && !early)
         return Buttons();
     if (!std::exchange(m_planning, true))
-        m_coach.advise(CoachService::Job::Play, state, {.coversSpawn = spawnsNext}, this,
+        m_coach.advise(CoachService::Job::Play, state, early.value_or(Question()), this,
                        [this, frame = state.frame](const Advice& advice) {
                            m_plan = advice.best.empty() ? std::vector<Buttons>(1)
                                                         : advice.best.front().buttons;

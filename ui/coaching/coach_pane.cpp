@@ -1,7 +1,6 @@
 #include "coaching/coach_pane.h"
 
 #include "board/board_painter.h"
-#include "coach/outlook.h"
 #include "coaching/advice_texts.h"
 #include "coaching/hand_dialog.h"
 #include "theme/texts.h"
@@ -32,14 +31,13 @@ CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands&
     m_suggestions->setIconSize({16, 16});
 
     m_suggestions->headerItem()->setToolTip(
-        1,
-        tr("In Classic, the points to expect from the next %1 lines or so").arg(Outlook::horizon));
+        1, tr("In Classic, the points that the coach expects from the rest of the game"));
     m_suggestions->viewport()->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeHeader(preferences));
     layout->addWidget(m_suggestions, 100);
     m_plan->setAlignment(Qt::AlignTop);
-    m_plan->setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
+    m_plan->setFixedHeight(3 * fontMetrics().lineSpacing() + 4);
     layout->addWidget(m_plan);
     layout->addWidget(m_offer, 100);
     layout->addWidget(m_reviewBox, 1);
@@ -52,6 +50,7 @@ CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands&
     connect(m_suggestions, &QTreeWidget::itemEntered, this, point);
     connect(m_suggestions, &QTreeWidget::currentItemChanged, this, point);
     connect(&hints, &Hints::changed, this, &CoachPane::listSuggestions);
+    connect(&hints, &Hints::pointed, this, &CoachPane::showPlan);
     connect(&review, &GameReview::changed, this, &CoachPane::listMistakes);
     connect(&review, &GameReview::branchChanged, this, &CoachPane::showSummary);
     connect(&preferences, &Preferences::themeChanged, this, [this] {
@@ -144,11 +143,7 @@ void CoachPane::listSuggestions()
     m_offer->setVisible(m_hints.isWithheld());
     if (!isVisible())
         return;
-    const std::optional<FirstPlan>& plan = m_hints.advice().firstPlan;
-    m_plan->setText(plan ? describe(*plan) : QString());
-    m_plan->setToolTip(m_plan->text());
-    m_plan->setVisible(!m_hints.isWithheld() && m_hints.advice().unit == ValueUnit::Points &&
-                       height() >= 480);
+    showPlan();
     m_suggestions->clear();
     const std::vector<Suggestion>& best = m_hints.advice().best;
     for (const Suggestion& suggestion : best) {
@@ -160,6 +155,18 @@ void CoachPane::listSuggestions()
         item->setIcon(0, piecePixmap(suggestion.placement.piece, 12, theme()));
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
+}
+
+void CoachPane::showPlan()
+{
+    QStringList parts;
+    if (const std::optional<FirstPlan>& plan = m_hints.advice().firstPlan)
+        parts << describe(*plan);
+    if (const Suggestion* shown = m_hints.shown())
+        parts << describeLine(shown->line);
+    m_plan->setText(parts.join(u'\n'));
+    m_plan->setToolTip(m_plan->text());
+    m_plan->setVisible(!m_hints.isWithheld() && height() >= 440);
 }
 
 void CoachPane::listMistakes()

@@ -31,6 +31,7 @@ private:
     QWidget* makeOffer() const;
     QWidget* makeReviewBox();
     void listSuggestions();
+    void showPlan();
     void listMistakes();
     void showSummary();
 

@@ -48,15 +48,19 @@ std::optional<QString> GameReview::otherBranch() const
                                                           : tr("this branch before it changed");
 }
 
-std::vector<Verdict> GameReview::mistakesOnThisBranch() const
+std::span<const Verdict> GameReview::verdictsOnThisBranch() const
 {
-    std::vector<Verdict> mistakes;
-    if (m_review)
-        std::ranges::copy_if(m_review->verdicts, std::back_inserter(mistakes),
-                             [this](const Verdict& verdict) {
-                                 return verdict.isMistake() && verdict.lock <= m_validUntil;
-                             });
-    return mistakes;
+    if (!m_review)
+        return {};
+    return {m_review->verdicts.begin(),
+            std::ranges::upper_bound(m_review->verdicts, m_validUntil, {}, &Verdict::lock)};
+}
+
+void GameReview::followHand()
+{
+    if ((m_review || m_running) && traitsOf(m_engine.timeline().setup()).keepsCharge &&
+        !m_engine.isLive())
+        start();
 }
 
 void GameReview::cancel()

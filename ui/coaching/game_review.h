@@ -18,13 +18,15 @@ public:
 
     /// The name of the branch that was reviewed, if the current one is not wholly that.
     std::optional<QString> otherBranch() const;
-    /// The reviewed mistakes that the current branch has too.
-    std::vector<Verdict> mistakesOnThisBranch() const;
+    /// The verdicts on those pieces that the current branch has too.
+    std::span<const Verdict> verdictsOnThisBranch() const;
     /// The verdict on the piece that is on show, if it has been reviewed.
     const Verdict* current() const;
 
     void start();
     void cancel();
+    /// Reviews again, if there is a review and it depends on the hand.
+    void followHand();
     /// Shows a piece as it spawns, going back to the reviewed branch if need be.
     void visit(const Verdict& verdict);
     /// Goes to the next mistake, or with `direction` -1 the previous one. Reviews first if need be.

@@ -22,9 +22,10 @@ class HandDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(HandDialog)
 
 public:
-    HandDialog(const CoachSettings& hand, std::optional<HandGuess> guess, QWidget* parent)
+    HandDialog(const Settings& settings, std::optional<HandGuess> guess, QWidget* parent)
         : QDialog(parent)
     {
+        const CoachSettings hand = settings.hand();
         setWindowTitle(tr("Your hand"));
         m_technique->addItems({tr("Tapping or rolling"), tr("DAS: holding the direction")});
         m_speed->setRange(CoachSettings::slowestHertz, CoachSettings::fastestHertz);
@@ -38,6 +39,11 @@ public:
                 [this] { m_speed->setEnabled(technique() == Technique::Taps); });
         m_technique->setCurrentIndex(static_cast<int>(hand.technique));
 
+        m_follows->setChecked(settings.guessesHand);
+        const auto stopFollowing = [this] { m_follows->setChecked(false); };
+        connect(m_technique, &QComboBox::currentIndexChanged, this, stopFollowing);
+        connect(m_speed, &QSpinBox::valueChanged, this, stopFollowing);
+
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -47,6 +53,7 @@ public:
                                Role::Muted));
         form->addRow(tr("Technique"), m_technique);
         form->addRow(tr("Tap speed"), m_speed);
+        form->addRow(QString(), m_follows);
         form->addRow(tr("Reaction"), m_reaction);
         form->addRow(QString(), m_plain);
         if (guess)
@@ -60,6 +67,7 @@ public:
         settings.tapSpeed = m_speed->value();
         settings.reaction = m_reaction->value();
         settings.plainMoves = m_plain->isChecked();
+        settings.guessesHand = m_follows->isChecked();
     }
 
 private:
@@ -85,6 +93,8 @@ private:
     QSpinBox* m_reaction =
         described(new QSpinBox, tr("Reaction"),
                   tr("How long it takes you to read the next piece. 18 frames is 300 ms."));
+    QCheckBox* m_follows =
+        described(new QCheckBox(tr("Guess these from my latest games")), tr("Guess the hand"));
     QCheckBox* m_plain = described(new QCheckBox(tr("No tucks, spins or quick taps")),
                                    tr("No tucks, spins or quick taps"));
 };
@@ -100,7 +110,7 @@ QString describeHand(const CoachSettings& hand)
 void editHand(const Session& session, Preferences& preferences, QWidget* parent)
 {
     const Timeline& timeline = session.game().timeline();
-    HandDialog dialog(preferences->hand(),
+    HandDialog dialog(*preferences,
                       traitsOf(timeline.setup()).keepsCharge ? guessHand(timeline) : std::nullopt,
                       parent);
     if (dialog.exec() == QDialog::Accepted)

@@ -72,7 +72,8 @@ void Hints::refresh()
             return;
         }
     }
-    if (std::exchange(m_advisedBoard, state.memory) != state.memory)
+    const Memory board = state.phase == Phase::Fall ? state.memory : positionOf(state).board;
+    if (std::exchange(m_advisedBoard, board) != board)
         take({});
     m_coach.advise(CoachService::Job::Hint, state, question, this, [this](const Advice& advice) {
         if (wouldCostTheRanking())
@@ -91,9 +92,27 @@ void Hints::take(const Advice& advice)
 void Hints::pointAt(std::optional<std::size_t> rank)
 {
     m_pointed = rank;
-    const std::size_t shown = rank.value_or(0);
-    m_board.setOutline(BoardSource::Layer::Hint, shown < m_advice.best.size()
-                                                     ? cellsOf(m_advice.best[shown].placement.piece)
-                                                     : std::vector<Point>());
+    std::vector<Piece> pieces;
+    if (const Suggestion* suggestion = shown()) {
+        pieces.push_back(suggestion->placement.piece);
+        for (const Placement& placement : suggestion->line)
+            pieces.push_back(placement.piece);
+    }
+    m_board.setOutline(BoardSource::Layer::Hint,
+                       pieces.empty() ? std::vector<Point>() : cellsOf(pieces.front()));
+    // The line would crowd the board of a player who only wants a hint.
+    std::vector<PlannedPiece> line;
+    if (m_listed && !pieces.empty()) {
+        line = layOut(m_advisedBoard, pieces);
+        line.erase(line.begin());
+    }
+    m_board.setPlan({line, 2});
+    emit pointed();
+}
+
+const Suggestion* Hints::shown() const
+{
+    const std::size_t rank = m_pointed.value_or(0);
+    return rank < m_advice.best.size() ? &m_advice.best[rank] : nullptr;
 }
 } // namespace sf

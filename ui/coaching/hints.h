@@ -19,6 +19,9 @@ public:
 
     const Advice& advice() const { return m_advice; }
 
+    /// The suggestion that is outlined, if there is any.
+    const Suggestion* shown() const;
+
     /// True while advice is wanted for a list but not given, because it would take the game off
     /// the high scores. Turning the hint on gives it.
     bool isWithheld() const { return m_withheld; }
@@ -32,6 +35,8 @@ public:
 
 signals:
     void changed();
+    /// Another suggestion may be outlined.
+    void pointed();
 
 private:
     bool wouldCostTheRanking() const;

@@ -74,10 +74,12 @@ void LibraryModel::select()
     for (const LibraryEntry& entry : m_entries)
         if (passes(entry.summary))
             m_shown.push_back(&entry);
-    std::ranges::stable_sort(m_shown, [this](const LibraryEntry* a, const LibraryEntry* b) {
+    const auto inOrder = [this](const LibraryEntry* a, const LibraryEntry* b) {
         return m_order == Qt::AscendingOrder ? comesBefore(m_sortColumn, *a, *b)
                                              : comesBefore(m_sortColumn, *b, *a);
-    });
+    };
+    if (!std::ranges::is_sorted(m_shown, inOrder))
+        std::ranges::stable_sort(m_shown, inOrder);
 }
 
 QStringList LibraryModel::modes() const
@@ -93,6 +95,7 @@ QStringList LibraryModel::modes() const
 std::vector<LibraryEntry> LibraryModel::countedGames(const QString& mode) const
 {
     std::vector<LibraryEntry> games;
+    games.reserve(m_entries.size());
     std::ranges::copy_if(m_entries, std::back_inserter(games), [&](const LibraryEntry& entry) {
         return entry.summary.mode == mode && entry.summary.counts();
     });

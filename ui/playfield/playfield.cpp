@@ -137,6 +137,7 @@ void Playfield::paintEvent(QPaintEvent* event)
                             .toAlignedRect()
                             .translated(-board.topLeft()));
     painter.resetTransform();
+    paintPlan(painter);
     paintOutlines(painter);
     if (m_callouts.isEmpty() || !event->region().intersects(calloutBox()))
         return;
@@ -150,6 +151,37 @@ QRect Playfield::calloutBox() const
     return {0, height() * 3 / 10, width(), height() / 4};
 }
 
+QPainterPath Playfield::shapeOf(std::span<const Point> cells) const
+{
+    QPainterPath shape;
+    shape.setFillRule(Qt::WindingFill);
+    for (const Point cell : cells)
+        if (m_picture.contains(cell)) {
+            const QRectF box = rectOf(cell);
+            shape.addRect(QRectF(box.topLeft().toPoint(), box.bottomRight().toPoint()));
+        }
+    return shape.simplified();
+}
+
+void Playfield::paintPlan(QPainter& painter) const
+{
+    int number = m_view.board.plan().firstNumber;
+    for (const PlannedPiece& piece : m_view.board.plan().pieces) {
+        QColor colour = m_view.theme().colourOf(cellOf(piece.type));
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colour, 1));
+        colour.setAlpha(45);
+        painter.setBrush(colour);
+        painter.drawPath(shapeOf(piece.cells));
+        const QRectF label = rectOf(piece.cells[2]);
+        painter.setFont(uiFont(std::max(qRound(label.height() * 0.5), 6), QFont::DemiBold));
+        painter.setPen(m_view.theme().text);
+        if (m_picture.contains(piece.cells[2]))
+            painter.drawText(label, Qt::AlignCenter, QString::number(number));
+        ++number;
+    }
+}
+
 void Playfield::paintOutlines(QPainter& painter) const
 {
     const Theme& theme = m_view.theme();
@@ -159,19 +191,12 @@ void Playfield::paintOutlines(QPainter& painter) const
             m_view.board.outline(static_cast<BoardSource::Layer>(layer));
         if (cells.empty())
             continue;
-        QPainterPath shape;
-        shape.setFillRule(Qt::WindingFill);
-        for (const Point cell : cells)
-            if (m_picture.contains(cell)) {
-                const QRectF box = rectOf(cell);
-                shape.addRect(QRectF(box.topLeft().toPoint(), box.bottomRight().toPoint()));
-            }
         QColor fill = colours[layer];
         fill.setAlpha(40);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colours[layer], 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(fill);
-        painter.drawPath(shape.simplified());
+        painter.drawPath(shapeOf(cells));
     }
 }
 

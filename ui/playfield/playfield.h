@@ -45,6 +45,8 @@ private:
     QRect boardPixels() const;
     void updateCell(Point cell);
     QRect calloutBox() const;
+    QPainterPath shapeOf(std::span<const Point> cells) const;
+    void paintPlan(QPainter& painter) const;
     void paintOutlines(QPainter& painter) const;
 
     View m_view;

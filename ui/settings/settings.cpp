@@ -81,6 +81,8 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
         settings.reaction = static_cast<int>(json.integer(key, 0, CoachSettings::slowestReaction));
     } else if (key == "plainMoves") {
         settings.plainMoves = json.flag(key);
+    } else if (key == "guessHand") {
+        settings.guessesHand = json.flag(key);
     } else if (key == "recentFiles") {
         settings.recentFiles = json.texts(key, Settings::maxRecentFiles);
     } else if (key == "geometry") {
@@ -102,7 +104,18 @@ Settings Settings::read(const QByteArray& bytes, QStringList& problems)
     Settings settings;
     for (const QString& key : json.keys())
         tolerate(problems, [&] { readValue(settings, json, key, problems); });
+    // From before there was a guess, a hand that is not the default was chosen by the player.
+    if (!json.keys().contains("guessHand"))
+        settings.guessesHand = settings.hand() == Settings().hand();
     return settings;
+}
+
+void Settings::takeHand(HandGuess guess)
+{
+    technique = guess.technique;
+    if (technique == Technique::Taps)
+        tapSpeed =
+            std::clamp(guess.tapHertz, CoachSettings::slowestHertz, CoachSettings::fastestHertz);
 }
 
 QByteArray Settings::write() const
@@ -123,6 +136,7 @@ QJsonObject Settings::toJson() const
                      {"das", technique == Technique::Das},
                      {"reaction", reaction},
                      {"plainMoves", plainMoves},
+                     {"guessHand", guessesHand},
                      {"recentFiles", QJsonArray::fromStringList(recentFiles)},
                      {"geometry", QString(geometry.toBase64())},
                      {"docks", QString(docks.toBase64())},

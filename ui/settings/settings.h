@@ -37,6 +37,7 @@ struct Settings {
     Technique technique = Technique::Taps;
     int reaction = 18; ///< In frames.
     bool plainMoves = false;
+    bool guessesHand = true; ///< The technique and the tap speed follow the player's games.
     QStringList recentFiles;
     QByteArray geometry;
     QByteArray docks;
@@ -53,6 +54,8 @@ struct Settings {
                 .reaction = reaction,
                 .plainMoves = plainMoves};
     }
+
+    void takeHand(HandGuess guess);
 
     QJsonObject toJson() const;
     QByteArray write() const;

@@ -153,8 +153,11 @@ void MainWindow::connectHistoryBar()
     m_parts.commands.on(Action::ZoomOut, slider, [slider] { slider->zoom(0.5, slider->value()); });
     connect(&m_parts.review, &GameReview::branchChanged, slider, [this, slider] {
         std::vector<HistorySlider::Flag> flags;
-        for (const Verdict& verdict : m_parts.review.mistakesOnThisBranch())
-            flags.push_back({verdict.frame, verdict.grade == Grade::Blunder});
+        const std::span<const Verdict> verdicts = m_parts.review.verdictsOnThisBranch();
+        slider->setCurve(ScoreCurve(verdicts));
+        for (const Verdict& verdict : verdicts)
+            if (verdict.isMistake())
+                flags.push_back({verdict.frame, verdict.grade == Grade::Blunder});
         slider->setFlags(std::move(flags));
     });
 }

@@ -5,6 +5,7 @@
 #include "board/view.h"
 #include "coaching/autoplay.h"
 #include "coaching/game_review.h"
+#include "coaching/hand_guesser.h"
 #include "coaching/hints.h"
 #include "dialogs/prompts.h"
 #include "editor/board_editor.h"
@@ -33,6 +34,7 @@ struct Parts {
     Hints hints{session, coach, board};
     Autoplay autoplay{session, coach};
     GameReview review{session, coach, board};
+    HandGuesser handGuesser{session, library, preferences};
     BoardEditor editor{session, board};
     Sharing sharing{session, view()};
 };

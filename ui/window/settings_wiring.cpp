@@ -23,11 +23,14 @@ void wireSettings(Parts& parts, QWidget* window)
     Preferences* preferences = &parts.preferences;
     Notices* notices = &parts.session.notices();
     const auto apply = [&parts] {
+        const bool isNewHand = parts.coach.settings() != parts.preferences->hand();
         applyToApplication(parts.preferences.theme());
         parts.commands.showKeys(parts.preferences->bindings);
         parts.session.setPlayersSetup(parts.preferences->newGame);
         parts.coach.setSettings(parts.preferences->hand());
         parts.hints.refresh();
+        if (isNewHand)
+            parts.review.followHand();
     };
     QObject::connect(preferences, &Preferences::changed, window, apply);
     apply();

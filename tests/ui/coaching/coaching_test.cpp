@@ -1,4 +1,7 @@
+#include "coach/self_play.h"
 #include "coaching/coach_pane.h"
+#include "storage/weights.h"
+#include "transport/history_slider.h"
 #include "ui/rig.h"
 
 #include <QLabel>
@@ -100,6 +103,43 @@ private slots:
         QVERIFY(hint(rig).at(0).x < 9);
     }
 
+    void theLineIsDrawnOnTheRowsAsTheyStandNow()
+    {
+        const Sandbox sandbox;
+        const Rig rig;
+        rig.session.paste("current: I\nqueue: I\nlevel: 18\n" +
+                          QString("XXXXXXXXX.\n").repeated(8));
+        rig.showDock("Coach");
+        QTRY_COMPARE(rig.parts.board.plan().pieces.size(), 1);
+        const Shape aboveTheFirst{{{9, 12}, {9, 13}, {9, 14}, {9, 15}}};
+        QVERIFY(rig.parts.board.plan().pieces[0].cells == aboveTheFirst);
+    }
+
+    void theHandFollowsThePlayersGamesUntilItIsSet()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        const auto network = shippedNetwork();
+        Game game = Game::fresh(setupOf(Rules::Classic, 18));
+        for (int piece = 0; piece < 50; ++piece)
+            playPiece(game.timeline(), Coach(*network, {20}));
+        rig.parts.library.run([game](Library& library) {
+            LibraryRow row;
+            library.store(row, game, false);
+        });
+        rig.parts.library.finish();
+        rig.trigger(Action::ReviewMode);
+        QTRY_COMPARE(rig.parts.preferences->tapSpeed, 20);
+        rig.parts.preferences.change([](Settings& settings) {
+            settings.guessesHand = false;
+            settings.tapSpeed = 9;
+        });
+        rig.start(Rules::Classic);
+        rig.trigger(Action::ReviewMode);
+        rig.parts.library.finish();
+        QCOMPARE(rig.parts.preferences->tapSpeed, 9);
+    }
+
     void mistakesAreVisitedAndRetried()
     {
         const Sandbox sandbox;
@@ -114,6 +154,7 @@ private slots:
         type(Qt::Key_M);
         QVERIFY(review->current() != nullptr && review->current()->isMistake());
         SF_CONTAINS(rig.window.findChild<QLabel*>("verdict")->text(), "It cost about");
+        SF_CONTAINS(rig.find<HistorySlider>()->curve().textAt(rig.state().frame), ", luck ");
         const auto* mistakes = rig.named<QTreeWidget>("Mistakes");
         QCOMPARE(mistakes->indexOfTopLevelItem(mistakes->currentItem()), 0);
         const Frame mistake = rig.state().frame;
