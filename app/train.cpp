@@ -1,3 +1,4 @@
+#include "coach/modern/tuner.h"
 #include "coach/parallel.h"
 #include "coach/training.h"
 #include "formats/text.h"
@@ -33,6 +34,18 @@ void trainClassic(const TrainingPlan& plan, const QString& out, int threads)
     }
     QFile::remove(checkpoint);
 }
+
+void trainModern(const modern::TuningPlan& plan, const QString& out, int threads)
+{
+    std::puts("moves\tmiss\tover par a piece\ttop-outs in 1000 moves");
+    tune(plan, threads,
+         [&](const modern::TuningProgress& progress, const modern::ValueNetwork& network) {
+             save(out, network.write());
+             std::printf("%lld\t%.3f\t%.3f\t%.2f\n", static_cast<long long>(progress.moves),
+                         progress.miss, progress.gain, progress.topOutsPerThousand);
+             std::fflush(stdout);
+         });
+}
 } // namespace
 
 int main(int argc, char** argv)
@@ -41,22 +54,34 @@ int main(int argc, char** argv)
     TrainingPlan plan;
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        "Trains the coach's Classic evaluator. The defaults remake the shipped weights. A run that "
-        "was stopped goes on from FILE.checkpoint.");
+        "Trains one of the coach's networks. The defaults remake the shipped weights. A run for "
+        "classic that was stopped goes on from FILE.checkpoint.");
     parser.addHelpOption();
     parser.addOptions(
-        {{"seed", "From 1,000,000 up; lower seeds are for measuring.", "N",
+        {{"network", "classic, attack or dig.", "NAME", "classic"},
+         {"seed", "From 1,000,000 up; lower seeds are for measuring.", "N",
           QString::number(plan.seed)},
-         {"moves", "How many moves to learn from.", "N", QString::number(plan.moves)},
+         {"moves", "How many moves to learn from.", "N"},
          {"threads", "The default is one for each core.", "N", QString::number(coreCount())},
-         {"out", "Where the weights go, at each report.", "FILE", "build/classic.weights"}});
+         {"out", "Where the weights go, at each report. The default is build/NAME.weights.",
+          "FILE"}});
     parser.process(application);
-    plan = {parser.value("seed").toULongLong(), parser.value("moves").toLongLong()};
+    const QString name = parser.value("network");
+    const modern::Skill skill = name == "dig" ? modern::Skill::Dig : modern::Skill::Attack;
+    const std::int64_t usualMoves =
+        name == "classic" ? plan.moves : modern::TuningPlan::shipped(skill).moves;
+    plan = {parser.value("seed").toULongLong(),
+            parser.isSet("moves") ? parser.value("moves").toLongLong() : usualMoves};
     const int threads = parser.value("threads").toInt();
-    if (plan.seed < TrainingPlan().seed || plan.moves <= 0 || threads <= 0 || threads > 1024)
+    const QString out = parser.isSet("out") ? parser.value("out") : "build/" + name + ".weights";
+    if (plan.seed < TrainingPlan().seed || plan.moves <= 0 || threads <= 0 || threads > 1024 ||
+        !QStringList{"classic", "attack", "dig"}.contains(name))
         parser.showHelp(2);
     try {
-        trainClassic(plan, parser.value("out"), threads);
+        if (name == "classic")
+            trainClassic(plan, out, threads);
+        else
+            trainModern({skill, plan.seed, plan.moves}, out, threads);
     } catch (const Error& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

@@ -18,8 +18,18 @@ stackframe_layer(qt sf_storage)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Without contraction the coach's sums round alike on every processor.
     target_compile_options(sf_coach PRIVATE -ffp-contract=off -fno-math-errno
-                           -Wno-psabi $<$<CONFIG:Release>:-O3>)
+                           -Wno-psabi $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fpeel-loops>)
 endif()
+# The Modern coach's weights are compiled in, because its layer cannot see Qt's resources.
+foreach(skill attack dig)
+    set(weights ${PROJECT_SOURCE_DIR}/resources/coach/${skill}.weights)
+    set(embed ${PROJECT_SOURCE_DIR}/resources/embed.cmake)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${skill}.cpp)
+    add_custom_command(OUTPUT ${source} DEPENDS ${weights} ${embed}
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${weights} -DOUTPUT=${source} -DNAME=${skill}Weights -P ${embed})
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_sources(sf_coach PRIVATE ${source})
+endforeach()
 stackframe_automoc(sf_qt)
 stackframe_precompile(sf_formats <QtCore>)
 

@@ -29,6 +29,11 @@ CoachSettings handOf(const Call& call)
             .plainMoves = call.has("plain")};
 }
 
+QJsonValue valueJson(double value, ValueUnit unit)
+{
+    return isSmall(unit) ? QJsonValue(std::round(10 * value) / 10) : QJsonValue(qRound64(value));
+}
+
 QJsonObject placementJson(const Placement& placement, const Setup& setup)
 {
     // The fields give each rule set's own numbering, as in a trace.

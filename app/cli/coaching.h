@@ -8,5 +8,7 @@ namespace sf::cli {
 /// Adds the options that describe the player's hand.
 QList<QCommandLineOption> withHandOptions(QList<QCommandLineOption> options);
 CoachSettings handOf(const Call& call);
+/// A whole number, or in a small unit one with a decimal.
+QJsonValue valueJson(double value, ValueUnit unit);
 QJsonObject placementJson(const Placement& placement, const Setup& setup);
 } // namespace sf::cli

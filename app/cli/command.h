@@ -64,6 +64,7 @@ Command libraryCommand();
 Command importCommand();
 Command fumenCommand();
 Command perftCommand();
+Command solveCommand();
 Command hintCommand();
 Command reviewCommand();
 Command selfPlayCommand();

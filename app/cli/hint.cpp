@@ -3,6 +3,8 @@
 #include "formats/text.h"
 #include "storage/weights.h"
 
+#include <QJsonArray>
+
 namespace sf::cli {
 namespace {
 /// Without --frame: the last frame, or in a game that has ended the spawn of its last piece.
@@ -32,19 +34,24 @@ void hint(const Call& call)
     const Edit* typed = std::holds_alternative<LoadedGame>(content)
                             ? nullptr
                             : game.timeline().positionEditFor(state.frame);
+    const auto previews =
+        static_cast<int>(typed == nullptr ? maxPreviews : typed->position.knownPreviews());
     const auto network = shippedNetwork();
-    const Advice advice = Coach(*network, hand)
-                              .advise(state, {.count = 5,
-                                              .nextIsKnown = typed == nullptr ||
-                                                             typed->position.knownPreviews() > 0});
+    const Advice advice =
+        Coach(*network, hand)
+            .advise(state, {.count = 5, .nextIsKnown = previews > 0, .previews = previews});
     if (advice.best.empty())
         printError(QObject::tr("%1: frame %2: the piece has nowhere to go")
                        .arg(call.argument(0), QString::number(state.frame)));
     for (const Suggestion& suggestion : advice.best) {
         QJsonObject json = placementJson(suggestion.placement, state.setup);
         json["frame"] = state.frame;
-        json["value"] = qRound64(suggestion.value);
-        json["loss"] = qRound64(advice.best.front().value - suggestion.value);
+        json["value"] = valueJson(suggestion.value, advice.unit);
+        json["loss"] = valueJson(advice.best.front().value - suggestion.value, advice.unit);
+        QJsonArray line;
+        for (const Placement& placement : suggestion.line)
+            line << placementJson(placement, state.setup);
+        json["line"] = line;
         json["buttons"] = QString(writeButtons(suggestion.buttons));
         printJson(json);
     }

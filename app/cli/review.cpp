@@ -23,7 +23,7 @@ void review(const Call& call)
                    {"piece", lettersOf(verdict.played.piece.type)},
                    {"played", placementJson(verdict.played, game.setup())},
                    {"best", placementJson(verdict.best, game.setup())},
-                   {"loss", qRound64(verdict.loss)},
+                   {"loss", valueJson(verdict.loss, result.unit)},
                    {"grade", gradeWords[static_cast<int>(verdict.grade)]},
                    {"reason", phraseFor(verdict.reason)},
                    {"misdrop", verdict.misdrop},

@@ -3,6 +3,8 @@
 #include "coach/self_play.h"
 #include "formats/recording.h"
 #include "formats/text.h"
+#include "rules/garbage.h"
+#include "rules/modern_scoring.h"
 #include "storage/files.h"
 #include "storage/weights.h"
 
@@ -19,21 +21,23 @@ namespace {
 /// Prints games in the order of their seeds, whichever thread ends first, and sums them up.
 class Scoreboard {
 public:
+    explicit Scoreboard(Benchmark benchmark) : m_benchmark(benchmark)
+    {
+        std::cout << (isModern() ? "seed\tpieces\tlines\tattack\tperfect_clears\n"
+                                 : "seed\tscore\tlines\ttetrises\tdecisions\n");
+    }
+
     void add(std::size_t index, const BenchmarkGame& result)
     {
         const GameState& state = result.game.timeline().lastState();
-        const auto score = static_cast<double>(state.score);
+        const double figure = figureOf(state);
         ++m_games;
-        m_sum += score;
-        m_squares += score * score;
+        m_sum += figure;
+        m_squares += figure * figure;
         m_decisions += result.decisions;
         m_reached += state.lines >= 220 ? 1 : 0;
-        m_waiting[index] = QString("%1\t%2\t%3\t%4\t%5\n")
-                               .arg(state.setup.seed)
-                               .arg(state.score)
-                               .arg(state.lines)
-                               .arg(state.tally.tetrises)
-                               .arg(result.decisions);
+        m_perfectClears += state.tally.perfectClears;
+        m_waiting[index] = rowOf(state, result.decisions);
         for (; m_waiting.contains(m_printed); m_waiting.erase(m_printed++))
             std::cout << m_waiting[m_printed].toStdString() << std::flush;
     }
@@ -45,16 +49,53 @@ public:
         const double mean = m_sum / m_games;
         const double error =
             std::sqrt(std::max(m_squares / m_games - mean * mean, 0.0) / std::max(m_games - 1, 1));
-        return QObject::tr(
-                   "%1 games: mean score %2 +/- %3, %4% reach 220 lines, %5 ms of CPU a decision\n")
+        const int decimals = m_benchmark == Benchmark::Attack ? 3
+                             : m_benchmark == Benchmark::Dig  ? 1
+                                                              : 0;
+        const QString figure =
+            QString("%1 +/- %2").arg(mean, 0, 'f', decimals).arg(error, 0, 'f', decimals);
+        QString result = QObject::tr("mean score %1, %2% reach 220 lines")
+                             .arg(figure)
+                             .arg(100.0 * m_reached / m_games, 0, 'f', 1);
+        if (m_benchmark == Benchmark::Attack)
+            result =
+                QObject::tr("%1 attack a piece, %2 without the perfect-clear bonus")
+                    .arg(figure)
+                    .arg(mean - perfectClearAttack * m_perfectClears / 1000 / m_games, 0, 'f', 3);
+        if (m_benchmark == Benchmark::Dig)
+            result = QObject::tr("%1 pieces").arg(figure);
+        return QObject::tr("%1 games: %2, %3 ms of CPU a decision\n")
             .arg(m_games)
-            .arg(qRound64(mean))
-            .arg(qRound64(error))
-            .arg(100.0 * m_reached / m_games, 0, 'f', 1)
+            .arg(result)
             .arg(1000 * cpuSeconds / m_decisions, 0, 'f', 3);
     }
 
 private:
+    bool isModern() const { return m_benchmark >= Benchmark::Attack; }
+
+    double figureOf(const GameState& state) const
+    {
+        if (m_benchmark == Benchmark::Attack)
+            return state.tally.attack / 1000.0;
+        return isModern() ? state.tally.locks : static_cast<double>(state.score);
+    }
+
+    QString rowOf(const GameState& state, int decisions) const
+    {
+        const int lines = m_benchmark == Benchmark::Dig
+                              ? garbage::raceLength(state.setup.modern) - garbage::rowsLeft(state)
+                              : state.lines;
+        const QString row = QString("%1\t%2\t%3\t%4\t%5\n").arg(state.setup.seed);
+        return isModern()
+                   ? row.arg(state.tally.locks)
+                         .arg(lines)
+                         .arg(state.tally.attack)
+                         .arg(state.tally.perfectClears)
+                   : row.arg(state.score).arg(lines).arg(state.tally.tetrises).arg(decisions);
+    }
+
+    Benchmark m_benchmark;
+    double m_perfectClears = 0;
     std::map<std::size_t, QString> m_waiting;
     std::size_t m_printed = 0;
     int m_games = 0;
@@ -72,9 +113,10 @@ void selfPlay(const Call& call)
     const auto threads = static_cast<int>(call.number("threads", 1, 1024, coreCount()));
     CoachSettings hand = handOf(call);
     const QString name = call.has("benchmark") ? call.text("benchmark") : "classic";
-    if (name != "classic" && name != "tournament")
-        throw UsageError(QObject::tr("--benchmark takes classic or tournament"));
-    const Benchmark benchmark = name == "classic" ? Benchmark::Classic : Benchmark::Tournament;
+    const qsizetype known = QStringList{"classic", "tournament", "attack", "dig"}.indexOf(name);
+    if (known < 0)
+        throw UsageError(QObject::tr("--benchmark takes classic, tournament, attack or dig"));
+    const auto benchmark = static_cast<Benchmark>(known);
     if (benchmark == Benchmark::Classic && !call.has("untold"))
         hand.endLines = benchmarkLines;
     const QString folder = call.text("save");
@@ -88,8 +130,7 @@ void selfPlay(const Call& call)
                              : shippedNetwork();
 
     const Coach coach(*network, hand);
-    std::cout << "seed\tscore\tlines\ttetrises\tdecisions\n";
-    Scoreboard scoreboard;
+    Scoreboard scoreboard(benchmark);
     QString failure;
     std::mutex mutex;
     const std::clock_t start = std::clock();
@@ -123,7 +164,8 @@ Command selfPlayCommand()
         withHandOptions(
             {{"games", QObject::tr("How many games. The default is 10."), "N"},
              {"first-seed", QObject::tr("The first game's seed. The default is 1."), "S"},
-             {"benchmark", QObject::tr("classic, the default, or tournament."), "NAME"},
+             {"benchmark", QObject::tr("classic, the default; tournament; attack; or dig."),
+              "NAME"},
              {"untold", QObject::tr("Do not tell the coach that the game ends at 230 lines, as the "
                                     "window's coach is not told.")},
              {"threads", QObject::tr("The default is one for each core."), "N"},

@@ -1,7 +1,8 @@
 #include "coach/advice.h"
 
+#include "coach/casual_advisor.h"
 #include "coach/classic_advisor.h"
-#include "coach/survival_advisors.h"
+#include "coach/modern/modern_advisor.h"
 #include "rules/rules.h"
 
 namespace sf {
@@ -15,7 +16,7 @@ std::unique_ptr<const Advisor> Coach::advisorFor(const Setup& setup) const
     if (setup.rules == Rules::Classic)
         return std::make_unique<ClassicAdvisor>(*m_network, m_settings);
     if (setup.rules == Rules::Modern)
-        return std::make_unique<ModernAdvisor>();
+        return std::make_unique<ModernAdvisor>(setup, m_settings);
     return std::make_unique<CasualAdvisor>();
 }
 
@@ -45,6 +46,9 @@ Advice Coach::advise(const GameState& from, const Question& asked) const
         question.nextIsKnown =
             asked.nextIsKnown && (asked.coversSpawn || traitsOf(state.setup).previews > 1);
         question.coversSpawn = true;
+        // The preview that the spawn brings has not been seen yet.
+        question.previews =
+            std::min(asked.previews, traitsOf(state.setup).previews - (asked.coversSpawn ? 0 : 1));
     }
 
     Advice advice = advisorFor(state.setup)->advise(state, question);

@@ -12,7 +12,20 @@ class Advisor;
 struct Network;
 
 /// What an advisor's values and losses measure.
-enum class ValueUnit : std::uint8_t { Points, Tidiness };
+enum class ValueUnit : std::uint8_t {
+    Points, ///< To the end of the game.
+    Tidiness,
+    Attack, ///< Rows of it, over the next fifty pieces or so.
+    Score,  ///< Points, over the same.
+    Pieces, ///< Minus those that the race will still take.
+    Keys,   ///< Minus the presses that it will still take.
+};
+
+/// Whether a tenth of the unit is worth showing.
+constexpr bool isSmall(ValueUnit unit)
+{
+    return unit == ValueUnit::Attack || unit == ValueUnit::Pieces || unit == ValueUnit::Keys;
+}
 
 struct CoachSettings {
     static constexpr int slowestHertz = 8;
@@ -58,6 +71,8 @@ struct Question {
     bool coversSpawn = false;
     /// The typed piece that the spawn will bring into view, if the dealer is not to choose it.
     std::optional<Tetromino> revealed;
+    int previews = maxPreviews; ///< The most that may be looked at, if the next is known at all.
+    RivalSkill skill = RivalSkill::Full; ///< In Modern, how well the coach is to play.
 };
 
 struct Advice {
@@ -68,6 +83,7 @@ struct Advice {
     Buttons beforeSpawn;                ///< The direction to hold as the piece spawns.
     /// What the next piece is worth beyond an average one. Given along with `playedValue`.
     double luck = 0;
+    std::vector<Placement> playedLine; ///< The best that could follow what was played.
 };
 
 /// Finds the best placements from what a player can see: never the generator or a hidden piece.

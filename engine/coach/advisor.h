@@ -33,7 +33,8 @@ public:
     virtual Advice advise(const GameState& state, const Question& question) const = 0;
     /// The least loss that is graded good, an inaccuracy, a mistake and a blunder.
     virtual std::array<double, 4> gradeThresholds(const GameState& state) const = 0;
-    /// The reasons that it may give, in the order in which they are looked for.
-    virtual std::span<const Reason> reasons() const = 0;
+    /// Why what was played is worse than the best of the advice.
+    virtual Reason explain(const GameState& state, const Placement& played,
+                           const Advice& advice) const = 0;
 };
 } // namespace sf

@@ -44,6 +44,15 @@ public:
         return countHoles(0, rows(), [this](int y) { return row(y); });
     }
 
+    BitBoard withoutLastColumn() const
+    {
+        BitBoard narrower = *this;
+        --narrower.m_size.columns;
+        for (std::uint16_t& bits : narrower.m_rows)
+            bits &= narrower.fullRow();
+        return narrower;
+    }
+
     /// Writes the piece and removes full rows. Returns how many went.
     int place(Piece piece)
     {

@@ -1,8 +1,10 @@
 #include "coach/choices.h"
 
+#include "rules/modern_scoring.h"
 #include "rules/rules.h"
 
 #include <deque>
+#include <map>
 #include <set>
 #include <tuple>
 
@@ -84,7 +86,7 @@ void Choices::exploreByStepping()
     if (!m_state.held.empty())
         open.front().hold({});
     std::set<std::tuple<bool, int, int, int>> visited;
-    std::set<std::pair<bool, Shape>> locked;
+    std::map<std::pair<bool, Shape>, std::size_t> locked;
     for (; !open.empty(); open.pop_front()) {
         const Trail& trail = open.front();
         const Piece piece = trail.state.piece;
@@ -93,11 +95,18 @@ void Choices::exploreByStepping()
         const bool blockedOut = trail.state.tally.locks == m_state.tally.locks && !trail.falling();
         if (blockedOut)
             continue;
-        if (locked.emplace(usesHold, landed.cells()).second) {
-            m_placements.push_back({landed, usesHold});
-            m_buttons.push_back(trail.buttons);
+        const Spin spin = !trail.falling()  ? spinOfLock(trail.state)
+                          : piece == landed ? spinOf(trail.state)
+                                            : Spin::None;
+        const auto [entry, isNew] =
+            locked.try_emplace({usesHold, landed.cells()}, m_placements.size());
+        m_placements.resize(locked.size());
+        m_buttons.resize(locked.size());
+        if (const std::size_t index = entry->second; isNew || spin > m_placements[index].spin) {
+            m_placements[index] = {landed, usesHold, spin};
+            m_buttons[index] = trail.buttons;
             if (trail.falling())
-                m_buttons.back().emplace_back(Button::HardDrop);
+                m_buttons[index].emplace_back(Button::HardDrop);
         }
         if (!trail.falling() ||
             !visited
@@ -108,7 +117,8 @@ void Choices::exploreByStepping()
             open.emplace_back(trail).tap(Button::Hold);
         for (const Button button : {Button::Left, Button::Right, Button::A, Button::B})
             open.emplace_back(trail).tap(button);
-        open.emplace_back(trail).dropSoftly();
+        if (piece != landed)
+            open.emplace_back(trail).dropSoftly();
     }
 }
 } // namespace sf

@@ -8,6 +8,7 @@ namespace sf {
 struct Placement {
     Piece piece;
     bool usesHold = false;
+    Spin spin = Spin::None; ///< For a Modern T.
     bool operator==(const Placement&) const = default;
 };
 

@@ -16,7 +16,12 @@ public:
     Advice advise(const GameState& state, const Question& question) const override;
     std::array<double, 4> gradeThresholds(const GameState& state) const override;
 
-    std::span<const Reason> reasons() const override { return allReasons; }
+    Reason explain(const GameState& state, const Placement& played,
+                   const Advice& advice) const override
+    {
+        return reasonFor(state, tapInterval(state.setup), played.piece,
+                         advice.best.front().placement.piece);
+    }
 
 private:
     const Network& m_network;

@@ -31,6 +31,17 @@ SF_WIDE_INSTRUCTIONS auto runWide(Work& work)
 }
 #endif
 
+/// As `runWith`, for work that is done in another way unless the instructions are wide.
+template <typename Work>
+auto runWideOnly(Work work)
+{
+#ifdef SF_WIDE_INSTRUCTIONS
+    return runWide(work);
+#else
+    return work();
+#endif
+}
+
 /// Calls `work`. All that it calls in the same source file is compiled for `instructions`.
 template <typename Work>
 auto runWith([[maybe_unused]] Instructions instructions, Work work)

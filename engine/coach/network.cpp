@@ -2,31 +2,10 @@
 
 #include "core/error.h"
 
-#include <cmath>
-
 namespace sf {
 namespace {
 constexpr std::string_view firstHeader = "stackframe-weights 1\n";
 constexpr std::string_view weightsHeader = "stackframe-weights 2\n";
-/// Weights are stored as 16-bit little-endian multiples of this.
-constexpr float weightStep = 1.0F / 4096;
-
-class WeightReader {
-public:
-    explicit WeightReader(std::span<const char> bytes) : m_bytes(bytes) {}
-
-    template <int Size>
-    void read(Units<Size>& row, int count = Size)
-    {
-        for (int i = 0; i < count; ++i, m_bytes = m_bytes.subspan(2))
-            row.set(i, weightStep * static_cast<float>(static_cast<std::int16_t>(
-                                        static_cast<std::uint8_t>(m_bytes[0]) |
-                                        static_cast<std::uint8_t>(m_bytes[1]) << 8)));
-    }
-
-private:
-    std::span<const char> m_bytes;
-};
 
 // Version 1 had fewer features, a narrower first layer and one regime. Its points included the
 // risk.
@@ -72,13 +51,7 @@ std::unique_ptr<Network> Network::read(std::span<const char> bytes)
 std::vector<char> Network::write() const
 {
     std::vector<char> bytes(weightsHeader.begin(), weightsHeader.end());
-    forEachRow(*this, [&]<int Size>(const Units<Size>& row) {
-        for (int i = 0; i < Size; ++i) {
-            const long steps = std::clamp(std::lround(row.at(i) / weightStep), -32768L, 32767L);
-            bytes.push_back(static_cast<char>(steps & 0xff));
-            bytes.push_back(static_cast<char>(steps >> 8));
-        }
-    });
+    forEachRow(*this, [&](const auto& row) { writeWeights(row, bytes); });
     return bytes;
 }
 } // namespace sf

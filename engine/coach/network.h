@@ -1,44 +1,12 @@
 #pragma once
 
 #include "coach/features.h"
+#include "coach/layers.h"
 
 #include <memory>
 #include <vector>
 
 namespace sf {
-/// Eight floats that the compiler keeps in vector registers, whichever the processor has.
-using Lanes [[gnu::vector_size(32), gnu::aligned(32)]] = float;
-inline constexpr int laneCount = 8;
-
-/// A row of weights or of activations.
-template <int Size>
-struct alignas(32) Units {
-    static constexpr int groups = Size / laneCount;
-    Lanes lanes[groups]{}; // NOLINT(modernize-avoid-c-arrays): templates drop Lanes' alignment
-
-    float at(int index) const { return lanes[index / laneCount][index % laneCount]; }
-
-    void set(int index, float value) { lanes[index / laneCount][index % laneCount] = value; }
-
-    void add(const Units& other)
-    {
-        for (int i = 0; i < groups; ++i)
-            lanes[i] += other.lanes[i];
-    }
-
-    void addScaled(const Units& other, float factor)
-    {
-        for (int i = 0; i < groups; ++i)
-            lanes[i] += other.lanes[i] * factor;
-    }
-
-    void rectify()
-    {
-        for (Lanes& group : lanes)
-            group = group > 0 ? group : 0;
-    }
-};
-
 /// The Classic evaluator. From a board's features, through two rectified layers, it predicts the
 /// points over par that are still to come and the share of the stake that will be lost to a
 /// top-out, for each piece that may be the next to place.
@@ -114,22 +82,6 @@ private:
         for (int step = 0; step < 8; ++step)
             odds *= odds;
         values = 1 / (1 + odds);
-    }
-
-    template <int In, int Out, std::size_t Rows>
-    static Units<Out> propagate(const Units<In>& input, const std::array<Units<Out>, Rows>& layers,
-                                int regime)
-    {
-        const auto weights = std::span(layers).subspan(std::size_t{In + 1} * regime);
-        // Two sums, so that each addition need not wait for the one before.
-        Units<Out> even = weights[In];
-        Units<Out> odd;
-        for (int i = 0; i < In; i += 2) {
-            even.addScaled(weights[i], input.at(i));
-            odd.addScaled(weights[i + 1], input.at(i + 1));
-        }
-        even.add(odd);
-        return even;
     }
 };
 } // namespace sf

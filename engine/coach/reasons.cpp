@@ -242,7 +242,21 @@ const char* phraseFor(Reason reason)
                                  "left clean places for fewer pieces",
                                  "deepened a narrow gap",
                                  "built up the centre",
-                                 "left the left side low"};
+                                 "left the left side low",
+                                 "missed a perfect clear",
+                                 "missed a T-spin",
+                                 "spoiled the T-spin slot",
+                                 "broke back-to-back",
+                                 "wasted the T",
+                                 "broke the combo",
+                                 "passed up a row of garbage",
+                                 "covered the garbage hole",
+                                 "covered a garbage hole further down",
+                                 "passed up a T-spin set-up",
+                                 "wasted the I",
+                                 "put off a tetris",
+                                 "left no way to keep back-to-back",
+                                 "took more keys than needed"};
     return phrases[static_cast<int>(reason)];
 }
 

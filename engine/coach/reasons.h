@@ -28,7 +28,22 @@ enum class Reason : std::uint8_t {
     FitsFewerPieces,
     DeepenedGap,
     HighCentre,
-    LowLeft
+    LowLeft,
+    // Only in Modern.
+    MissedPerfectClear,
+    MissedTSpin,
+    SpoiledTSlot,
+    BrokeBackToBack,
+    WastedT,
+    BrokeCombo,
+    MissedGarbage,
+    CoveredGarbage,
+    CoveredNextGarbage,
+    MissedSetUp,
+    WastedI,
+    DelayedTetris,
+    RiskedBackToBack,
+    MoreKeys,
 };
 
 /// In the order in which they are looked for.

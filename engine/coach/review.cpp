@@ -3,6 +3,7 @@
 #include "coach/advisor.h"
 #include "coach/parallel.h"
 #include "history/queries.h"
+#include "rules/modern_scoring.h"
 
 #include <cmath>
 
@@ -14,14 +15,46 @@ struct Judgement {
     double accuracy;
 };
 
+/// The state in which the player chose. Modern's buttons act on the frame of the spawn, so that
+/// frame may have to be played again without them.
+GameState stateOfChoice(const History& history, Move move)
+{
+    const GameState spawned = history.at(move.spawn);
+    if ((spawned.phase == Phase::Fall && !spawned.holdUsed) || spawned.sight != Sight::Played ||
+        move.spawn == history.first())
+        return spawned;
+    GameState state = history.at(move.spawn - 1);
+    const bool drewTwice = state.hold == Tetromino::None && spawned.hold != Tetromino::None;
+    const Tetromino revealed = spawned.next[traitsOf(state.setup).previews - (drewTwice ? 2 : 1)];
+    if (state.phase != Phase::Spawn || !traitsOf(state.setup).buttons.has(Button::Hold))
+        return spawned;
+    step(state, {});
+    state.next.back() = revealed;
+    return state;
+}
+
+Placement placementOf(const History& history, Move move, const GameState& choice)
+{
+    GameState state = history.at(move.spawn);
+    bool held = state.holdUsed || state.hold != choice.hold;
+    while (state.frame < move.lock && traitsOf(state.setup).buttons.has(Button::Hold)) {
+        held = history.advance(state).has(Event::Held) || state.holdUsed || held;
+    }
+    state = history.at(move.lock);
+    return {state.piece, held && !choice.holdUsed,
+            state.piece.type == Tetromino::T ? spinOfLock(state) : Spin::None};
+}
+
 std::optional<Judgement> judge(const History& history, const Coach& coach, Move move, bool endsGame)
 {
-    const GameState state = history.at(move.spawn);
+    const GameState state = stateOfChoice(history, move);
     if (state.phase != Phase::Fall)
-        return std::nullopt; // Dropped on the frame on which it spawned.
-    const Placement played{history.at(move.lock).piece,
-                           history.at(move.lock - 1).holdUsed && !state.holdUsed};
-    const Advice advice = coach.advise(state, {.count = 3, .played = played, .coversSpawn = true});
+        return std::nullopt;
+    const Placement played = placementOf(history, move, state);
+    // Other good places are wanted only to tell a misdrop, and with a hold each costs a search.
+    const int count = traitsOf(state.setup).buttons.has(Button::Hold) ? 1 : 3;
+    const Advice advice =
+        coach.advise(state, {.count = count, .played = played, .coversSpawn = true});
     Verdict verdict{move.spawn, move.lock, state.tally.pieces, played, played};
     if (advice.unit == ValueUnit::Points) {
         const double toCome = advice.best.empty() ? 0 : advice.best.front().value;
@@ -38,8 +71,7 @@ std::optional<Judgement> judge(const History& history, const Coach& coach, Move 
     verdict.grade =
         static_cast<Grade>(std::ranges::upper_bound(thresholds, verdict.loss) - thresholds.begin());
     if (verdict.grade != Grade::Best)
-        verdict.reason = reasonFor(state, advisor->tapInterval(state.setup), played.piece,
-                                   verdict.best.piece, advisor->reasons());
+        verdict.reason = advisor->explain(state, played, advice);
     if (verdict.reason == Reason::ToppedOut && endsGame)
         verdict.grade = std::max(verdict.grade, Grade::Mistake);
     else if (verdict.reason == Reason::ToppedOut)
@@ -51,7 +83,8 @@ std::optional<Judgement> judge(const History& history, const Coach& coach, Move 
                 good.push_back(suggestion.placement.piece);
         verdict.misdrop = std::ranges::any_of(
             good, [&](Piece piece) { return isOneTapShort(state.piece, played.piece, piece); });
-        verdict.slip = findSlip(history, move, good);
+        if (advice.unit == ValueUnit::Points || advice.unit == ValueUnit::Tidiness)
+            verdict.slip = findSlip(history, move, good);
     }
     return {{verdict, std::exp(-verdict.loss / thresholds[2])}};
 }

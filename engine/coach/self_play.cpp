@@ -1,6 +1,34 @@
 #include "coach/self_play.h"
 
 namespace sf {
+namespace {
+Setup setupOf(Benchmark benchmark, std::uint64_t seed)
+{
+    if (benchmark >= Benchmark::Attack)
+        return {.seed = seed,
+                .rules = Rules::Modern,
+                .level = 1,
+                .modern = {.goal = benchmark == Benchmark::Dig ? Goal::Dig : Goal::Sandbox,
+                           .softDrop = 0,
+                           .digLength = DigLength::Hundred,
+                           .benchmarkBags = true}};
+    Setup setup{
+        .seed = seed, .level = 18, .classic = {.capped = false, .dealer = Dealer::Benchmark}};
+    if (benchmark == Benchmark::Tournament) {
+        setup.classic.doubleFrom = 39;
+        setup.classic.lineCap = 430;
+    }
+    return setup;
+}
+
+bool isOver(Benchmark benchmark, const GameState& state)
+{
+    if (benchmark >= Benchmark::Attack)
+        return state.ended() || state.tally.locks >= 1000 || state.modern.wipes > 0;
+    return state.ended() || (benchmark == Benchmark::Classic && state.lines >= benchmarkLines);
+}
+} // namespace
+
 std::optional<Question> questionBeforeSpawn(const Timeline& timeline, const GameState& state)
 {
     GameState after = state;
@@ -37,19 +65,10 @@ BenchmarkGame playBenchmark(const Network& network, int tapHertz, std::uint64_t 
 
 BenchmarkGame playBenchmark(const Coach& coach, std::uint64_t seed, Benchmark benchmark)
 {
-    Setup setup{
-        .seed = seed, .level = 18, .classic = {.capped = false, .dealer = Dealer::Benchmark}};
-    const bool isTournament = benchmark == Benchmark::Tournament;
-    if (isTournament) {
-        setup.classic.doubleFrom = 39;
-        setup.classic.lineCap = 430;
-    }
-    BenchmarkGame result{Game::fresh(setup)};
+    BenchmarkGame result{Game::fresh(setupOf(benchmark, seed))};
     result.game.noteHelp(Help::Coached);
     Timeline& timeline = result.game.timeline();
-    for (; !timeline.lastState().ended() &&
-           (isTournament || timeline.lastState().lines < benchmarkLines);
-         ++result.decisions)
+    for (; !isOver(benchmark, timeline.lastState()); ++result.decisions)
         playPiece(timeline, coach);
     return result;
 }

@@ -1,19 +1,14 @@
 #include "coach/training.h"
 
-#include "coach/parallel.h"
 #include "coach/practice_table.h"
+#include "coach/rounds.h"
 #include "core/error.h"
 
 #include <string>
 
 namespace sf {
 namespace {
-/// The examples of one step of learning. Each is from another game, so they are unrelated.
-constexpr int batchSize = 256;
 constexpr int mostTables = 8 * batchSize;
-constexpr int tablesPerJob = 32;
-
-using Turns = std::vector<std::optional<PracticeTable::Turn>>;
 
 /// Sums over one part of the training.
 struct Totals {
@@ -23,22 +18,6 @@ struct Totals {
     double rows = 0;
     double topOuts = 0;
 };
-
-void learnFrom(const Turns& turns, Learner& learner, float rate, Totals& totals)
-{
-    int inBatch = 0;
-    for (const auto& turn : turns) {
-        if (!turn)
-            return;
-        totals.moves += 1;
-        totals.miss += learner.observe(turn->features, turn->target);
-        totals.points += cartridge::linePoints[turn->rows];
-        totals.rows += turn->rows;
-        totals.topOuts += turn->toppedOut ? 1 : 0;
-        if (++inBatch % batchSize == 0)
-            learner.update(rate);
-    }
-}
 
 /// A player that always tops out has nothing to learn from, so tidiness helps it at first.
 float guidanceAfter(std::int64_t moves)
@@ -50,11 +29,27 @@ float guidanceAfter(std::int64_t moves)
 
 Training::Training(const TrainingPlan& plan) : m_plan(plan), m_learner({plan.seed}) {}
 
+Training::Extent Training::extentOf(int part) const
+{
+    // The later parts only let the weights settle, so they are a fifth as long.
+    const std::int64_t moves = m_plan.moves / (part < parts / 2 ? 30 : 150);
+    const std::int64_t batches = std::max<std::int64_t>(moves / batchSize, 1);
+    const std::int64_t tables = std::min<std::int64_t>(batches * batchSize, mostTables);
+    return {tables, batches * batchSize / tables};
+}
+
+std::int64_t Training::movesBefore(int part) const
+{
+    std::int64_t moves = 0;
+    while (part-- > 0)
+        moves += extentOf(part).tables * extentOf(part).rounds;
+    return moves;
+}
+
 TrainingProgress Training::runPart(int threads)
 {
-    const std::int64_t batches = std::max<std::int64_t>(m_plan.moves / parts / batchSize, 1);
-    const std::int64_t tableCount = std::min<std::int64_t>(batches * batchSize, mostTables);
-    const std::int64_t rounds = batches * batchSize / tableCount;
+    const std::int64_t tableCount = extentOf(m_partsDone).tables;
+    const std::int64_t movesDone = movesBefore(m_partsDone);
     // Each part has new games, so a checkpoint needs only the learner.
     std::vector<PracticeTable> tables;
     tables.reserve(tableCount);
@@ -64,26 +59,24 @@ TrainingProgress Training::runPart(int threads)
     const float left = 1 - static_cast<float>(m_partsDone) / parts;
     const float rate = 1e-5F + 6e-4F * left * left;
 
-    // The games play on with a copy of the network while it learns from their last moves.
-    const auto player = std::make_unique<Network>();
-    Turns played(tables.size());
-    Turns learning(tables.size());
     Totals totals;
-    for (std::int64_t round = 0; round < rounds; ++round, std::swap(played, learning)) {
-        *player = m_learner.network();
-        const float guidance = guidanceAfter((m_partsDone * rounds + round) * tableCount);
-        forEachInParallel(1 + tables.size() / tablesPerJob, threads, [&](std::size_t job) {
-            if (job == 0)
-                learnFrom(learning, m_learner, rate, totals);
-            else
-                for (std::size_t index = (job - 1) * tablesPerJob; index < job * tablesPerJob;
-                     ++index)
-                    played[index] = tables[index].play(*player, guidance);
-            return true;
-        });
-    }
-    learnFrom(learning, m_learner, rate, totals);
-    return {++m_partsDone * rounds * tableCount, totals.miss / totals.moves,
+    int inBatch = 0;
+    const auto play = [&](PracticeTable& table, const Network& player, std::int64_t round) {
+        return table.play(player, guidanceAfter(movesDone + round * tableCount));
+    };
+    playAndLearn(tables, network(), extentOf(m_partsDone).rounds, threads, play,
+                 [&](const PracticeTable::Turn& turn) {
+                     totals.moves += 1;
+                     totals.miss += m_learner.observe(turn.features, turn.target);
+                     totals.points += cartridge::linePoints[turn.rows];
+                     totals.rows += turn.rows;
+                     totals.topOuts += turn.toppedOut ? 1 : 0;
+                     if (++inBatch == batchSize) {
+                         m_learner.update(rate);
+                         inBatch = 0;
+                     }
+                 });
+    return {movesBefore(++m_partsDone), totals.miss / totals.moves,
             totals.points / std::max(totals.rows, 1.0), 1000 * totals.topOuts / totals.moves};
 }
 

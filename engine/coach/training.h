@@ -7,7 +7,7 @@
 namespace sf {
 struct TrainingPlan {
     std::uint64_t seed = 1'000'000;
-    std::int64_t moves = 300'000'000;
+    std::int64_t moves = 120'000'000;
 };
 
 /// Averages since the last report.
@@ -37,6 +37,14 @@ public:
     void resume(std::span<const char> checkpoint);
 
 private:
+    /// How many games a part plays side by side, and how many moves of each.
+    struct Extent {
+        std::int64_t tables;
+        std::int64_t rounds;
+    };
+
+    Extent extentOf(int part) const;
+    std::int64_t movesBefore(int part) const;
     std::string checkpointHeader(int partsDone) const;
 
     TrainingPlan m_plan;

@@ -54,7 +54,11 @@ struct Tally {
     std::int16_t tapSpeed = 0; ///< Of the latest run of two taps or more, in tenths of a hertz.
     StackShape stack;
     std::int16_t holesAtSpawn = 0;
-    std::int32_t attack = 0; ///< Rows of garbage made for an opponent.
+    std::int32_t attack = 0;        ///< Rows of garbage made for an opponent.
+    std::int32_t finesseFaults = 0; ///< Pieces that took more presses than they needed.
+    std::int32_t perfectClears = 0;
+    std::array<Frame, 3>
+        splits{}; ///< In a race, the frames on which its first quarters ended; else 0.
     bool operator==(const Tally&) const = default;
 };
 
@@ -77,6 +81,9 @@ struct ClassicVariables {
     bool operator==(const ClassicVariables&) const = default;
 };
 
+/// Attacks that are waiting to rise into a board, oldest first, in rows. Those unused are 0.
+using Incoming = std::array<std::uint8_t, 4>;
+
 struct ModernVariables {
     std::uint16_t combo = 0; ///< Locks in a row that cleared something.
     std::uint8_t bag = 0;    ///< The pieces still in the bag, as bits.
@@ -84,18 +91,42 @@ struct ModernVariables {
     std::uint8_t lockTimer = 0;
     std::uint8_t resets = 0;
     std::int8_t lowestRow = 0;
-    std::uint8_t kick = 0; ///< The test, 1 to 5, of the last movement if that was a turn; else 0.
+    std::uint8_t kick = 0; ///< The test, from 1, of the last movement if that was a turn; else 0.
     bool grounded = false;
     bool landed = false; ///< Grounded at some time since its last new lowest row.
     bool backToBack = false;
+    std::uint8_t cut = 0;   ///< Frames until auto-repeat may move the piece again.
+    std::uint8_t keys = 0;  ///< Presses that have moved or turned this piece.
+    std::uint8_t hole = 0;  ///< The column of the latest garbage row's hole.
+    std::uint8_t wipes = 0; ///< How often a sandbox has been emptied by a top-out, modulo 256.
+    Piece fumbled;          ///< The latest piece with a finesse fault, where it locked.
+    std::uint8_t fumbleAge = 255; ///< Frames since then, up to 255.
+    std::uint16_t holesDrawn = 0; ///< For garbage.
+    Incoming incoming{};
     bool operator==(const ModernVariables&) const = default;
 };
 
 inline constexpr int maxPreviews = 5;
 
-/// All of a game's state but its memory.
-struct Variables {
-    Setup setup;
+/// The opponent in a match, packed small. `RuleSet::rivalOf` unpacks it into a game of its own.
+struct Rival {
+    static constexpr int rows = 24;
+
+    Random random;
+    std::int32_t locks = 0;
+    std::int32_t attack = 0;
+    ModernVariables modern;
+    Piece piece;
+    std::array<Tetromino, maxPreviews> next{};
+    Tetromino hold = Tetromino::None;
+    bool holdUsed = false;
+    bool isPresent = false;
+    std::array<std::uint8_t, rows * 5> cells{}; ///< Two to a byte.
+    bool operator==(const Rival&) const = default;
+};
+
+/// The variables that change during play.
+struct PlayVariables {
     Random random;
     Feat feat;
     std::int64_t score = 0;
@@ -122,12 +153,19 @@ struct Variables {
 
     bool ended() const { return phase == Phase::Over || phase == Phase::Won; }
 
+    bool operator==(const PlayVariables&) const = default;
+};
+
+/// All of a game's state but its boards.
+struct Variables : PlayVariables {
+    Setup setup;
     bool operator==(const Variables&) const = default;
 };
 
 /// A game is a small value, and a frame is a pure function of it and the buttons held.
 struct GameState : Variables {
     Memory memory;
+    Rival rival;
     bool operator==(const GameState&) const = default;
 };
 

@@ -18,7 +18,10 @@ enum class Dealer : std::uint8_t {
     Sequence,  ///< A tournament's six-digit seed.
     Benchmark, ///< The coach's benchmark.
 };
-enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Endless };
+enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Endless, Dig, Sandbox, Versus };
+enum class RotationSystem : std::uint8_t { Srs, SrsPlus };
+enum class DigLength : std::uint8_t { Ten, Eighteen, Hundred };
+enum class RivalSkill : std::uint8_t { Beginner, Steady, Strong, Full };
 
 /// What a Classic game inherits from the cartridge's menus.
 struct Entry {
@@ -53,6 +56,12 @@ struct ModernSetup {
     std::uint8_t das = 10;      ///< Frames before a held direction repeats.
     std::uint8_t arr = 2;       ///< Frames between repeats; 0 is instant.
     std::uint8_t softDrop = 20; ///< Times gravity; 0 is instant.
+    std::uint8_t dasCut = 0;    ///< Frames without repeats after a turn, and for a new piece.
+    RotationSystem rotation = RotationSystem::Srs;
+    DigLength digLength = DigLength::Ten;
+    RivalSkill rivalSkill = RivalSkill::Beginner;
+    std::uint8_t rivalSpeed = 30; ///< Pieces a minute, in Versus.
+    bool benchmarkBags = false;   ///< Bags are shuffled as the coach's benchmark defines.
     bool operator==(const ModernSetup&) const = default;
 };
 
@@ -71,7 +80,9 @@ enum class Revision : std::uint8_t {
     First = 1,
     /// Classic ends on A+B+Select+Start. An instant slide in Modern falls into gaps on its way.
     Second,
-    Newest = Second,
+    /// Sprint stays on its first level.
+    Third,
+    Newest = Third,
 };
 
 /// Everything chosen before the first frame.

@@ -46,6 +46,47 @@ ClassicSetup classicFromJson(const JsonReader& json)
     return classic;
 }
 
+constexpr std::array rotationWords{"srs", "srs+"};
+constexpr std::array digWords{"10", "18", "100"};
+constexpr std::array skillWords{"beginner", "steady", "strong", "full"};
+
+QJsonObject modernToJson(const ModernSetup& modern)
+{
+    QJsonObject json{{"goal", wordFor(modern.goal, goalWords)},
+                     {"das", modern.das},
+                     {"arr", modern.arr},
+                     {"softDrop", modern.softDrop}};
+    const ModernSetup usual;
+    if (modern.dasCut != usual.dasCut)
+        json["dasCut"] = modern.dasCut;
+    if (modern.rotation != usual.rotation)
+        json["rotation"] = wordFor(modern.rotation, rotationWords);
+    if (modern.digLength != usual.digLength)
+        json["garbage"] = wordFor(modern.digLength, digWords);
+    if (modern.rivalSkill != usual.rivalSkill)
+        json["skill"] = wordFor(modern.rivalSkill, skillWords);
+    if (modern.rivalSpeed != usual.rivalSpeed)
+        json["speed"] = modern.rivalSpeed;
+    if (modern.benchmarkBags)
+        json["benchmarkBags"] = true;
+    return json;
+}
+
+ModernSetup modernFromJson(const JsonReader& json)
+{
+    ModernSetup modern{.goal = json.choice<Goal>("goal", goalWords),
+                       .rotation = json.choice<RotationSystem>("rotation", rotationWords),
+                       .digLength = json.choice<DigLength>("garbage", digWords),
+                       .rivalSkill = json.choice<RivalSkill>("skill", skillWords),
+                       .benchmarkBags = json.flag("benchmarkBags")};
+    json.readInto(modern.das, "das");
+    json.readInto(modern.arr, "arr");
+    json.readInto(modern.softDrop, "softDrop");
+    json.readInto(modern.dasCut, "dasCut");
+    json.readInto(modern.rivalSpeed, "speed");
+    return modern;
+}
+
 Revision revisionFrom(qint64 number)
 {
     if (number > static_cast<int>(Revision::Newest))
@@ -83,12 +124,8 @@ QJsonObject toJson(const Setup& setup)
     if (setup.casual != CasualSetup())
         json["casual"] =
             QJsonObject{{"columns", setup.casual.columns}, {"rows", setup.casual.rows}};
-    if (const ModernSetup& modern = setup.modern;
-        json["rules"] == "modern" || modern != ModernSetup())
-        json["modern"] = QJsonObject{{"goal", wordFor(modern.goal, goalWords)},
-                                     {"das", modern.das},
-                                     {"arr", modern.arr},
-                                     {"softDrop", modern.softDrop}};
+    if (json["rules"] == "modern" || setup.modern != ModernSetup())
+        json["modern"] = modernToJson(setup.modern);
     return json;
 }
 
@@ -108,11 +145,7 @@ Setup setupFromJson(const QJsonValue& value)
     const JsonReader casual(json.object("casual"));
     casual.readInto(setup.casual.columns, "columns");
     casual.readInto(setup.casual.rows, "rows");
-    const JsonReader modern(json.object("modern"));
-    setup.modern.goal = modern.choice<Goal>("goal", goalWords);
-    modern.readInto(setup.modern.das, "das");
-    modern.readInto(setup.modern.arr, "arr");
-    modern.readInto(setup.modern.softDrop, "softDrop");
+    setup.modern = modernFromJson(JsonReader(json.object("modern")));
     validate(setup);
     return setup;
 }

@@ -7,7 +7,8 @@ namespace sf {
 inline constexpr std::array rulesWords{"classic", "casual", "modern"};
 inline constexpr std::array regionWords{"ntsc", "pal"};
 inline constexpr std::array typeWords{"a", "b"};
-inline constexpr std::array goalWords{"marathon", "sprint", "ultra", "endless"};
+inline constexpr std::array goalWords{"marathon", "sprint",  "ultra", "endless",
+                                      "dig",      "sandbox", "versus"};
 
 /// The rules that a word names, in any letter case. Throws `Error`, listing the words.
 Rules rulesNamed(const QString& word);

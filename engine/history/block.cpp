@@ -13,6 +13,9 @@ void Block::add(const GameState& state, Buttons buttons, Events events)
                                static_cast<std::uint16_t>(first - bytes.begin()),
                                static_cast<std::uint16_t>(end - first)});
         m_cells.insert(m_cells.end(), first, end);
+        m_setup = state.setup;
+        if (state.rival.isPresent)
+            m_rivals.push_back(state.rival);
     }
     if (events.has(Event::Spawned | Event::Locked | Event::Cleared | Event::Edited | Event::Gap))
         m_marks.push_back({state.frame, events, static_cast<std::uint8_t>(state.tally.stack.height),
@@ -26,6 +29,7 @@ void Block::truncate(Frame last)
     std::erase_if(m_marks, [&](const Mark& mark) { return mark.frame > last; });
     std::erase_if(m_snapshots,
                   [&](const Snapshot& snapshot) { return snapshot.variables.frame > last; });
+    m_rivals.resize(std::min(m_rivals.size(), m_snapshots.size()));
     m_cells.resize(m_snapshots.back().cellsAt + m_snapshots.back().cellCount);
 }
 
@@ -34,7 +38,9 @@ GameState Block::snapshotFor(Frame frame, BoardSize size) const
     auto snapshot = m_snapshots.rbegin();
     while (snapshot->variables.frame > frame)
         ++snapshot;
-    GameState state{snapshot->variables, Memory(size)};
+    GameState state{{snapshot->variables, m_setup}, Memory(size)};
+    if (!m_rivals.empty())
+        state.rival = m_rivals[m_snapshots.rend() - snapshot - 1];
     std::copy_n(m_cells.begin() + snapshot->cellsAt, snapshot->cellCount,
                 state.memory.bytes().begin() + snapshot->firstCell);
     return state;
@@ -44,6 +50,6 @@ std::size_t Block::bytesUsed() const
 {
     return sizeof(Block) + m_buttons.capacity() * sizeof(Buttons) +
            m_marks.capacity() * sizeof(Mark) + m_snapshots.capacity() * sizeof(Snapshot) +
-           m_cells.capacity();
+           m_cells.capacity() + m_rivals.capacity() * sizeof(Rival);
 }
 } // namespace sf

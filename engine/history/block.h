@@ -27,15 +27,17 @@ public:
 private:
     /// Of the memory, only the part from the first filled cell to the last is kept.
     struct Snapshot {
-        Variables variables;
+        PlayVariables variables;
         std::uint32_t cellsAt;
         std::uint16_t firstCell;
         std::uint16_t cellCount;
     };
 
+    Setup m_setup;
     std::vector<Buttons> m_buttons;
     std::vector<Mark> m_marks;
     std::vector<Snapshot> m_snapshots;
     std::vector<Cell> m_cells;
+    std::vector<Rival> m_rivals; ///< In a match, one for each snapshot.
 };
 } // namespace sf

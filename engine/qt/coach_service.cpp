@@ -35,15 +35,23 @@ void CoachService::review(const Timeline& timeline, QObject* receiver,
 {
     start(Job::Review, receiver,
           [this, timeline, done = std::move(done)](const Request& request, const Coach& coach) {
-              const auto progress = [&](int finished, int total) {
-                  if (finished % (total / 100 + 1) == 0)
-                      deliver(request,
-                              [this, finished, total] { emit reviewProgressed(finished, total); });
-                  return !isCancelled(request);
-              };
-              if (const auto result = reviewGame(timeline, coach, progress))
+              if (const auto result = reviewGame(timeline, coach, progressOf(request)))
                   deliver(request, [done, review = *result] { done(review); });
           });
+}
+
+CoachService::Progress CoachService::progressOf(const Request& request)
+{
+    return [this, request, told = std::make_shared<std::atomic<int>>(-1)](int done, int total) {
+        if (const auto share = static_cast<int>(100LL * done / std::max(total, 1));
+            told->exchange(share) != share)
+            deliver(request, [this, job = request.job, done, total] {
+                emit progressed(job, done, total);
+                if (job == Job::Review)
+                    emit reviewProgressed(done, total);
+            });
+        return !isCancelled(request);
+    };
 }
 
 void CoachService::finish()
@@ -55,11 +63,18 @@ void CoachService::finish()
 void CoachService::start(Job job, QObject* receiver,
                          std::function<void(const Request&, const Coach&)> work)
 {
-    m_pool.start([this, request = Request{job, ++ticketOf(job), receiver}, work = std::move(work),
-                  settings = m_settings] {
+    startPlain(job, receiver,
+               [this, work = std::move(work), settings = m_settings](const Request& request) {
+                   work(request, Coach(network(), settings));
+               });
+}
+
+void CoachService::startPlain(Job job, QObject* receiver, std::function<void(const Request&)> work)
+{
+    m_pool.start([this, request = Request{job, ++ticketOf(job), receiver}, work = std::move(work)] {
         try {
             if (!isCancelled(request))
-                work(request, Coach(network(), settings));
+                work(request);
         } catch (const std::exception& error) {
             deliver(request, [this, job = request.job, message = messageOf(error)] {
                 emit failed(job, message);

@@ -17,7 +17,7 @@ class CoachService : public QObject {
     Q_OBJECT
 
 public:
-    enum class Job : std::uint8_t { Hint, Play, Review };
+    enum class Job : std::uint8_t { Hint, Play, Review, Rival, Clears, Chance };
 
     explicit CoachService(QObject* parent = nullptr);
     ~CoachService() override;
@@ -42,6 +42,18 @@ public:
         review(timeline, this, std::move(done));
     }
 
+    /// Is told how much of how much is done. Returns false once the work has been cancelled.
+    using Progress = std::function<bool(int done, int total)>;
+
+    /// Runs `work(progress)` on another thread, and gives its result to `done`.
+    template <typename Work, typename Done>
+    void run(Job job, Work work, QObject* receiver, Done done)
+    {
+        startPlain(job, receiver, [this, work, done](const Request& request) {
+            deliver(request, [done, result = work(progressOf(request))] { done(result); });
+        });
+    }
+
     void cancel(Job job) { ++ticketOf(job); }
 
     /// Waits for all work that was asked for, and delivers its answers.
@@ -49,6 +61,8 @@ public:
 
 signals:
     void reviewProgressed(int done, int total);
+    /// For any job, about once for each per cent.
+    void progressed(sf::CoachService::Job job, int done, int total);
     /// The work, or the function that took its answer, threw an exception.
     void failed(sf::CoachService::Job job, const QString& message);
 
@@ -64,12 +78,14 @@ private:
     bool isCancelled(const Request& request) { return ticketOf(request.job) != request.ticket; }
 
     void start(Job job, QObject* receiver, std::function<void(const Request&, const Coach&)> work);
+    void startPlain(Job job, QObject* receiver, std::function<void(const Request&)> work);
+    Progress progressOf(const Request& request);
     /// Reads the weights on first use, on whichever worker gets there first.
     const Network& network();
     void deliver(const Request& request, std::function<void()> call);
 
     CoachSettings m_settings;
-    std::array<std::atomic<int>, 3> m_tickets{};
+    std::array<std::atomic<int>, 6> m_tickets{};
     std::mutex m_loading;
     std::shared_ptr<const Network> m_network;
     QThreadPool m_pool;

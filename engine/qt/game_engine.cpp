@@ -192,6 +192,8 @@ void GameEngine::playFrame()
         buttons = m_pilot ? m_pilot(m_state) : playersButtons();
     if (!buttons)
         return;
+    if (m_state.rival.isPresent && m_opponent)
+        *buttons |= bitsOf(m_opponent(m_state));
     const Events events = m_game.timeline().append(*buttons);
     m_state = timeline().lastState();
     const bool held = m_breakpointHolds;

@@ -22,6 +22,8 @@ public:
 
     /// Plays in the player's place. With no buttons to give yet, it makes the game wait.
     using Pilot = std::function<std::optional<Buttons>(const GameState&)>;
+    /// Gives the opponent's move for the frame after this one. It must not keep the game waiting.
+    using Opponent = std::function<RivalMove(const GameState&)>;
     using Breakpoint = std::function<bool(const GameState&)>;
 
     static constexpr double slowest = 0.1;
@@ -64,6 +66,9 @@ public:
     void markPractice() { noteHelp(Help::Unnamed); }
 
     void setHeldButtons(Buttons held) { m_latch.setHeld(held); }
+
+    /// It is asked on each frame of a match.
+    void setOpponent(Opponent opponent) { m_opponent = std::move(opponent); }
 
     /// Stops play and playback on each frame where `breakpoint` turns true.
     void setBreakpoint(Breakpoint breakpoint);
@@ -118,6 +123,7 @@ private:
     FrameClock m_clock;
     ButtonLatch m_latch;
     Pilot m_pilot;
+    Opponent m_opponent;
     Breakpoint m_breakpoint;
     Status m_status = Status::Stopped;
     double m_speed = 1;

@@ -1,244 +1,28 @@
-#include "rules/modern_scoring.h"
+#include "rules/garbage.h"
+#include "rules/modern_frame.h"
 #include "rules/modern_setup.h"
 #include "rules/rule_set.h"
 #include "rules/srs.h"
+#include "rules/versus.h"
 
 #include <bit>
 
 namespace sf {
 namespace {
-constexpr int gravityUnit = 65536;
-constexpr std::array gravitySteps{1093,   1378,   1769,   2311,   3076,   4169,  5759,
-                                  8107,   11635,  17027,  25416,  38709,  60169, 95484,
-                                  154743, 256187, 433425, 749597, 1310720};
-constexpr int instantGravity = 20 * gravityUnit;
-constexpr int lockDelay = 30;
-constexpr int maxResets = 15;
-constexpr Frame ultraFrames = 2 * 60 * 60;
-
-constexpr Piece modernSpawn(Tetromino type)
+/// The benchmark's bags are shuffled whole. The generator stays at a bag's start until it is empty.
+Tetromino drawFromShuffledBag(GameState& state)
 {
-    return Piece::at(type, ShapeSet::Srs, 0, {4, srs::flipped(20)});
+    using enum Tetromino;
+    std::array order{I, J, L, O, S, T, Z};
+    Random random = state.random;
+    for (std::size_t place = order.size() - 1; place > 0; --place)
+        std::swap(order[place], order[random.next() % (place + 1)]);
+    const Tetromino type = order[order.size() - std::popcount(state.modern.bag)];
+    state.modern.bag ^= 1 << indexOf(type);
+    if (state.modern.bag == 0)
+        state.random = random;
+    return type;
 }
-
-/// Puts `state.piece` into play where it spawned, or ends the game with a block-out.
-Events enterField(GameState& state)
-{
-    ModernVariables& modern = state.modern;
-    state.gravity = modern.lockTimer = modern.resets = modern.kick = 0;
-    if (!state.memory.fits(state.piece)) {
-        state.phase = Phase::Over;
-        return Event::Ended;
-    }
-    state.phase = Phase::Fall;
-    tryMove(state, state.piece.moved(0, 1));
-    modern.lowestRow = static_cast<std::int8_t>(state.piece.cells().back().y);
-    modern.landed = modern.grounded = !state.memory.fits(state.piece.moved(0, 1));
-    return {};
-}
-
-bool goalReached(const GameState& state)
-{
-    switch (state.setup.modern.goal) {
-    case Goal::Marathon:
-        return state.lines >= 150;
-    case Goal::Sprint:
-        return state.lines >= 40;
-    case Goal::Ultra:
-        return state.frame > ultraFrames;
-    case Goal::Endless:
-        break;
-    }
-    return false;
-}
-
-/// One frame: spawn, hold, shift, turn, then drop or fall. Each acts only while the piece is free.
-class ModernFrame {
-public:
-    ModernFrame(GameState& state, Buttons pressed, Script script)
-        : m_state(state), m_modern(state.modern), m_setup(state.setup.modern), m_pressed(pressed),
-          m_script(script)
-    {}
-
-    Events run()
-    {
-        const int shifts = chargeAutoRepeat();
-        if (m_state.phase == Phase::Spawn) {
-            m_events |= raiseGarbage(m_state) | Event::Spawned;
-            bringIn(takeNext(m_state, m_script, maxPreviews));
-        }
-        if (falling() && m_pressed.has(Button::Hold) && !m_state.holdUsed)
-            hold();
-        if (falling() && shifts > 0)
-            shift(shifts);
-        if (const auto way = turnOf(m_pressed); way && falling())
-            turn(*way);
-        if (falling() && m_pressed.has(Button::HardDrop)) {
-            m_state.score += std::int64_t{2} * fall(srs::rows);
-            lock();
-        }
-        if (falling() && !m_events.has(Event::Spawned | Event::Held))
-            applyGravity();
-        if (!m_state.ended() && goalReached(m_state)) {
-            m_state.phase = Phase::Won;
-            m_events |= Event::Ended;
-        }
-        return m_events;
-    }
-
-private:
-    bool falling() const { return m_state.phase == Phase::Fall; }
-
-    /// How many cells the piece should shift on this frame.
-    int chargeAutoRepeat()
-    {
-        const bool steered = steer(m_state, m_pressed);
-        if (m_state.held.has(Button::Precharged) && m_state.direction != 0) {
-            m_state.das = m_setup.das;
-            m_modern.repeat = m_setup.arr;
-        } else if (steered) {
-            return 1;
-        }
-        if (m_state.direction == 0)
-            return 0;
-        if (m_state.das < m_setup.das) {
-            m_modern.repeat = 0;
-            if (++m_state.das < m_setup.das)
-                return 0;
-        } else if (++m_modern.repeat < m_setup.arr) {
-            return 0;
-        }
-        m_modern.repeat = 0;
-        return m_setup.arr == 0 ? srs::columns : 1;
-    }
-
-    void bringIn(Tetromino type)
-    {
-        m_state.piece = modernSpawn(type);
-        m_events |= enterField(m_state);
-    }
-
-    void hold()
-    {
-        const Tetromino waiting = m_state.hold;
-        m_state.hold = m_state.piece.type;
-        m_state.holdUsed = true;
-        m_events |= Event::Held;
-        bringIn(waiting != Tetromino::None ? waiting : takeNext(m_state, m_script, maxPreviews));
-    }
-
-    void shift(int cells)
-    {
-        const Piece before = m_state.piece;
-        // When the slide and the fall are both instant, the piece must not fly over a gap.
-        const bool hugsStack = cells > 1 && m_state.setup.revision >= Revision::Second &&
-                               gravityStep() >= instantGravity;
-        for (; cells > 0 && tryMove(m_state, m_state.piece.moved(m_state.direction, 0)); --cells)
-            if (hugsStack)
-                scoreSoftDrop(fall(srs::rows));
-        if (m_state.piece != before)
-            afterMove(Event::Moved, 0);
-    }
-
-    void turn(Turn way)
-    {
-        if (const auto kicked = srs::turned(m_state.memory, m_state.piece, way)) {
-            m_state.piece = kicked->piece;
-            afterMove(Event::Turned, kicked->test);
-        }
-    }
-
-    void afterMove(Event event, int kick)
-    {
-        m_events |= event;
-        m_modern.kick = kick;
-        if (m_modern.landed && m_modern.resets < maxResets) {
-            m_modern.lockTimer = 0;
-            ++m_modern.resets;
-        }
-        notePlace();
-        if (!m_modern.grounded)
-            return;
-        m_modern.landed = true;
-        if (m_modern.resets == maxResets)
-            lock();
-    }
-
-    void notePlace()
-    {
-        m_modern.grounded = !m_state.memory.fits(m_state.piece.moved(0, 1));
-        const int row = m_state.piece.cells().back().y;
-        if (row <= m_modern.lowestRow)
-            return;
-        m_modern.lowestRow = static_cast<std::int8_t>(row);
-        m_modern.lockTimer = m_modern.resets = 0;
-        m_modern.landed = false;
-    }
-
-    /// Returns how many of the rows the piece could fall.
-    int fall(int rows)
-    {
-        int fallen = 0;
-        while (fallen < rows && tryMove(m_state, m_state.piece.moved(0, 1)))
-            ++fallen;
-        if (fallen > 0) {
-            m_modern.kick = 0;
-            notePlace();
-        }
-        return fallen;
-    }
-
-    /// How far the piece falls on this frame, in units of `gravityUnit` to a row.
-    int gravityStep() const
-    {
-        const int step = gravitySteps[std::min<int>(m_state.level, gravitySteps.size()) - 1];
-        if (!m_state.held.has(Button::Down))
-            return step;
-        return m_setup.softDrop == 0 ? srs::rows * gravityUnit : step * m_setup.softDrop;
-    }
-
-    void scoreSoftDrop(int rows)
-    {
-        if (m_state.held.has(Button::Down))
-            m_state.score += rows;
-    }
-
-    void applyGravity()
-    {
-        m_state.gravity += gravityStep();
-        if (m_state.gravity >= gravityUnit)
-            scoreSoftDrop(fall(m_state.gravity / gravityUnit));
-        m_state.gravity %= gravityUnit;
-        if (!m_modern.grounded)
-            return;
-        m_state.gravity = 0;
-        m_modern.landed = true;
-        if (++m_modern.lockTimer >= lockDelay || m_modern.resets == maxResets)
-            lock();
-    }
-
-    void lock()
-    {
-        const Spin spin = spinOf(m_state);
-        m_state.memory.write(m_state.piece);
-        m_state.holdUsed = false;
-        m_events |= Event::Locked | Event::StackChanged;
-        if (modernRules.locksOut(m_state.piece)) {
-            m_state.phase = Phase::Over;
-            m_events |= Event::Ended;
-            return;
-        }
-        m_state.phase = Phase::Spawn;
-        m_events |= clearAndScore(m_state, spin);
-    }
-
-    GameState& m_state;
-    ModernVariables& m_modern;
-    const ModernSetup& m_setup;
-    Buttons m_pressed;
-    Script m_script;
-    Events m_events;
-};
 
 template <auto Member>
 std::int64_t readModern(const GameState& state)
@@ -270,7 +54,11 @@ constexpr std::array modernFields{
     Field{"combo", "Locks in a row that cleared rows", readModern<&ModernVariables::combo>},
     Field{"b2b", "1 while the last clear was a difficult one",
           readModern<&ModernVariables::backToBack>},
-    Field{"attack", "Rows of garbage made, in a match",
+    Field{"faults", "Pieces with a finesse fault",
+          [](const GameState& s) -> std::int64_t { return s.tally.finesseFaults; }},
+    Field{"incoming", "Rows of garbage that are waiting to rise",
+          [](const GameState& s) -> std::int64_t { return garbage::total(s.modern.incoming); }},
+    Field{"attack", "Rows of garbage made",
           [](const GameState& s) -> std::int64_t { return s.tally.attack; }},
     Field{"bag", "The pieces left in the bag, as bits", readModern<&ModernVariables::bag>,
           Field::Kind::Hex},
@@ -280,43 +68,45 @@ class ModernRules final : public RuleSet {
 public:
     Traits traits(const Setup& setup) const override
     {
+        const Goal goal = setup.modern.goal;
         return {.board = srs::boardSize,
                 .hiddenRows = srs::hiddenRows,
                 .previews = maxPreviews,
                 .buttons = sideways | Button::Down | Button::A | Button::B | Button::HardDrop |
-                           Button::Hold,
+                           Button::Hold | Button::HalfTurn,
                 .minLevel = 1,
                 .maxStartLevel = 20,
                 .dasFull = setup.modern.das,
-                .timed = setup.modern.goal == Goal::Sprint,
+                .timed = goal == Goal::Sprint || goal == Goal::Dig,
                 .pressOrder = hardDropOrder,
                 .precharges = true,
-                .showsSpeed = true};
+                .showsSpeed = true,
+                .attacks = true,
+                .scores = goal == Goal::Marathon || goal == Goal::Ultra || goal == Goal::Endless};
     }
 
-    void validate(const Setup& setup) const override
-    {
-        requireRange("DAS", setup.modern.das, 1, 30);
-        requireRange("ARR", setup.modern.arr, 0, 10);
-        requireRange("the soft-drop speed", setup.modern.softDrop, 0, 100);
-    }
+    void validate(const Setup& setup) const override { modern::validate(setup); }
 
     void start(GameState& state) const override
     {
-        state.piece = modernSpawn(deal(state, {}));
+        state.piece = srs::spawned(deal(state, {}));
         for (Tetromino& next : state.next)
             next = deal(state, {});
-        enterField(state);
+        if (state.setup.modern.goal == Goal::Dig)
+            garbage::topUp(state, false);
+        modern::enterField(state);
+        if (state.setup.modern.goal == Goal::Versus)
+            versus::start(state);
     }
 
     Events step(GameState& state, Buttons pressed, Script script) const override
     {
-        return ModernFrame(state, pressed, script).run();
+        return modern::runFrame(state, pressed, script);
     }
 
     Piece spawned(Tetromino type, const Setup& /*setup*/) const override
     {
-        return modernSpawn(type);
+        return srs::spawned(type);
     }
 
     Tetromino draw(GameState& state) const override
@@ -324,6 +114,8 @@ public:
         std::uint8_t& bag = state.modern.bag;
         if (bag == 0)
             bag = (1 << tetrominoCount) - 1;
+        if (state.setup.modern.benchmarkBags)
+            return drawFromShuffledBag(state);
         unsigned rest = bag;
         for (int skip = state.random.below(std::popcount(bag)); skip > 0; --skip)
             rest &= rest - 1;
@@ -332,7 +124,7 @@ public:
         return tetrominoes[index];
     }
 
-    void resume(GameState& state) const override { enterField(state); }
+    void resume(GameState& state) const override { modern::enterField(state); }
 
     void adopt(GameState& state) const override
     {
@@ -352,6 +144,16 @@ public:
     std::span<const SetupOption> options() const override { return modern::options(); }
 
     void removeGoal(Setup& setup) const override { setup.modern.goal = Goal::Endless; }
+
+    std::optional<int> linesLeft(const GameState& state) const override
+    {
+        return modern::linesLeft(state);
+    }
+
+    std::optional<GameState> rivalOf(const GameState& state) const override
+    {
+        return state.rival.isPresent ? std::optional(versus::unpacked(state)) : std::nullopt;
+    }
 
     bool locksOut(Piece placement) const override
     {

@@ -8,4 +8,7 @@
 namespace sf::modern {
 std::span<const SetupOption> options();
 std::string modeName(const Setup& setup);
+void validate(const Setup& setup);
+/// Whether the level, and with it gravity, rises with the lines.
+bool hasLevels(const Setup& setup);
 } // namespace sf::modern

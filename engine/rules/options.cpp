@@ -58,6 +58,12 @@ Setup withHandlingOf(Setup setup, const Setup& player)
     return setup;
 }
 
+Setup handlingTrial(const Setup& player)
+{
+    return withHandlingOf({.rules = Rules::Modern, .level = 1, .modern = {.goal = Goal::Sandbox}},
+                          player);
+}
+
 Setup openEnded(Rules rules)
 {
     Setup setup = withRules({}, rules);

@@ -13,4 +13,6 @@ Setup withoutIdleOptions(Setup setup);
 Setup withHandlingOf(Setup setup, const Setup& player);
 /// The plainest game under these rules that has no goal: what a position is played in.
 Setup openEnded(Rules rules);
+/// A game without gravity or end, in which to try a player's handling.
+Setup handlingTrial(const Setup& player);
 } // namespace sf

@@ -1,5 +1,6 @@
 #include "rules/picture.h"
 
+#include "rules/garbage.h"
 #include "rules/rules.h"
 
 #include <bit>
@@ -81,6 +82,7 @@ Picture pictureOf(const GameState& state, bool revealed)
     if (invisible)
         std::ranges::replace(picture.tiles, Tile::Look::Solid, Tile(), &Tile::look);
     drawGlow(picture, state);
+    picture.incoming = garbage::total(state.modern.incoming);
     if (state.phase == Phase::Fall && !invisible)
         drawPiece(picture, state.memory.dropped(state.piece), Tile::Look::Ghost);
     if (state.tally.pieces > state.tally.locks)

@@ -20,7 +20,8 @@ struct Field {
 using PressOrder = std::span<const Buttons>;
 
 /// The order of the rules that have a hard drop.
-inline constexpr std::array<Buttons, 5> hardDropOrder{Button::Hold, sideways, Button::A | Button::B,
+inline constexpr std::array<Buttons, 5> hardDropOrder{Button::Hold, sideways,
+                                                      Button::A | Button::B | Button::HalfTurn,
                                                       Button::Down, Button::HardDrop};
 
 /// What the rest of the program needs to know about a game without knowing its rules.
@@ -42,6 +43,8 @@ struct Traits {
     bool showsSpeed =
         false; ///< Whether its players watch pieces a second, and not the tetris rate.
     bool levelColours = false; ///< Whether the pieces' colours may follow the level.
+    bool attacks = false;      ///< Whether its players watch attack and finesse.
+    bool scores = true;        ///< Whether the score and the level are what the game is about.
 };
 
 /// How a rule set presents itself. All but `word` are English, for translation.
@@ -102,6 +105,15 @@ public:
 
     /// Buttons that must be pressed on the next frame, whatever the player holds.
     virtual std::optional<Buttons> forcedButtons(const GameState& /*state*/) const
+    {
+        return std::nullopt;
+    }
+
+    /// In a game that ends after so many lines, how many are left.
+    virtual std::optional<int> linesLeft(const GameState& /*state*/) const { return std::nullopt; }
+
+    /// In a match, the opponent's side as a game of its own.
+    virtual std::optional<GameState> rivalOf(const GameState& /*state*/) const
     {
         return std::nullopt;
     }

@@ -80,7 +80,7 @@ Events step(GameState& state, Buttons held, Script script)
 {
     if (state.ended())
         return {};
-    const Buttons pressed = held.without(state.held);
+    const Buttons pressed = held.without(state.held | rivalBits);
     state.held = held;
     state.cleared = 0;
     ++state.frame;

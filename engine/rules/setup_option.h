@@ -38,6 +38,7 @@ struct SetupOption {
     const char* lowestLabel = ""; ///< Shown in place of the lowest number, if it has a meaning.
     std::span<const Choice> choices;
     bool (*applies)(const Setup&) = [](const Setup&) { return true; };
+    bool countsFrames = false; ///< So it can be shown in milliseconds too.
 };
 
 /// Reads and writes `setup.*Group.*Member`.

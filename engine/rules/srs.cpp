@@ -26,6 +26,22 @@ std::vector<Point> plusKicksOf(Tetromino type, int from, int to)
     return {kicks.begin(), kicks.end()};
 }
 
+std::optional<Kicked> turned(const Memory& memory, Piece piece, int quarters, RotationSystem system)
+{
+    if (quarters != 2 && (system == RotationSystem::Srs || piece.type != Tetromino::I))
+        return turned(memory, piece, quarters == 1 ? Turn::Clockwise : Turn::Anticlockwise);
+    const int to = (piece.turn + quarters) & 3;
+    int test = quarters == 2 ? 11 : 1;
+    for (const Point kick : plusKicksOf(piece.type, piece.turn, to)) {
+        const Piece candidate =
+            Piece::at(piece.type, piece.set, to, piece.pivot()).moved(kick.x, -kick.y);
+        if (memory.fits(candidate))
+            return Kicked{candidate, test};
+        ++test;
+    }
+    return std::nullopt;
+}
+
 Spin spinByCorners(const Memory& memory, Piece piece, bool upgrades)
 {
     // Clockwise from the top left, so the front corners of state n are n and n + 1.

@@ -19,6 +19,12 @@ constexpr int flipped(int y)
     return rows - 1 - y;
 }
 
+/// It moves down a row at once, if there is room.
+constexpr Piece spawned(Tetromino type)
+{
+    return Piece::at(type, ShapeSet::Srs, 0, {4, flipped(20)});
+}
+
 /// The shifts to try, in order, with y upwards.
 using Kicks = std::array<Point, 5>;
 
@@ -53,8 +59,12 @@ Spin spinByCorners(const Memory& memory, Piece piece, bool upgrades);
 
 struct Kicked {
     Piece piece;
-    int test; ///< 1 to 5.
+    int test; ///< 1 to 5 for a quarter turn, and from 11 for a half turn.
 };
+
+/// A turn by any number of clockwise quarters. SRS has no half turns, so it borrows those of SRS+.
+std::optional<Kicked> turned(const Memory& memory, Piece piece, int quarters,
+                             RotationSystem system);
 
 constexpr std::optional<Kicked> turned(const Memory& memory, Piece piece, Turn way)
 {

@@ -143,12 +143,24 @@ void Library::remove(const QList<qint64>& ids)
     });
 }
 
-std::optional<Summary> Library::bestOf(const QString& mode, qint64 except)
+std::optional<LibraryEntry> Library::bestEntryOf(const QString& mode, qint64 except)
 {
     const auto best = select("WHERE counts AND mode = ? AND id != ? ORDER BY CASE WHEN timed THEN "
                              "seconds ELSE -score END LIMIT 1",
                              {mode, except});
-    return best.empty() ? std::nullopt : std::optional(best.front().summary);
+    return best.empty() ? std::nullopt : std::optional(best.front());
+}
+
+std::optional<Summary> Library::bestOf(const QString& mode, qint64 except)
+{
+    const auto best = bestEntryOf(mode, except);
+    return best ? std::optional(best->summary) : std::nullopt;
+}
+
+std::optional<GameState> Library::endOfBest(const QString& mode)
+{
+    const auto best = bestEntryOf(mode, 0);
+    return best ? std::optional(load(best->id).first.game.timeline().lastState()) : std::nullopt;
 }
 
 std::optional<LibraryEntry> Library::takeInterrupted()

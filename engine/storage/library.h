@@ -55,6 +55,8 @@ public:
     void remove(const QList<qint64>& ids);
     /// The best game of a mode on the high scores, apart from the one in row `except`.
     std::optional<Summary> bestOf(const QString& mode, qint64 except);
+    /// The last frame of that game.
+    std::optional<GameState> endOfBest(const QString& mode);
     /// The newest game that a program which died was playing. Each is reported once.
     std::optional<LibraryEntry> takeInterrupted();
 
@@ -67,6 +69,7 @@ public:
 
 private:
     std::vector<LibraryEntry> select(const QString& clauses, const QVariantList& values = {});
+    std::optional<LibraryEntry> bestEntryOf(const QString& mode, qint64 except);
     std::vector<StoredDraft> selectDrafts(const QString& clauses, const QVariantList& values = {});
     /// What goes in a row's `player` column: this program's name while it has the row open.
     QVariant playerOf(bool isOpen);

@@ -33,11 +33,12 @@ class LayersTest : public QObject {
         {"library", {"board"}},
         {"panels", {"playfield"}},
         {"editor", {"playfield"}},
+        {"handling", {"playfield", "dialogs"}},
         {"debugger", {"board", "docks"}},
         {"coaching", {"board", "docks"}},
         {"window",
          {"controls", "dialogs", "transport", "library", "panels", "editor", "debugger", "coaching",
-          "sound"}}};
+          "sound", "handling"}}};
 
     bool mayUse(const QString& folder, const QString& other) const
     {
@@ -51,9 +52,10 @@ class LayersTest : public QObject {
     {
         static const QRegularExpression include("#include [\"<]([\\w.]+)/[\\w/.]+\\.h[\">]");
         static const QRegularExpression namedRules(R"(\bRules::(Classic|Casual|Modern)\b)");
-        // These define the default, match advisors to rules, and read formats of one game's own.
+        // These define the default, match advisors and benchmarks to rules, and read formats of one
+        // game's own.
         const QStringList mayNameRules{"engine/core/setup.h", "engine/coach/advice.cpp",
-                                       "engine/formats/fm2.cpp",
+                                       "engine/coach/self_play.cpp", "engine/formats/fm2.cpp",
                                        "engine/formats/position_text.cpp"};
         const QString folder = path.section(u'/', 1, 1);
         QStringList faults;

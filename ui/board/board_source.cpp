@@ -1,5 +1,7 @@
 #include "board/board_source.h"
 
+#include "rules/rules.h"
+
 namespace sf {
 void BoardSource::setOutline(Layer layer, const std::vector<Point>& cells)
 {
@@ -41,10 +43,26 @@ void BoardSource::showPicture(const Picture& picture)
     emit boardChanged();
 }
 
-void HistoryBoard::show(const History& history, Frame frame)
+void BoardSource::setBestSplits(const std::optional<Splits>& splits)
 {
-    showState(history.at(frame), Activity::Still);
-    if (const Picture now = pictureOf(state()); now != picture())
+    if (std::exchange(m_bestSplits, splits) != splits)
+        emit tick();
+}
+
+BoardSource::Splits splitsOf(const GameState& state)
+{
+    BoardSource::Splits seconds{};
+    for (std::size_t quarter = 0; quarter < state.tally.splits.size(); ++quarter)
+        seconds[quarter] = std::max(secondsPlayed(state.setup, state.tally.splits[quarter]), 0.0);
+    if (state.phase == Phase::Won)
+        seconds.back() = secondsPlayed(state.setup, state.frame);
+    return seconds;
+}
+
+void HistoryBoard::show(const GameState& state)
+{
+    showState(state, Activity::Still);
+    if (const Picture now = pictureOf(state); now != picture())
         showPicture(now);
 }
 } // namespace sf

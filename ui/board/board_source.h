@@ -48,6 +48,12 @@ public:
 
     const Plan& plan() const { return m_plan; }
 
+    /// The seconds at which the player's best run of this race ended each quarter.
+    using Splits = std::array<double, 4>;
+
+    const std::optional<Splits>& bestSplits() const { return m_bestSplits; }
+
+    void setBestSplits(const std::optional<Splits>& splits);
     void setPlan(const Plan& plan);
     void setOutline(Layer layer, const std::vector<Point>& cells);
     void setStamp(const std::optional<Piece>& piece);
@@ -71,13 +77,19 @@ private:
     std::array<std::vector<Point>, layerCount> m_outlines;
     std::optional<Piece> m_stamp;
     Plan m_plan;
+    std::optional<Splits> m_bestSplits;
 };
+
+/// Of a race, as far as it has come. Quarters that have not ended are 0.
+BoardSource::Splits splitsOf(const GameState& state);
 
 /// Shows any frame of any history.
 class HistoryBoard : public BoardSource {
     Q_OBJECT
 
 public:
-    void show(const History& history, Frame frame);
+    void show(const History& history, Frame frame) { show(history.at(frame)); }
+
+    void show(const GameState& state);
 };
 } // namespace sf

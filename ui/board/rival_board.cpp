@@ -19,6 +19,11 @@ void RivalBoard::follow()
         player = QString::fromStdString(rival->venue().player);
         show(*rival, std::clamp(frame, rival->first(), rival->last()));
     }
+    if (const GameState& state = m_session.engine().state();
+        state.rival.isPresent && m_session.mode() != Mode::Edit) {
+        player = tr("The coach");
+        show(ruleSetOf(state.setup.rules).rivalOf(state).value_or(GameState()));
+    }
     if (std::exchange(m_player, player) != player)
         emit playerChanged();
 }

@@ -41,6 +41,21 @@ SessionBoard::SessionBoard(const Session& session) : m_session(session)
     showAll();
 }
 
+void SessionBoard::takeBestRunsFrom(LibraryService& library)
+{
+    connect(&m_session, &Session::replaced, this, [this, &library] {
+        setBestSplits({});
+        if (!traitsOf(m_session.game().setup()).timed || !library.exists())
+            return;
+        const QString mode = modeOf(m_session.game());
+        library.ask([mode](Library& games) { return games.endOfBest(mode); }, this,
+                    [this, mode](const std::optional<GameState>& end) {
+                        if (end && mode == modeOf(m_session.game()))
+                            setBestSplits(splitsOf(*end));
+                    });
+    });
+}
+
 void SessionBoard::showFrame()
 {
     const GameEngine& engine = m_session.engine();

@@ -11,6 +11,8 @@ class SessionBoard : public BoardSource {
 
 public:
     explicit SessionBoard(const Session& session);
+    /// From now on, looks up the best run of each race that is opened.
+    void takeBestRunsFrom(LibraryService& library);
 
 private:
     bool showsGame() const { return m_session.mode() != Mode::Edit; }

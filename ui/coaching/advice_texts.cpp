@@ -3,6 +3,7 @@
 #include "theme/texts.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace sf {
 namespace {
@@ -25,7 +26,9 @@ QString describe(const Suggestion& suggestion)
     const Piece piece = suggestion.placement.piece;
     const QStringList forms{QObject::tr("%1, %2"), QObject::tr("%1 tuck, %2"),
                             QObject::tr("%1 spin, %2")};
-    const QString text = forms[static_cast<int>(suggestion.manoeuvre)].arg(
+    const QStringList spins{forms[static_cast<int>(suggestion.manoeuvre)],
+                            QObject::tr("mini %1-spin, %2"), QObject::tr("%1-spin, %2")};
+    const QString text = spins[static_cast<int>(suggestion.placement.spin)].arg(
         QString(letterOf(piece.type)), columnsText(piece));
     return suggestion.placement.usesHold ? QObject::tr("hold, then %1").arg(text) : text;
 }
@@ -55,8 +58,35 @@ QString describeLine(std::span<const Placement> line)
 {
     QStringList steps;
     for (const Placement& placement : line)
-        steps << describe(Suggestion{placement});
-    return steps.isEmpty() ? QString() : QObject::tr("Then %1.").arg(steps.join("; "));
+        // A long line is numbered on the board, and needs only its order here.
+        steps << (line.size() == 1               ? describe(Suggestion{placement})
+                  : placement.spin != Spin::None ? QObject::tr("T-spin")
+                                                 : QString(letterOf(placement.piece.type)));
+    return steps.isEmpty() ? QString() : QObject::tr("Then %1.").arg(steps.join(", "));
+}
+
+QString valueText(double value, ValueUnit unit)
+{
+    return isSmall(unit) ? QLocale().toString(std::abs(value), 'f', 1)
+                         : formatCount(qRound64(value));
+}
+
+QString valueHeading(ValueUnit unit)
+{
+    return QStringList{QObject::tr("Points"), QObject::tr("Value"),  QObject::tr("Attack"),
+                       QObject::tr("Points"), QObject::tr("Pieces"), QObject::tr("Keys")}
+        .at(static_cast<int>(unit));
+}
+
+QString valueMeaning(ValueUnit unit)
+{
+    return QStringList{QObject::tr("The points that the coach expects from the rest of the game"),
+                       QObject::tr("How tidy the board will be, and how near a tetris"),
+                       QObject::tr("The attack to expect from the next fifty pieces or so"),
+                       QObject::tr("The points to expect from the next fifty pieces or so"),
+                       QObject::tr("The pieces that the race should still take"),
+                       QObject::tr("The key presses that the race should still take")}
+        .at(static_cast<int>(unit));
 }
 
 QString gradeText(const Verdict& verdict)
@@ -81,9 +111,10 @@ QString verdictText(const Verdict& verdict, ValueUnit unit)
     if (verdict.slip)
         return QObject::tr("Piece %1 did not get over: %2.")
             .arg(formatCount(verdict.number), QString::fromStdString(sentenceFor(*verdict.slip)));
-    const QString loss =
-        (unit == ValueUnit::Points ? QObject::tr("%1 points") : QObject::tr("%1 in tidiness"))
-            .arg(formatCount(qRound64(verdict.loss)));
+    const QStringList amounts{QObject::tr("%1 points"), QObject::tr("%1 in tidiness"),
+                              QObject::tr("%1 attack"), QObject::tr("%1 points"),
+                              QObject::tr("%1 pieces"), QObject::tr("%1 keys")};
+    const QString loss = amounts[static_cast<int>(unit)].arg(valueText(verdict.loss, unit));
     return QObject::tr("Piece %1: %2 (%3). It cost about %4.")
         .arg(formatCount(verdict.number), gradeText(verdict), reasonText(verdict), loss);
 }

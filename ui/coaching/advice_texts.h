@@ -8,8 +8,12 @@
 namespace sf {
 QString describe(const Suggestion& suggestion);
 QString describe(const FirstPlan& plan);
-/// Such as "Then J, columns 1–3; T, columns 4–6."
+/// Such as "Then J, columns 1–3." or "Then J, S, T-spin."
 QString describeLine(std::span<const Placement> line);
+/// A value or a cost, without its unit.
+QString valueText(double value, ValueUnit unit);
+QString valueHeading(ValueUnit unit);
+QString valueMeaning(ValueUnit unit);
 QString gradeText(const Verdict& verdict);
 /// A few words, for a list.
 QString reasonText(const Verdict& verdict);

@@ -30,8 +30,6 @@ CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands&
     m_suggestions->setMouseTracking(true);
     m_suggestions->setIconSize({16, 16});
 
-    m_suggestions->headerItem()->setToolTip(
-        1, tr("In Classic, the points that the coach expects from the rest of the game"));
     m_suggestions->viewport()->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeHeader(preferences));
@@ -67,7 +65,7 @@ CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands&
 
 QLayout* CoachPane::makeHeader(Preferences& preferences)
 {
-    QToolButton* hand = makeButton(
+    QToolButton* hand = m_hand = makeButton(
         tr("Your hand"), tr("The hand that the Classic coach advises. Click to change it."));
     const auto showHand = [hand, &preferences] {
         hand->setText(describeHand(preferences->hand()));
@@ -146,12 +144,18 @@ void CoachPane::listSuggestions()
     showPlan();
     m_suggestions->clear();
     const std::vector<Suggestion>& best = m_hints.advice().best;
+    const ValueUnit unit = m_hints.advice().unit;
+    m_hand->setVisible(traitsOf(session().shownSetup()).keepsCharge);
+    if (!best.empty()) {
+        m_suggestions->headerItem()->setText(1, valueHeading(unit));
+        m_suggestions->headerItem()->setToolTip(1, valueMeaning(unit));
+    }
     for (const Suggestion& suggestion : best) {
         auto* item = new QTreeWidgetItem(
-            m_suggestions, {describe(suggestion), formatCount(qRound64(suggestion.value)),
-                            &suggestion == best.data()
-                                ? QString()
-                                : formatCount(qRound64(best.front().value - suggestion.value))});
+            m_suggestions,
+            {describe(suggestion), valueText(suggestion.value, unit),
+             &suggestion == best.data() ? QString()
+                                        : valueText(best.front().value - suggestion.value, unit)});
         item->setIcon(0, piecePixmap(suggestion.placement.piece, 12, theme()));
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
@@ -185,7 +189,7 @@ void CoachPane::listMistakes()
             continue;
         auto* item =
             new QTreeWidgetItem(m_mistakes, {reasonText(verdict), formatCount(verdict.number),
-                                             formatCount(qRound64(verdict.loss))});
+                                             valueText(verdict.loss, review->unit)});
         item->setData(0, Qt::UserRole, index);
         item->setToolTip(
             0, verdict.misdrop

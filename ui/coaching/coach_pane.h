@@ -45,6 +45,7 @@ private:
     QLabel* m_summary;
     QLabel* m_verdict;
     QProgressBar* m_progress;
+    QToolButton* m_hand = nullptr;
     QToolButton* m_start;
     QToolButton* m_cancel;
     QToolButton* m_showSlip;

@@ -40,16 +40,11 @@ void Hints::setListed(bool listed)
     refresh();
 }
 
-bool Hints::wouldCostTheRanking() const
-{
-    const Game& game = m_session.game();
-    return m_session.showsTheGame() && game.ranks() && !game.timeline().lastState().ended();
-}
-
 void Hints::refresh()
 {
     m_coach.cancel(CoachService::Job::Hint);
-    const bool wasWithheld = std::exchange(m_withheld, m_listed && !m_on && wouldCostTheRanking());
+    const bool wasWithheld =
+        std::exchange(m_withheld, m_listed && !m_on && m_session.adviceWouldCostTheRanking());
     if (m_withheld != wasWithheld)
         take({});
     if (m_withheld || (!m_listed && !m_on)) {
@@ -66,7 +61,8 @@ void Hints::refresh()
     if (m_session.mode() == Mode::Edit) {
         const Draft& draft = m_session.draft();
         state = startGame(draft.setup, draft.position);
-        question.nextIsKnown = draft.position.knownPreviews() > 0;
+        question.previews = static_cast<int>(draft.position.knownPreviews());
+        question.nextIsKnown = question.previews > 0;
         if (draft.position.current == Tetromino::None && draft.position.queue.empty()) {
             take({});
             return;
@@ -76,7 +72,7 @@ void Hints::refresh()
     if (std::exchange(m_advisedBoard, board) != board)
         take({});
     m_coach.advise(CoachService::Job::Hint, state, question, this, [this](const Advice& advice) {
-        if (wouldCostTheRanking())
+        if (m_session.adviceWouldCostTheRanking())
             m_session.engine().noteHelp(Help::Coached);
         take(advice);
     });
@@ -106,7 +102,8 @@ void Hints::pointAt(std::optional<std::size_t> rank)
         line = layOut(m_advisedBoard, pieces);
         line.erase(line.begin());
     }
-    m_board.setPlan({line, 2});
+    if (std::exchange(m_showsLine, !line.empty()) || !line.empty())
+        m_board.setPlan({line, 2});
     emit pointed();
 }
 

@@ -39,7 +39,6 @@ signals:
     void pointed();
 
 private:
-    bool wouldCostTheRanking() const;
     void take(const Advice& advice);
 
     Session& m_session;
@@ -51,5 +50,6 @@ private:
     bool m_on = false;
     bool m_listed = false;
     bool m_withheld = false;
+    bool m_showsLine = false;
 };
 } // namespace sf

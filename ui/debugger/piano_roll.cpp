@@ -18,7 +18,10 @@ constexpr int numberWidth = 56;
 /// Buttons that have a word for a heading get room for it. A letter could be taken for a piece.
 int widthOf(Button button)
 {
-    return (Button::Start | Button::Select | Button::HardDrop | Button::Hold).has(button) ? 34 : 19;
+    return (Button::Start | Button::Select | Button::HardDrop | Button::Hold | Button::HalfTurn)
+                   .has(button)
+               ? 34
+               : 19;
 }
 
 QString symbolOf(const ButtonName& name)
@@ -38,6 +41,8 @@ QString symbolOf(const ButtonName& name)
         return QObject::tr("Sel.");
     case Button::HardDrop:
         return QObject::tr("Drop");
+    case Button::HalfTurn:
+        return "180";
     case Button::Hold:
         return QObject::tr("Hold");
     default:

@@ -1,17 +1,16 @@
 #include "dialogs/new_game_dialog.h"
 
+#include "dialogs/option_field.h"
 #include "formats/setup_json.h"
 #include "rules/options.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace sf {
 namespace {
@@ -84,11 +83,13 @@ void NewGameDialog::buildRows()
     int drillRow = practiceRow + 1;
     QWidget* previous = m_rules;
     for (const SetupOption& option : optionsOf(m_setup)) {
+        if (option.part == SetupOption::Part::Handling)
+            continue;
         const bool isPractice = option.part == SetupOption::Part::Practice;
         const QString name = translatedRuleText(option.label);
         const Row row{option,
                       makeLabel(option.kind == SetupOption::Kind::Switch ? QString() : name),
-                      described(makeField(option), name, translatedRuleText(option.tip))};
+                      makeOptionField(option, m_setup, [this] { refresh(); })};
         if (isPractice && drillRow == practiceRow + 1)
             setTabOrder(std::exchange(previous, m_seed), m_seed);
         const int place = isPractice ? drillRow++ : optionRow++;
@@ -101,36 +102,6 @@ void NewGameDialog::buildRows()
     m_about->setText(translatedRuleText(description.about));
     m_seed->setPlaceholderText(translatedRuleText(description.seedHint));
     refresh();
-}
-
-QWidget* NewGameDialog::makeField(const SetupOption& option)
-{
-    const int value = option.value.read(m_setup);
-    const auto write = [this, access = option.value](int chosen) {
-        access.write(m_setup, chosen);
-        refresh();
-    };
-    if (option.kind == SetupOption::Kind::Switch) {
-        auto* box = new QCheckBox(translatedRuleText(option.label));
-        box->setChecked(value != 0);
-        connect(box, &QCheckBox::toggled, this, write);
-        return box;
-    }
-    if (option.kind == SetupOption::Kind::Choice) {
-        auto* box = new QComboBox;
-        for (const SetupOption::Choice& choice : option.choices)
-            box->addItem(translatedRuleText(choice.label));
-        box->setCurrentIndex(value);
-        connect(box, &QComboBox::currentIndexChanged, this, write);
-        return box;
-    }
-    auto* box = new QSpinBox;
-    box->setRange(option.low, option.high);
-    box->setSpecialValueText(translatedRuleText(option.lowestLabel));
-    connect(box, &QSpinBox::valueChanged, this, write);
-    box->setValue(value);
-    option.value.write(m_setup, box->value()); // The value may have been out of range.
-    return box;
 }
 
 void NewGameDialog::refresh()

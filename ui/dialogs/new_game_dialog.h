@@ -30,7 +30,7 @@ private:
     };
 
     void buildRows();
-    QWidget* makeField(const SetupOption& option);
+
     void refresh();
 
     Setup m_setup;

@@ -11,7 +11,7 @@ class DockArea : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum class Dock : std::uint8_t { Editor, Memory, Inputs, Branches, Breaks, Coach };
+    enum class Dock : std::uint8_t { Editor, Memory, Inputs, Branches, Breaks, Coach, Clears };
 
     DockArea(Session& session, QWidget* stage);
     void add(Dock dock, const QString& title, const QList<Mode>& modes,

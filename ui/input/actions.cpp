@@ -35,6 +35,7 @@ constexpr std::array actionTable{
     gameButton(Action::TurnAnticlockwise, "anticlockwise", QT_TR_NOOP("Rotate anticlockwise"), "Z|Pad South", Button::B),
     gameButton(Action::HardDrop, "hardDrop", QT_TR_NOOP("Hard drop"), "Space|Pad North", Button::HardDrop),
     gameButton(Action::Hold, "hold", QT_TR_NOOP("Hold"), "C|Pad West|Pad R1", Button::Hold),
+    gameButton(Action::HalfTurn, "halfTurn", QT_TR_NOOP("Rotate 180°"), "A|Pad R2", Button::HalfTurn),
     gameButton(Action::PadUp, "up", QT_TR_NOOP("Up on the NES pad"), "Pad Up", Button::Up),
     entry<ActionGroup::Game, Scope::Everywhere>(Action::Start, "start", QT_TR_NOOP("Start"), "Enter|Num Enter|Pad Start"),
     game(Action::Pause, "pause", QT_TR_NOOP("Pause"), "P|Esc"),
@@ -71,6 +72,7 @@ constexpr std::array actionTable{
     coach(Action::PreviousMistake, "previousMistake", QT_TR_NOOP("Previous mistake"), "Shift+M"),
     coach(Action::RetryMistake, "retryMistake", QT_TR_NOOP("Retry this mistake"), "Y"),
     entry<ActionGroup::Coach, Scope::Everywhere>(Action::WatchCoach, "watchCoach", QT_TR_NOOP("Watch the coach play"), "F8"),
+    entry<ActionGroup::Coach, Scope::Everywhere>(Action::PerfectClears, "perfectClears", QT_TR_NOOP("Find perfect clears"), "F7"),
 
     editor(Action::CursorLeft, "cursorLeft", QT_TR_NOOP("Cursor left"), "Left", repeats),
     editor(Action::CursorRight, "cursorRight", QT_TR_NOOP("Cursor right"), "Right", repeats),
@@ -124,6 +126,7 @@ constexpr std::array actionTable{
     program(Action::FullScreen, "fullScreen", QT_TR_NOOP("Full screen"), "F11"),
     program(Action::Mute, "mute", QT_TR_NOOP("Mute"), "Ctrl+M"),
     program(Action::Keys, "keys", QT_TR_NOOP("Keys and pads…"), "Ctrl+K"),
+    program(Action::Handling, "handling", QT_TR_NOOP("Handling…"), "Ctrl+H"),
     program(Action::Help, "help", QT_TR_NOOP("Current keys"), "F1"),
     program(Action::Quit, "quit", QT_TR_NOOP("Quit"), "Ctrl+Q"),
 };

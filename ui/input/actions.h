@@ -16,6 +16,7 @@ enum class Action : std::uint8_t {
     TurnAnticlockwise,
     HardDrop,
     Hold,
+    HalfTurn,
     PadUp,
     Start,
     Pause,
@@ -49,6 +50,7 @@ enum class Action : std::uint8_t {
     PreviousMistake,
     RetryMistake,
     WatchCoach,
+    PerfectClears,
     CursorLeft,
     CursorRight,
     CursorUp,
@@ -100,6 +102,7 @@ enum class Action : std::uint8_t {
     FullScreen,
     Mute,
     Keys,
+    Handling,
     Help,
     Quit,
 };

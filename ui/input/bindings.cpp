@@ -10,11 +10,11 @@ Bindings::Bindings(Preset preset) : m_keys(allActions().size())
             m_keys[static_cast<std::size_t>(info.action)] << Key::parse(key);
     if (preset == Preset::Arrows)
         return;
-    // For the actions from MoveLeft to Hold.
-    constexpr std::array<std::array<const char*, 7>, 3> presets{
-        {{"A", "D", "S", "K", "J", "W", "L"},
-         {"Left", "Right", "Down", "F", "D", "Up", "S"},
-         {"Num 4", "Num 6", "Num 2", "Num 5", "Num 7", "Num 8", "Num 0"}}};
+    // For the actions from MoveLeft to HalfTurn.
+    constexpr std::array<std::array<const char*, 8>, 3> presets{
+        {{"A", "D", "S", "K", "J", "W", "L", "I"},
+         {"Left", "Right", "Down", "F", "D", "Up", "S", "A"},
+         {"Num 4", "Num 6", "Num 2", "Num 5", "Num 7", "Num 8", "Num 0", "Num 9"}}};
     std::size_t index = 0;
     for (const char* key : presets[static_cast<int>(preset) - 1]) {
         m_keys[index].removeIf([](const Key& old) { return !old.isPad(); });

@@ -3,6 +3,7 @@
 #include "panels/buttons_card.h"
 #include "panels/piece_counts_card.h"
 #include "panels/preview_card.h"
+#include "panels/splits_card.h"
 #include "panels/statistics_card.h"
 #include "panels/value_card.h"
 
@@ -37,18 +38,13 @@ Stage::Stage(const View& view, MessageCard* message, RivalPanel* rival)
     : m_view(view), m_playfield(new Playfield(view, this)),
       m_left{new PreviewCard(view, PreviewCard::Kind::Hold, this), new StatisticsCard(view, this),
              new PieceCountsCard(view, this), new ButtonsCard(view, this)},
-      m_right{new PreviewCard(view, PreviewCard::Kind::Next, this),
-              new ValueCard(
-                  view, tr("Score"), [](const GameState& state) -> qint64 { return state.score; },
-                  this),
-              new ValueCard(
-                  view, tr("Level"), [](const GameState& state) -> qint64 { return state.level; },
-                  this),
-              new ValueCard(
-                  view, tr("Lines"), [](const GameState& state) -> qint64 { return state.lines; },
-                  this)},
-      m_message(message), m_rival(rival)
+      m_right{new PreviewCard(view, PreviewCard::Kind::Next, this)}, m_message(message),
+      m_rival(rival)
 {
+    using enum ValueCard::Kind;
+    for (const ValueCard::Kind kind : {Score, Level, Attack, Lines, Clock, LinesLeft})
+        m_right.push_back(new ValueCard(view, kind, this));
+    m_left.insert(m_left.begin() + 2, new SplitsCard(view, this));
     rival->setParent(this);
     connect(&rival->board(), &RivalBoard::playerChanged, this, &Stage::arrange);
     message->setParent(this);
@@ -66,7 +62,10 @@ void Stage::present()
     for (const Column* column : {&m_left, &m_right})
         for (Card* card : *column)
             card->present(state);
-    const int heights = designHeightOf(m_left) + designHeightOf(m_right);
+    std::vector<int> heights;
+    for (const Column* column : {&m_left, &m_right})
+        for (const Card* card : *column)
+            heights.push_back(card->designHeight());
     if (std::exchange(m_designHeights, heights) != heights)
         arrange();
 }

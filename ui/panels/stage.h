@@ -34,6 +34,6 @@ private:
     Column m_right;
     MessageCard* m_message;
     RivalPanel* m_rival;
-    int m_designHeights = 0;
+    std::vector<int> m_designHeights;
 };
 } // namespace sf

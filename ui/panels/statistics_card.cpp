@@ -18,7 +18,8 @@ StatisticsCard::StatisticsCard(const View& view, QWidget* parent)
     : Card(view, tr("Statistics"),
            tr("Tetris rate: the share of lines cleared four at a time.\nDrought: pieces since the "
               "last I.\nBurn: lines since the last tetris.\nDAS: how far auto-repeat has "
-              "charged."),
+              "charged.\nFinesse faults: pieces that took more presses than they needed.\nAttack: "
+              "the rows of garbage that clears send."),
            parent)
 {}
 
@@ -42,11 +43,19 @@ QList<StatisticsCard::Row> StatisticsCard::rowsFor(const GameState& state) const
     };
     if (traitsOf(state.setup).showsSpeed) {
         const double seconds = secondsPlayed(state.setup, state.frame);
-        QList<Row> rows{{tr("Time"), formatTime(seconds)},
-                        {tr("Pieces / s"), ratio(tally.locks, seconds, 2)},
-                        {tr("Keys / piece"), ratio(tally.presses, tally.locks, 2)}};
-        if (state.sight != Sight::Played)
+        const Traits traits = traitsOf(state.setup);
+        QList<Row> rows{{tr("Pieces / s"), ratio(tally.locks, seconds, 2)}};
+        if (!traits.timed)
+            rows.prepend({tr("Time"), formatTime(seconds)});
+        if (state.sight == Sight::Played)
+            rows << Row{tr("Keys / piece"), ratio(tally.presses, tally.locks, 2)};
+        if (traits.attacks && state.sight == Sight::Played)
+            rows << Row{tr("Finesse faults"), formatCount(tally.finesseFaults)};
+        if (traits.attacks && traits.scores)
             rows << Row{tr("Attack"), formatCount(tally.attack)};
+        if (traits.attacks && !traits.timed)
+            rows << Row{tr("Attack / piece"), ratio(tally.attack, tally.locks, 2)}
+                 << Row{tr("Attack / min"), ratio(60.0 * tally.attack, seconds, 1)};
         return rows;
     }
     QList<Row> rows{{tr("Tetris rate"), ratio(400.0 * tally.tetrises, tally.rows, 0) + '%'},
@@ -66,8 +75,8 @@ void StatisticsCard::present(const GameState& state)
     if (std::exchange(m_das, state.das) != state.das && dasFull > 0)
         updateArea(meterBox());
     // Drawing text costs more than the game, so during play the figures change with each piece, and
-    // otherwise a few times a second.
-    const int liveInterval = traits.showsSpeed ? 15 : 30;
+    // otherwise twice a second.
+    constexpr int liveInterval = 30;
     if (activity() == BoardSource::Activity::Playing && !state.ended() &&
         state.tally.pieces == m_pieces && state.frame - m_frame < liveInterval)
         return;

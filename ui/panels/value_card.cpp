@@ -5,21 +5,67 @@
 namespace sf {
 namespace {
 constexpr QRectF valueBox(Card::padding - 4, 28, Card::designWidth - 2 * Card::padding + 4, 40);
+
+QString titleOf(ValueCard::Kind kind)
+{
+    return QStringList{ValueCard::tr("Score"), ValueCard::tr("Level"),      ValueCard::tr("Lines"),
+                       ValueCard::tr("Time"),  ValueCard::tr("Lines left"), ValueCard::tr("Attack")}
+        .at(static_cast<int>(kind));
+}
+} // namespace
+
+ValueCard::ValueCard(const View& view, Kind kind, QWidget* parent)
+    : Card(view, titleOf(kind), titleOf(kind), parent), m_kind(kind)
+{}
+
+std::optional<qint64> ValueCard::valueIn(const GameState& state) const
+{
+    const Traits traits = traitsOf(state.setup);
+    const auto when = [](bool shown, qint64 value) {
+        return shown ? std::optional(value) : std::nullopt;
+    };
+    switch (m_kind) {
+    case Kind::Score:
+        return when(traits.scores, state.score);
+    case Kind::Level:
+        return when(traits.scores, state.level);
+    case Kind::Lines:
+        return when(!traits.timed, state.lines);
+    case Kind::Attack:
+        return when(!traits.timed && !traits.scores, state.tally.attack);
+    case Kind::LinesLeft:
+        return traits.timed ? ruleSetOf(state.setup.rules).linesLeft(state) : std::nullopt;
+    case Kind::Clock:
+        break;
+    }
+    if (!traits.timed)
+        return std::nullopt;
+    // Drawing text costs more than the game, and nobody reads hundredths on the run.
+    const qint64 hundredths = qRound64(100 * secondsPlayed(state.setup, state.frame));
+    return activity() == BoardSource::Activity::Playing && !state.ended() ? hundredths / 20 * 20
+                                                                          : hundredths;
+}
+
+QString ValueCard::text() const
+{
+    const qint64 value = m_value.value_or(0);
+    return m_kind == Kind::Clock ? formatTime(static_cast<double>(value) / 100)
+                                 : formatCount(value);
 }
 
 void ValueCard::present(const GameState& state)
 {
-    if (std::exchange(m_value, m_read(state)) == m_read(state))
+    if (const std::optional<qint64> value = valueIn(state); std::exchange(m_value, value) == value)
         return;
-    setAccessibleDescription(formatCount(m_value));
+    setAccessibleDescription(text());
     updateArea(valueBox);
 }
 
 void ValueCard::paintContent(QPainter& painter, const QRectF& /*area*/) const
 {
-    const QString text = formatCount(m_value);
+    const QString figure = text();
     painter.setPen(theme().text);
-    paintText(painter, valueBox, Qt::AlignRight, text,
-              std::min(28, 250 / static_cast<int>(text.size())), QFont::Bold);
+    paintText(painter, valueBox, Qt::AlignRight, figure,
+              std::min(28, 250 / static_cast<int>(figure.size())), QFont::Bold);
 }
 } // namespace sf

@@ -3,18 +3,16 @@
 #include "panels/card.h"
 
 namespace sf {
-/// One large number: the score, the level or the lines.
+/// One large figure, such as the score or the clock.
 class ValueCard : public Card {
     Q_OBJECT
 
 public:
-    using Reader = qint64 (*)(const GameState&);
+    enum class Kind : std::uint8_t { Score, Level, Lines, Clock, LinesLeft, Attack };
 
-    ValueCard(const View& view, const QString& title, Reader read, QWidget* parent)
-        : Card(view, title, title, parent), m_read(read)
-    {}
+    ValueCard(const View& view, Kind kind, QWidget* parent);
 
-    int designHeight() const override { return 74; }
+    int designHeight() const override { return m_value ? 74 : 0; }
 
     void present(const GameState& state) override;
 
@@ -22,7 +20,11 @@ protected:
     void paintContent(QPainter& painter, const QRectF& area) const override;
 
 private:
-    Reader m_read;
-    qint64 m_value = -1;
+    /// Nothing in a game that has no use for it. The clock counts hundredths.
+    std::optional<qint64> valueIn(const GameState& state) const;
+    QString text() const;
+
+    Kind m_kind;
+    std::optional<qint64> m_value;
 };
 } // namespace sf

@@ -1,5 +1,7 @@
 #include "playfield/callouts.h"
 
+#include "rules/finesse.h"
+
 #include <QObject>
 
 #include <bit>
@@ -35,5 +37,21 @@ QStringList calloutsOf(const GameState& state)
     if (feat.perfect)
         names << QObject::tr("Perfect clear");
     return names;
+}
+
+QString finesseTipOf(const GameState& state)
+{
+    constexpr int shownFrames = 150;
+    if (state.modern.fumbleAge >= shownFrames || state.ended())
+        return {};
+    const QStringList names{QObject::tr("tap left"),   QObject::tr("tap right"),
+                            QObject::tr("DAS left"),   QObject::tr("DAS right"),
+                            QObject::tr("turn right"), QObject::tr("turn left")};
+    QStringList presses;
+    for (const finesse::Press press : finesse::shortestWay(state.modern.fumbled))
+        presses << names[static_cast<int>(press)];
+    return QObject::tr("Shorter for that %1:\n%2")
+        .arg(QString(letterOf(state.modern.fumbled.type)),
+             presses.isEmpty() ? QObject::tr("just drop it") : presses.join(", "));
 }
 } // namespace sf

@@ -90,7 +90,7 @@ MessageCard::Message MessageCard::ready() const
         {{tr("Move"), key(Action::MoveLeft) + " / " + key(Action::MoveRight)},
          {tr("Rotate"), key(Action::TurnAnticlockwise) + " / " + key(Action::TurnClockwise)}}};
     const Buttons buttons = traitsOf(m_session.engine().game().setup()).buttons;
-    for (const Action action : {Action::SoftDrop, Action::HardDrop, Action::Hold})
+    for (const Action action : {Action::HalfTurn, Action::SoftDrop, Action::HardDrop, Action::Hold})
         if (buttons.has(infoOf(action).button))
             message.rows << Row{infoOf(action).title(), key(action)};
     message.rows << Row{tr("Pause"), key(Action::Pause)}
@@ -109,6 +109,19 @@ MessageCard::Message MessageCard::summary() const
                      {tr("Level"), formatCount(game.level)},
                      {tr("Time"), formatTime(game.seconds)}},
                     true};
+    const GameState& state = m_session.engine().state();
+    if (!traitsOf(state.setup).scores)
+        message.rows = {{tr("Time"), formatTime(game.seconds)},
+                        {tr("Pieces"), formatCount(state.tally.locks)},
+                        {tr("Pieces / s"),
+                         QString::number(state.tally.locks / std::max(game.seconds, 0.01), 'f', 2)},
+                        game.timed
+                            ? Row{tr("Finesse faults"), formatCount(state.tally.finesseFaults)}
+                            : Row{tr("Attack"), formatCount(state.tally.attack)}};
+    if (state.rival.isPresent) {
+        message.title = game.end == "won" ? tr("You win!") : tr("The coach wins");
+        return message;
+    }
     const std::optional<Session::Standing>& standing = m_session.standing();
     const std::optional<Summary> best = standing ? standing->best : std::nullopt;
     const bool isRecord =

@@ -23,6 +23,11 @@ Playfield::Playfield(const View& view, QWidget* parent)
         const QStringList callouts = calloutsOf(m_view.board.state());
         if (std::exchange(m_callouts, callouts) != callouts)
             update(calloutBox());
+        const QString finesse = m_view.preferences.has(Option::Finesse)
+                                    ? finesseTipOf(m_view.board.state())
+                                    : QString();
+        if (std::exchange(m_finesse, finesse) != finesse)
+            update(finesseBox());
     });
     connect(&view.preferences, &Preferences::changed, this, &Playfield::restyle);
     connect(&view.preferences, &Preferences::themeChanged, this, &Playfield::restyle);
@@ -43,6 +48,8 @@ void Playfield::showPicture()
         restyle();
         return;
     }
+    if (before.incoming != picture.incoming)
+        update();
     // One rectangle round the changes is cheaper for the window system than many small ones, but
     // the piece and its ghost are far apart, so each run of changed rows gets its own.
     QRectF changed;
@@ -137,13 +144,31 @@ void Playfield::paintEvent(QPaintEvent* event)
                             .toAlignedRect()
                             .translated(-board.topLeft()));
     painter.resetTransform();
+    if (m_picture.incoming > 0) {
+        const double cell = inside.width() / m_picture.columns;
+        const double tall = std::min(m_picture.incoming * cell, inside.height());
+        painter.fillRect(
+            QRectF(inside.left(), inside.bottom() - tall, std::max(cell / 4, 3.0), tall),
+            theme.danger);
+    }
     paintPlan(painter);
     paintOutlines(painter);
+    if (!m_finesse.isEmpty() && event->region().intersects(finesseBox())) {
+        painter.setFont(
+            uiFont(std::max(std::min(width() / 18, height() / 38), 6), QFont::DemiBold));
+        painter.setPen(theme.warning);
+        painter.drawText(finesseBox(), Qt::AlignHCenter | Qt::TextWordWrap, m_finesse);
+    }
     if (m_callouts.isEmpty() || !event->region().intersects(calloutBox()))
         return;
     painter.setFont(uiFont(std::max(std::min(width() / 12, height() / 26), 6), QFont::Bold));
     painter.setPen(theme.text);
     painter.drawText(calloutBox(), Qt::AlignHCenter, m_callouts.join(u'\n'));
+}
+
+QRect Playfield::finesseBox() const
+{
+    return {frameWidth, height() / 5, width() - 2 * frameWidth, height() / 10};
 }
 
 QRect Playfield::calloutBox() const

@@ -44,6 +44,7 @@ private:
     /// Of the cells, in device pixels.
     QRect boardPixels() const;
     void updateCell(Point cell);
+    QRect finesseBox() const;
     QRect calloutBox() const;
     QPainterPath shapeOf(std::span<const Point> cells) const;
     void paintPlan(QPainter& painter) const;
@@ -55,6 +56,7 @@ private:
 
     std::optional<Point> m_pointed;
     QStringList m_callouts;
+    QString m_finesse;
     int m_wheelAngle = 0;
 };
 } // namespace sf

@@ -16,6 +16,7 @@ bool hasFixedSequence(const Setup& setup)
 Game seededGame(Setup setup, const QString& typedSeed)
 {
     setup.classic.dealer = Dealer::Cartridge;
+    setup.modern.benchmarkBags = false;
     setup.revision = Revision::Newest;
     if (typedSeed.isEmpty())
         setup.seed = QRandomGenerator::global()->generate();
@@ -26,9 +27,9 @@ Game seededGame(Setup setup, const QString& typedSeed)
     return game;
 }
 
-Game anotherGameLike(const Game& game)
+Game anotherGameLike(const Game& game, const Setup& player)
 {
-    const Setup& setup = game.setup();
+    const Setup setup = withHandlingOf(game.setup(), player);
     const bool keepsSeed = game.provenance().typedSeed || hasFixedSequence(setup);
     return seededGame(setup, keepsSeed ? QString::number(setup.seed, 16).rightJustified(6, u'0')
                                        : QString());

@@ -7,7 +7,7 @@ namespace sf {
 /// A new game with the typed seed or, where that is empty, a random one. Throws `Error`.
 Game seededGame(Setup setup, const QString& typedSeed);
 /// A new game with the same set-up, and the same seed if that was the player's choice.
-Game anotherGameLike(const Game& game);
+Game anotherGameLike(const Game& game, const Setup& player);
 /// A new game from a position, with the handling of `player`. Throws `Error`.
 Game gameFromScene(const Scene& scene, const Setup& player);
 } // namespace sf

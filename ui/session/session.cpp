@@ -99,7 +99,9 @@ void Session::playAgain()
     if (game().timeline().positionEditFor(engine().state().frame) != nullptr)
         retryPosition();
     else
-        attempt([this] { return startGame(anotherGameLike(game()), Start::AfterCountdown); });
+        attempt([this] {
+            return startGame(anotherGameLike(game(), m_playersSetup), Start::AfterCountdown);
+        });
 }
 
 void Session::retryPosition()

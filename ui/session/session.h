@@ -52,7 +52,13 @@ public:
     /// Whether what is on show is the open game, or was taken from it.
     bool showsTheGame() const { return m_mode != Mode::Edit || sourceOfDraft() != nullptr; }
 
-    /// Games from a position get the handling of this set-up.
+    /// Whether advice on what is on show would take a game that is not over off the high scores.
+    bool adviceWouldCostTheRanking() const
+    {
+        return showsTheGame() && game().ranks() && !game().timeline().lastState().ended();
+    }
+
+    /// New games get the handling of this set-up.
     void setPlayersSetup(const Setup& setup) { m_playersSetup = setup; }
 
     // Changing what is open. False if the user chose to stay, or there was a problem.

@@ -11,9 +11,9 @@ namespace {
 constexpr const char* settingsFormat = "stackframe-settings";
 constexpr std::array themeWords{"dark", "light", "high-contrast"};
 /// In the order of `Option`'s bits.
-constexpr std::array optionWords{"grid",        "ghost",    "statistics",
-                                 "pieceCounts", "buttons",  "levelColours",
-                                 "colourBlind", "flashing", "mute"};
+constexpr std::array optionWords{"grid",    "ghost",        "statistics",  "pieceCounts",
+                                 "buttons", "levelColours", "colourBlind", "flashing",
+                                 "mute",    "finesse"};
 constexpr int maxLayoutLength = 16'384;
 constexpr std::array<Upgrade<QJsonObject>, Settings::formatVersion - 1> settingsUpgrades{};
 

@@ -16,7 +16,8 @@ enum class Option : std::uint16_t {
     LevelColours = 32,
     ColourBlind = 64,
     Flashing = 128,
-    Mute = 256
+    Mute = 256,
+    Finesse = 512
 };
 using Options = Flags<Option>;
 
@@ -29,7 +30,7 @@ struct Settings {
     Setup newGame;
     QString seed; ///< As typed; empty for a new one each game.
     Options options = Options(Option::Grid) | Option::Ghost | Option::Statistics |
-                      Option::PieceCounts | Option::ButtonDisplay;
+                      Option::PieceCounts | Option::ButtonDisplay | Option::Finesse;
     ThemeId theme = ThemeId::Dark;
     int volume = 60; ///< Per cent.
     // The hand that the coach assumes.

@@ -3,6 +3,7 @@
 #include "dialogs/keys_dialog.h"
 #include "dialogs/new_game_dialog.h"
 #include "editor/editor_pane.h"
+#include "handling/handling_dialog.h"
 #include "history/input_edits.h"
 #include "library/library_window.h"
 #include "window/wiring.h"
@@ -165,6 +166,7 @@ private:
         for (std::size_t index = 0; index < modeActions.size(); ++index)
             on(modeActions[index], [this, index] { m_session.setMode(static_cast<Mode>(index)); });
         on(Action::Keys, [this] { editKeys(); });
+        on(Action::Handling, [this] { editHandling(); });
         on(Action::Help, [this] {
             if (showKeys(m_parts.preferences->bindings, m_window))
                 editKeys();
@@ -235,6 +237,16 @@ private:
             settings.seed = dialog.seed();
         });
         m_session.startGame(dialog.setup(), dialog.seed(), Session::Start::AfterCountdown);
+    }
+
+    void editHandling()
+    {
+        HandlingDialog dialog(m_parts.preferences, m_window);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        m_parts.preferences.change(
+            [&](Settings& settings) { settings.newGame = dialog.appliedTo(settings.newGame); });
+        m_session.notices().confirm(tr("The next game will have this handling"));
     }
 
     void editKeys()

@@ -1,5 +1,6 @@
 #include "window/main_window.h"
 
+#include "coaching/clears_pane.h"
 #include "coaching/coach_pane.h"
 #include "controls/input_router.h"
 #include "debugger/branches_pane.h"
@@ -34,10 +35,12 @@ MainWindow::MainWindow()
     wireCommands(m_parts, this);
     connect(&session, &Session::changed, this, &MainWindow::updateTitle);
     connect(m_input, &InputRouter::rewindingChanged, &m_parts.transport, &Transport::setRewinding);
-    connect(&m_parts.coach, &CoachService::failed, this,
-            [this](CoachService::Job, const QString& message) {
+    connect(
+        &m_parts.coach, &CoachService::failed, this,
+        [this](CoachService::Job job, const QString& message) {
+            if (job != CoachService::Job::Chance) // Its own box says what is wrong with a pattern.
                 m_parts.session.notices().report(tr("The coach could not finish: %1").arg(message));
-            });
+        });
     session.startGame(m_parts.preferences->newGame, m_parts.preferences->seed,
                       Session::Start::WhenAsked);
 
@@ -114,7 +117,11 @@ void MainWindow::addDocks()
         return new CoachPane(parts.session, parts.preferences, parts.commands, parts.hints,
                              parts.review);
     });
+    m_docks->add(Dock::Clears, tr("Clears"), {Mode::Review, Mode::Edit}, [&parts] {
+        return new ClearsPane(parts.session, parts.preferences, parts.coach, parts.board);
+    });
     m_docks->restore(*parts.preferences);
+    parts.commands.on(Action::PerfectClears, this, [this] { m_docks->reveal(Dock::Clears); });
 
     const auto breaks = [this] { return static_cast<BreaksPane*>(m_docks->body(Dock::Breaks)); };
     parts.commands.on(Action::Find, this, [this, breaks] {

@@ -27,7 +27,7 @@ public:
         });
         addGroups(menu, {{Action::ImportFolder, Action::Library},
                          {Action::Save, Action::SaveAs, Action::ExportMovie},
-                         {Action::Keys},
+                         {Action::Keys, Action::Handling},
                          {Action::Quit}});
     }
 
@@ -49,7 +49,8 @@ public:
                           {Option::Ghost, tr("Ghost piece")},
                           {Option::Statistics, tr("Statistics")},
                           {Option::PieceCounts, tr("Piece counts")},
-                          {Option::ButtonDisplay, tr("Button display")}});
+                          {Option::ButtonDisplay, tr("Button display")},
+                          {Option::Finesse, tr("Finesse tips")}});
         menu->addSeparator();
         addChoices(menu->addMenu(tr("Theme")), &Settings::theme,
                    {{ThemeId::Dark, tr("Dark")},
@@ -80,7 +81,7 @@ public:
 
     void coach(QMenu* menu) const
     {
-        addGroups(menu, {{Action::Hint, Action::WatchCoach},
+        addGroups(menu, {{Action::Hint, Action::WatchCoach, Action::PerfectClears},
                          {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake,
                           Action::RetryMistake}});
     }

@@ -7,6 +7,7 @@
 #include "coaching/game_review.h"
 #include "coaching/hand_guesser.h"
 #include "coaching/hints.h"
+#include "coaching/sparring_partner.h"
 #include "dialogs/prompts.h"
 #include "editor/board_editor.h"
 #include "editor/sharing.h"
@@ -18,7 +19,10 @@ namespace sf {
 /// All of one window that is not a widget. Only this folder, which does the wiring, sees it whole.
 /// Parts hear a signal in the order in which they stand here, and all before any widget.
 struct Parts {
-    explicit Parts(QWidget* window) : prompts(window, preferences) {}
+    explicit Parts(QWidget* window) : prompts(window, preferences)
+    {
+        board.takeBestRunsFrom(library);
+    }
 
     View view() const { return {board, preferences}; }
 
@@ -33,6 +37,7 @@ struct Parts {
     Transport transport{session};
     Hints hints{session, coach, board};
     Autoplay autoplay{session, coach};
+    SparringPartner sparringPartner{session.engine(), coach};
     GameReview review{session, coach, board};
     HandGuesser handGuesser{session, library, preferences};
     BoardEditor editor{session, board};

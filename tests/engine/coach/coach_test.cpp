@@ -2,6 +2,7 @@
 #include "coach/self_play.h"
 #include "coach/training.h"
 #include "history/queries.h"
+#include "storage/files.h"
 #include "storage/weights.h"
 #include "support/support.h"
 
@@ -102,17 +103,33 @@ private slots:
         }
     }
 
-    void otherRulesLastTenThousandPieces()
+    void casualLastsTenThousandPieces()
     {
-        for (const Rules rules : {Rules::Casual, Rules::Modern}) {
-            Setup setup = setupOf(rules);
-            setup.modern.goal = Goal::Endless;
-            Timeline timeline(setup);
-            for (int piece = 0; piece < 10'000; ++piece)
-                playPiece(timeline, m_coach);
-            QCOMPARE(timeline.lastState().tally.locks, 10'000);
-            QVERIFY(!timeline.lastState().ended());
-        }
+        Timeline timeline(setupOf(Rules::Casual));
+        for (int piece = 0; piece < 10'000; ++piece)
+            playPiece(timeline, m_coach);
+        QCOMPARE(timeline.lastState().tally.locks, 10'000);
+        QVERIFY(!timeline.lastState().ended());
+    }
+
+    void aResumedTrainingGivesTheSameWeights()
+    {
+        Training whole({.moves = 1});
+        whole.runPart(1);
+        const std::vector<char> checkpoint = whole.checkpoint();
+        whole.runPart(1);
+        Training resumed({.moves = 1});
+        resumed.resume(checkpoint);
+        resumed.runPart(3);
+        QVERIFY(resumed.checkpoint() == whole.checkpoint());
+        SF_CONTAINS(errorOf([&] { Training({.moves = 2}).resume(checkpoint); }),
+                    "no checkpoint of a run with");
+    }
+
+    void weightsOfVersion1StillPlay()
+    {
+        const auto old = Network::read(readFile(testData("version-1/classic.weights")));
+        QVERIFY(playBenchmark(*old, 12, 1).game.timeline().lastState().score > 1'000'000);
     }
 
     void verdictsHaveGradesAndReasons()

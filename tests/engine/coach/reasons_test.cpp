@@ -70,13 +70,13 @@ private slots:
             playAtRandom(timeline, random, 20'000);
             const Review review =
                 reviewGame(timeline, m_coach, [](int, int) { return true; }).value_or(Review());
-            QCOMPARE(review.unit,
-                     rules == Rules::Classic ? ValueUnit::Points : ValueUnit::Tidiness);
+            QCOMPARE(review.unit, (std::array{ValueUnit::Points, ValueUnit::Tidiness,
+                                              ValueUnit::Score}[static_cast<int>(rules)]));
             QVERIFY(review.verdicts.size() > 8 && review.accuracy < 60);
             QVERIFY(std::ranges::count(review.verdicts, Reason::MadeHole, &Verdict::reason) > 0);
             for (const Verdict& verdict : review.verdicts) {
                 QCOMPARE(verdict.grade == Grade::Best, verdict.reason == Reason::None);
-                QVERIFY(verdict.reason != Reason::Burned || rules == Rules::Classic);
+                QVERIFY(verdict.reason < Reason::MissedPerfectClear || rules == Rules::Modern);
             }
 
             Timeline coached = Game::fresh(setup).timeline();

@@ -3,8 +3,9 @@
 #include "coach/advisor.h"
 
 namespace sf {
-/// Plays to stay alive, at full tap speed, looking at the falling piece and the next.
-class SurvivalAdvisor : public Advisor {
+/// Stacks for tetrises while that is safe, at full tap speed, looking at the falling piece and the
+/// next. It also serves any rule set that has no advisor of its own.
+class CasualAdvisor final : public Advisor {
 public:
     ValueUnit unit() const override { return ValueUnit::Tidiness; }
 
@@ -17,16 +18,8 @@ public:
     {
         return {15, 100, 250, 750};
     }
-};
 
-/// Also serves any rule set that has no advisor of its own.
-class CasualAdvisor final : public SurvivalAdvisor {
-public:
-    std::span<const Reason> reasons() const override;
-};
-
-class ModernAdvisor final : public SurvivalAdvisor {
-public:
-    std::span<const Reason> reasons() const override;
+    Reason explain(const GameState& state, const Placement& played,
+                   const Advice& advice) const override;
 };
 } // namespace sf

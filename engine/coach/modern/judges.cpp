@@ -1,0 +1,107 @@
+#include "coach/modern/judges.h"
+
+#include "rules/finesse.h"
+#include "rules/modern_scoring.h"
+
+namespace sf::modern {
+namespace {
+float valueBy(const ValueNetwork& network, Instructions instructions, const Situation& situation,
+              const Horizon& horizon)
+{
+    return runWith(instructions, [&] { return network.run({situation, horizon}).value; });
+}
+
+float costOfHeight(int height, int safeHeight, float weight)
+{
+    const auto excess = static_cast<float>(std::max(height - safeHeight, 0));
+    return weight * excess * excess;
+}
+
+/// Steps between columns, apart from one well, which an I or a burn will take care of.
+float costOfRoughness(const Stack& stack)
+{
+    int well = 0;
+    for (int x = 1; x < srs::columns; ++x)
+        well = stack.heightOf(x) <= stack.heightOf(well) ? x : well;
+    float cost = 0;
+    for (int x = well == 0 ? 2 : 1, left = x - 1; x < srs::columns; ++x)
+        if (x != well) {
+            const auto step =
+                static_cast<float>(std::abs(stack.heightOf(x) - stack.heightOf(left)));
+            cost += 0.25F * step + 0.12F * step * std::min(step, 6.0F);
+            left = x;
+        }
+    return cost;
+}
+} // namespace
+
+float AttackJudge::gainOf(const Situation& /*before*/, const Placement& /*move*/, const Feat& feat,
+                          const Situation& /*after*/) const
+{
+    if (feat.spin != Spin::None && !m_manner.spins)
+        return topOut / 10;
+    if (feat.rows == 0)
+        return -par;
+    return (m_manner.playsForScore ? static_cast<float>(pointsOf(feat)) / pointsPerRow
+                                   : static_cast<float>(attackOf(feat))) -
+           par;
+}
+
+float AttackJudge::prospectOf(const Situation& situation, const Horizon& horizon) const
+{
+    // The network would dig slots that such an opponent never fills.
+    const float holes = m_manner.spins ? 0 : 2 * static_cast<float>(situation.stack.holes());
+    return valueBy(m_network, m_manner.instructions, situation, horizon) - holes -
+           costOfHeight(situation.stack.height(), m_manner.safeHeight, 0.08F);
+}
+
+float DigJudge::gainOf(const Situation& before, const Placement& /*move*/, const Feat& /*feat*/,
+                       const Situation& after) const
+{
+    return piecesPerRow * static_cast<float>(before.garbage - after.garbage) - 1;
+}
+
+float DigJudge::prospectOf(const Situation& situation, const Horizon& horizon) const
+{
+    return valueBy(m_network, m_instructions, situation, horizon);
+}
+
+int SprintJudge::keysFor(const Stack& stack, const Placement& move)
+{
+    constexpr int keysForATuck = 4; // Two presses, and the wait for the soft drop.
+    const Shape cells = move.piece.cells();
+    const bool isTucked = std::ranges::any_of(
+        cells, [&](Point cell) { return stack.heightOf(cell.x) > srs::flipped(cell.y); });
+    return static_cast<int>(finesse::shortestWay(move.piece).size()) + 1 + (move.usesHold ? 1 : 0) +
+           (isTucked ? keysForATuck : 0);
+}
+
+float SprintJudge::gainOf(const Situation& before, const Placement& move, const Feat& /*feat*/,
+                          const Situation& /*after*/) const
+{
+    return -static_cast<float>(keysFor(before.stack, move));
+}
+
+float SprintJudge::prospectOf(const Situation& situation, const Horizon& /*horizon*/) const
+{
+    const Stack& stack = situation.stack;
+    // Cells above the rows that are still needed are wasted.
+    const int needed = std::min<int>(situation.linesLeft, srs::rows);
+    int cellsToCome = srs::columns * situation.linesLeft;
+    int holes = 0;
+    int cover = 0;
+    for (int x = 0; x < srs::columns; ++x) {
+        const Stack::Column column = stack.columns[x];
+        cellsToCome -= std::popcount(column & ((Stack::Column{1} << needed) - 1));
+        holes += std::popcount(~column & column >> 1);
+        cover += std::popcount(column >> std::countr_one(column));
+    }
+    if (situation.linesLeft == 255)
+        cellsToCome = stack.cellCount() / 4;
+    const float share = std::min(static_cast<float>(situation.linesLeft) / 4, 1.0F);
+    const float mess = 6.0F * static_cast<float>(holes) + 1.0F * static_cast<float>(cover) +
+                       costOfRoughness(stack);
+    return -keysPerPiece * static_cast<float>(cellsToCome) / 4 - share * mess -
+           costOfHeight(stack.height(), 13, 0.4F);
+}
+} // namespace sf::modern

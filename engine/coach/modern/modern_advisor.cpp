@@ -1,0 +1,212 @@
+#include "coach/modern/modern_advisor.h"
+
+#include "coach/modern/beam.h"
+#include "coach/modern/modern_reasons.h"
+#include "coach/perfect/known_clears.h"
+#include "rules/garbage.h"
+#include "rules/modern_frame.h"
+
+#include <utility>
+
+namespace sf {
+namespace modern {
+Situation situationOf(const GameState& state)
+{
+    Situation situation{.stack = Stack::of(state.memory),
+                        .hold = state.hold,
+                        .combo = static_cast<std::uint8_t>(std::min<int>(state.modern.combo, 255)),
+                        .backToBack = state.modern.backToBack,
+                        .digs = state.setup.modern.goal == Goal::Dig};
+    if (situation.digs)
+        situation.garbage = garbage::rowsOn(state.memory);
+    if (const std::optional<int> left = linesLeft(state);
+        left && state.setup.modern.goal != Goal::Marathon)
+        situation.linesLeft = std::clamp(*left, 1, 254);
+    return situation;
+}
+
+Horizon horizonOf(const GameState& state, int previews)
+{
+    Horizon horizon{{state.piece.type}, 1 + previews};
+    std::copy_n(state.next.begin(), previews, horizon.pieces.begin() + 1);
+    // Typed pieces come from no bag.
+    if (previews == maxPreviews && state.scriptUsed == 0 && !state.setup.drills.has(Drill::Drought))
+        horizon.bag = state.modern.bag;
+    if (std::has_single_bit(horizon.bag))
+        horizon.pieces[horizon.count++] =
+            tetrominoes[std::countr_zero(std::exchange(horizon.bag, 0))];
+    return horizon;
+}
+} // namespace modern
+
+namespace {
+using namespace modern;
+
+Beam::Effort effortOf(RivalSkill skill, ValueUnit unit)
+{
+    constexpr std::array<Beam::Effort, 4> bySkill{{{1, 1}, {6, 3}, {6, 3}, {50}}};
+    if (skill == RivalSkill::Full && unit == ValueUnit::Pieces)
+        return {70};
+    return bySkill[static_cast<int>(skill)];
+}
+
+/// The best lines for the moves that are asked about.
+class Lines {
+public:
+    Lines(const Judge& judge, const GameState& state, const Horizon& horizon,
+          Instructions instructions, const Question& question, ValueUnit unit)
+        : m_question(question), m_effort(effortOf(question.skill, unit)),
+          m_beam(judge, situationOf(state), horizon,
+                 MoveFinder(fallsAtOnce(state) ? Gravity::Heavy : Gravity::Light, instructions))
+    {
+        if (question.skill == RivalSkill::Full &&
+            (unit == ValueUnit::Attack || unit == ValueUnit::Score) && !fallsAtOnce(state))
+            m_clears.emplace(situationOf(state), horizon, question.isCancelled);
+    }
+
+    /// Best first. The first is always the one that the coach plays.
+    std::vector<Line> best(std::span<const Placement> moves)
+    {
+        std::vector<Line> lines{bestOf(moves)};
+        for (const Placement& move : m_beam.favourites())
+            if (std::ssize(lines) < m_question.count && !lines.front().moves.empty() &&
+                move != lines.front().moves.front())
+                lines.push_back(bestOf({&move, 1}));
+        std::erase_if(lines, [](const Line& line) { return line.moves.empty(); });
+        // A move that has a search to itself may seem to beat the choice among all.
+        for (Line& line : lines)
+            line.value = std::min(line.value, lines.front().value);
+        std::ranges::stable_sort(lines, std::greater(), &Line::value);
+        return lines;
+    }
+
+    Line bestOf(std::span<const Placement> moves)
+    {
+        Line best = m_beam.search(moves, m_effort, m_question.isCancelled);
+        for (const Placement& move : moves)
+            if (const std::vector<Placement> clear =
+                    m_clears ? m_clears->lineAfter(move) : std::vector<Placement>();
+                !clear.empty())
+                if (const float value = m_beam.valueOf(clear); value > best.value)
+                    best = {clear, value};
+        return best;
+    }
+
+private:
+    const Question& m_question;
+    Beam::Effort m_effort;
+    Beam m_beam;
+    std::optional<perfect::KnownClears> m_clears;
+};
+} // namespace
+
+ValueUnit ModernAdvisor::unit() const
+{
+    switch (m_goal) {
+    case Goal::Marathon:
+    case Goal::Ultra:
+        return ValueUnit::Score;
+    case Goal::Sprint:
+        return ValueUnit::Keys;
+    case Goal::Dig:
+        return ValueUnit::Pieces;
+    default:
+        return ValueUnit::Attack;
+    }
+}
+
+std::unique_ptr<Judge> ModernAdvisor::judgeFor(const GameState& state, RivalSkill skill) const
+{
+    if (unit() == ValueUnit::Keys || skill == RivalSkill::Beginner)
+        return std::make_unique<SprintJudge>();
+    if (unit() == ValueUnit::Pieces)
+        return std::make_unique<DigJudge>(ValueNetwork::shipped(Skill::Dig),
+                                          m_settings.instructions);
+    const int waiting = garbage::total(state.modern.incoming);
+    return std::make_unique<AttackJudge>(
+        ValueNetwork::shipped(Skill::Attack),
+        AttackJudge::Manner{.playsForScore = unit() == ValueUnit::Score,
+                            .spins = skill >= RivalSkill::Strong,
+                            .safeHeight = std::max((fallsAtOnce(state) ? 7 : 12) - waiting, 2),
+                            .instructions = m_settings.instructions});
+}
+
+double ModernAdvisor::inUnit(float value, const GameState& state) const
+{
+    constexpr double parAhead = AttackJudge::par / (1 - ValueNetwork::discount);
+    switch (unit()) {
+    case ValueUnit::Attack:
+        return value + parAhead;
+    case ValueUnit::Score:
+        return (value + parAhead) * AttackJudge::pointsPerRow * state.level;
+    case ValueUnit::Pieces:
+        return value - DigJudge::piecesPerRow * static_cast<double>(garbage::rowsLeft(state));
+    default:
+        return value;
+    }
+}
+
+Advice ModernAdvisor::advise(const GameState& state, const Question& question) const
+{
+    const Horizon horizon =
+        horizonOf(state, question.nextIsKnown ? std::min(question.previews, maxPreviews) : 0);
+    const Choices choices(state, tapInterval(state.setup));
+    std::vector<Placement> moves = choices.placements();
+    std::erase_if(moves, [&](const Placement& move) {
+        return move.usesHold && state.hold == Tetromino::None && horizon.count == 1;
+    });
+    if (const auto locksOut =
+            [](const Placement& move) { return modernRules.locksOut(move.piece); };
+        !std::ranges::all_of(moves, locksOut))
+        std::erase_if(moves, locksOut);
+
+    const std::unique_ptr<Judge> judge = judgeFor(state, question.skill);
+    Lines lines(*judge, state, horizon, m_settings.instructions, question, unit());
+    Advice advice{.unit = unit()};
+    for (const Line& line : lines.best(moves)) {
+        const std::size_t choice = std::ranges::find(choices.placements(), line.moves.front()) -
+                                   choices.placements().begin();
+        advice.best.push_back({.placement = line.moves.front(),
+                               .value = inUnit(line.value, state),
+                               .buttons = choices.buttonsFor(choice),
+                               .line = {line.moves.begin() + 1, line.moves.end()}});
+    }
+    if (!question.played)
+        return advice;
+    const Placement& played = *question.played;
+    for (const Suggestion& suggestion : advice.best)
+        if (suggestion.placement.usesHold == played.usesHold &&
+            suggestion.placement.spin == played.spin &&
+            suggestion.placement.piece.cells() == played.piece.cells()) {
+            advice.playedValue = suggestion.value;
+            advice.playedLine = suggestion.line;
+            return advice;
+        }
+    const Line line = lines.bestOf({&played, 1});
+    advice.playedValue =
+        inUnit(line.value + (modernRules.locksOut(played.piece) ? Judge::topOut : 0), state);
+    if (!line.moves.empty())
+        advice.playedLine.assign(line.moves.begin() + 1, line.moves.end());
+    return advice;
+}
+
+std::array<double, 4> ModernAdvisor::gradeThresholds(const GameState& state) const
+{
+    if (unit() == ValueUnit::Keys)
+        return {2, 5, 10, 20};
+    if (unit() == ValueUnit::Pieces)
+        return {0.5, 1.5, 3, 6};
+    const double scale = unit() == ValueUnit::Score
+                             ? AttackJudge::pointsPerRow * static_cast<double>(state.level)
+                             : 1;
+    return {0.6 * scale, 2 * scale, 4 * scale, 11 * scale};
+}
+
+Reason ModernAdvisor::explain(const GameState& state, const Placement& played,
+                              const Advice& advice) const
+{
+    const Suggestion& best = advice.best.front();
+    return modern::reasonFor(state, unit(), {played, advice.playedLine},
+                             {best.placement, best.line});
+}
+} // namespace sf

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "coach/advisor.h"
+#include "coach/modern/judges.h"
+
+namespace sf {
+/// Plays Modern for what the mode rewards, with the hold, the previews and what is left in the bag.
+class ModernAdvisor final : public Advisor {
+public:
+    ModernAdvisor(const Setup& setup, const CoachSettings& settings)
+        : m_goal(setup.modern.goal), m_settings(settings)
+    {}
+
+    ValueUnit unit() const override;
+
+    int tapInterval(const Setup& /*setup*/) const override { return 2; }
+
+    Advice advise(const GameState& state, const Question& question) const override;
+    std::array<double, 4> gradeThresholds(const GameState& state) const override;
+    Reason explain(const GameState& state, const Placement& played,
+                   const Advice& advice) const override;
+
+private:
+    std::unique_ptr<modern::Judge> judgeFor(const GameState& state, RivalSkill skill) const;
+    /// From the judge's scale to the unit.
+    double inUnit(float value, const GameState& state) const;
+
+    Goal m_goal;
+    CoachSettings m_settings;
+};
+
+namespace modern {
+Situation situationOf(const GameState& state);
+/// `previews` says how many of them can be seen.
+Horizon horizonOf(const GameState& state, int previews);
+} // namespace modern
+} // namespace sf

@@ -1,0 +1,118 @@
+#include "coach/modern/modern_reasons.h"
+
+#include "coach/modern/modern_advisor.h"
+#include "rules/rule_set.h"
+
+namespace sf::modern {
+namespace {
+/// What comes of a continuation.
+struct Sequel {
+    Situation after; ///< The move alone.
+    Feat feat;
+    // With the line.
+    bool isPerfect = false;
+    int spinRows = 0;
+    int tetrises = 0;
+    int longestCombo = 0;
+    bool keepsChain = true;
+
+    Sequel(const GameState& state, Continuation continuation) : after(situationOf(state))
+    {
+        const Horizon horizon = horizonOf(state, maxPreviews);
+        Situation situation = after;
+        add(feat = situation.play(continuation.move, horizon));
+        after = situation;
+        for (const Placement& move : continuation.line)
+            add(situation.play(move, horizon));
+    }
+
+    int rows() const { return std::popcount(feat.rows); }
+
+    int spinRowsNow() const { return feat.spin == Spin::Full ? rows() : 0; }
+
+private:
+    void add(const Feat& next)
+    {
+        const int cleared = std::popcount(next.rows);
+        isPerfect = isPerfect || next.perfect;
+        spinRows += next.spin == Spin::Full ? cleared : 0;
+        tetrises += cleared == 4 ? 1 : 0;
+        longestCombo = std::max<int>(longestCombo, next.combo);
+        keepsChain = keepsChain && (cleared == 0 || cleared == 4 || next.spin != Spin::None);
+    }
+};
+
+/// Whether a T would make a T-spin double or triple now.
+bool hasSpinSlot(const Stack& stack)
+{
+    std::vector<Landing> landings;
+    findLandings(stack, srs::spawned(Tetromino::T), Gravity::Light, bestInstructions(), landings);
+    return std::ranges::any_of(landings, [&](const Landing& landing) {
+        return landing.spin == Spin::Full && std::popcount(Stack(stack).place(landing.piece)) >= 2;
+    });
+}
+
+/// The cells that lie over the hole of a row of garbage, counted from the top one.
+int coverOf(const Situation& situation, int row)
+{
+    const int y = situation.garbage - 1 - row;
+    for (const Stack::Column column : situation.stack.columns)
+        if (y >= 0 && (column >> y & 1) == 0)
+            return std::popcount(column >> situation.garbage);
+    return 0;
+}
+} // namespace
+
+Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine,
+                 Continuation bestLine)
+{
+    using enum Reason;
+    const Situation before = situationOf(state);
+    const Sequel played(state, playedLine);
+    const Sequel best(state, bestLine);
+    const Tetromino type = playedLine.move.piece.type;
+    const bool attacks = unit == ValueUnit::Attack || unit == ValueUnit::Score;
+    const bool digs = unit == ValueUnit::Pieces && played.after.garbage == best.after.garbage;
+    const auto keysOf = [&](const Continuation& line) {
+        return SprintJudge::keysFor(before.stack, line.move);
+    };
+    const auto fallBackOn = [&](std::initializer_list<Reason> reasons) {
+        return sf::reasonFor(state, 2, playedLine.move.piece, bestLine.move.piece, reasons);
+    };
+    const bool leavesSlot = hasSpinSlot(played.after.stack);
+    const std::initializer_list<std::pair<Reason, bool>> findings{
+        {ToppedOut,
+         modernRules.locksOut(playedLine.move.piece) || fallBackOn({ToppedOut}) == ToppedOut},
+        {MissedPerfectClear, attacks && best.isPerfect && !played.isPerfect},
+        {MissedTSpin,
+         attacks && best.spinRowsNow() > played.spinRowsNow() && !leavesSlot && played.rows() < 4},
+        {SpoiledTSlot, attacks && hasSpinSlot(before.stack) && !leavesSlot &&
+                           played.spinRowsNow() == 0 && best.spinRows > played.spinRows},
+        {BrokeBackToBack,
+         attacks && before.backToBack && !played.after.backToBack && best.after.backToBack},
+        {WastedT, attacks && type == Tetromino::T && played.feat.spin == Spin::None &&
+                      best.spinRows > played.spinRows &&
+                      (bestLine.move.piece.type != type || best.spinRowsNow() > 0)},
+        {MissedTetris, attacks && best.rows() == 4 && played.tetrises < best.tetrises},
+        {BrokeCombo, attacks && before.combo >= 2 && played.rows() == 0 && best.rows() > 0},
+        {MissedGarbage, unit == ValueUnit::Pieces && best.after.garbage < played.after.garbage},
+        {CoveredGarbage, digs && coverOf(played.after, 0) > coverOf(best.after, 0)},
+        {CoveredNextGarbage, digs && coverOf(played.after, 1) + coverOf(played.after, 2) >
+                                         coverOf(best.after, 1) + coverOf(best.after, 2)},
+        {MadeHole, !leavesSlot && played.after.stack.holes() >
+                                      std::max(best.after.stack.holes(), before.stack.holes())},
+        {MissedSetUp, attacks && best.spinRows > played.spinRows},
+        {WastedI,
+         attacks && type == Tetromino::I && played.rows() < 4 && best.tetrises > played.tetrises},
+        {DelayedTetris, attacks && best.tetrises > played.tetrises},
+        {RiskedBackToBack, attacks && before.backToBack && best.keepsChain && !played.keepsChain},
+        {MoreKeys, unit == ValueUnit::Keys && keysOf(playedLine) >= keysOf(bestLine) + 2}};
+    for (const auto& [reason, holds] : findings)
+        if (holds)
+            return reason;
+    return attacks ? fallBackOn({Burned, BuriedHole, DidNotClear, NeedsLongPiece, TooHigh, Rougher,
+                                 DeepenedGap})
+                   : fallBackOn(
+                         {DidNotClear, BuriedHole, NeedsLongPiece, TooHigh, Rougher, DeepenedGap});
+}
+} // namespace sf::modern

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "coach/layers.h"
+#include "coach/modern/patterns.h"
+
+#include <memory>
+
+namespace sf::modern {
+/// The two things that are learnt. Score is played with the network for attack.
+enum class Skill : std::uint8_t { Attack, Dig };
+
+/// Predicts how far play from a situation will be over par: in rows of attack, or in pieces saved.
+struct ValueNetwork {
+    static constexpr int wide = 64;
+    static constexpr int narrow = 16;
+    /// For each piece that a gain lies ahead.
+    static constexpr float discount = 0.98F;
+
+    std::array<Units<wide>, Patterns::count> first;
+    std::array<Units<narrow>, wide + 1> second;
+    std::array<Units<laneCount>, narrow + 1> third; ///< Only the first lane is used.
+
+    struct Activations {
+        Units<wide> first;
+        Units<narrow> second;
+        float value;
+    };
+
+    /// The output is scaled, so that weights of a usual size can reach the cost of a top-out.
+    static constexpr float scale = 4;
+
+    Activations run(const Patterns& patterns) const
+    {
+        Units<wide> sums;
+        for (const std::uint16_t pattern : patterns.present())
+            sums.add(first[pattern]);
+        sums.rectify();
+        Units<narrow> hidden = propagate(sums, second);
+        hidden.rectify();
+        return {sums, hidden, scale * propagate(hidden, third).at(0)};
+    }
+
+    template <typename Self, typename Visit>
+    static void forEachRow(Self& network, Visit visit)
+    {
+        for (auto& row : network.first)
+            visit(row);
+        for (auto& row : network.second)
+            visit(row);
+        for (auto& row : network.third)
+            visit(row);
+    }
+
+    /// Throws `Error` if the bytes are not weights of this shape.
+    static std::unique_ptr<ValueNetwork> read(std::span<const char> bytes);
+    std::vector<char> write() const;
+    /// The weights that are built into the program. They are unpacked on first use.
+    static const ValueNetwork& shipped(Skill skill);
+};
+} // namespace sf::modern

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "coach/choices.h"
+#include "coach/hash_index.h"
+#include "coach/perfect/pattern.h"
+#include "coach/srs_search.h"
+
+namespace sf::perfect {
+/// A board that is to be emptied by clearing exactly `height` rows.
+struct Problem {
+    static constexpr int tallest = 24;
+
+    Stack stack;
+    int height = 0;
+
+    /// Nothing if the empty cells are no whole number of pieces, or the stack is too tall.
+    std::optional<int> piecesNeeded() const;
+    /// Nothing if the piece sticks out over the height.
+    std::optional<Problem> after(Piece piece) const;
+};
+
+/// Finds perfect clears. What it learns of one queue serves the next, so keep one for many.
+/// Of a queue, the first or the second piece can be played at each step, as the hold allows.
+class Solver {
+public:
+    /// Once `isCancelled` has said yes, the answers mean nothing.
+    explicit Solver(std::function<bool()> isCancelled) : m_isCancelled(std::move(isCancelled)) {}
+
+    bool canClear(const Problem& problem, Queue queue);
+    /// Up to `most` ways that leave different pictures. `usesHold` marks the second piece's moves.
+    std::vector<std::vector<Placement>> waysToClear(const Problem& problem, Queue queue,
+                                                    std::size_t most);
+
+    bool wasCancelled() const { return m_cancelled; }
+
+private:
+    using BoardId = std::uint32_t;
+
+    struct Move {
+        BoardId board;
+        Landing landing;
+        std::int16_t mess;
+    };
+
+    struct Moves {
+        std::uint32_t first = 0;
+        std::int32_t count = -1; ///< Until they have been found.
+    };
+
+    struct Board {
+        std::array<std::uint32_t, srs::columns> columns;
+        std::uint8_t height;
+        std::uint8_t piecesNeeded;
+        std::array<Moves, tetrominoCount> moves;
+    };
+
+    struct Answer {
+        Queue queue;
+        BoardId board;
+        bool clears;
+    };
+
+    struct Listing;
+
+    BoardId start(const Problem& problem);
+    BoardId idOf(const Problem& problem);
+    Moves movesOf(BoardId id, Tetromino type);
+    bool clears(BoardId id, Queue queue);
+    void list(BoardId id, Queue queue, Listing& listing);
+
+    std::function<bool()> m_isCancelled;
+    bool m_cancelled = false;
+    std::vector<Board> m_boards;
+    HashIndex m_boardIndex;
+    std::vector<Move> m_moves;
+    std::vector<Answer> m_answers;
+    HashIndex m_answerIndex;
+    std::vector<Landing> m_landings;
+};
+
+struct Chance {
+    std::size_t total = 0;
+    std::vector<Queue> failures;
+
+    std::size_t successes() const { return total - failures.size(); }
+};
+
+/// Is told how many queues of how many are done. Returns false to cancel.
+using Progress = std::function<bool(int done, int total)>;
+
+/// Tries each queue of the pattern. Nothing if it was cancelled. Throws `Error` if the question
+/// makes no sense or is past a limit.
+std::optional<Chance> chanceOf(const Problem& problem, const Pattern& pattern,
+                               const Progress& progress);
+} // namespace sf::perfect

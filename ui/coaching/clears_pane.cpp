@@ -1,0 +1,163 @@
+#include "coaching/clears_pane.h"
+
+#include "coaching/advice_texts.h"
+#include "coaching/chance_box.h"
+#include "theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace sf {
+ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachService& coach,
+                       BoardSource& board)
+    : Pane(session, preferences), m_coach(coach), m_board(board),
+      m_status(makeParagraph({}, Role::Plain)),
+      m_anyway(makeButton(tr("Search anyway"), tr("This makes the game practice"))),
+      m_body(new QWidget), m_height(described(new QSpinBox, tr("Rows to clear"))),
+      m_ways(makeTable(tr("Ways to clear"), {tr("Ways")})), m_step(makeLabel({}, Role::Muted)),
+      m_chance(new ChanceBox(coach))
+{
+    m_status->setObjectName("clears");
+    m_height->setRange(1, perfect::Problem::tallest);
+    m_height->setSingleStep(2);
+    m_height->setSuffix(tr(" rows"));
+    m_ways->header()->hide();
+    m_ways->setMinimumHeight(48);
+    m_step->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QToolButton* back = makeButton(tr("Back"), tr("Take the last piece off the board"));
+    QToolButton* forward = makeButton(tr("Step"), tr("Put the next piece on the board"));
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_status, 1);
+    top->addWidget(m_height);
+    auto* stepping = new QHBoxLayout;
+    stepping->addWidget(m_step, 1);
+    stepping->addWidget(back);
+    stepping->addWidget(forward);
+    auto* body = new QVBoxLayout(m_body);
+    body->setContentsMargins(0, 0, 0, 0);
+    body->addWidget(m_ways, 1);
+    body->addLayout(stepping);
+    body->addWidget(m_chance, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top);
+    layout->addWidget(m_anyway, 0, Qt::AlignCenter);
+    layout->addWidget(m_body, 100);
+    layout->addStretch(1);
+
+    connect(&session, &Session::draftChanged, this, &ClearsPane::frameChanged);
+    connect(&session, &Session::modeChanged, this, &ClearsPane::frameChanged);
+    connect(m_anyway, &QToolButton::clicked, this, [this] { engine().noteHelp(Help::Coached); });
+    connect(m_height, &QSpinBox::valueChanged, this, [this](int rows) { search(rows); });
+    connect(m_ways, &QTreeWidget::currentItemChanged, this,
+            [this] { showSteps(perfect::Queue::longest); });
+    connect(back, &QToolButton::clicked, this, [this] { showSteps(m_steps - 1); });
+    // After the last step comes the first again.
+    connect(forward, &QToolButton::clicked, this, [this] {
+        const int before = m_steps;
+        showSteps(before + 1);
+        if (m_steps == before)
+            showSteps(1);
+    });
+}
+
+std::optional<ClearsPane::Subject> ClearsPane::subjectOnShow() const
+{
+    if (!traitsOf(session().shownSetup()).attacks)
+        return std::nullopt;
+    const bool editing = session().mode() == Mode::Edit;
+    const Position position = editing ? session().draft().position : positionOf(engine().state());
+    Subject subject{position.board, position.hold, editing || !engine().state().holdUsed,
+                    position.queue};
+    if (position.current != Tetromino::None)
+        subject.pieces.insert(subject.pieces.begin(), position.current);
+    return subject;
+}
+
+void ClearsPane::frameChanged()
+{
+    if (!isVisible())
+        return;
+    const std::optional<Subject> shown = subjectOnShow();
+    const bool isWithheld = shown && session().adviceWouldCostTheRanking();
+    m_anyway->setVisible(isWithheld);
+    m_body->setVisible(shown && !isWithheld);
+    m_height->setVisible(shown && !isWithheld);
+    if (!shown || isWithheld) {
+        m_subject.reset();
+        search({});
+        m_status->setText(isWithheld ? tr("This game is not over. A search makes it practice, "
+                                          "which stays off the high scores.")
+                                     : tr("Perfect clears are found under the Modern rules."));
+    } else if (std::exchange(m_subject, shown) != shown) {
+        search({});
+    }
+}
+
+void ClearsPane::hideEvent(QHideEvent* /*event*/)
+{
+    m_subject.reset();
+    search({});
+}
+
+void ClearsPane::search(std::optional<int> height)
+{
+    m_coach.cancel(CoachService::Job::Clears);
+    m_ways->clear();
+    m_clears = {};
+    showSteps(0);
+    if (!m_subject)
+        return;
+    m_status->setText(tr("Searching…"));
+    const auto work = [subject = *m_subject, height](const CoachService::Progress& progress) {
+        return perfect::clearsOf(Stack::of(subject.board), subject.hold, subject.mayHold,
+                                 subject.pieces, height, [&] { return !progress(0, 1); });
+    };
+    m_coach.run(CoachService::Job::Clears, work, this,
+                [this](const perfect::Clears& clears) { take(clears); });
+}
+
+void ClearsPane::take(const perfect::Clears& clears)
+{
+    m_clears = clears;
+    if (const QSignalBlocker blocker(m_height); clears.height > 0)
+        m_height->setValue(clears.height);
+    if (m_subject)
+        m_chance->setProblem({Stack::of(m_subject->board), m_height->value()}, m_subject->hold);
+    const std::size_t count = clears.ways.size();
+    m_status->setText(clears.height == 0 ? tr("No number of pieces fills these rows.")
+                      : count == 0       ? tr("The known pieces cannot clear it.")
+                      : count == 1       ? tr("One way with the known pieces.")
+                      : count < perfect::Clears::most
+                          ? tr("%1 ways with the known pieces.").arg(count)
+                          : tr("The first %1 ways.").arg(count));
+    for (const std::vector<Placement>& way : clears.ways) {
+        QStringList steps;
+        for (const Placement& move : way)
+            steps << (move.usesHold ? tr("hold %1") : QString("%1")).arg(letterOf(move.piece.type));
+        new QTreeWidgetItem(m_ways, {steps.join(", ")});
+    }
+    m_ways->setCurrentItem(m_ways->topLevelItem(0));
+}
+
+void ClearsPane::showSteps(int steps)
+{
+    const int chosen = m_ways->indexOfTopLevelItem(m_ways->currentItem());
+    if (!m_subject || chosen < 0 || chosen >= std::ssize(m_clears.ways)) {
+        m_step->clear();
+        if (std::exchange(m_steps, 0) > 0)
+            m_board.setPlan({});
+        return;
+    }
+    const std::vector<Placement>& way = m_clears.ways[chosen];
+    m_steps = std::clamp(steps, 1, static_cast<int>(way.size()));
+    std::vector<Piece> pieces(m_steps);
+    std::ranges::transform(std::span(way).first(m_steps), pieces.begin(), &Placement::piece);
+    m_board.setPlan({layOut(m_subject->board, pieces)});
+    m_step->setText(tr("%1 of %2: %3")
+                        .arg(m_steps)
+                        .arg(way.size())
+                        .arg(describe(Suggestion{way[m_steps - 1]})));
+}
+} // namespace sf

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "board/board_source.h"
+#include "coach/perfect/known_clears.h"
+#include "docks/pane.h"
+#include "qt/coach_service.h"
+
+class QLabel;
+class QSpinBox;
+class QToolButton;
+class QTreeWidget;
+
+namespace sf {
+class ChanceBox;
+
+/// The perfect clears that the known pieces allow, stepped through on the board.
+class ClearsPane : public Pane {
+    Q_OBJECT
+
+public:
+    ClearsPane(Session& session, const Preferences& preferences, CoachService& coach,
+               BoardSource& board);
+
+protected:
+    void frameChanged() override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// All that the answer depends on.
+    struct Subject {
+        Memory board;
+        Tetromino hold = Tetromino::None;
+        bool mayHold = true;
+        std::vector<Tetromino> pieces;
+        bool operator==(const Subject&) const = default;
+    };
+
+    std::optional<Subject> subjectOnShow() const;
+    void search(std::optional<int> height);
+    void take(const perfect::Clears& clears);
+    void showSteps(int steps);
+
+    CoachService& m_coach;
+    BoardSource& m_board;
+    std::optional<Subject> m_subject;
+    perfect::Clears m_clears;
+    int m_steps = 0;
+    QLabel* m_status;
+    QToolButton* m_anyway;
+    QWidget* m_body;
+    QSpinBox* m_height;
+    QTreeWidget* m_ways;
+    QLabel* m_step;
+    ChanceBox* m_chance;
+};
+} // namespace sf

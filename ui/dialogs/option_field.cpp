@@ -1,0 +1,62 @@
+#include "dialogs/option_field.h"
+
+#include "rules/rules.h"
+#include "theme/texts.h"
+#include "theme/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace sf {
+namespace {
+QWidget* makeNumberField(const SetupOption& option, Setup& setup,
+                         const std::function<void(int)>& write)
+{
+    const int value = option.value.read(setup);
+    auto* box = new QSpinBox;
+    box->setRange(option.low, option.high);
+    box->setSpecialValueText(translatedRuleText(option.lowestLabel));
+    box->setValue(value);
+    option.value.write(setup, box->value()); // The value may have been out of range.
+    QObject::connect(box, &QSpinBox::valueChanged, box, write);
+    if (!option.countsFrames)
+        return box;
+    const auto showTime = [box, rate = traitsOf(setup).frameRate](int frames) {
+        box->setSuffix(
+            (frames == 1 ? QObject::tr(" frame (%1 ms)") : QObject::tr(" frames (%1 ms)"))
+                .arg(qRound(1000 * frames / rate)));
+    };
+    showTime(box->value());
+    QObject::connect(box, &QSpinBox::valueChanged, box, showTime);
+    return box;
+}
+} // namespace
+
+QWidget* makeOptionField(const SetupOption& option, Setup& setup,
+                         const std::function<void()>& changed)
+{
+    const auto write = [&setup, changed, access = option.value](int chosen) {
+        access.write(setup, chosen);
+        changed();
+    };
+    const QString name = translatedRuleText(option.label);
+    QWidget* field = nullptr;
+    if (option.kind == SetupOption::Kind::Switch) {
+        auto* box = new QCheckBox(name);
+        box->setChecked(option.value.read(setup) != 0);
+        QObject::connect(box, &QCheckBox::toggled, box, write);
+        field = box;
+    } else if (option.kind == SetupOption::Kind::Choice) {
+        auto* box = new QComboBox;
+        for (const SetupOption::Choice& choice : option.choices)
+            box->addItem(translatedRuleText(choice.label));
+        box->setCurrentIndex(option.value.read(setup));
+        QObject::connect(box, &QComboBox::currentIndexChanged, box, write);
+        field = box;
+    } else {
+        field = makeNumberField(option, setup, write);
+    }
+    return described(field, name, translatedRuleText(option.tip));
+}
+} // namespace sf
