@@ -36,10 +36,11 @@ public:
 private:
     survival::Node after(const survival::Node& node, Piece placement) const
     {
-        constexpr std::array<float, 5> byRows{0, -200, -300, -400, 1000};
         survival::Node next = survival::after(node, placement);
-        if (m_keepsWell)
-            next.gained += byRows[BitBoard(node.board).place(placement)];
+        // Tidiness pays for each row that the stack is lowered by, so a burn has to cost more.
+        const int rows = m_keepsWell ? BitBoard(node.board).place(placement) : 0;
+        const int cells = node.board.columns() * (node.board.rows() - node.board.topRow());
+        next.gained += static_cast<float>(rows == 4 ? 1000 : -rows * (150 + 6 * cells));
         return next;
     }
 

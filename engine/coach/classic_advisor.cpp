@@ -82,9 +82,15 @@ int ClassicAdvisor::tapInterval(const Setup& setup) const
 
 Advice ClassicAdvisor::advise(const GameState& state, const Question& question) const
 {
-    const SearchNode root{BitBoard(state.memory),
-                          outlookOf(courseOf(state, m_settings.endLines), tapInterval(state.setup),
-                                    m_settings.reaction)};
+    SearchNode root{BitBoard(state.memory),
+                    outlookOf(courseOf(state, m_settings.endLines), tapInterval(state.setup),
+                              m_settings.reaction)};
+    const float forecast = root.outlook.stake();
+    // On a low level the rest of the game dwarfs any clear, and the least doubt would drown the
+    // points.
+    constexpr float greatestStake = 130'000;
+    if (forecast > greatestStake)
+        root.outlook.pointsToCome = greatestStake;
     const ClassicModel model(m_network, m_settings.instructions);
     const Fall fall = fallOf(state);
     const int rate = static_cast<int>(std::lround(traitsOf(state.setup).frameRate));
@@ -132,7 +138,7 @@ Advice ClassicAdvisor::advise(const GameState& state, const Question& question) 
     rankCandidates(candidates, model, root, question);
     const double scale = state.level + 1;
     for (Candidate& candidate : candidates)
-        candidate.value = (candidate.value + root.outlook.stake()) * scale;
+        candidate.value = (candidate.value + forecast) * scale;
 
     std::optional<Buttons> before;
     Advice advice = adviceFrom(candidates, question, [&](std::size_t choice) {

@@ -48,8 +48,9 @@ std::uint64_t countLastPlies(const Stack& stack, std::span<const Landing> landin
             cleared.place(piece);
             free = LowPlane::freeIn(cleared);
         }
-        flood::SrsFlood<Last>(free).forEachTurn(
-            [&](int /*turn*/, const LowPlane& places) { nodes += places.count(); });
+        flood::SrsFlood<Last> reach;
+        reach.flood(free);
+        reach.forEachTurn([&](int /*turn*/, const LowPlane& places) { nodes += places.count(); });
     }
     return nodes;
 }

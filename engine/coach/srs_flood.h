@@ -34,15 +34,18 @@ inline constexpr int firstLane = 2;
 
 /// A set of places: a lane for each column and a bit for each row. The lanes are signed, so a shift
 /// down repeats the top row, as the open air above it does.
-///
-/// Whatever returns one is always inlined: code for AVX2 and code without it pass it differently.
+
 struct Plane {
     using Vector [[gnu::vector_size(2 * laneTotal)]] = std::int16_t;
     using Words = std::array<std::uint64_t, 4>;
     Vector lanes{};
 
+    // With a destructor it is passed in memory. Otherwise code for AVX2 and code without it would
+    // disagree on how, wherever a call between them is not inlined.
+    ~Plane() {} // NOLINT(modernize-use-equals-default)
+
     /// The cells of a stack that are empty.
-    [[gnu::always_inline]] static Plane freeIn(const Stack& stack)
+    static Plane freeIn(const Stack& stack)
     {
         Plane free;
         for (int x = 0; x < srs::columns; ++x)
@@ -50,27 +53,18 @@ struct Plane {
         return free;
     }
 
-    [[gnu::always_inline]] Plane operator&(const Plane& other) const
-    {
-        return {lanes & other.lanes};
-    }
+    Plane operator&(const Plane& other) const { return {lanes & other.lanes}; }
 
-    [[gnu::always_inline]] Plane operator|(const Plane& other) const
-    {
-        return {lanes | other.lanes};
-    }
+    Plane operator|(const Plane& other) const { return {lanes | other.lanes}; }
 
-    [[gnu::always_inline]] Plane without(const Plane& other) const
-    {
-        return {lanes & ~other.lanes};
-    }
+    Plane without(const Plane& other) const { return {lanes & ~other.lanes}; }
 
     unsigned rowsIn(int lane) const { return static_cast<std::uint16_t>(lanes[lane]); }
 
     std::uint64_t merged() const
     {
-        const auto words = std::bit_cast<Words>(lanes);
-        return words[0] | words[1] | words[2] | words[3];
+        const auto words = std::bit_cast<Words>((*this | moved<laneTotal / 2, 0>()).lanes);
+        return words[0] | words[1];
     }
 
     bool empty() const { return merged() == 0; }
@@ -89,18 +83,18 @@ struct Plane {
     }
 
     template <int Right, int Up>
-    [[gnu::always_inline]] Plane moved() const
+    Plane moved() const
     {
-        const Vector lifted = Up >= 0 ? lanes << std::max(Up, 0) : lanes >> std::max(-Up, 0);
         // A rotation will do, since what wraps round lands outside the field.
         constexpr auto from = [](int lane) { return (lane - Right) & (laneTotal - 1); };
-        return {__builtin_shufflevector(lifted, lifted, from(0), from(1), from(2), from(3), from(4),
-                                        from(5), from(6), from(7), from(8), from(9), from(10),
-                                        from(11), from(12), from(13), from(14), from(15))};
+        const Vector aside = __builtin_shufflevector(
+            lanes, lanes, from(0), from(1), from(2), from(3), from(4), from(5), from(6), from(7),
+            from(8), from(9), from(10), from(11), from(12), from(13), from(14), from(15));
+        return {Up >= 0 ? aside << std::max(Up, 0) : aside >> std::max(-Up, 0)};
     }
 
     /// The places that have only such places above them.
-    [[gnu::always_inline]] Plane fromTheTop() const
+    Plane fromTheTop() const
     {
         Vector open = lanes & lanes >> 1;
         open &= open >> 2;
@@ -109,7 +103,7 @@ struct Plane {
     }
 
     /// With every place that can be reached by falling through `way`.
-    [[gnu::always_inline]] Plane fallenThrough(const Plane& way) const
+    Plane fallenThrough(const Plane& way) const
     {
         Vector open = way.lanes;
         Vector result = lanes | (open & lanes >> 1);
@@ -126,8 +120,10 @@ struct Plane {
 template <Tetromino Type>
 class SrsFlood {
 public:
-    explicit SrsFlood(const Plane& free) : m_free(free)
+    /// Not a constructor, because the compiler would not inline one into the code for AVX2.
+    void flood(const Plane& free)
     {
+        m_free = free;
         // Drops and slides mostly find all, and for those S, Z and I need only two turns.
         unrolled<distinctTurns>([&](auto turn) {
             dropFromAnywhere<turn>();
@@ -190,7 +186,7 @@ private:
     static constexpr int turns = Type == Tetromino::O ? 1 : 4;
     static constexpr int distinctTurns = boxOf(ShapeSet::Cartridge, Type).turns;
 
-    [[gnu::always_inline]] Plane resting(int turn) const
+    Plane resting(int turn) const
     {
         return m_fits[turn].without(m_fits[turn].template moved<0, 1>());
     }
@@ -205,7 +201,7 @@ private:
         m_reached[Turned] = m_fits[Turned].fromTheTop();
     }
 
-    [[gnu::always_inline]] Plane slid(const Plane& places, int turn) const
+    Plane slid(const Plane& places, int turn) const
     {
         return places | ((places.moved<1, 0>() | places.moved<-1, 0>()) & m_fits[turn]);
     }
@@ -220,18 +216,21 @@ private:
 
     /// The places that a turn out of state `From` leads to, by the tests from `FirstTest` on.
     template <int From, Turn Way, int FirstTest = 0>
-    [[gnu::always_inline]] Plane kicked() const
+    Plane kicked() const
     {
         constexpr srs::Kicks kicks = srs::kicksOf(Type, From, Way);
         const Plane& fits = m_fits[(From + static_cast<int>(Way)) & 3];
         Plane untried = m_reached[From];
-        Plane arrivals;
+        // Moving sideways is the slow step, so it is done once for all kicks that go as far.
+        std::array<Plane, 5> bySide;
         unrolled<5>([&](auto test) {
+            constexpr Point kick = kicks[test];
             if constexpr (test >= FirstTest)
-                arrivals = arrivals | untried.moved<kicks[test].x, kicks[test].y>();
-            untried = untried.without(fits.moved<-kicks[test].x, -kicks[test].y>());
+                bySide[kick.x + 2] = bySide[kick.x + 2] | untried.moved<0, kick.y>();
+            untried = untried.without(fits.moved<-kick.x, -kick.y>());
         });
-        return arrivals & fits;
+        return fits & (bySide[0].moved<-2, 0>() | bySide[1].moved<-1, 0>() | bySide[2] |
+                       bySide[3].moved<1, 0>() | bySide[4].moved<2, 0>());
     }
 
     /// Returns whether any new place was found.

@@ -9,7 +9,8 @@ template <Tetromino Type>
 void listLandings(const Stack& stack, std::vector<Landing>& landings)
 {
     using Places = flood::Plane;
-    flood::SrsFlood<Type> reach(Places::freeIn(stack));
+    flood::SrsFlood<Type> reach;
+    reach.flood(Places::freeIn(stack));
     std::array<Places, 4> places{};
     std::array<Places, 4> spins{};
     std::array<Places, 4> fullSpins{};

@@ -2,6 +2,7 @@
 
 #include "core/flags.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
@@ -70,8 +71,8 @@ struct ButtonName {
 /// Stands for `Button::Precharged` in a recording.
 inline constexpr char prechargedLetter = 'P';
 
-/// The keys, in the order of a movie's columns, then those that the NES pad lacks.
-inline constexpr std::array<ButtonName, 11> buttonNames{{{Button::Right, 'R'},
+/// The keys, in the order of a movie's columns, then two that the NES pad lacks.
+inline constexpr std::array<ButtonName, 10> buttonNames{{{Button::Right, 'R'},
                                                          {Button::Left, 'L'},
                                                          {Button::Down, 'D'},
                                                          {Button::Up, 'U'},
@@ -80,12 +81,17 @@ inline constexpr std::array<ButtonName, 11> buttonNames{{{Button::Right, 'R'},
                                                          {Button::B, 'B'},
                                                          {Button::A, 'A'},
                                                          {Button::HardDrop, 'H'},
-                                                         {Button::Hold, 'C'},
-                                                         {Button::HalfTurn, 'F'}}};
+                                                         {Button::Hold, 'C'}}};
+/// With the half turn too.
+inline constexpr auto allButtonNames = [] {
+    std::array<ButtonName, buttonNames.size() + 1> all{};
+    *std::ranges::copy(buttonNames, all.begin()).out = {Button::HalfTurn, 'F'};
+    return all;
+}();
 
 constexpr std::optional<Button> buttonFromLetter(char letter)
 {
-    for (const ButtonName& name : buttonNames)
+    for (const ButtonName& name : allButtonNames)
         if (name.letter == letter)
             return name.button;
     return letter == prechargedLetter ? std::optional(Button::Precharged) : std::nullopt;

@@ -11,7 +11,7 @@ QByteArray writeButtons(std::span<const Buttons> frames)
     for (auto run = frames.begin(); run != frames.end();) {
         const auto end =
             std::find_if(run, frames.end(), [&](Buttons buttons) { return buttons != *run; });
-        for (const ButtonName& name : buttonNames)
+        for (const ButtonName& name : allButtonNames)
             if (run->has(name.button))
                 text += name.letter;
         if (run->has(Button::Precharged))

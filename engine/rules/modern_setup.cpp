@@ -52,7 +52,7 @@ std::span<const SetupOption> options()
                     .choices = skills,
                     .applies = isMode<Goal::Versus>},
         SetupOption{.key = "speed",
-                    .label = "Its pieces a minute",
+                    .label = "Coach's pieces a minute",
                     .tip = "A beginner places about 30, and an expert 150",
                     .value = setupMember<&Setup::modern, &ModernSetup::rivalSpeed>,
                     .low = 10,

@@ -135,7 +135,8 @@ void ClearsPane::take(const perfect::Clears& clears)
     for (const std::vector<Placement>& way : clears.ways) {
         QStringList steps;
         for (const Placement& move : way)
-            steps << (move.usesHold ? tr("hold %1") : QString("%1")).arg(letterOf(move.piece.type));
+            steps
+                << (move.usesHold ? tr("(hold) %1") : QString("%1")).arg(letterOf(move.piece.type));
         new QTreeWidgetItem(m_ways, {steps.join(", ")});
     }
     m_ways->setCurrentItem(m_ways->topLevelItem(0));

@@ -35,8 +35,9 @@ CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands&
     layout->addLayout(makeHeader(preferences));
     layout->addWidget(m_suggestions, 100);
     m_plan->setAlignment(Qt::AlignTop);
-    m_plan->setFixedHeight(3 * fontMetrics().lineSpacing() + 4);
-    layout->addWidget(m_plan);
+    m_plan->setMaximumHeight(3 * fontMetrics().lineSpacing() + 4);
+    m_plan->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    layout->addWidget(m_plan, 100);
     layout->addWidget(m_offer, 100);
     layout->addWidget(m_reviewBox, 1);
     layout->addStretch();
@@ -170,7 +171,7 @@ void CoachPane::showPlan()
         parts << describeLine(shown->line);
     m_plan->setText(parts.join(u'\n'));
     m_plan->setToolTip(m_plan->text());
-    m_plan->setVisible(!m_hints.isWithheld() && height() >= 440);
+    m_plan->setVisible(!m_hints.isWithheld() && height() >= 480);
 }
 
 void CoachPane::listMistakes()

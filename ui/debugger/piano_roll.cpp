@@ -80,7 +80,7 @@ void PianoRoll::follow()
 {
     const Timeline& timeline = m_engine.timeline();
     m_columns.clear();
-    for (const ButtonName& name : buttonNames)
+    for (const ButtonName& name : allButtonNames)
         if (traitsOf(timeline.setup()).buttons.has(name.button))
             m_columns.push_back(name);
     std::swap(m_columns[0], m_columns[1]); // Left belongs on the left.

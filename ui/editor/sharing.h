@@ -3,6 +3,8 @@
 #include "board/view.h"
 #include "session/session.h"
 
+#include <QCoreApplication>
+
 namespace sf {
 /// Copies and saves what is on show, in the forms that other people and programs take.
 class Sharing {

@@ -194,7 +194,7 @@ void Playfield::paintPlan(QPainter& painter) const
     for (const PlannedPiece& piece : m_view.board.plan().pieces) {
         QColor colour = m_view.theme().colourOf(cellOf(piece.type));
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(colour, 1));
+        painter.setPen(QPen(colour, 1, Qt::DashLine));
         colour.setAlpha(45);
         painter.setBrush(colour);
         painter.drawPath(shapeOf(piece.cells));

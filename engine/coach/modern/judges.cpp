@@ -76,10 +76,12 @@ int SprintJudge::keysFor(const Stack& stack, const Placement& move)
            (isTucked ? keysForATuck : 0);
 }
 
-float SprintJudge::gainOf(const Situation& before, const Placement& move, const Feat& /*feat*/,
+float SprintJudge::gainOf(const Situation& before, const Placement& move, const Feat& feat,
                           const Situation& /*after*/) const
 {
-    return -static_cast<float>(keysFor(before.stack, move));
+    // Four rows at once are the mark of clean stacking, and worth the presses that the I takes.
+    return static_cast<float>((std::popcount(feat.rows) == 4 ? 3 : 0) -
+                              keysFor(before.stack, move));
 }
 
 float SprintJudge::prospectOf(const Situation& situation, const Horizon& /*horizon*/) const

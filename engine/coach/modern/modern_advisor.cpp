@@ -64,14 +64,18 @@ public:
             m_clears.emplace(situationOf(state), horizon, question.isCancelled);
     }
 
-    /// Best first. The first is always the one that the coach plays.
+    /// Best first.
     std::vector<Line> best(std::span<const Placement> moves)
     {
-        std::vector<Line> lines{bestOf(moves)};
+        // Long perfect clears are only listed. Nobody is blamed for missing one, and a coach that
+        // played them would do little else.
+        const int longest =
+            m_question.count > 1 ? Horizon::longest : perfect::KnownClears::plainToSee;
+        std::vector<Line> lines{bestOf(moves, longest)};
         for (const Placement& move : m_beam.favourites())
             if (std::ssize(lines) < m_question.count && !lines.front().moves.empty() &&
                 move != lines.front().moves.front())
-                lines.push_back(bestOf({&move, 1}));
+                lines.push_back(bestOf({&move, 1}, longest));
         std::erase_if(lines, [](const Line& line) { return line.moves.empty(); });
         // A move that has a search to itself may seem to beat the choice among all.
         for (Line& line : lines)
@@ -80,12 +84,12 @@ public:
         return lines;
     }
 
-    Line bestOf(std::span<const Placement> moves)
+    Line bestOf(std::span<const Placement> moves, int longestClear)
     {
         Line best = m_beam.search(moves, m_effort, m_question.isCancelled);
         for (const Placement& move : moves)
             if (const std::vector<Placement> clear =
-                    m_clears ? m_clears->lineAfter(move) : std::vector<Placement>();
+                    m_clears ? m_clears->lineAfter(move, longestClear) : std::vector<Placement>();
                 !clear.empty())
                 if (const float value = m_beam.valueOf(clear); value > best.value)
                     best = {clear, value};
@@ -182,7 +186,7 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
             advice.playedLine = suggestion.line;
             return advice;
         }
-    const Line line = lines.bestOf({&played, 1});
+    const Line line = lines.bestOf({&played, 1}, Horizon::longest);
     advice.playedValue =
         inUnit(line.value + (modernRules.locksOut(played.piece) ? Judge::topOut : 0), state);
     if (!line.moves.empty())
@@ -193,13 +197,13 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
 std::array<double, 4> ModernAdvisor::gradeThresholds(const GameState& state) const
 {
     if (unit() == ValueUnit::Keys)
-        return {2, 5, 10, 20};
+        return {1.5, 4, 8, 16};
     if (unit() == ValueUnit::Pieces)
         return {0.5, 1.5, 3, 6};
     const double scale = unit() == ValueUnit::Score
                              ? AttackJudge::pointsPerRow * static_cast<double>(state.level)
                              : 1;
-    return {0.6 * scale, 2 * scale, 4 * scale, 11 * scale};
+    return {0.4 * scale, 1.2 * scale, 2.5 * scale, 7 * scale};
 }
 
 Reason ModernAdvisor::explain(const GameState& state, const Placement& played,

@@ -177,11 +177,11 @@ private:
         for (int x = 1; x < columns - 1; ++x) {
             const Column left = column(x - 1);
             const Column right = column(x + 1);
-            const Column slots =
+            const Column places =
                 ~left & ~right & left << 1 & right << 1 & ~Column{0} << (height(x) + 1);
-            if (slots == 0)
+            if (places == 0)
                 continue;
-            const int y = static_cast<int>(std::bit_width(slots)) - 1;
+            const int y = static_cast<int>(std::bit_width(places)) - 1;
             const auto hasShoulder = [&](int side) {
                 return height(x + 2 * side) == y + 1 || height(x + 2 * side) == y + 2;
             };

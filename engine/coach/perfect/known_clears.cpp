@@ -42,7 +42,7 @@ Clears clearsOf(const Stack& stack, Tetromino hold, bool mayHold, std::span<cons
     return clears;
 }
 
-std::vector<Placement> KnownClears::lineAfter(const Placement& move)
+std::vector<Placement> KnownClears::lineAfter(const Placement& move, int most)
 {
     modern::Situation after = m_situation;
     if (after.play(move, m_horizon).perfect)
@@ -52,8 +52,8 @@ std::vector<Placement> KnownClears::lineAfter(const Placement& move)
                                 .first(m_horizon.count)
                                 .subspan(std::min<int>(after.next, m_horizon.count)));
     const int cells = after.stack.cellCount();
-    for (int height = after.stack.height(); srs::columns * height - cells <= 4 * queue.size();
-         ++height)
+    for (int height = after.stack.height();
+         srs::columns * height - cells <= 4 * std::min(queue.size(), most - 1); ++height)
         for (std::vector<Placement>& way : m_solver.waysToClear({after.stack, height}, queue, 1)) {
             markHolds(way, after.hold);
             way.insert(way.begin(), move);

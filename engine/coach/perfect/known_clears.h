@@ -12,8 +12,11 @@ public:
         : m_situation(situation), m_horizon(horizon), m_solver(std::move(isCancelled))
     {}
 
-    /// The shortest that begins with this move. Empty if there is none.
-    std::vector<Placement> lineAfter(const Placement& move);
+    /// The most pieces of a perfect clear that a person can be expected to see.
+    static constexpr int plainToSee = 5;
+
+    /// The shortest of at most `most` pieces that begins with this move. Empty if there is none.
+    std::vector<Placement> lineAfter(const Placement& move, int most);
 
 private:
     modern::Situation m_situation;

@@ -53,7 +53,7 @@ private slots:
     {
         const BenchmarkGame wide = playBenchmark(*m_network, 12, 1);
         QCOMPARE(piecesOf(wide.game.timeline()).left(20), "JSIOJTLITIJITZTOTJIT");
-        QCOMPARE(wide.game.timeline().lastState().score, 1'332'120);
+        QCOMPARE(wide.game.timeline().lastState().score, 1'327'620);
         QVERIFY(
             playBenchmark(*m_network, 12, 1, Instructions::Baseline).game.timeline().lastState() ==
             wide.game.timeline().lastState());
@@ -64,7 +64,7 @@ private slots:
         const std::vector<char> bytes =
             train({.moves = 12'800}, [](const auto&, const auto&) {})->write();
         QCOMPARE(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16),
-                 "95a1c2d1ab8dd775");
+                 "623ef03317c798ec");
         QCOMPARE(Network::read(bytes)->write(), bytes);
     }
 

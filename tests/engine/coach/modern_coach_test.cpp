@@ -1,3 +1,4 @@
+#include "coach/advisor.h"
 #include "coach/modern/rival_hands.h"
 #include "coach/modern/tuner.h"
 #include "coach/perfect/known_clears.h"

@@ -190,7 +190,7 @@ private slots:
             state.lines = lines;
             hold(state, Button::HardDrop);
             QCOMPARE(state.phase, goal == Goal::Endless ? Phase::Spawn : Phase::Won);
-            QCOMPARE(state.level, lines / 10 + 2);
+            QCOMPARE(state.level, goal == Goal::Sprint ? 1 : lines / 10 + 2);
         }
         GameState ultra = with({}, "");
         ultra.setup.modern.goal = Goal::Ultra;
