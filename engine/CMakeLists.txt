@@ -1,5 +1,5 @@
-# One library a layer. Each links only the layers that it uses, so the plain ones cannot see Qt and
-# none can see Qt Gui.
+# One library a layer. Each links only the layers that it uses, so the plain ones cannot see Qt, and
+# only `pictures`, which decodes images, can see Qt Gui.
 function(stackframe_layer name)
     stackframe_sources(sources ${name})
     add_library(sf_${name} STATIC ${sources})
@@ -12,6 +12,7 @@ stackframe_layer(rules sf_core)
 stackframe_layer(history sf_rules)
 stackframe_layer(coach sf_history Threads::Threads)
 stackframe_layer(formats sf_history Qt6::Core ZLIB::ZLIB)
+stackframe_layer(pictures sf_formats Qt6::Gui)
 stackframe_layer(storage sf_formats sf_coach Qt6::Sql)
 stackframe_layer(qt sf_storage)
 

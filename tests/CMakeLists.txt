@@ -44,7 +44,7 @@ function(stackframe_tests folder)
     endforeach()
 endfunction()
 
-stackframe_tests(engine)
+stackframe_tests(engine Qt6::Gui)
 stackframe_tests(released)
 if(STACKFRAME_WINDOW)
     stackframe_tests(session sf_session)

@@ -15,7 +15,7 @@ if(NOT SDL2_FOUND)
 endif()
 
 add_library(sf_ui OBJECT ${sources} ${resources})
-target_link_libraries(sf_ui PUBLIC sf_session Qt6::Widgets)
+target_link_libraries(sf_ui PUBLIC sf_session sf_pictures Qt6::Widgets GIF::GIF)
 target_compile_definitions(sf_ui PUBLIC STACKFRAME_VERSION="${PROJECT_VERSION}")
 stackframe_automoc(sf_ui)
 stackframe_optimise_little(sf_ui 1)

@@ -1,6 +1,8 @@
 #include "cli/command.h"
 #include "formats/text.h"
+#include "pictures/screenshot.h"
 #include "storage/files.h"
+#include "storage/imports.h"
 
 namespace sf::cli {
 namespace {
@@ -11,7 +13,12 @@ void convert(const Call& call)
     if (!format)
         throw UsageError(
             QObject::tr("%1: the name must end in .sfr, .fm2, .fumen or .txt").arg(path));
-    const Content content = call.content();
+    const QString source = call.argument(0);
+    const QByteArray bytes = at(source, [&] { return readFile(source); });
+    const Content content =
+        looksLikePicture(bytes)
+            ? at(source, [&] { return pictures::readScreenshot(bytes); })
+            : call.content(at(source, [&] { return openAnyFile(source, bytes); }));
     at(path, [&] { writeFile(path, writeAny(content, *format)); });
 }
 } // namespace

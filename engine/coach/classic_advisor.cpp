@@ -41,6 +41,15 @@ const Fingers& dasFingers(Region region, bool quickTaps)
     return all[(region == Region::Pal ? 2 : 0) + (quickTaps ? 1 : 0)];
 }
 
+/// For a piece that is tapped, as a DAS player's slow ones are too.
+Fingers tapFingers(const CoachSettings& hand, const Setup& setup)
+{
+    const int rate = static_cast<int>(std::lround(traitsOf(setup).frameRate));
+    return hand.technique == Technique::Das
+               ? Fingers::tapping(1, Fingers::pressInterval)
+               : Fingers::tapping(std::min(hand.tapHertz, rate / 2), rate);
+}
+
 std::vector<Fingers::Grip> gripsOf(const Fingers& fingers, const GameState& state, bool coversSpawn)
 {
     // The charge of a game from elsewhere is not known, and a DAS player mostly has it.
@@ -69,6 +78,21 @@ std::vector<Reach::Target> allowedTargets(const Reach& reach, const GameState& s
 }
 } // namespace
 
+std::optional<std::vector<Buttons>> classicRouteTo(const GameState& state, Piece target,
+                                                   const CoachSettings& hand)
+{
+    const Fall fall = fallOf(state);
+    const Fingers taps = tapFingers(hand, state.setup);
+    const Fingers& fingers =
+        usesDas(hand, fall) ? dasFingers(state.setup.classic.region, !hand.plainMoves) : taps;
+    const Reach reach(BitBoard(state.memory), state.piece, fall, fingers,
+                      gripsOf(fingers, state, false));
+    for (const Reach::Target& found : reach.targets())
+        if (found.piece.cells() == target.cells())
+            return reach.routeTo(found).frames;
+    return std::nullopt;
+}
+
 int ClassicAdvisor::tapInterval(const Setup& setup) const
 {
     // Between the six frames of a full charge and the eight of an empty one.
@@ -93,10 +117,7 @@ Advice ClassicAdvisor::advise(const GameState& state, const Question& question) 
         root.outlook.pointsToCome = greatestStake;
     const ClassicModel model(m_network, m_settings.instructions);
     const Fall fall = fallOf(state);
-    const int rate = static_cast<int>(std::lround(traitsOf(state.setup).frameRate));
-    const Fingers taps = m_settings.technique == Technique::Das
-                             ? Fingers::tapping(1, Fingers::pressInterval)
-                             : Fingers::tapping(std::min(m_settings.tapHertz, rate / 2), rate);
+    const Fingers taps = tapFingers(m_settings, state.setup);
     const bool das = usesDas(m_settings, fall);
     const Fingers& fingers =
         das ? dasFingers(state.setup.classic.region, !m_settings.plainMoves) : taps;

@@ -27,4 +27,8 @@ private:
     const Network& m_network;
     CoachSettings m_settings;
 };
+
+/// The buttons with which a hand takes the piece of a steerable state to a place, if it can.
+std::optional<std::vector<Buttons>> classicRouteTo(const GameState& state, Piece target,
+                                                   const CoachSettings& hand);
 } // namespace sf

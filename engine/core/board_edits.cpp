@@ -47,6 +47,22 @@ void mirror(Position& position)
     std::ranges::transform(position.queue, position.queue.begin(), mirrored);
 }
 
+Memory withColumns(const Memory& board, int columns)
+{
+    if (columns == board.columns())
+        return board;
+    if (columns * board.rows() > Memory::capacity)
+        throw Error("the board would be too large");
+    Memory result({static_cast<std::uint8_t>(columns), board.size().rows, board.size().ceiling});
+    for (int y = 0; y < board.rows(); ++y)
+        for (int x = 0; x < board.columns(); ++x)
+            if (x < columns)
+                result[{x, y}] = board[{x, y}];
+            else if (board[{x, y}] != emptyCell)
+                throw Error("there are cells in the columns that would go");
+    return result;
+}
+
 Piece nudgedInside(const Memory& board, Piece piece)
 {
     for (std::size_t index = 0; index < 4; ++index) {

@@ -12,6 +12,8 @@ void insertEmptyRow(Memory& board, int y);
 void shiftRow(Memory& board, int y, int direction);
 /// Flips left and right. J and L change places, as do S and Z, in the queue too.
 void mirror(Position& position);
+/// Made wider or narrower at the right. Throws `Error` if that would lose cells, or not fit.
+Memory withColumns(const Memory& board, int columns);
 /// The piece moved as little as it takes to lie wholly on the board.
 Piece nudgedInside(const Memory& board, Piece piece);
 } // namespace sf

@@ -76,6 +76,8 @@ Content readAny(const QByteArray& file, const Setup& defaults, QStringList& warn
 
 AnyFile::AnyFile(const QByteArray& file, qint64 date)
 {
+    if (looksLikePicture(file))
+        fail(QObject::tr("this is a picture; convert it to a position first"));
     m_bytes = unpacked(file, m_isWhole);
     if (ngf::looksLikeFrames(m_bytes)) {
         if (m_bytes.size() > maxUnpackedSize)

@@ -44,6 +44,12 @@ inline LoadedGame readGame(const QByteArray& bytes)
     return gameOf(readAny(bytes));
 }
 
+/// Whether it is a PNG or a JPEG, which the `pictures` layer reads.
+inline bool looksLikePicture(const QByteArray& bytes)
+{
+    return bytes.startsWith("\x89PNG") || bytes.startsWith("\xff\xd8\xff");
+}
+
 enum class FileFormat : std::uint8_t { Recording, Movie, Fumen, Position };
 /// By the name's ending, in any letter case.
 std::optional<FileFormat> formatOfName(const QString& name);

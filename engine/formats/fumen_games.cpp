@@ -27,20 +27,24 @@ FumenPage pageWithBoard(const Memory& board)
     return page;
 }
 
-/// Rule sets turn their pieces differently, so the match is by cells.
+} // namespace
+
+std::optional<FumenPiece> fumenPieceOn(const Shape& cells, Tetromino type)
+{
+    for (int turn = 0; turn < 4; ++turn)
+        for (const Point centre : cells)
+            if (const FumenPiece candidate{type, turn, centre}; sameCells(candidate.cells(), cells))
+                return candidate;
+    return std::nullopt;
+}
+
 std::optional<FumenPiece> fumenPieceOf(Piece piece, int boardRows)
 {
     Shape cells = piece.cells();
     for (Point& cell : cells)
         cell.y = boardRows - 1 - cell.y;
-    for (int turn = 0; turn < 4; ++turn)
-        for (const Point centre : cells)
-            if (const FumenPiece candidate{piece.type, turn, centre};
-                sameCells(candidate.cells(), cells))
-                return candidate;
-    return std::nullopt;
+    return fumenPieceOn(cells, piece.type);
 }
-} // namespace
 
 Scene sceneOf(const Fumen& pages, std::size_t index)
 {

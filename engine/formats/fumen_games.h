@@ -6,6 +6,10 @@
 
 /// Between fumen pages and the game's own positions.
 namespace sf {
+/// The piece that covers these cells, whose y runs upwards.
+std::optional<FumenPiece> fumenPieceOn(const Shape& cells, Tetromino type);
+/// Rule sets turn their pieces differently, so the match is by cells.
+std::optional<FumenPiece> fumenPieceOf(Piece piece, int boardRows);
 /// A page as a Modern position. Its pieces are its quiz's, or else those that the pages place.
 Scene sceneOf(const Fumen& pages, std::size_t index);
 /// One page, with the pieces as a quiz. Throws `Error` if the board is not a fumen's shape.

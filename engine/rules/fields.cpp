@@ -86,6 +86,19 @@ std::optional<Field> findField(Rules rules, std::string_view name)
     return std::nullopt;
 }
 
+std::optional<int> addressOf(const Field& field, Rules rules)
+{
+    constexpr std::array<std::pair<std::string_view, int>, 20> addresses{
+        {{"rng", 0x17},    {"last", 0x19},    {"count", 0x1a},   {"x", 0x40},     {"y", 0x41},
+         {"id", 0x42},     {"level", 0x44},   {"gravity", 0x45}, {"das", 0x46},   {"phase", 0x48},
+         {"redraw", 0x49}, {"drop", 0x4e},    {"pushed", 0x4f},  {"lines", 0x50}, {"flash", 0x52},
+         {"score", 0x53},  {"cleared", 0x56}, {"checked", 0x57}, {"clock", 0xb1}, {"next", 0xbf}}};
+    for (const auto& [name, address] : addresses)
+        if (rules == Rules::Classic && name == field.name)
+            return address;
+    return std::nullopt;
+}
+
 std::string textOf(const Field& field, const GameState& state)
 {
     const std::int64_t value = field.read(state);

@@ -10,5 +10,7 @@ namespace sf {
 std::vector<Field> fieldsOf(Rules rules);
 /// `name` is in lower case.
 std::optional<Field> findField(Rules rules, std::string_view name);
+/// Where the cartridge keeps a field in its RAM, if it does.
+std::optional<int> addressOf(const Field& field, Rules rules);
 std::string textOf(const Field& field, const GameState& state);
 } // namespace sf

@@ -1,5 +1,6 @@
 #include "storage/library.h"
 
+#include "formats/fumen.h"
 #include "formats/observation_json.h"
 #include "formats/recording.h"
 #include "formats/text.h"
@@ -174,7 +175,7 @@ std::optional<LibraryEntry> Library::takeInterrupted()
     return newest;
 }
 
-void Library::storeDraft(LibraryRow& row, const Scene& scene, bool isOpen)
+void Library::storeDraft(LibraryRow& row, const Scene& scene, bool isOpen, const Fumen& pages)
 {
     LibraryRow stored = row;
     m_database.inTransaction([&] {
@@ -183,9 +184,10 @@ void Library::storeDraft(LibraryRow& row, const Scene& scene, bool isOpen)
                 .run("SELECT 1 FROM drafts WHERE id = ? AND revision = ?", {row.id, row.revision})
                 .next();
         stored.id = m_database
-                        .run("REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)",
+                        .run("REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?)",
                              {reusable ? row.id : QVariant(), ++stored.revision, row.started,
-                              playerOf(isOpen), writePosition(scene)})
+                              playerOf(isOpen), writePosition(scene),
+                              pages.empty() ? QVariant() : writeFumen(pages)})
                         .lastInsertId()
                         .toLongLong();
     });
@@ -225,13 +227,16 @@ std::optional<StoredDraft> Library::takeInterruptedDraft()
 std::vector<StoredDraft> Library::selectDrafts(const QString& clauses, const QVariantList& values)
 {
     std::vector<StoredDraft> drafts;
-    QSqlQuery query =
-        m_database.run("SELECT id, revision, started, position FROM drafts " + clauses, values);
+    QSqlQuery query = m_database.run(
+        "SELECT id, revision, started, position, fumen FROM drafts " + clauses, values);
     while (query.next()) {
         const LibraryRow row{query.value(0).toLongLong(), query.value(1).toLongLong(),
                              query.value(2).toLongLong()};
-        drafts.push_back({row, at(QObject::tr("%1: position %2").arg(m_database.path()).arg(row.id),
-                                  [&] { return readPosition(query.value(3).toByteArray()); })});
+        at(QObject::tr("%1: position %2").arg(m_database.path()).arg(row.id), [&] {
+            const QByteArray fumen = query.value(4).toByteArray();
+            drafts.push_back({row, readPosition(query.value(3).toByteArray()),
+                              fumen.isEmpty() ? Fumen() : readFumen(fumen)});
+        });
     }
     m_database.requireWhole(query);
     return drafts;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/fumen_page.h"
 #include "formats/loaded_game.h"
 #include "formats/position_text.h"
 #include "formats/summary.h"
@@ -26,13 +27,14 @@ struct LibraryRow {
 struct StoredDraft {
     LibraryRow row;
     Scene scene;
+    Fumen pages; ///< If it is a page of a fumen.
 };
 
 /// Every game played and position drawn, in one SQLite file that several running programs may
 /// share. An object is for one thread. Every function throws `Error`, with the file's name in it.
 class Library {
 public:
-    static constexpr int schemaVersion = 2;
+    static constexpr int schemaVersion = 3;
     static QString defaultPath();
 
     /// Creates the file if there is none, and migrates one from an earlier release.
@@ -61,7 +63,7 @@ public:
     std::optional<LibraryEntry> takeInterrupted();
 
     // Drafts are kept as games are.
-    void storeDraft(LibraryRow& row, const Scene& scene, bool isOpen);
+    void storeDraft(LibraryRow& row, const Scene& scene, bool isOpen, const Fumen& pages = {});
     void releaseDraft(const LibraryRow& row);
     std::vector<StoredDraft> drafts();
     void removeDrafts(const QList<qint64>& ids);

@@ -21,7 +21,8 @@ std::span<const Migration> libraryMigrations()
                   "ALTER TABLE games ADD COLUMN placements INTEGER",
                   "ALTER TABLE games ADD COLUMN fingerprint TEXT",
                   "CREATE INDEX games_by_fingerprint ON games (fingerprint) WHERE fingerprint IS "
-                  "NOT NULL"}};
+                  "NOT NULL"},
+        Migration{"ALTER TABLE drafts ADD COLUMN fumen BLOB"}};
     return migrations;
 }
 } // namespace sf

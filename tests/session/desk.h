@@ -32,6 +32,8 @@ struct ScriptedPrompter final : Prompter {
         return game;
     }
 
+    std::optional<Scene> readPicture(const QByteArray& /*bytes*/) override { return std::nullopt; }
+
     std::optional<int> game;
     Unsaved aboutUnsaved = Unsaved::Cancel;
     Clash aboutClash = Clash::Cancel;

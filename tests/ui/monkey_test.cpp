@@ -36,8 +36,8 @@ public:
         else if (roll < 90)
             mouse();
         else if (roll < 94)
-            m_rig.showDock(
-                pick(QStringList{"Memory", "Inputs", "Branches", "Breaks", "Coach", "Editor"}));
+            m_rig.showDock(pick(QStringList{"Memory", "Inputs", "Branches", "Breaks", "Coach",
+                                            "Editor", "Clears", "Pages"}));
         else
             other();
         if (!m_rig.window.isActiveWindow())

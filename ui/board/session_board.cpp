@@ -2,21 +2,11 @@
 
 namespace sf {
 namespace {
-GameState stateOf(const Draft& draft)
-{
-    GameState state = startGame(draft.setup, draft.position);
-    // Pieces that were not typed are not known until the game is played.
-    std::fill(state.next.begin() +
-                  std::min<std::ptrdiff_t>(draft.position.knownPreviews(), maxPreviews),
-              state.next.end(), Tetromino::None);
-    return state;
-}
-
 /// The piece to be played: where its fumen page has it, or else where it will spawn.
 std::vector<Point> cellsToPlay(const Draft& draft, Piece spawned)
 {
     const auto* page = draft.fumen ? &draft.fumen->at(draft.page) : nullptr;
-    if (page != nullptr && page->piece && page->piece->type == spawned.type) {
+    if (page != nullptr && page->piece) {
         std::vector<Point> cells;
         for (const Point cell : page->piece->cells())
             cells.push_back({cell.x, draft.position.board.rows() - 1 - cell.y});
@@ -26,6 +16,15 @@ std::vector<Point> cellsToPlay(const Draft& draft, Piece spawned)
     return isKnown ? cellsOf(spawned) : std::vector<Point>();
 }
 } // namespace
+
+GameState stateOf(const Scene& scene)
+{
+    GameState state = startGame(scene.setup, scene.position);
+    std::fill(state.next.begin() +
+                  std::min<std::ptrdiff_t>(scene.position.knownPreviews(), maxPreviews),
+              state.next.end(), Tetromino::None);
+    return state;
+}
 
 SessionBoard::SessionBoard(const Session& session) : m_session(session)
 {
@@ -73,10 +72,12 @@ void SessionBoard::showAll()
     }
     const Draft& draft = m_session.draft();
     showState(stateOf(draft), Activity::Drafting);
+    const auto& placed = draft.fumen ? draft.fumen->at(draft.page).piece : std::nullopt;
     Picture picture = pictureOf(draft.position.board, traitsOf(draft.setup).hiddenRows);
     for (const Point cell : cellsToPlay(draft, state().piece))
         if (picture.contains(cell) && picture[cell].cell == emptyCell)
-            picture[cell] = {cellOf(state().piece.type), Tile::Look::Preview};
+            picture[cell] = {cellOf(placed ? placed->type : state().piece.type),
+                             Tile::Look::Preview};
     showPicture(picture);
 }
 } // namespace sf

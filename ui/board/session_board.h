@@ -4,6 +4,9 @@
 #include "session/session.h"
 
 namespace sf {
+/// A position's first frame, without the pieces that were not typed: those are not known yet.
+GameState stateOf(const Scene& scene);
+
 /// The main board. It passes on the engine's `tick` and `boardChanged`, or in the editor shows the
 /// draft.
 class SessionBoard : public BoardSource {

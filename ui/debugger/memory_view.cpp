@@ -119,7 +119,10 @@ void MemoryView::paintFields(QPainter& painter) const
         if (changed(field))
             painter.drawRoundedRect(box.adjusted(0, 1, 0, 0), 4, 4);
         painter.setPen(theme.muted);
-        painter.drawText(box.adjusted(5, 0, 0, 0), Qt::AlignVCenter, toQt(field.name));
+        const std::optional<int> address = addressOf(field, m_now.setup.rules);
+        painter.drawText(box.adjusted(5, 0, 0, 0), Qt::AlignVCenter,
+                         address ? QString::asprintf("$%02X ", *address) + toQt(field.name)
+                                 : toQt(field.name));
         painter.setPen(theme.text);
         painter.drawText(box.adjusted(0, 0, -5, 0), Qt::AlignVCenter | Qt::AlignRight,
                          toQt(textOf(field, m_now)));

@@ -67,9 +67,12 @@ QString noteOn(const GameState& state, Events events)
 PianoRoll::PianoRoll(Session& session, const Preferences& preferences)
     : m_session(session), m_engine(session.engine()), m_preferences(preferences)
 {
-    described(this, tr("Inputs"),
-              tr("Click or drag to press and release buttons; click a frame's number to go "
-                 "there.\nA rotates clockwise, and B the other way."));
+    described(
+        this, tr("Inputs"),
+        tr("Click or drag to press and release buttons; click a frame's number to go "
+           "there, and drag over numbers to select.\nA rotates clockwise, and B the other way."));
+    setProperty("ownsClipboardKeys", true);
+    connect(&session, &Session::replaced, this, [this] { m_selected.reset(); });
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
     viewport()->setFocusPolicy(Qt::NoFocus);
@@ -90,6 +93,9 @@ void PianoRoll::follow()
                   std::max(timeline.first(), timeline.lastLogged() - visibleRows() / 2));
     bar->setPageStep(visibleRows());
     const Frame frame = m_engine.state().frame;
+    if (m_selected && m_followed != frame && m_followed >= 0 &&
+        (frame < selection().first || frame > selection().last))
+        m_selected.reset();
     if (std::exchange(m_followed, frame) != frame &&
         (frame < bar->value() || frame >= bar->value() + visibleRows()))
         bar->setValue(frame - visibleRows() / 2);
@@ -149,8 +155,8 @@ void PianoRoll::paintRow(QPainter& painter, Frame frame, const GameState* state,
     const Theme& theme = m_preferences.theme();
     const QRect row = rowRect(frame);
     const bool current = frame == m_engine.state().frame;
-    if (current)
-        painter.fillRect(row, mixed(theme.card, theme.accent, 0.25));
+    if (frame >= selection().first && frame <= selection().last)
+        painter.fillRect(row, mixed(theme.card, theme.accent, current ? 0.3 : 0.2));
     if (events.has(Event::Spawned))
         painter.fillRect(row.x(), row.y(), row.width(), 1, mixed(theme.card, theme.muted, 0.6));
     painter.setPen(current ? theme.text
@@ -184,42 +190,47 @@ void PianoRoll::mousePressEvent(QMouseEvent* event)
     const QPoint position = event->position().toPoint();
     const Frame frame = frameAt(position.y());
     m_stroke.reset();
-    if (position.y() < rollHeader)
+    setFocus();
+    if (position.y() < rollHeader || event->button() != Qt::LeftButton)
         return;
     const auto column = std::ranges::find_if(m_columns, [&](const ButtonName& name) {
         return rectOf(frame, name.button).contains(position);
     });
     if (column == m_columns.end())
-        m_engine.seek(frame);
+        moveTo(frame, event->modifiers().testFlag(Qt::ShiftModifier));
     else
         beginStroke(frame, column->button);
 }
 
 void PianoRoll::mouseMoveEvent(QMouseEvent* event)
 {
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        return;
     const Frame frame = frameAt(event->position().toPoint().y());
     if (!m_stroke)
-        m_engine.seek(frame);
+        moveTo(frame, true);
     else if (frame != m_stroke->last)
         strokeTo(frame);
 }
 
 void PianoRoll::keyPressEvent(QKeyEvent* event)
 {
-    GameEngine& engine = m_engine;
-    const Frame frame = engine.state().frame;
+    if (takeClipboardKey(*event))
+        return;
+    const Frame frame = m_engine.state().frame;
+    const bool extends = event->modifiers().testFlag(Qt::ShiftModifier);
     switch (event->key()) {
     case Qt::Key_Up:
-        engine.seek(frame - 1);
+        moveTo(frame - 1, extends);
         break;
     case Qt::Key_Down:
-        engine.seek(frame + 1);
+        moveTo(frame + 1, extends);
         break;
     case Qt::Key_PageUp:
-        engine.seek(frame - visibleRows());
+        moveTo(frame - visibleRows(), extends);
         break;
     case Qt::Key_PageDown:
-        engine.seek(frame + visibleRows());
+        moveTo(frame + visibleRows(), extends);
         break;
     case Qt::Key_Left:
         m_keyColumn = (m_keyColumn + m_columns.size() - 1) % m_columns.size();
@@ -231,10 +242,13 @@ void PianoRoll::keyPressEvent(QKeyEvent* event)
         beginStroke(frame, m_columns[m_keyColumn].button);
         break;
     case Qt::Key_Insert:
-        m_session.edit([frame](Game& game) { insertFrame(game, frame); });
+        insert();
         break;
     case Qt::Key_Delete:
-        m_session.edit([frame](Game& game) { deleteFrame(game, frame); });
+        remove();
+        break;
+    case Qt::Key_Backspace:
+        clear();
         break;
     default:
         QAbstractScrollArea::keyPressEvent(event);
@@ -244,7 +258,7 @@ void PianoRoll::keyPressEvent(QKeyEvent* event)
 
 void PianoRoll::beginStroke(Frame frame, Button button)
 {
-    m_stroke = {button, !m_engine.timeline().buttonsAt(frame).has(button), frame,
+    m_stroke = {button, !m_engine.timeline().buttonsAt(frame).has(button), frame, frame,
                 m_session.newGesture()};
     strokeTo(frame);
 }
@@ -258,8 +272,11 @@ void PianoRoll::strokeTo(Frame frame)
     m_session.edit(
 
         [&](Game& game) {
-            setButton(game, std::min(stroke.last, frame), std::max(stroke.last, frame),
-                      stroke.button, stroke.down);
+            if (stroke.down && m_period > 1)
+                paintButton(game, stroke.anchor, frame, stroke.button, m_period);
+            else
+                setButton(game, std::min(stroke.last, frame), std::max(stroke.last, frame),
+                          stroke.button, stroke.down);
         },
         stroke.gesture);
 }

@@ -14,6 +14,28 @@ public:
     PianoRoll(Session& session, const Preferences& preferences);
     /// Catches up with the game, and scrolls if the frame on show has moved out of view.
     void follow();
+
+    struct Range {
+        Frame first;
+        Frame last;
+
+        int length() const { return last - first + 1; }
+    };
+
+    /// The frame on show, unless more are selected.
+    Range selection() const;
+    void select(Range range);
+
+    /// A stroke that presses a button does so on every `frames`th frame.
+    void setPeriod(int frames) { m_period = frames; }
+
+    // These act on the selection.
+    void copy() const;
+    void paste(bool inserts);
+    void insert();
+    void remove();
+    void clear();
+
     /// In the viewport.
     QRect rectOf(Frame frame, Button button) const;
 
@@ -29,6 +51,7 @@ private:
     struct Stroke {
         Button button;
         bool down;
+        Frame anchor;
         Frame last;
         Gesture gesture;
     };
@@ -37,6 +60,10 @@ private:
     Frame frameAt(int y) const;
     QRect rowRect(Frame frame) const;
     void paintRow(QPainter& painter, Frame frame, const GameState* state, Events events) const;
+    /// Goes to a frame, and with `extends` selects all from where the selection began.
+    void moveTo(Frame frame, bool extends);
+    bool takeClipboardKey(const QKeyEvent& event);
+    void replace(int count, const std::vector<Buttons>& buttons);
     void beginStroke(Frame frame, Button button);
     void strokeTo(Frame frame);
 
@@ -45,6 +72,8 @@ private:
     const Preferences& m_preferences;
     std::vector<ButtonName> m_columns;
     std::optional<Stroke> m_stroke;
+    std::optional<std::pair<Frame, Frame>> m_selected; ///< Where it began, and where it ends.
+    int m_period = 1;
     Frame m_followed = -1;
     std::size_t m_keyColumn = 0; ///< Where the keyboard's cursor is.
 };

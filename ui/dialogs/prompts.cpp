@@ -1,6 +1,7 @@
 #include "dialogs/prompts.h"
 
 #include "dialogs/game_chooser.h"
+#include "dialogs/picture_dialog.h"
 #include "storage/files.h"
 
 #include <QFileDialog>
@@ -49,6 +50,18 @@ std::optional<int> Prompts::chooseGame(const QString& file, const std::vector<Li
     return chooser.exec() == QDialog::Accepted ? std::optional(chooser.chosen()) : std::nullopt;
 }
 
+std::optional<Scene> Prompts::readPicture(const QByteArray& bytes)
+{
+    return readPicture(pictures::decode(bytes));
+}
+
+std::optional<Scene> Prompts::readPicture(const QImage& image) const
+{
+    PictureDialog dialog(pictures::Screenshot(image), m_preferences.theme(), m_window);
+    return dialog.exec() == QDialog::Accepted ? std::optional(sceneOf(dialog.reading()))
+                                              : std::nullopt;
+}
+
 QString Prompts::chooseFolderToImport() const
 {
     return QFileDialog::getExistingDirectory(m_window, tr("Import the games in a folder"),
@@ -60,7 +73,7 @@ QString Prompts::chooseFileToOpen() const
     return QFileDialog::getOpenFileName(
         m_window, tr("Open"), lastFolder(),
         tr("Games and positions (*.sfr *.fm2 *.fm3 *.ngf *.ngf.part *.ttr *.ttrm *.gz *.txt "
-           "*.fumen);;All files (*)"));
+           "*.fumen *.png *.jpg *.jpeg);;All files (*)"));
 }
 
 QString Prompts::lastFolder() const

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+class QImage;
 class QWidget;
 
 namespace sf {
@@ -22,6 +23,8 @@ public:
     QString choosePath(const FileKind& kind, const QString& name) override;
     std::optional<int> chooseGame(const QString& file, const std::vector<ListedGame>& games,
                                   int suggested) override;
+    std::optional<Scene> readPicture(const QByteArray& bytes) override;
+    std::optional<Scene> readPicture(const QImage& image) const;
     // These are empty if the user cancels.
     QString chooseFileToOpen() const;
     QString chooseFolderToImport() const;

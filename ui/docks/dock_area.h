@@ -11,7 +11,16 @@ class DockArea : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum class Dock : std::uint8_t { Editor, Memory, Inputs, Branches, Breaks, Coach, Clears };
+    enum class Dock : std::uint8_t {
+        Editor,
+        Memory,
+        Inputs,
+        Branches,
+        Breaks,
+        Coach,
+        Clears,
+        Pages
+    };
 
     DockArea(Session& session, QWidget* stage);
     void add(Dock dock, const QString& title, const QList<Mode>& modes,

@@ -1,6 +1,7 @@
 #include "editor/board_editor.h"
 
 #include "core/board_edits.h"
+#include "formats/fumen_edits.h"
 
 namespace sf {
 BoardEditor::BoardEditor(Session& session, BoardSource& board) : m_session(session), m_board(board)
@@ -19,8 +20,18 @@ void BoardEditor::setBrush(Cell brush)
     emit toolChanged();
 }
 
+void BoardEditor::setPlacing(bool placing)
+{
+    m_placing = placing;
+    if (const Tetromino current = m_session.draft().position.current;
+        placing && current != Tetromino::None)
+        m_brush = cellOf(current);
+    setStamping(placing);
+}
+
 void BoardEditor::setStamping(bool stamping)
 {
+    m_placing = m_placing && stamping;
     m_stamping = stamping;
     setBrush(stamping && !tetrominoFromLetter(m_brush) ? brushes.front() : m_brush);
 }
@@ -46,6 +57,14 @@ void BoardEditor::beginStroke(Point cell, bool erases)
         return;
     moveCursor(cell);
     m_stroke = Gesture::None;
+    if (const auto piece = stamp(); piece && m_placing) {
+        m_session.editPages([&, rows = stack().rows()](Fumen& pages, std::size_t index) {
+            changePage(pages, index, [&](FumenPage& page) {
+                erases ? page.piece.reset() : placePiece(page, *piece, rows);
+            });
+        });
+        return;
+    }
     if (const auto piece = stamp(); piece && !erases) {
         change([&](Position& position) { position.board.write(*piece); });
         return;
@@ -97,7 +116,9 @@ void BoardEditor::shiftRow(int direction)
 
 void BoardEditor::mirror()
 {
-    change(sf::mirror);
+    if (!m_session.draft().fumen)
+        return change([](Position& position) { sf::mirror(position); });
+    m_session.editPages([](Fumen& pages, std::size_t index) { sf::mirror(pages[index]); });
 }
 
 void BoardEditor::clear()

@@ -19,6 +19,10 @@ public:
 
     bool isStamping() const { return m_stamping; }
 
+    /// Whether a stamp becomes the fumen page's piece, and not part of the stack.
+    bool isPlacing() const { return m_placing; }
+
+    void setPlacing(bool placing);
     void setBrush(Cell brush);
     void setStamping(bool stamping);
     void rotateStamp(int turns);
@@ -57,6 +61,7 @@ private:
     Point m_cursor{0, 99};
     Cell m_brush = garbageCell;
     bool m_stamping = false;
+    bool m_placing = false;
     int m_stampTurn = 0;
     Gesture m_stroke = Gesture::None;
     Cell m_ink = garbageCell; ///< What the current stroke writes.

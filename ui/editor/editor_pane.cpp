@@ -1,6 +1,8 @@
 #include "editor/editor_pane.h"
 
 #include "board/board_painter.h"
+#include "core/board_edits.h"
+#include "dialogs/option_field.h"
 #include "editor/board_editor.h"
 #include "formats/board_text.h"
 #include "formats/text.h"
@@ -17,7 +19,8 @@
 namespace sf {
 EditorPane::EditorPane(Session& session, const Preferences& preferences, const Commands& commands)
     : m_session(session), m_preferences(preferences), m_commands(commands),
-      m_title(makeParagraph({}, Role::Plain)), m_problem(makeParagraph({}, Role::Problem))
+      m_title(makeParagraph({}, Role::Plain)), m_problem(makeParagraph({}, Role::Problem)),
+      m_options(new QHBoxLayout)
 {
     const auto button = [&](Action action, const QString& text) {
         return makeButton(commands[action], text);
@@ -40,6 +43,7 @@ EditorPane::EditorPane(Session& session, const Preferences& preferences, const C
          button(Action::ShiftRowRight, "→")}));
     layout->addSpacing(4);
     layout->addLayout(makeFields());
+    layout->addLayout(m_options);
     layout->addWidget(makePager());
     layout->addWidget(m_title, 1);
     layout->addWidget(m_problem);
@@ -179,6 +183,33 @@ void EditorPane::changeRules(Rules rules)
     refresh();
 }
 
+void EditorPane::showOptions()
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_options->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater(); // It may be the one that is being changed.
+    }
+    m_chosen = m_session.draft().setup;
+    for (const SetupOption& option : ruleSetOf(m_chosen.rules).options())
+        if (option.part == SetupOption::Part::Position) {
+            QWidget* field = makeOptionField(option, m_chosen, [this] { applyOptions(); });
+            field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            m_options->addWidget(makeLabel(translatedRuleText(option.label), Role::Muted));
+            m_options->addWidget(field, 1);
+        }
+}
+
+void EditorPane::applyOptions()
+{
+    m_session.editDraft([this](Draft& draft) {
+        validate(m_chosen);
+        draft.setup = m_chosen;
+        draft.position.board = withColumns(draft.position.board, traitsOf(m_chosen).board.columns);
+        draft.position = fitted(draft.position, m_chosen);
+    });
+    refresh();
+}
+
 void EditorPane::changeQueue()
 {
     if (m_typing == Gesture::None)
@@ -200,6 +231,8 @@ void EditorPane::refresh()
     const Position& position = draft.position;
     const Traits traits = traitsOf(draft.setup);
     m_rules->setCurrentIndex(m_rules->findData(static_cast<int>(draft.setup.rules)));
+    if (m_chosen != draft.setup || m_options->isEmpty())
+        showOptions();
     m_current->setCurrentIndex(indexOf(position.current));
     m_hold->setCurrentIndex(indexOf(position.hold));
     m_hold->setEnabled(traits.buttons.has(Button::Hold));

@@ -8,6 +8,7 @@
 
 class QComboBox;
 class QDoubleSpinBox;
+class QHBoxLayout;
 class QLabel;
 class QLineEdit;
 
@@ -34,6 +35,8 @@ private:
     QDoubleSpinBox* makeNumberBox(const QString& name, Number Position::*member, double highest);
     void paintBrushes();
     void changeRules(Rules rules);
+    void showOptions();
+    void applyOptions();
     void changeQueue();
     void refresh();
 
@@ -42,6 +45,8 @@ private:
     const Commands& m_commands;
     QLabel* m_title;
     QLabel* m_problem;
+    QHBoxLayout* m_options; ///< The rule set's own, such as a mode or a board's size.
+    Setup m_chosen;         ///< What the options show.
     QWidget* m_pager = nullptr;
     QLabel* m_page = nullptr;
     QComboBox* m_rules = nullptr;

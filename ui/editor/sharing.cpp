@@ -22,14 +22,19 @@ void Sharing::copyFumen() const
 
 void Sharing::copyAllAsFumen() const
 {
-    const Draft& draft = m_session.draft();
-    if (m_session.mode() != Mode::Edit)
-        copyText([this] { return writeFumen(fumenOf(m_session.game().timeline())); },
-                 tr("Copied the game as a fumen"));
-    else if (draft.fumen && sceneOf(*draft.fumen, draft.page) == static_cast<const Scene&>(draft))
-        copyText([&] { return writeFumen(*draft.fumen); }, tr("Copied all pages of the fumen"));
-    else
-        copyFumen();
+    copyText([this] { return writeFumen(allPages()); }, tr("Copied all pages as a fumen"));
+}
+
+void Sharing::copyAllAsLink() const
+{
+    copyText([this] { return "https://fumen.zui.jp/?" + writeFumen(allPages()); },
+             tr("Copied a link to all pages"));
+}
+
+Fumen Sharing::allPages() const
+{
+    return m_session.mode() == Mode::Edit ? m_session.draft().pages()
+                                          : fumenOf(m_session.game().timeline());
 }
 
 void Sharing::copyImage() const

@@ -17,12 +17,15 @@ public:
     void copyFumen() const;
     /// A page a piece; in the editor, all pages of the draft's fumen.
     void copyAllAsFumen() const;
+    /// As above, as the address of a fumen viewer.
+    void copyAllAsLink() const;
     void copyImage() const;
     void saveImage() const;
 
 private:
     /// The position on show as one page.
     Fumen shownPage() const;
+    Fumen allPages() const;
     void copyText(const std::function<QByteArray()>& text, const QString& done) const;
 
     Session& m_session;

@@ -236,6 +236,11 @@ void Playfield::mousePressEvent(QMouseEvent* event)
         emit pressed(*cell, event->button());
 }
 
+void Playfield::mouseReleaseEvent(QMouseEvent* event)
+{
+    emit released(event->button());
+}
+
 void Playfield::mouseMoveEvent(QMouseEvent* event)
 {
     const auto cell = cellAt(event->position());

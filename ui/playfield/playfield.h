@@ -27,12 +27,14 @@ signals:
     void pointed(std::optional<sf::Point> cell);
     void pressed(sf::Point cell, Qt::MouseButton button);
     void dragged(sf::Point cell);
+    void released(Qt::MouseButton button);
     void wheeled(int notches);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;

@@ -3,6 +3,17 @@
 namespace sf {
 using namespace std::chrono_literals;
 
+namespace {
+Fumen pagesToStore(const Draft& draft)
+{
+    try {
+        return draft.fumen ? draft.pages() : Fumen();
+    } catch (const Error&) {
+        return *draft.fumen; // The board on show is no page now, but is stored as the position.
+    }
+}
+} // namespace
+
 Autosaver::Autosaver(LibraryService& library, const GameDocument& game, const DraftDocument& draft,
                      Notices& notices)
     : m_library(library), m_engine(game.engine()), m_draft(draft), m_notices(notices)
@@ -86,7 +97,7 @@ void Autosaver::followDraft()
         if (!shelf)
             shelf = std::make_shared<DraftShelf>();
         const bool reopened = !std::exchange(shelf->open, true);
-        if (std::exchange(shelf->scene, draft) != static_cast<const Scene&>(draft) || reopened) {
+        if (std::exchange(shelf->scene, draft) != draft || reopened) {
             ++shelf->version;
             storeSoon();
         }
@@ -166,7 +177,7 @@ void Autosaver::storeDraft(const std::shared_ptr<DraftShelf>& shelf)
             return false;
         if (shelf->row.started == 0)
             shelf->row.started = QDateTime::currentMSecsSinceEpoch();
-        library.storeDraft(shelf->row, scene, open);
+        library.storeDraft(shelf->row, scene, open, pagesToStore(scene));
         return true;
     };
     m_library.ask(work, this, [this, shelf, version](bool stored) {

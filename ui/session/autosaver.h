@@ -61,7 +61,7 @@ private:
     };
 
     struct DraftShelf : Shelf {
-        Scene scene;
+        Draft scene;
     };
 
     void noteGameWork();

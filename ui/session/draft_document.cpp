@@ -1,6 +1,37 @@
 #include "session/draft_document.h"
 
+#include "formats/fumen_edits.h"
+
 namespace sf {
+Fumen Draft::pages() const
+{
+    if (!fumen)
+        return fumenOf(*this);
+    Fumen all = *fumen;
+    storeScene(all, page, *this);
+    return all;
+}
+
+void Draft::turnTo(Fumen all, std::size_t index)
+{
+    const Scene scene = sceneOf(all, index);
+    // A page holds no rules, so the author's choice of mode stays.
+    setup = setup.rules == scene.setup.rules ? setup : scene.setup;
+    position = scene.position;
+    title = scene.title;
+    page = index;
+    source.reset();
+    if (!fumen || *fumen != all)
+        fumen = std::make_shared<const Fumen>(std::move(all));
+}
+
+void DraftDocument::turnTo(std::size_t page)
+{
+    m_draft.turnTo(m_draft.pages(), page);
+    m_gesture = Gesture::None;
+    emit changed();
+}
+
 void DraftDocument::open(Draft draft)
 {
     draft.serial = ++m_serials;

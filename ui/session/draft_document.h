@@ -17,13 +17,18 @@ struct Draft : Scene {
         bool operator==(const Source&) const = default;
     };
 
-    /// The fumen that it is a page of, if any.
+    /// The fumen that it is a page of, if any. That page lags behind the scene; see `pages`.
     std::shared_ptr<const Fumen> fumen;
     std::size_t page = 0;
     /// The frame that it was taken from. While that game is open, playing the draft branches there.
     std::optional<Source> source;
     int serial = 0; ///< Stays the same through edits, and differs for each draft that is opened.
     bool unsaved = false; ///< It was changed by hand, and has not been played or saved since.
+
+    /// All pages, with this one as it is now. Throws `Error` if a fumen cannot hold it.
+    Fumen pages() const;
+    /// Becomes a page of these.
+    void turnTo(Fumen all, std::size_t index);
 
     bool operator==(const Draft&) const = default;
 };
@@ -43,6 +48,8 @@ public:
     void open(Draft draft);
     /// An undoable change. If `change` throws, nothing has changed.
     void edit(const std::function<void(Draft&)>& change, Gesture gesture = Gesture::None);
+    /// Shows another page, which is no change to undo. Throws `Error`.
+    void turnTo(std::size_t page);
     void markSaved();
     void undo();
     void redo();

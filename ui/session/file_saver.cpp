@@ -1,6 +1,7 @@
 #include "session/file_saver.h"
 
 #include "formats/fm2.h"
+#include "formats/fumen.h"
 #include "formats/recording.h"
 #include "formats/text.h"
 #include "storage/files.h"
@@ -60,6 +61,12 @@ bool FileSaver::savePosition(const Scene& scene)
 {
     return saveAs({tr("Save the position"), tr("Positions (*.txt)"), "txt"},
                   [&] { return writePosition(scene); });
+}
+
+bool FileSaver::saveFumen(const std::function<Fumen()>& pages)
+{
+    return saveAs({tr("Save all pages"), tr("Fumens (*.fumen)"), "fumen"},
+                  [&] { return writeFumen(pages()) + '\n'; });
 }
 
 bool FileSaver::saveAs(const FileKind& kind, const std::function<QByteArray()>& content)

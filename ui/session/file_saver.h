@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/fumen_page.h"
 #include "formats/position_text.h"
 #include "session/game_document.h"
 #include "session/notices.h"
@@ -22,6 +23,8 @@ public:
     bool saveGameTo(const QString& path);
     bool exportMovie();
     bool savePosition(const Scene& scene);
+    /// `pages` may throw `Error`.
+    bool saveFumen(const std::function<Fumen()>& pages);
     /// `content` may throw `Error`.
     bool saveAs(const FileKind& kind, const std::function<QByteArray()>& content);
 

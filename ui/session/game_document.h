@@ -42,6 +42,8 @@ public:
     void edit(const std::function<void(Game&)>& change, Gesture gesture = Gesture::None);
     /// Plays one frame with the buttons that are held, as an undoable change.
     void advanceFrame();
+    /// Says that the game has changed, and has to be stored.
+    void noteWork();
     void undo();
     void redo();
 
@@ -56,7 +58,6 @@ private:
 
     void beginPlayStep();
     void show(Moment moment);
-    void noteWork();
 
     GameEngine m_engine;
     UndoHistory m_undo;

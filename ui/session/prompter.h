@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/elsewhere/listed_game.h"
+#include "formats/position_text.h"
 
 #include <QString>
 
@@ -25,6 +26,10 @@ public:
     /// Which of a file's games to open, from 0. Nothing if the user cancels.
     virtual std::optional<int> chooseGame(const QString& file, const std::vector<ListedGame>& games,
                                           int suggested) = 0;
+
+    /// The position in a PNG or a JPEG, as the user confirms it. Nothing if they cancel. Throws
+    /// `Error`.
+    virtual std::optional<Scene> readPicture(const QByteArray& bytes) = 0;
 
 protected:
     ~Prompter() = default;

@@ -120,6 +120,9 @@ bool Session::open(const QString& path, std::optional<int> game)
     const bool opened = attempt([&] {
         return at(path, [&] {
             const QByteArray bytes = readFile(path);
+            if (looksLikePicture(bytes))
+                return openScene(
+                    [&] { return at(path, [&] { return m_prompter.readPicture(bytes); }); });
             const QFileInfo info(path);
             return take({openAnyFile(path, bytes), info.fileName(),
                          GameFile::of(info.absoluteFilePath(), bytes)},
@@ -213,7 +216,10 @@ void Session::openStoredGame(qint64 id, Mode mode)
 
 void Session::openStoredDraft(const StoredDraft& stored)
 {
-    openDraft({stored.scene});
+    Draft draft{stored.scene};
+    if (!stored.pages.empty())
+        draft.turnTo(stored.pages, 0);
+    openDraft(draft);
     m_autosaver.adoptDraft(stored.row);
     m_notices.withdraw(Topic::InterruptedDraft);
 }
@@ -303,7 +309,42 @@ void Session::turnPage(int pages)
 {
     const std::size_t page = draft().page + pages;
     if (m_mode == Mode::Edit && draft().fumen && page < draft().fumen->size())
-        openDraft({sceneOf(*draft().fumen, page), draft().fumen, page});
+        attempt([&] {
+            m_draft.turnTo(page);
+            return true;
+        });
+}
+
+bool Session::openScene(const std::function<std::optional<Scene>()>& read)
+{
+    engine().stop();
+    return attempt([&] {
+        const std::optional<Scene> scene = read();
+        if (scene)
+            openDraft({*scene, {}, 0, {}, 0, true});
+        return scene.has_value();
+    });
+}
+
+bool Session::openVariant(const std::function<Game()>& make)
+{
+    if (!attempt([&] { return replaceGame({make(), 0}, Mode::Review); }))
+        return false;
+    m_game.noteWork();
+    return true;
+}
+
+bool Session::editPages(const std::function<void(Fumen&, std::size_t&)>& change, Gesture gesture)
+{
+    return editDraft(
+        [&](Draft& edited) {
+            Fumen pages = edited.pages();
+            std::size_t page = edited.page;
+            change(pages, page);
+            page = std::min(page, pages.size() - 1);
+            edited.turnTo(std::move(pages), page);
+        },
+        gesture);
 }
 
 bool Session::playDraft()
@@ -374,7 +415,10 @@ void Session::saveAs()
 
 void Session::savePosition()
 {
-    if (m_files.savePosition(shownScene()) && m_mode == Mode::Edit)
+    const bool hasPages = m_mode == Mode::Edit && draft().fumen && draft().fumen->size() > 1;
+    const bool saved = hasPages ? m_files.saveFumen([this] { return draft().pages(); })
+                                : m_files.savePosition(shownScene());
+    if (saved && m_mode == Mode::Edit)
         m_draft.markSaved();
 }
 

@@ -84,6 +84,11 @@ public:
     void editFrame();
     void editEmptyBoard();
     void turnPage(int pages);
+    /// Opens a position that came from elsewhere. `read` may throw `Error`, or give nothing.
+    bool openScene(const std::function<std::optional<Scene>()>& read);
+    /// Opens a game that was made from the open one, but has another set-up. `make` may throw
+    /// `Error`.
+    bool openVariant(const std::function<Game()>& make);
     /// Makes the draft the game on show, as a branch if it was taken from that game.
     bool playDraft();
 
@@ -92,6 +97,11 @@ public:
 
     bool edit(const std::function<void(Game&)>& change, Gesture gesture = Gesture::None);
     bool editDraft(const std::function<void(Draft&)>& change, Gesture gesture = Gesture::None);
+
+    /// Changes the draft's pages, of which it makes the first if need be. `change` may turn the
+    /// page.
+    bool editPages(const std::function<void(Fumen&, std::size_t& page)>& change,
+                   Gesture gesture = Gesture::None);
 
     void advanceFrame() { m_game.advanceFrame(); }
 

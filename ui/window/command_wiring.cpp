@@ -1,8 +1,10 @@
+#include "debugger/menu_frames_dialog.h"
 #include "dialogs/bookmark_dialog.h"
 #include "dialogs/import_dialog.h"
 #include "dialogs/keys_dialog.h"
 #include "dialogs/new_game_dialog.h"
 #include "editor/editor_pane.h"
+#include "editor/gif_export.h"
 #include "handling/handling_dialog.h"
 #include "history/input_edits.h"
 #include "library/library_window.h"
@@ -95,6 +97,7 @@ private:
            [this] { changeFrame(insertFrame, tr("Inserted a frame before frame %1")); });
         on(Action::DeleteFrame, [this] { changeFrame(deleteFrame, tr("Deleted frame %1")); });
         on(Action::Bookmark, [this] { editBookmark(m_session, m_window); });
+        on(Action::EditMenus, [this] { editMenuFrames(m_session, m_window); });
         on(Action::Undo, [this] { m_session.undo(); });
         on(Action::Redo, [this] { m_session.redo(); });
     }
@@ -133,6 +136,12 @@ private:
         on(Action::ClearBoard, [editor] { editor->clear(); });
         on(Action::PreviousPage, [this] { m_session.turnPage(-1); });
         on(Action::NextPage, [this] { m_session.turnPage(1); });
+        on(Action::PlacePiece, [editor] { editor->setPlacing(!editor->isPlacing()); });
+        on(Action::AddPage, [this] { m_parts.pages.lockIntoNewPage(); });
+        on(Action::DuplicatePage, [this] { m_parts.pages.duplicate(); });
+        on(Action::DeletePage, [this] { m_parts.pages.remove(); });
+        on(Action::MovePageBack, [this] { m_parts.pages.move(-1); });
+        on(Action::MovePageOn, [this] { m_parts.pages.move(1); });
         on(Action::EditFrame, [this] { m_session.editFrame(); });
         on(Action::EditEmpty, [this] { m_session.editEmptyBoard(); });
     }
@@ -148,7 +157,19 @@ private:
             if (const QString folder = m_parts.prompts.chooseFolderToImport(); !folder.isEmpty())
                 importGames(m_parts, {folder}, m_window);
         });
-        on(Action::Paste, [this] { m_session.paste(QGuiApplication::clipboard()->text()); });
+        on(Action::Paste, [this] {
+            const QClipboard* clipboard = QGuiApplication::clipboard();
+            // A spreadsheet puts a picture beside its text, and a browser an address beside its
+            // picture.
+            const QString text = clipboard->text();
+            if (const QImage image = clipboard->image();
+                !image.isNull() && !text.trimmed().contains(u'\n'))
+                m_session.openScene([&] { return m_parts.prompts.readPicture(image); });
+            else
+                m_session.paste(text);
+        });
+        on(Action::ExportGif, [this] { exportGif(m_session, m_parts.preferences, m_window); });
+        on(Action::CopyFumenLink, [this] { m_parts.sharing.copyAllAsLink(); });
         on(Action::Library, [this] { showLibrary(m_parts, m_window); });
         on(Action::Save, [this] { m_session.save(); });
         on(Action::SaveAs, [this] { m_session.saveAs(); });
@@ -194,6 +215,7 @@ private:
             tick(EditorPane::actionOfBrush(index),
                  m_parts.editor.brush() == BoardEditor::brushes[index]);
         tick(Action::Stamp, m_parts.editor.isStamping());
+        tick(Action::PlacePiece, m_parts.editor.isPlacing());
         tick(Action::Hint, m_parts.hints.isOn());
         tick(Action::Mute, m_parts.preferences.has(Option::Mute));
     }
@@ -210,6 +232,8 @@ private:
             return editing || !m_engine.state().ended();
         case Action::OpenAnotherGame:
             return m_session.hasOtherGames();
+        case Action::EditMenus:
+            return !editing && !m_session.game().menuButtons().empty();
         case Action::ExportMovie:
             return !editing;
         default:

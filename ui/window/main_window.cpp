@@ -9,6 +9,7 @@
 #include "debugger/memory_pane.h"
 #include "docks/dock_area.h"
 #include "editor/editor_pane.h"
+#include "editor/pages_pane.h"
 #include "panels/stage.h"
 #include "transport/history_bar.h"
 #include "window/devices.h"
@@ -104,9 +105,17 @@ void MainWindow::addDocks()
                      connect(playfield, &Playfield::pressed, pane, &MemoryPane::choose);
                      return pane;
                  });
-    m_docks->add(Dock::Inputs, tr("Inputs"), {Mode::Review}, [&parts] {
-        return new InputsPane(parts.session, parts.preferences, parts.commands);
-    });
+    m_docks->add(
+        Dock::Inputs, tr("Inputs"), {Mode::Review}, [&parts, playfield = m_stage->playfield()] {
+            auto* pane =
+                new InputsPane(parts.session, parts.preferences, parts.commands, parts.board);
+            const PiecePutter* putter = &pane->putter();
+            connect(playfield, &Playfield::pressed, putter, &PiecePutter::grab);
+            connect(playfield, &Playfield::dragged, putter, &PiecePutter::dragTo);
+            connect(playfield, &Playfield::wheeled, putter, &PiecePutter::turn);
+            connect(playfield, &Playfield::released, putter, &PiecePutter::release);
+            return pane;
+        });
     m_docks->add(Dock::Branches, tr("Branches"), {Mode::Review}, [&parts] {
         return new BranchesPane(parts.session, parts.preferences, parts.commands, parts.board);
     });
@@ -120,7 +129,14 @@ void MainWindow::addDocks()
     m_docks->add(Dock::Clears, tr("Clears"), {Mode::Review, Mode::Edit}, [&parts] {
         return new ClearsPane(parts.session, parts.preferences, parts.coach, parts.board);
     });
+    m_docks->add(Dock::Pages, tr("Pages"), {Mode::Edit}, [&parts] {
+        return new PagesPane(parts.session, parts.preferences, parts.commands, parts.pages);
+    });
     m_docks->restore(*parts.preferences);
+    parts.commands.on(Action::AddPage, this, [this] { m_docks->reveal(Dock::Pages); });
+    parts.commands.on(Action::GoTo, this, [this] {
+        static_cast<InputsPane*>(m_docks->reveal(Dock::Inputs))->focusPlace();
+    });
     parts.commands.on(Action::PerfectClears, this, [this] { m_docks->reveal(Dock::Clears); });
 
     const auto breaks = [this] { return static_cast<BreaksPane*>(m_docks->body(Dock::Breaks)); };
@@ -229,7 +245,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (event->mimeData()->urls().value(0).isLocalFile() || event->mimeData()->hasText())
+    if (event->mimeData()->urls().value(0).isLocalFile() || event->mimeData()->hasText() ||
+        event->mimeData()->hasImage())
         event->acceptProposedAction();
 }
 
@@ -240,13 +257,18 @@ void MainWindow::dropEvent(QDropEvent* event)
         if (url.isLocalFile())
             paths << url.toLocalFile();
     // Afterwards, because the program that was dragged from waits until the drop returns.
-    QTimer::singleShot(0, this, [this, paths, text = event->mimeData()->text()] {
-        if (paths.isEmpty())
-            m_parts.session.paste(text);
-        else if (paths.size() == 1 && !QFileInfo(paths.first()).isDir())
-            m_parts.session.open(paths.first());
-        else
-            importGames(m_parts, paths, this);
-    });
+    QTimer::singleShot(0, this,
+                       [this, paths, text = event->mimeData()->text(),
+                        image = event->mimeData()->imageData().value<QImage>()] {
+                           if (paths.isEmpty() && !image.isNull())
+                               m_parts.session.openScene(
+                                   [&] { return m_parts.prompts.readPicture(image); });
+                           else if (paths.isEmpty())
+                               m_parts.session.paste(text);
+                           else if (paths.size() == 1 && !QFileInfo(paths.first()).isDir())
+                               m_parts.session.open(paths.first());
+                           else
+                               importGames(m_parts, paths, this);
+                       });
 }
 } // namespace sf

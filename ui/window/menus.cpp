@@ -26,7 +26,7 @@ public:
                 recent->addAction(tr("None yet"))->setEnabled(false);
         });
         addGroups(menu, {{Action::ImportFolder, Action::Library},
-                         {Action::Save, Action::SaveAs, Action::ExportMovie},
+                         {Action::Save, Action::SaveAs, Action::ExportMovie, Action::ExportGif},
                          {Action::Keys, Action::Handling},
                          {Action::Quit}});
     }
@@ -38,7 +38,7 @@ public:
         addShipped(menu->addMenu(tr("Drills")), ":/drills");
         addGroups(menu, {{},
                          {Action::CopyPosition, Action::CopyFumen, Action::CopyGameFumen,
-                          Action::CopyImage},
+                          Action::CopyFumenLink, Action::CopyImage},
                          {Action::SavePosition, Action::SaveImage}});
     }
 
@@ -75,8 +75,8 @@ public:
                          {Action::Replay, Action::ReplayBackwards, Action::Slower, Action::Faster,
                           Action::ZoomIn, Action::ZoomOut},
                          {Action::AdvanceFrame, Action::InsertFrame, Action::DeleteFrame,
-                          Action::Bookmark},
-                         {Action::Find, Action::FindNext, Action::FindPrevious}});
+                          Action::Bookmark, Action::EditMenus},
+                         {Action::GoTo, Action::Find, Action::FindNext, Action::FindPrevious}});
     }
 
     void coach(QMenu* menu) const

@@ -10,6 +10,7 @@
 #include "coaching/sparring_partner.h"
 #include "dialogs/prompts.h"
 #include "editor/board_editor.h"
+#include "editor/page_editor.h"
 #include "editor/sharing.h"
 #include "input/commands.h"
 #include "session/transport.h"
@@ -41,6 +42,7 @@ struct Parts {
     GameReview review{session, coach, board};
     HandGuesser handGuesser{session, library, preferences};
     BoardEditor editor{session, board};
+    PageEditor pages{session};
     Sharing sharing{session, view()};
 };
 } // namespace sf

@@ -1,0 +1,63 @@
+#include "coach/putting.h"
+
+#include "coach/classic_advisor.h"
+#include "core/error.h"
+#include "history/input_edits.h"
+
+namespace sf {
+namespace {
+std::optional<std::vector<Buttons>> routeTo(const GameState& state, Piece target,
+                                            const CoachSettings& hand)
+{
+    if (traitsOf(state.setup).keepsCharge)
+        return classicRouteTo(state, target, hand);
+    const Choices choices(state, 2);
+    for (std::size_t index = 0; index < choices.placements().size(); ++index)
+        if (const Placement& placement = choices.placements()[index];
+            placement.piece.type == target.type && placement.piece.cells() == target.cells())
+            return choices.buttonsFor(index);
+    return std::nullopt;
+}
+
+[[noreturn]] void explain(const GameState& state, Piece target, const CoachSettings& hand)
+{
+    if (traitsOf(state.setup).keepsCharge)
+        for (int hertz = CoachSettings::slowestHertz; hertz <= CoachSettings::fastestHertz; ++hertz)
+            if (routeTo(state, target, {hertz}))
+                throw Error(
+                    (hand.technique == Technique::Das
+                         ? "DAS, with a charge of " + std::to_string(state.das) + ", is too slow"
+                         : "Taps at " + std::to_string(hand.tapHertz) + " Hz are too slow") +
+                    " to get the piece there; it takes " + std::to_string(hertz) + " Hz");
+    throw Error(manoeuvreOf(state.memory, target) == Manoeuvre::Drop
+                    ? "The stack is in the way, however fast the piece is moved"
+                    : "No tuck or spin leads to that place");
+}
+} // namespace
+
+Frame putPiece(Game& game, Frame frame, Piece target, const CoachSettings& hand)
+{
+    const Timeline& timeline = game.timeline();
+    const Frame spawn = timeline.previousFrameWith(Event::Spawned | Event::Edited, frame + 1)
+                            .value_or(timeline.first());
+    GameState state = timeline.at(spawn);
+    if (!state.memory.fits(target))
+        throw Error("The piece does not fit there");
+    target = state.memory.dropped(target);
+    std::vector<Buttons> buttons;
+    while (!isSteerable(state) && !state.ended())
+        step(state, buttons.emplace_back(forcedButtons(state).value_or(Buttons())));
+    const auto route = routeTo(state, target, hand);
+    if (!route)
+        explain(state, target, hand);
+    for (const Buttons held : *route)
+        step(state, buttons.emplace_back(held));
+    const Frame rest = state.frame;
+    // The next piece's buttons stay with it, from the frame on which it spawns.
+    for (GameState after = state; !after.ended() && !step(after, {}).has(Event::Spawned);)
+        buttons.emplace_back();
+    const Frame end = timeline.nextFrameWith(Event::Spawned, spawn).value_or(timeline.last() + 1);
+    replaceFrames(game, spawn + 1, end - spawn - 1, buttons);
+    return rest;
+}
+} // namespace sf

@@ -1,0 +1,104 @@
+#include "formats/fumen_edits.h"
+
+#include "formats/board_text.h"
+#include "formats/fumen.h"
+#include "formats/text.h"
+
+namespace sf {
+namespace {
+char mirroredLetter(char letter)
+{
+    constexpr std::string_view pairs = "JLSZ";
+    const std::size_t place = pairs.find(letter);
+    return place == std::string_view::npos ? letter : pairs[place ^ 1];
+}
+} // namespace
+
+void changePage(Fumen& pages, std::size_t index, const std::function<void(FumenPage&)>& change)
+{
+    FumenPage before = pages[index];
+    change(pages[index]);
+    for (std::size_t later = index + 1; later < pages.size() && before != pages[later - 1];
+         ++later) {
+        const FumenPage inherited = before.following();
+        const FumenPage now = pages[later - 1].following();
+        before = pages[later];
+        if (before.cells == inherited.cells)
+            pages[later].cells = now.cells;
+        if (before.comment == inherited.comment)
+            pages[later].comment = now.comment;
+    }
+}
+
+void storeScene(Fumen& pages, std::size_t index, const Scene& scene)
+{
+    const Scene shown = sceneOf(pages, index);
+    const Position& position = scene.position;
+    const FumenPage drawn = fumenOf(Scene{scene.setup, {.board = position.board}}).front();
+    const auto piecesOf = [](const Position& of) {
+        return std::tie(of.current, of.hold, of.queue);
+    };
+    changePage(pages, index, [&](FumenPage& page) {
+        std::copy_n(drawn.cells.begin(), FumenPage::rows * FumenPage::columns, page.cells.begin());
+        if (scene.title != shown.title)
+            page.comment = scene.title;
+        else if (piecesOf(position) != piecesOf(shown.position))
+            page.comment = quizFor(position, page.comment);
+    });
+}
+
+void insertPage(Fumen& pages, std::size_t index, const FumenPage& page)
+{
+    if (pages.size() >= maxFumenPages)
+        fail(QObject::tr("a fumen has at most %1 pages").arg(maxFumenPages));
+    pages.insert(pages.begin() + static_cast<std::ptrdiff_t>(index), page);
+}
+
+void removePage(Fumen& pages, std::size_t index)
+{
+    if (pages.size() > 1)
+        pages.erase(pages.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void placePiece(FumenPage& page, Piece piece, int boardRows)
+{
+    page.piece = fumenPieceOf(piece, boardRows);
+    if (!page.piece || !page.holdsItsPiece())
+        fail(QObject::tr("the piece must lie within a fumen's %1 rows").arg(FumenPage::rows));
+    for (const Point cell : page.piece->cells())
+        if (page.cells[FumenPage::indexOf(cell)] != emptyCell)
+            fail(QObject::tr("the piece would overlap the stack"));
+}
+
+QString quizFor(const Position& position, const QString& comment)
+{
+    const std::optional<Quiz> old = Quiz::parse(comment);
+    const QString tail = old ? old->tail : comment.isEmpty() ? QString() : u';' + comment;
+    return Quiz{lettersOf(position.hold), lettersOf(position.current), lettersOf(position.queue),
+                tail}
+        .toString();
+}
+
+void mirror(FumenPage& page)
+{
+    for (int y = -1; y < FumenPage::rows; ++y)
+        std::ranges::reverse(
+            std::span(page.cells).subspan(FumenPage::indexOf({0, y}), FumenPage::columns));
+    for (Cell& cell : page.cells)
+        cell = mirroredLetter(static_cast<char>(cell));
+    if (page.piece) {
+        Shape cells = page.piece->cells();
+        for (Point& cell : cells)
+            cell.x = FumenPage::columns - 1 - cell.x;
+        page.piece = fumenPieceOn(
+            cells,
+            tetrominoFromLetter(mirroredLetter(letterOf(page.piece->type))).value_or(Tetromino::T));
+    }
+    if (std::optional<Quiz> quiz = Quiz::parse(page.comment)) {
+        for (QString* letters : {&quiz->hold, &quiz->current, &quiz->queue})
+            for (QChar& letter : *letters)
+                letter = QLatin1Char(mirroredLetter(letter.toLatin1()));
+        page.comment = quiz->toString();
+    }
+}
+} // namespace sf
