@@ -12,7 +12,8 @@ namespace sf {
 namespace {
 /// Rows are told apart by how many columns they have.
 constexpr qsizetype recordingColumns = 2;
-constexpr qsizetype draftColumns = 5;
+constexpr qsizetype draftColumns = 6; ///< Before version 3 there was no fumen.
+constexpr qsizetype positionColumn = 4;
 constexpr qsizetype fewestGameColumns = 17;
 
 QList<qint64> idsFrom(Database& database, const QString& statement)
@@ -40,8 +41,11 @@ QSet<qint64> copyRows(QByteArrayView file, Database& database)
             seen << row.id;
         if (isGame)
             values.resize(gameColumns);
-        else if (!values.last().isValid() || (!isRecording && values.size() != draftColumns))
+        else if (values.size() > draftColumns ||
+                 !values.value(isRecording ? 1 : positionColumn).isValid())
             return;
+        else if (!isRecording)
+            values.resize(draftColumns);
         database.run(QString("INSERT OR IGNORE INTO %1 VALUES (?%2)")
                          .arg(isGame        ? "games"
                               : isRecording ? "recordings"

@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "coach/models.h"
+#include "coach/perfect/solver.h"
 #include "coach/review.h"
 #include "coach/self_play.h"
 #include "coach/srs_search.h"
@@ -105,6 +106,26 @@ void measureForeignFiles()
                    1e3 * medianSeconds(5, [&] { readGame(readFile(path)); }), "ms");
 }
 
+/// The five cases that take solution-finder longest.
+void measureSolver()
+{
+    const QString empty = "..........";
+    const QList<std::pair<QStringList, std::string>> cases{
+        {{"........#.", "........#.", "...#.##.#.", "..#####.#."}, "TI,[^TI]p2,*p4"},
+        {{empty, empty, "####....##", "####...###", "####..####", "####...###"}, "TIOL,*p4"},
+        {{"......#...", ".#....#...", ".#.##.#...", "####..#..."}, "[SZLJ]!,*p3"},
+        {QStringList(4, "###......."), "*p7"},
+        {QStringList(4, empty), "IOTSZJL,*p2,[IO]p2"}};
+    for (const auto& [rows, text] : cases) {
+        const perfect::Problem problem{Stack::of(boardFromRows(rows, srs::boardSize)),
+                                       static_cast<int>(rows.size())};
+        const perfect::Pattern pattern = perfect::Pattern::parse(text);
+        report("Solve " + toQt(text),
+               medianSeconds(3, [&] { chanceOf(problem, pattern, [](int, int) { return true; }); }),
+               "s");
+    }
+}
+
 void measureEngine()
 {
     const Game hour = longGame(Rules::Classic, 1);
@@ -126,12 +147,13 @@ void measureEngine()
     });
     report("Perft of IOLJSZ", nodes / seconds / 1e6, "million nodes a second");
 
+    measureSolver();
     const auto network = shippedNetwork();
     const Game game = playBenchmark(*network, 12, 1).game;
     report(QString("Review of a %1-line game, on all cores").arg(game.timeline().lastState().lines),
            medianSeconds(3,
                          [&] {
-                             reviewGame(game.timeline(), Coach(*network, {}),
+                             reviewGame(game.timeline(), Coach(*network, {.reaction = 18}),
                                         [](int, int) { return true; });
                          }),
            "s");
@@ -139,9 +161,11 @@ void measureEngine()
 
 void measureCoach()
 {
-    QStringList runs{"--untold --games 100 --tap 12", "--untold --games 150 --tap 20"};
+    QStringList runs{"--untold --games 40 --tap 12", "--untold --games 40 --tap 20"};
     for (const char* hand : {"--tap 10", "--tap 12", "--tap 15", "--tap 20", "--tap 30", "--das"})
-        runs << QString("--benchmark tournament --reaction 18 --games 30 ") + hand;
+        runs << QString("--benchmark tournament --reaction 18 --games 200 ") + hand;
+    runs << "--benchmark attack --games 20"
+         << "--benchmark dig --games 20";
     for (const QString& options : runs) {
         QProcess games;
         games.setStandardOutputFile(QProcess::nullDevice());

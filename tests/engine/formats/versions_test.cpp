@@ -66,6 +66,13 @@ private slots:
         QCOMPARE(library.load(4).first.game.timeline().lastState().tally.locks, 21);
     }
 
+    void aLibraryOfVersion3StillOpens()
+    {
+        const Sandbox sandbox;
+        writeFile(sandbox.path("library.sqlite"), readFile(testData("version-3/library.sqlite")));
+        QCOMPARE(Library(sandbox.path("library.sqlite")).drafts().at(0).pages.size(), 2);
+    }
+
     void aNewEditInAnOldGameDoesNotWait()
     {
         Game game = loadGame(testData("version-1/first-wait.sfr"));
