@@ -121,7 +121,7 @@ struct Rival {
     Tetromino hold = Tetromino::None;
     bool holdUsed = false;
     bool isPresent = false;
-    std::array<std::uint8_t, rows * 5> cells{}; ///< Two to a byte.
+    std::array<std::uint8_t, std::size_t{rows} * 5> cells{}; ///< Two to a byte.
     bool operator==(const Rival&) const = default;
 };
 

@@ -65,8 +65,8 @@ private:
         };
         const int reach = (right - left) / 14 + 1;
         int row = y - direction * reach / 2;
-        while (!isBar(row))
-            if (std::abs((row += direction) - y) > reach)
+        for (; !isBar(row); row += direction)
+            if (std::abs(row + direction - y) > reach)
                 return std::nullopt;
         for (int step = 0; step < reach && isBar(row); ++step)
             row += direction;

@@ -1,11 +1,8 @@
 #include "session/session.h"
 
-#include "formats/fumen_games.h"
 #include "formats/text.h"
 #include "history/queries.h"
 #include "session/new_games.h"
-#include "storage/files.h"
-#include "storage/imports.h"
 
 #include <QFileInfo>
 
@@ -113,140 +110,6 @@ void Session::retryPosition()
     }
     engine().seek(edit->frame);
     engine().playAfterCountdown();
-}
-
-bool Session::open(const QString& path, std::optional<int> game)
-{
-    const bool opened = attempt([&] {
-        return at(path, [&] {
-            const QByteArray bytes = readFile(path);
-            if (looksLikePicture(bytes))
-                return openScene(
-                    [&] { return at(path, [&] { return m_prompter.readPicture(bytes); }); });
-            const QFileInfo info(path);
-            return take({openAnyFile(path, bytes), info.fileName(),
-                         GameFile::of(info.absoluteFilePath(), bytes)},
-                        game);
-        });
-    });
-    if (opened)
-        emit fileUsed(path);
-    return opened;
-}
-
-bool Session::paste(const QString& text)
-{
-    const QString name = tr("Pasted text");
-    return attempt([&] {
-        return at(name, [&] { return take({AnyFile(text.toUtf8()), name, {}}, {}); });
-    });
-}
-
-void Session::openAnotherGame()
-{
-    if (m_collection)
-        attempt([opened = *m_collection, this] {
-            return at(opened.name, [&] { return take(opened, {}); });
-        });
-}
-
-bool Session::take(OpenedFile opened, std::optional<int> game)
-{
-    if (!game && opened.content.count() > 1) {
-        engine().stop();
-        game = m_prompter.chooseGame(opened.name, opened.content.foreignGames(), opened.game);
-        if (!game)
-            return false;
-    }
-    opened.game = game.value_or(0);
-    QStringList warnings;
-    Content content = opened.content.read(opened.game, defaultsForPositions(), warnings);
-    if (const auto* scene = std::get_if<Scene>(&content)) {
-        openDraft({*scene});
-    } else if (const auto* pages = std::get_if<Fumen>(&content)) {
-        openDraft({sceneOf(*pages, 0), std::make_shared<const Fumen>(*pages)});
-    } else {
-        Game& read = std::get<LoadedGame>(content).game;
-        // Nothing shows how a game in a file was played, so it cannot rank.
-        if (Provenance provenance = read.provenance(); provenance.origin == Origin::Played) {
-            provenance.origin = Origin::File;
-            read.setProvenance(provenance);
-        }
-        if (!replaceGame({std::move(read), 0}, Mode::Review, opened.file))
-            return false;
-        if (!opened.content.foreignGames().empty())
-            m_autosaver.importGame();
-        if (opened.content.count() > 1)
-            m_collection = opened;
-        emit changed();
-    }
-    if (!warnings.isEmpty())
-        m_notices.report(opened.name + ": " + listed(warnings));
-    return true;
-}
-
-Setup Session::defaultsForPositions() const
-{
-    // The level is the one that the player chose for a game, never that of some earlier position.
-    Setup setup = shownSetup();
-    const bool levelIsThePlayers =
-        game().provenance().origin != Origin::Position && game().setup().rules == setup.rules;
-    setup.level = levelIsThePlayers ? game().setup().level : traitsOf(setup).minLevel;
-    return setup;
-}
-
-void Session::openStoredGame(qint64 id, Mode mode)
-{
-    m_notices.withdraw(Topic::LastProblem);
-    engine().stop();
-    m_autosaver.flush(); // It may be the open game.
-    m_library.ask([id](Library& library) { return library.load(id); }, this,
-                  [this, mode](const std::pair<LoadedGame, LibraryRow>& stored) {
-                      const auto& [loaded, row] = stored;
-                      const Timeline& timeline = loaded.game.timeline();
-                      const bool opened = replaceGame(
-                          {loaded.game, timeline.lastState().ended() && mode != Mode::Play
-                                            ? 0
-                                            : timeline.last()},
-                          mode, {}, row);
-                      if (opened && !loaded.warnings.isEmpty())
-                          m_notices.report(listed(loaded.warnings));
-                  });
-}
-
-void Session::openStoredDraft(const StoredDraft& stored)
-{
-    Draft draft{stored.scene};
-    if (!stored.pages.empty())
-        draft.turnTo(stored.pages, 0);
-    openDraft(draft);
-    m_autosaver.adoptDraft(stored.row);
-    m_notices.withdraw(Topic::InterruptedDraft);
-}
-
-void Session::offerInterruptedWork()
-{
-    if (!m_library.exists())
-        return;
-    const auto offer =
-        [this](const std::pair<std::optional<LibraryEntry>, std::optional<StoredDraft>>& work) {
-            if (const auto& entry = work.first)
-                m_notices.post({Topic::InterruptedGame,
-                                tr("Your last game was interrupted: %1, %L2 points.")
-                                    .arg(entry->summary.mode)
-                                    .arg(entry->summary.score),
-                                tr("Bring it back"),
-                                [this, id = entry->id] { openStoredGame(id, Mode::Play); }});
-            if (const auto& stored = work.second)
-                m_notices.post(
-                    {Topic::InterruptedDraft, tr("You were drawing a position in the editor."),
-                     tr("Bring it back"), [this, draft = *stored] { openStoredDraft(draft); }});
-        };
-    m_library.ask(
-        [](Library& library) {
-            return std::pair(library.takeInterrupted(), library.takeInterruptedDraft());
-        },
-        this, offer);
 }
 
 void Session::setMode(Mode mode)

@@ -8,13 +8,10 @@ constexpr int mostCovered = 4;
 int cellsCoveredBy(Piece piece, const std::array<int, srs::columns>& heights)
 {
     int covered = 0;
-    unsigned seen = 0;
     const Shape cells = piece.cells();
-    for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
-        if ((seen >> cell->x & 1) == 0)
-            covered += std::max(srs::flipped(cell->y) - heights[cell->x], 0);
-        seen |= 1U << cell->x;
-    }
+    for (const Point cell : cells)
+        if (std::ranges::count(cells, cell + Point{0, 1}) == 0)
+            covered += std::max(srs::flipped(cell.y) - heights[cell.x], 0);
     return covered;
 }
 } // namespace
