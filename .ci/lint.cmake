@@ -28,6 +28,6 @@ stackframe_lint_batch(engine-tests sf_test_support engine-tests session-tests e2
 stackframe_lint_batch(window sf_session sf_ui stackframe)
 stackframe_lint_batch(window-tests ui-tests stackframe-bench sf_fuzz_entry)
 stackframe_lint_batch(files sf_formats sf_pictures sf_storage sf_qt stackframe-cli)
-stackframe_lint_batch(game sf_core sf_rules sf_history sf_coach)
+stackframe_lint_batch(game sf_core sf_rules sf_history sf_coach sf_coach_tools)
 stackframe_lint_batch(rest released-tests stackframe-train)
 set_source_files_properties(ui/input/x11_keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

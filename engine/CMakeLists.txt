@@ -16,10 +16,22 @@ stackframe_layer(pictures sf_formats Qt6::Gui)
 stackframe_layer(storage sf_formats sf_coach Qt6::Sql)
 stackframe_layer(qt sf_storage)
 
+# The window neither trains nor counts placements, and these sources are slow to compile.
+get_target_property(in_window sf_coach SOURCES)
+set(offline ${in_window})
+set(pattern "/(learner|training|practice_table|sparring_table|tuner|perft)\\.cpp$")
+list(FILTER offline INCLUDE REGEX ${pattern})
+list(FILTER in_window EXCLUDE REGEX ${pattern})
+set_target_properties(sf_coach PROPERTIES SOURCES "${in_window}")
+add_library(sf_coach_tools STATIC ${offline})
+target_link_libraries(sf_coach_tools PUBLIC sf_coach)
+
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Without contraction the coach's sums round alike on every processor.
-    target_compile_options(sf_coach PRIVATE -ffp-contract=off -fno-math-errno
-                           -Wno-psabi $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fpeel-loops>)
+    foreach(target sf_coach sf_coach_tools)
+        target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wno-psabi
+                               $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fpeel-loops>)
+    endforeach()
 endif()
 # The Modern coach's weights are compiled in, because its layer cannot see Qt's resources.
 foreach(skill attack dig)

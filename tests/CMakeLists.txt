@@ -4,7 +4,7 @@ stackframe_sources(sources support)
 add_library(sf_test_support STATIC ${sources})
 stackframe_optimise_little(sf_test_support 0)
 target_include_directories(sf_test_support PUBLIC .)
-target_link_libraries(sf_test_support PUBLIC sf_qt Qt6::Test PRIVATE ZLIB::ZLIB)
+target_link_libraries(sf_test_support PUBLIC sf_qt sf_coach_tools Qt6::Test PRIVATE ZLIB::ZLIB)
 target_compile_definitions(sf_test_support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 

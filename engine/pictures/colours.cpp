@@ -45,7 +45,7 @@ std::vector<Cell> cellsFor(std::span<const Colour> colours)
 {
     std::vector<Colour> blocks;
     std::ranges::copy_if(colours, std::back_inserter(blocks), isColourful);
-    std::ranges::sort(blocks, {}, &Colour::value);
+    std::ranges::sort(blocks, {}, [](Colour colour) { return colour.value(); });
     // A ghost has its piece's hue, but is much dimmer than the blocks, of which there are more.
     const double dimmest = blocks.empty() ? 0 : 0.66 * blocks[blocks.size() * 2 / 3].value();
     std::erase_if(blocks, [&](Colour colour) { return colour.value() < dimmest; });
