@@ -89,7 +89,7 @@ public:
 
     std::span<Cell> bytes() { return std::span(m_cells).first(byteCount()); }
 
-    constexpr bool isFree(Point p) const
+    [[gnu::always_inline]] constexpr bool isFree(Point p) const
     {
         if (contains(p)) [[likely]]
             return m_cells[p.y * columns() + p.x] == emptyCell;

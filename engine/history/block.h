@@ -25,19 +25,23 @@ public:
     std::size_t bytesUsed() const;
 
 private:
-    /// Of the memory, only the part from the first filled cell to the last is kept.
+    /// Its bytes are the words of the variables that are not zero, as those of other rules are, and
+    /// then the memory from the first filled cell to the last.
     struct Snapshot {
-        PlayVariables variables;
-        std::uint32_t cellsAt;
+        std::uint64_t wordsKept; ///< A bit for each.
+        Frame frame;
+        std::uint32_t bytesAt;
         std::uint16_t firstCell;
         std::uint16_t cellCount;
     };
+
+    void addSnapshot(const GameState& state);
 
     Setup m_setup;
     std::vector<Buttons> m_buttons;
     std::vector<Mark> m_marks;
     std::vector<Snapshot> m_snapshots;
-    std::vector<Cell> m_cells;
+    std::vector<std::uint8_t> m_bytes;
     std::vector<Rival> m_rivals; ///< In a match, one for each snapshot.
 };
 } // namespace sf

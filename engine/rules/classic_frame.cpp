@@ -17,7 +17,7 @@ public:
           m_script(script)
     {}
 
-    Events run()
+    [[gnu::noinline]] Events run()
     {
         m_classic.clock = (m_classic.clock + 1) & 3;
         cartridge::stepRng(m_classic.rng);
@@ -266,6 +266,17 @@ private:
 
 Events runFrame(GameState& state, Buttons pressed, Script script)
 {
+    // On many frames nothing is held, and the piece only waits for its next row.
+    ClassicVariables& classic = state.classic;
+    if (state.held.empty() && state.phase == Phase::Fall && classic.redraw == redrawDone &&
+        classic.drop == 0 && classic.wait == 0 && !classic.paused && !classic.stalled &&
+        !classic.doubled &&
+        state.gravity + 1 < cartridge::framesPerRow(state.setup.classic.region, state.level)) {
+        classic.clock = (classic.clock + 1) & 3;
+        cartridge::stepRng(classic.rng);
+        ++state.gravity;
+        return {};
+    }
     return ClassicFrame(state, pressed, script).run();
 }
 } // namespace sf::classic

@@ -67,8 +67,9 @@ const std::vector<Press>& shortestWay(Piece placement)
 bool isOpenToTheSky(const Memory& board, Piece placement)
 {
     const Shape cells = placement.cells();
+    const int top = board.topRow();
     return std::ranges::all_of(cells, [&](Point cell) {
-        while (--cell.y >= srs::hiddenRows - 2)
+        while (--cell.y >= top)
             if (board[cell] != emptyCell)
                 return false;
         return true;

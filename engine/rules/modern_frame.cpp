@@ -51,9 +51,8 @@ public:
           m_script(script)
     {}
 
-    Events run()
+    [[gnu::noinline]] Events run()
     {
-        m_modern.fumbleAge += m_modern.fumbleAge < 255 ? 1 : 0;
         const int shifts = shiftsDue();
         if (m_state.phase == Phase::Spawn) {
             m_events |= raiseGarbage(m_state) | Event::Spawned;
@@ -88,8 +87,8 @@ private:
 
     bool goalReached() const
     {
-        if (m_setup.goal == Goal::Ultra)
-            return m_state.frame > ultraFrames;
+        if (m_setup.goal == Goal::Ultra || m_setup.goal == Goal::Endless)
+            return m_setup.goal == Goal::Ultra && m_state.frame > ultraFrames;
         // Counting a dig race's rows takes a look at the board, so it waits for a clear.
         return (m_setup.goal != Goal::Dig || m_events.has(Event::Cleared)) &&
                linesLeft(m_state) == 0;
@@ -204,7 +203,12 @@ private:
     /// Returns how many of the rows the piece could fall.
     int fall(int rows)
     {
-        int fallen = 0;
+        // Over the stack there is nothing to test for.
+        int fallen =
+            rows > 2
+                ? std::clamp(m_state.memory.topRow() - 1 - m_state.piece.cells().back().y, 0, rows)
+                : 0;
+        m_state.piece = m_state.piece.moved(0, fallen);
         while (fallen < rows && tryMove(m_state, m_state.piece.moved(0, 1)))
             ++fallen;
         if (fallen > 0) {
@@ -303,6 +307,18 @@ private:
 
 Events runFrame(GameState& state, Buttons pressed, Script script)
 {
+    ModernVariables& modern = state.modern;
+    modern.fumbleAge += modern.fumbleAge < 255 ? 1 : 0;
+    // On most frames nothing is held and the piece only hangs in the air. Just after an edit it may
+    // be that the goal has been reached, so the first frame of a piece takes the long way.
+    const Goal goal = state.setup.modern.goal;
+    if (const int gravity = state.gravity + gravityAt(state.level);
+        state.held.empty() && state.phase == Phase::Fall && state.gravity > 0 &&
+        gravity < gravityUnit && !modern.grounded && state.direction == 0 && modern.cut == 0 &&
+        goal != Goal::Ultra && goal != Goal::Sandbox) {
+        state.gravity = gravity;
+        return {};
+    }
     return ModernFrame(state, pressed, script).run();
 }
 

@@ -76,19 +76,27 @@ GameState startGame(const Setup& setup)
     return state;
 }
 
+namespace {
+[[gnu::noinline]] Events stepWithPresses(GameState& state, Buttons pressed, Script script)
+{
+    countPresses(state, pressed);
+    const std::uint8_t charge = state.das;
+    const Events events = ruleSetOf(state.setup.rules).step(state, pressed, script);
+    state.dasLost = pressed.has(sideways) && state.das == 0 ? charge : 0;
+    return events;
+}
+} // namespace
+
 Events step(GameState& state, Buttons held, Script script)
 {
     if (state.ended())
         return {};
     const Buttons pressed = held.without(state.held | rivalBits);
     state.held = held;
-    state.cleared = 0;
+    state.cleared = state.dasLost = 0;
     ++state.frame;
-    if (!pressed.empty())
-        countPresses(state, pressed);
-    const std::uint8_t charge = state.das;
-    const Events events = ruleSetOf(state.setup.rules).step(state, pressed, script);
-    state.dasLost = pressed.has(sideways) && state.das == 0 ? charge : 0;
+    const Events events = pressed.empty() ? ruleSetOf(state.setup.rules).step(state, {}, script)
+                                          : stepWithPresses(state, pressed, script);
     if (!events.empty())
         countEvents(state, events);
     return events;

@@ -12,8 +12,9 @@
 namespace sf {
 LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& preferences,
                              QWidget* parent)
-    : QDialog(parent), m_library(library), m_games(new GamesPage(preferences)),
-      m_drafts(new DraftsPage(preferences)), m_tabs(new QTabWidget)
+    : QDialog(parent), m_library(library), m_isLoading(askForGames()),
+      m_games(new GamesPage(preferences)), m_drafts(new DraftsPage(preferences)),
+      m_tabs(new QTabWidget)
 {
     setWindowTitle(tr("Library"));
     resize(QSize(1220, 620).boundedTo(screen()->availableSize()));
@@ -40,12 +41,20 @@ bool LibraryWindow::showsGames() const
     return m_tabs->currentWidget() == m_games;
 }
 
+bool LibraryWindow::askForGames()
+{
+    m_library.ask([](Library& library) { return library.entries(); }, this,
+                  [this](const std::vector<LibraryEntry>& entries) {
+                      m_isLoading = false;
+                      m_games->setGames(entries);
+                  });
+    return true;
+}
+
 void LibraryWindow::reload()
 {
     if (showsGames())
-        m_library.ask(
-            [](Library& library) { return library.entries(); }, this,
-            [this](const std::vector<LibraryEntry>& entries) { m_games->setGames(entries); });
+        m_isLoading = m_isLoading || askForGames();
     else
         m_library.ask(
             [](Library& library) { return library.drafts(); }, this,

@@ -27,7 +27,11 @@ private:
     void openSelected();
     void deleteSelected();
 
+    bool askForGames();
+
     LibraryService& m_library;
+    bool m_isLoading; ///< The games are asked for first, so that they are read while the pages are
+                      ///< built.
     GamesPage* m_games;
     DraftsPage* m_drafts;
     QTabWidget* m_tabs;
