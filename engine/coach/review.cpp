@@ -76,13 +76,16 @@ std::optional<Judgement> judge(const History& history, const Coach& coach, Move 
         verdict.grade = std::max(verdict.grade, Grade::Mistake);
     else if (verdict.reason == Reason::ToppedOut)
         verdict.reason = Reason::BlockedSpawn;
-    if (verdict.grade >= Grade::Inaccuracy) {
+    // A piece that did not get over is told of even where the game was all but lost anyway.
+    if (verdict.grade != Grade::Best) {
         std::vector<Piece> good;
         for (const Suggestion& suggestion : advice.best)
             if (advice.best.front().value - suggestion.value < verdict.loss / 4)
                 good.push_back(suggestion.placement.piece);
-        verdict.misdrop = std::ranges::any_of(
-            good, [&](Piece piece) { return isOneTapShort(state.piece, played.piece, piece); });
+        verdict.misdrop =
+            verdict.grade >= Grade::Inaccuracy && std::ranges::any_of(good, [&](Piece piece) {
+                return isOneTapShort(state.piece, played.piece, piece);
+            });
         if (advice.unit == ValueUnit::Points || advice.unit == ValueUnit::Tidiness)
             verdict.slip = findSlip(history, move, good);
     }

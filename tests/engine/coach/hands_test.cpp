@@ -144,6 +144,25 @@ private slots:
                  "spawned with DAS 0; the third shift came 5 frames late");
     }
 
+    void aRealDasPlayersLateShiftIsFoundWithTheirOwnHand()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        const Review review =
+            reviewGame(loadGame(referenceData("faults/das-game.sfr")).timeline(),
+                       Coach(*m_network, {.technique = Technique::Das, .reaction = 18}),
+                       [](int, int) { return true; })
+                .value();
+        QCOMPARE(toQt(sentenceFor(review.verdicts.at(354).slip.value())),
+                 "spawned with DAS 10; the third shift came two frames late");
+
+        // The game was lost at the very end, and the expected score falls to the real one only
+        // there.
+        constexpr double score = 674'940;
+        QVERIFY(review.verdicts.at(320).expected > 1.3 * score);
+        QVERIFY(review.verdicts.back().expected >= score &&
+                review.verdicts.back().expected < 1.05 * score);
+    }
+
     void takingATetrisIsNotPassingUpGettingReady()
     {
         const GameState state =
