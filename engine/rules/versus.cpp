@@ -42,7 +42,8 @@ GameState unpacked(const GameState& state)
     side.tally.pieces = rival.locks + 1;
     side.tally.attack = rival.attack;
     side.modern = rival.modern;
-    side.modern.fumbleAge = 255; // It taps all the way, and needs no lesson in finesse.
+    // Its moves are single taps, so finesse is neither asked of it nor shown.
+    side.modern.keys = side.modern.fumbleAge = 255;
     side.piece = rival.piece;
     side.next = rival.next;
     side.hold = rival.hold;

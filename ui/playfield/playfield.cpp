@@ -168,12 +168,12 @@ void Playfield::paintEvent(QPaintEvent* event)
 
 QRect Playfield::finesseBox() const
 {
-    return {frameWidth, height() / 5, width() - 2 * frameWidth, height() / 10};
+    return {frameWidth, height() / 4, width() - 2 * frameWidth, height() / 10};
 }
 
 QRect Playfield::calloutBox() const
 {
-    return {0, height() * 3 / 10, width(), height() / 4};
+    return {0, height() / 3, width(), height() / 4};
 }
 
 QPainterPath Playfield::shapeOf(std::span<const Point> cells) const

@@ -1,6 +1,7 @@
 #include "coach/modern/modern_advisor.h"
 
 #include "coach/modern/beam.h"
+#include "coach/modern/finesse_route.h"
 #include "coach/modern/modern_reasons.h"
 #include "coach/perfect/known_clears.h"
 #include "rules/garbage.h"
@@ -170,10 +171,12 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
     for (const Line& line : lines.best(moves)) {
         const std::size_t choice = std::ranges::find(choices.placements(), line.moves.front()) -
                                    choices.placements().begin();
-        advice.best.push_back({.placement = line.moves.front(),
-                               .value = inUnit(line.value, state),
-                               .buttons = choices.buttonsFor(choice),
-                               .line = {line.moves.begin() + 1, line.moves.end()}});
+        advice.best.push_back(
+            {.placement = line.moves.front(),
+             .value = inUnit(line.value, state),
+             .buttons =
+                 finesseRouteTo(state, line.moves.front()).value_or(choices.buttonsFor(choice)),
+             .line = {line.moves.begin() + 1, line.moves.end()}});
     }
     if (!question.played)
         return advice;

@@ -69,6 +69,7 @@ private slots:
         QVERIFY(dug.phase == Phase::Won && dug.tally.locks < 32);
         const GameState sprint = after(modeOf(Goal::Sprint), 200);
         QVERIFY(sprint.phase == Phase::Won && sprint.tally.locks < 106);
+        QCOMPARE(sprint.tally.finesseFaults, 0);
         Setup heavy = modeOf(Goal::Endless);
         heavy.level = 20;
         QCOMPARE(after(heavy, 150).tally.locks, 150);
