@@ -38,17 +38,24 @@ Log editableLog(const Timeline& timeline, Frame from)
     return timeline.logFrom(
         std::clamp(from, timeline.firstOwnFrame() + 1, timeline.lastLogged() + 1));
 }
-} // namespace
 
-void setButton(Game& game, Frame from, Frame to, Button button, bool down)
+// Presses the button on the frames that `isDown` picks, and lets it go on the others.
+void setButtonWhere(Game& game, Frame from, Frame to, Button button, const auto& isDown)
 {
     Log log = editableLog(game.timeline(), from);
     for (Frame frame = std::max(from, log.from); frame <= to; ++frame) {
         log.buttons.resize(std::max<std::size_t>(log.buttons.size(), frame - log.from + 1));
         Buttons& buttons = log.buttons[frame - log.from];
-        buttons = down ? buttons | button : buttons.without(button);
+        buttons = isDown(frame) ? buttons | button : buttons.without(button);
     }
     commit(game, log);
+}
+
+} // namespace
+
+void setButton(Game& game, Frame from, Frame to, Button button, bool down)
+{
+    setButtonWhere(game, from, to, button, [down](Frame) { return down; });
 }
 
 void insertFrame(Game& game, Frame frame)
@@ -85,13 +92,8 @@ std::vector<Buttons> buttonsOf(const Timeline& timeline, Frame from, Frame to)
 void paintButton(Game& game, Frame anchor, Frame to, Button button, int period)
 {
     const Frame from = std::max(std::min(anchor, to), game.timeline().firstOwnFrame() + 1);
-    Log log = editableLog(game.timeline(), from);
-    for (Frame frame = from; frame <= std::max(anchor, to); ++frame) {
-        log.buttons.resize(std::max<std::size_t>(log.buttons.size(), frame - log.from + 1));
-        Buttons& buttons = log.buttons[frame - log.from];
-        buttons = (frame - anchor) % period == 0 ? buttons | button : buttons.without(button);
-    }
-    commit(game, log);
+    const auto isDown = [anchor, period](Frame frame) { return (frame - anchor) % period == 0; };
+    setButtonWhere(game, from, std::max(anchor, to), button, isDown);
 }
 
 Game withMenuButtons(const Game& game, std::vector<Buttons> menu)
