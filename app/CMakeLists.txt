@@ -18,3 +18,7 @@ endif()
 
 add_executable(stackframe-train train.cpp)
 target_link_libraries(stackframe-train PRIVATE sf_storage sf_coach_tools)
+
+add_executable(stackframe-puzzles make_puzzles.cpp)
+target_link_libraries(stackframe-puzzles PRIVATE sf_storage)
+stackframe_optimise_little(stackframe-puzzles 1)

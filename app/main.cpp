@@ -3,6 +3,7 @@
 #include "rules/rules.h"
 #include "window/main_window.h"
 #include "window/shutdown.h"
+#include "window/wiring.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -20,6 +21,7 @@ struct Launch {
     std::optional<int> level;
     std::optional<QString> seed;
     bool namesStyle = false;
+    bool wantsPuzzles = false;
 };
 
 /// QApplication reads these later. Desktops pass some of them, to restore a session for example.
@@ -52,6 +54,7 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
          {{"v", "version"}, QObject::tr("Show the version.")},
          {"rules", QObject::tr("Start a game at once: classic, casual or modern."), "rules"},
          {"game", QObject::tr("Which game of a file that holds several, from 1."), "N"},
+         {"puzzles", QObject::tr("Start today's puzzles.")},
          {"level", QObject::tr("The start level."), "N"},
          {"seed", QObject::tr("The seed. For Classic, the six digits of a fixed sequence."),
           "HEX"}});
@@ -71,7 +74,8 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
     if (parser.positionalArguments().size() > 1)
         fail(QObject::tr("only one file can be opened"));
     Launch launch{.file = parser.positionalArguments().value(0),
-                  .namesStyle = parser.isSet("style")};
+                  .namesStyle = parser.isSet("style"),
+                  .wantsPuzzles = parser.isSet("puzzles")};
     if (parser.isSet("rules"))
         launch.rules = at("--rules", [&] { return rulesNamed(parser.value("rules")); });
     if (parser.isSet("seed"))
@@ -130,6 +134,10 @@ int run(int argc, char** argv)
     else if (launch->rules || launch->level || launch->seed)
         parts.session.startGame(setupFor(*launch, parts.preferences->newGame),
                                 launch->seed.value_or(QString()), Session::Start::AtOnce);
+    else if (launch->wantsPuzzles)
+        startTodaysPuzzles(parts, &window);
+    else
+        window.welcome();
     window.show();
     return QApplication::exec();
 }

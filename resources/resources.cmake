@@ -1,8 +1,8 @@
-# Sets `variable` to a generated source that embeds the themes, icons, samples and drills.
+# Sets `variable` to a generated source that embeds the themes, icons, samples and puzzles.
 function(stackframe_resources variable)
     set(root ${PROJECT_SOURCE_DIR}/resources)
     file(GLOB files CONFIGURE_DEPENDS RELATIVE ${root}
-         ${root}/themes/* ${root}/icons/*.png ${root}/samples/* ${root}/drills/*)
+         ${root}/themes/* ${root}/icons/*.png ${root}/samples/* ${root}/puzzles/*/*)
     list(TRANSFORM files REPLACE "(.+)" "<file alias=\"\\1\">${root}/\\1</file>")
     list(JOIN files "\n" entries)
     set(list ${CMAKE_CURRENT_BINARY_DIR}/stackframe.qrc)

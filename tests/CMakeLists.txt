@@ -4,7 +4,7 @@ stackframe_sources(sources support)
 add_library(sf_test_support STATIC ${sources})
 stackframe_optimise_little(sf_test_support 0)
 target_include_directories(sf_test_support PUBLIC .)
-target_link_libraries(sf_test_support PUBLIC sf_qt sf_coach_tools Qt6::Test PRIVATE ZLIB::ZLIB)
+target_link_libraries(sf_test_support PUBLIC sf_qt sf_coach_tools Qt6::Test)
 target_compile_definitions(sf_test_support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
@@ -78,6 +78,6 @@ if(STACKFRAME_WINDOW)
         add_executable(stackframe-fuzz fuzz/parsers.cpp ${ui}/settings/settings.cpp
                        ${ui}/input/bindings.cpp ${ui}/input/actions.cpp ${ui}/input/key.cpp)
         target_include_directories(stackframe-fuzz PRIVATE . ${ui})
-        target_link_libraries(stackframe-fuzz PRIVATE sf_fuzz_entry sf_formats Qt6::Gui -fsanitize=fuzzer)
+        target_link_libraries(stackframe-fuzz PRIVATE sf_fuzz_entry sf_storage sf_pictures -fsanitize=fuzzer)
     endif()
 endif()

@@ -29,6 +29,15 @@ CoachSettings handOf(const Call& call)
             .plainMoves = call.has("plain")};
 }
 
+Review reviewOf(const Game& game, const Coach& coach)
+{
+    const auto show = [](int done, int total) {
+        showProgress(done, total);
+        return true;
+    };
+    return reviewGame(game.timeline(), coach, show).value_or(Review());
+}
+
 QJsonValue valueJson(double value, ValueUnit unit)
 {
     return isSmall(unit) ? QJsonValue(std::round(10 * value) / 10) : QJsonValue(qRound64(value));

@@ -67,5 +67,6 @@ Command perftCommand();
 Command solveCommand();
 Command hintCommand();
 Command reviewCommand();
+Command puzzlesCommand();
 Command selfPlayCommand();
 } // namespace sf::cli

@@ -1,6 +1,7 @@
 #include "storage/library.h"
 
 #include "cli/command.h"
+#include "formats/text.h"
 
 #include <QFileInfo>
 
@@ -10,13 +11,21 @@ void listLibrary(const Call& /*call*/)
 {
     if (!QFileInfo::exists(Library::defaultPath()))
         return;
-    for (const LibraryEntry& entry : Library(Library::defaultPath()).entries()) {
+    Library library(Library::defaultPath());
+    QStringList problems; // The games can be listed even if another program has locked the file.
+    tolerate(problems, [&] { library.completeOldGames(std::numeric_limits<int>::max()); });
+    for (const QString& problem : problems)
+        printError(QObject::tr("warning: %1").arg(problem));
+    for (const LibraryEntry& entry : library.entries()) {
         QJsonObject json = toJson(entry.summary);
         json["id"] = entry.id;
         json["games"] = 1;
         json["started"] =
             QDateTime::fromMSecsSinceEpoch(entry.started).toUTC().toString(Qt::ISODate);
         json["finished"] = entry.summary.finished();
+        json["aborted"] = entry.summary.aborted;
+        if (entry.accuracy)
+            json["accuracy"] = std::round(10 * *entry.accuracy) / 10;
         printJson(json);
     }
 }

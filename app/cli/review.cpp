@@ -13,11 +13,7 @@ void review(const Call& call)
     const CoachSettings hand = handOf(call);
     const Game game = call.game();
     const auto network = shippedNetwork();
-    const Review result =
-        reviewGame(game.timeline(), Coach(*network, hand), [](int done, int total) {
-            showProgress(done, total);
-            return true;
-        }).value_or(Review());
+    const Review result = reviewOf(game, Coach(*network, hand));
     for (const Verdict& verdict : result.verdicts)
         printJson({{"frame", verdict.frame},
                    {"piece", lettersOf(verdict.played.piece.type)},

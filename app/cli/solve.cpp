@@ -13,7 +13,7 @@ void solve(const Call& call)
     const Memory board =
         at(QObject::tr("board"), [&] { return boardFromRows(rows, srs::boardSize); });
     const auto pattern = at(QObject::tr("pattern"), [&] {
-        return perfect::Pattern::parse(call.argument(1).toStdString());
+        return Pattern::parse(call.argument(1).toStdString());
     });
     const perfect::Chance chance =
         perfect::chanceOf({Stack::of(board), static_cast<int>(rows.size())}, pattern,
@@ -24,7 +24,7 @@ void solve(const Call& call)
             .value_or(perfect::Chance());
     std::cout << chance.successes() << '\t' << chance.total << '\n';
     if (call.has("failures"))
-        for (const perfect::Queue queue : chance.failures)
+        for (const Queue queue : chance.failures)
             std::cout << queue.letters() << '\n';
 }
 } // namespace

@@ -39,7 +39,7 @@ Advice Coach::advise(const GameState& from, const Question& asked) const
         step(state, lead.emplace_back(forcedButtons(state).value_or(Buttons())));
     if (asked.revealed)
         state.next[traitsOf(state.setup).previews - 1] = *asked.revealed;
-    if (state.ended())
+    if (state.ended() || traitsOf(state.setup).hasPracticeField)
         return {};
     Question question = asked;
     if (state.tally.pieces != from.tally.pieces) {
@@ -51,6 +51,8 @@ Advice Coach::advise(const GameState& from, const Question& asked) const
             std::min(asked.previews, traitsOf(state.setup).previews - (asked.coversSpawn ? 0 : 1));
     }
 
+    if (state.setup.drills.has(Drill::HiddenNext))
+        question.nextIsKnown = false;
     Advice advice = advisorFor(state.setup)->advise(state, question);
     if (question.isCancelled())
         return {};

@@ -96,6 +96,11 @@ public:
 
     /// Between two pieces, the advice is for the one that is about to spawn.
     Advice advise(const GameState& from, const Question& asked = {}) const;
+
+    const CoachSettings& settings() const { return m_settings; }
+
+    Coach withSettings(const CoachSettings& settings) const { return {*m_network, settings}; }
+
     int tapInterval(const Setup& setup) const;
     std::unique_ptr<const Advisor> advisorFor(const Setup& setup) const;
     /// Whether buttons matter before a piece spawns, so that advice is best asked for then.

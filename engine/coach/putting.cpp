@@ -5,7 +5,6 @@
 #include "history/input_edits.h"
 
 namespace sf {
-namespace {
 std::optional<std::vector<Buttons>> routeTo(const GameState& state, Piece target,
                                             const CoachSettings& hand)
 {
@@ -19,6 +18,7 @@ std::optional<std::vector<Buttons>> routeTo(const GameState& state, Piece target
     return std::nullopt;
 }
 
+namespace {
 [[noreturn]] void explain(const GameState& state, Piece target, const CoachSettings& hand)
 {
     if (traitsOf(state.setup).keepsCharge)
@@ -34,6 +34,21 @@ std::optional<std::vector<Buttons>> routeTo(const GameState& state, Piece target
                     : "No tuck or spin leads to that place");
 }
 } // namespace
+
+int highestTower(int level, int tapHertz)
+{
+    const Setup setup{.level = static_cast<std::uint8_t>(level)};
+    Position position{
+        .board = Memory(traitsOf(setup).board), .current = Tetromino::I, .level = level};
+    for (int height = 0;; ++height) {
+        const int y = position.board.rows() - 1 - height;
+        std::fill_n(&position.board[{1, y}], position.board.columns() - 1, garbageCell);
+        const GameState state = startGame(setup, position);
+        const Piece inWell = state.memory.dropped(state.piece.rotated().moved(-state.piece.x, 0));
+        if (!state.memory.fits(state.piece) || !routeTo(state, inWell, {tapHertz}))
+            return height;
+    }
+}
 
 Frame putPiece(Game& game, Frame frame, Piece target, const CoachSettings& hand)
 {

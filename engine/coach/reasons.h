@@ -3,7 +3,8 @@
 #include "coach/choices.h"
 
 namespace sf {
-/// Why one placement is worse than another.
+/// Why one placement is worse than another. Stored reviews hold these by number, so a new one goes
+/// last.
 enum class Reason : std::uint8_t {
     None,
     ToppedOut,
@@ -44,6 +45,7 @@ enum class Reason : std::uint8_t {
     DelayedTetris,
     RiskedBackToBack,
     MoreKeys,
+    Last = MoreKeys,
 };
 
 /// In the order in which they are looked for.

@@ -1,8 +1,6 @@
 #include "coach/review.h"
 
 #include "coach/advisor.h"
-#include "coach/parallel.h"
-#include "history/queries.h"
 #include "rules/modern_scoring.h"
 
 #include <cmath>
@@ -47,10 +45,11 @@ Placement placementOf(const History& history, Move move, const GameState& choice
 
 std::optional<Judgement> judge(const History& history, const Coach& coach, Move move, bool endsGame)
 {
-    const GameState state = stateOfChoice(history, move);
-    if (state.phase != Phase::Fall)
+    const Decision decision = decisionOf(history, move);
+    const GameState& state = decision.state;
+    const Placement& played = decision.played;
+    if (state.phase != Phase::Fall || traitsOf(state.setup).hasPracticeField)
         return std::nullopt;
-    const Placement played = placementOf(history, move, state);
     // Other good places are wanted only to tell a misdrop, and with a hold each costs a search.
     const int count = traitsOf(state.setup).buttons.has(Button::Hold) ? 1 : 3;
     const Advice advice =
@@ -93,14 +92,27 @@ std::optional<Judgement> judge(const History& history, const Coach& coach, Move 
 }
 } // namespace
 
+Decision decisionOf(const History& history, Move move)
+{
+    const GameState state = stateOfChoice(history, move);
+    return {state, placementOf(history, move, state)};
+}
+
+const char* kindOf(const Verdict& verdict)
+{
+    return verdict.slip      ? "did not get over"
+           : verdict.misdrop ? "misdrop"
+                             : phraseFor(verdict.reason);
+}
+
 std::optional<Review> reviewGame(const History& history, const Coach& coach,
-                                 const ReviewProgress& progress)
+                                 const ReviewProgress& progress, int threads)
 {
     const std::vector<Move> moves = movesOf(history);
     std::vector<std::optional<Judgement>> judgements(moves.size());
     std::atomic<int> done = 0;
     std::atomic<bool> cancelled = false;
-    forEachInParallel(moves.size(), coreCount(), [&](std::size_t index) {
+    forEachInParallel(moves.size(), threads, [&](std::size_t index) {
         judgements[index] = judge(history, coach, moves[index], index + 1 == moves.size());
         if (!progress(++done, static_cast<int>(moves.size())))
             cancelled = true;

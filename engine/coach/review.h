@@ -1,9 +1,11 @@
 #pragma once
 
 #include "coach/advice.h"
+#include "coach/parallel.h"
 #include "coach/reasons.h"
 #include "coach/slip.h"
 #include "history/game.h"
+#include "history/queries.h"
 
 #include <functional>
 
@@ -44,9 +46,21 @@ struct Review {
 /// Is told how many pieces of how many are done, from any thread. Returns false to cancel.
 using ReviewProgress = std::function<bool(int done, int total)>;
 
-/// Judges every placement, on all cores. Nothing if it was cancelled.
+/// Judges every placement. Nothing if it was cancelled.
 std::optional<Review> reviewGame(const History& history, const Coach& coach,
-                                 const ReviewProgress& progress);
+                                 const ReviewProgress& progress, int threads = coreCount());
+
+/// What a player had before them, and what they did.
+struct Decision {
+    GameState state;
+    Placement played;
+};
+
+Decision decisionOf(const History& history, Move move);
+
+/// What mistakes are grouped by: a fault of execution, or else the reason. It is stored, so it is
+/// in English.
+const char* kindOf(const Verdict& verdict);
 
 /// Starts a new branch on `frame`, on which the same pieces will come whatever the timing.
 void branchWithSamePieces(Game& game, Frame frame);

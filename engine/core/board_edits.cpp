@@ -9,11 +9,6 @@ std::span<Cell> rowOf(Memory& board, int y)
     return board.bytes().subspan(board.indexOf({0, y}), board.columns());
 }
 
-Tetromino mirrored(Tetromino type)
-{
-    using enum Tetromino;
-    return std::array{T, L, S, O, Z, J, I, None}[indexOf(type)];
-}
 } // namespace
 
 void fillRow(Memory& board, Point hole, Cell cell)

@@ -40,4 +40,13 @@ struct Piece {
 
     constexpr bool operator==(const Piece&) const = default;
 };
+
+/// A piece of a plan, in the rows of the board before the plan. Rows that are cleared on the way
+/// keep their place, so a piece may lie on both sides of one.
+struct PlannedPiece {
+    Tetromino type;
+    Shape cells; ///< In reading order.
+
+    bool operator==(const PlannedPiece&) const = default;
+};
 } // namespace sf

@@ -6,6 +6,7 @@
 
 namespace sf {
 inline constexpr int maxQueue = 100'000;
+inline constexpr int maxCombo = 255;
 inline constexpr int maxLines = 9'999'999;
 inline constexpr std::int64_t maxScore = 999'999'999'999;
 
@@ -20,6 +21,10 @@ struct Position {
     std::int64_t score = 0;
     std::optional<int> das; ///< Classic's DAS charge. With none, the game's own charge stays.
     int wait = 0;           ///< Frames for which a Classic piece hangs before it starts to fall.
+
+    // Modern's streaks. Where a position does not state one, the game's own stays.
+    bool backToBack = false;
+    int combo = 0; ///< Locks in a row that cleared something.
 
     /// How many pieces after the current one have been typed.
     std::ptrdiff_t knownPreviews() const

@@ -21,6 +21,7 @@ enum class Dealer : std::uint8_t {
 enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Endless, Dig, Sandbox, Versus };
 enum class RotationSystem : std::uint8_t { Srs, SrsPlus };
 enum class DigLength : std::uint8_t { Ten, Eighteen, Hundred };
+enum class Tower : std::uint8_t { None, Left, Right };
 enum class RivalSkill : std::uint8_t { Beginner, Steady, Strong, Full };
 
 /// What a Classic game inherits from the cartridge's menus.
@@ -42,6 +43,14 @@ struct ClassicSetup {
     // The tournament endings of A-type. Each is 0 for none.
     std::uint8_t doubleFrom = 0; ///< The level from which pieces fall two rows a frame.
     std::uint16_t lineCap = 0;
+
+    // Practice fields for A-type.
+    std::uint8_t floor = 0; ///< Rows at the bottom that are solid.
+    std::uint8_t walls = 0; ///< Columns at the sides that are solid.
+    Tower tower = Tower::None;
+    std::uint8_t towerHeight = 8;
+
+    std::uint16_t paceTarget = 0; ///< The score to aim for, in thousands; 0 for none.
     bool operator==(const ClassicSetup&) const = default;
 };
 
@@ -71,7 +80,8 @@ enum class Drill : std::uint16_t {
     FixedLevel = 2,
     Drought = 4,
     Dig = 8,
-    Invisible = 16
+    Invisible = 16,
+    HiddenNext = 32
 };
 using Drills = Flags<Drill>;
 

@@ -24,6 +24,13 @@ constexpr char letterOf(Tetromino type)
     return std::string_view("TJZOSLI-")[indexOf(type)];
 }
 
+/// The piece that it becomes when left and right are flipped.
+constexpr Tetromino mirrored(Tetromino type)
+{
+    using enum Tetromino;
+    return std::array{T, L, S, O, Z, J, I, None}[indexOf(type)];
+}
+
 /// Takes either letter case.
 constexpr std::optional<Tetromino> tetrominoFromLetter(char32_t letter)
 {

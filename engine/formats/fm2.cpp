@@ -284,7 +284,8 @@ std::optional<QString> whyNotOnCartridge(const Game& game)
         return QObject::tr("it has a tournament ending");
     if (setup.level > 19)
         return QObject::tr("the cartridge cannot start above level 19");
-    if (!setup.drills.without(Drill::Invisible).empty())
+    if (!setup.drills.without(Drills(Drill::Invisible) | Drill::HiddenNext).empty() ||
+        traitsOf(setup).hasPracticeField)
         return QObject::tr("it uses practice rules");
     if (game.timeline().hasEdits())
         return QObject::tr("its board or pieces were edited");

@@ -8,9 +8,8 @@ namespace sf {
 namespace {
 char mirroredLetter(char letter)
 {
-    constexpr std::string_view pairs = "JLSZ";
-    const std::size_t place = pairs.find(letter);
-    return place == std::string_view::npos ? letter : pairs[place ^ 1];
+    const std::optional<Tetromino> type = tetrominoFromLetter(letter);
+    return type ? letterOf(mirrored(*type)) : letter;
 }
 } // namespace
 
@@ -90,9 +89,7 @@ void mirror(FumenPage& page)
         Shape cells = page.piece->cells();
         for (Point& cell : cells)
             cell.x = FumenPage::columns - 1 - cell.x;
-        page.piece = fumenPieceOn(
-            cells,
-            tetrominoFromLetter(mirroredLetter(letterOf(page.piece->type))).value_or(Tetromino::T));
+        page.piece = fumenPieceOn(cells, mirrored(page.piece->type));
     }
     if (std::optional<Quiz> quiz = Quiz::parse(page.comment)) {
         for (QString* letters : {&quiz->hold, &quiz->current, &quiz->queue})

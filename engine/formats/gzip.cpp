@@ -10,6 +10,8 @@
 
 namespace sf {
 namespace {
+constexpr int gzipOnly = 16 + MAX_WBITS;
+
 bool isGzip(QByteArrayView bytes)
 {
     return bytes.startsWith("\x1f\x8b");
@@ -21,7 +23,7 @@ QByteArray unpacked(const QByteArray& bytes, bool& isWhole)
     isWhole = true;
     if (!isGzip(bytes))
         return bytes;
-    constexpr int gzipOnly = 16 + MAX_WBITS;
+
     z_stream stream{};
     stream.next_in = reinterpret_cast<const Bytef*>(bytes.constData());
     stream.avail_in = static_cast<uInt>(bytes.size());
@@ -42,6 +44,24 @@ QByteArray unpacked(const QByteArray& bytes, bool& isWhole)
             status = inflateReset(&stream);
     }
     isWhole = status == Z_STREAM_END;
+    return result;
+}
+
+QByteArray gzipped(const QByteArray& bytes)
+{
+    z_stream stream{};
+    if (deflateInit2_(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzipOnly, 8, Z_DEFAULT_STRATEGY,
+                      ZLIB_VERSION, sizeof stream) != Z_OK)
+        throw std::bad_alloc();
+    QByteArray result(static_cast<qsizetype>(deflateBound(&stream, bytes.size())),
+                      Qt::Uninitialized);
+    stream.next_in = reinterpret_cast<const Bytef*>(bytes.constData());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(result.data());
+    stream.avail_out = static_cast<uInt>(result.size());
+    deflate(&stream, Z_FINISH);
+    result.chop(stream.avail_out);
+    deflateEnd(&stream);
     return result;
 }
 

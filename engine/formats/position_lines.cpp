@@ -12,11 +12,11 @@ using PositionLines = QList<PositionLine>;
 constexpr qsizetype maxPositionBytes = 1 << 20;
 constexpr qsizetype maxPositionLines = 1000;
 
-/// Version 2 only added the key `das`.
-void positionFromVersion1(PositionLines& /*lines*/) {}
+/// Versions 2 and 3 only added keys.
+void keepLines(PositionLines& /*lines*/) {}
 
-constexpr std::array<Upgrade<PositionLines>, positionVersion - 1> positionSteps{
-    positionFromVersion1};
+constexpr std::array<Upgrade<PositionLines>, positionVersion - 1> positionSteps{keepLines,
+                                                                                keepLines};
 
 /// Empty for a word that is no key.
 QString properKey(const QString& typed)
@@ -29,6 +29,12 @@ QString properKey(const QString& typed)
         {"region"},
         {"type", "gametype"},
         {"goal"},
+        {"mode"},
+        {"answer", "solution"},
+        {"theme"},
+        {"grade"},
+        {"backtoback"},
+        {"combo"},
         {"columns", "width"},
         {"rows"},
         {"level", "startlevel"},

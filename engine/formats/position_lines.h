@@ -4,7 +4,7 @@
 #include <QStringList>
 
 namespace sf {
-inline constexpr int positionVersion = 2;
+inline constexpr int positionVersion = 3;
 
 /// A line of a position's text that is not blank or a comment.
 struct PositionLine {

@@ -1,7 +1,10 @@
 #include "formats/position_text.h"
 
+#include "core/board_edits.h"
+#include "core/pattern.h"
 #include "formats/board_text.h"
 #include "formats/position_lines.h"
+#include "formats/puzzle_text.h"
 #include "formats/setup_json.h"
 #include "formats/typed_rows.h"
 #include "rules/options.h"
@@ -43,6 +46,7 @@ public:
             m_scene.setup = openEndedModern();
         m_scene.position.board = boardFromRows(rows, traitsOf(m_scene.setup).board);
         fitToRules();
+        finishPuzzle();
         return m_scene;
     }
 
@@ -95,6 +99,40 @@ private:
                         : QObject::tr("a position has no DAS charge in these rules"));
     }
 
+    /// The answer needs the board's size, so a puzzle is put together last.
+    void finishPuzzle()
+    {
+        if (!m_scene.puzzle && m_details.contains("answer"))
+            m_scene.puzzle = Puzzle();
+        if (!m_scene.puzzle) {
+            for (const QString& key : m_details.keys())
+                warn(m_keyLines[key],
+                     QObject::tr("only a puzzle has a %1, and this has no goal").arg(key));
+            return;
+        }
+        Puzzle& puzzle = *m_scene.puzzle;
+        const Position& position = m_scene.position;
+        m_scene.setup = forPosition(m_scene.setup, position.level);
+        puzzle.answer = at(placeOf(m_keyLines.value("answer")), [&] {
+            return parseAnswer(m_details.value("answer"), position.board.size());
+        });
+        puzzle.theme = m_details.value("theme").simplified().left(40).toStdString();
+        puzzle.grade = at(placeOf(m_keyLines.value("grade")), [&] {
+            return static_cast<int>(
+                number(m_details.value("grade", "0"), "the grade", Puzzle::hardestGrade));
+        });
+        const auto pieces =
+            puzzle.answer.empty() ? position.knownPreviews() + 1 : std::ssize(puzzle.answer);
+        if (puzzle.pieces == 0)
+            puzzle.pieces = static_cast<int>(pieces);
+        puzzle = withinLimits(puzzle);
+    }
+
+    static bool isModeWord(const QString& word)
+    {
+        return std::ranges::count(goalWords, word.trimmed().toLower()) > 0;
+    }
+
     static qint64 number(QString text, std::string_view name, qint64 high)
     {
         bool valid = false;
@@ -107,7 +145,9 @@ private:
 
     void readKey(const PositionLine& line)
     {
-        const auto& [lineNumber, key, value] = line;
+        const auto& [lineNumber, typedKey, value] = line;
+        // `goal` names Modern's mode as well as a puzzle's goal.
+        const QString key = typedKey == "goal" && isModeWord(value) ? "mode" : typedKey;
         if (m_keyLines.contains(key))
             warn(m_keyLines[key],
                  QObject::tr("line %1 says the same thing again, and wins").arg(lineNumber));
@@ -120,7 +160,16 @@ private:
         else if (key == "hold")
             position.hold = parsePiece(value);
         else if (key == "queue")
-            position.queue = parseQueue(value);
+            m_scene.setQueue(value);
+        else if (key == "goal")
+            m_scene.puzzle = parseGoal(value);
+        else if (key == "answer" || key == "theme" || key == "grade")
+            m_details[key] = value;
+        else if (key == "backtoback")
+            position.backToBack =
+                indexOfWord(value, std::array{"no", "yes", "false", "true"}) % 2 == 1;
+        else if (key == "combo")
+            position.combo = static_cast<int>(number(value, "the combo", maxCombo));
         else if (key == "level")
             position.level = static_cast<int>(number(value, "the level", 999'999));
         else if (key == "lines")
@@ -130,7 +179,7 @@ private:
         else if (key == "das")
             position.das = static_cast<int>(number(value, "the DAS charge", 255));
         else
-            readSetupKey(key, value);
+            readSetupKey(key == "mode" ? "goal" : key, value);
     }
 
     void readSetupKey(const QString& key, const QString& value)
@@ -176,9 +225,42 @@ private:
     Setup m_inherited = m_scene.setup;
     QStringList& m_warnings;
     QMap<QString, int> m_keyLines;
+    QMap<QString, QString> m_details; ///< A puzzle's values, by key.
     bool m_namesRules = false;
 };
 } // namespace
+
+void Scene::setQueue(const QString& text)
+{
+    const bool isPattern = text.contains(u'*') || text.contains(u'[');
+    Random firstDeal;
+    position.queue =
+        isPattern ? Pattern::parse(text.toStdString()).deal(firstDeal) : parseQueue(text);
+    pattern = isPattern ? text.simplified() : QString();
+}
+
+QString Scene::queueText() const
+{
+    return pattern.isEmpty() ? lettersOf(position.queue) : pattern;
+}
+
+void mirror(Scene& scene)
+{
+    mirror(scene.position);
+    for (QChar& letter : scene.pattern)
+        if (const std::optional<Tetromino> type = tetrominoFromLetter(letter.unicode()))
+            letter = QLatin1Char(letterOf(mirrored(*type)));
+    if (!scene.pattern.isEmpty())
+        scene.setQueue(scene.pattern);
+    if (!scene.puzzle)
+        return;
+    for (PlannedPiece& piece : scene.puzzle->answer) {
+        piece.type = mirrored(piece.type);
+        for (Point& cell : piece.cells)
+            cell.x = scene.position.board.columns() - 1 - cell.x;
+        piece.cells = inReadingOrder(piece.cells);
+    }
+}
 
 Setup openEndedModern()
 {
@@ -215,8 +297,8 @@ QByteArray writePosition(const Scene& scene)
         if (option.choices.empty())
             add(option.key, QString::number(value));
         else
-            add(option.key, option.choices[value].word,
-                value != option.value.read(openEnded(setup.rules)));
+            add(scene.puzzle && option.key == std::string_view("goal") ? "mode" : option.key,
+                option.choices[value].word, value != option.value.read(openEnded(setup.rules)));
     }
     add("level", QString::number(position.level));
     add("lines", QString::number(position.lines), position.lines > 0);
@@ -224,7 +306,15 @@ QByteArray writePosition(const Scene& scene)
     add("das", QString::number(position.das.value_or(0)), position.das.has_value());
     add("current", lettersOf(position.current));
     add("hold", lettersOf(position.hold));
-    add("queue", lettersOf(position.queue));
+    add("queue", scene.queueText());
+    add("back-to-back", "yes", position.backToBack);
+    add("combo", QString::number(position.combo), position.combo > 0);
+    if (const std::optional<Puzzle>& puzzle = scene.puzzle) {
+        add("theme", toQt(puzzle->theme));
+        add("grade", QString::number(puzzle->grade), puzzle->grade > 0);
+        add("goal", goalText(*puzzle));
+        add("answer", answerText(puzzle->answer, position.board.size()));
+    }
     for (int y = std::min(position.board.topRow(), position.board.rows() - 1);
          y < position.board.rows(); ++y)
         text += rowText(position.board, y) + '\n';

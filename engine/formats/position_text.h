@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/position.h"
+#include "core/puzzle.h"
 #include "core/setup.h"
 
 #include <QString>
@@ -11,8 +12,18 @@ struct Scene {
     Setup setup;
     Position position;
     QString title;
+    /// If the queue is dealt anew for each try. `position.queue` is then one such deal.
+    QString pattern;
+    std::optional<Puzzle> puzzle;
+
+    /// Takes piece letters or a pattern. Throws `Error`.
+    void setQueue(const QString& text);
+    QString queueText() const;
     bool operator==(const Scene&) const = default;
 };
+
+/// Flips left and right, with the pattern and the answer.
+void mirror(Scene& scene);
 
 /// Modern rules with no goal: what a position gets when it is too tall for others, or is a fumen.
 Setup openEndedModern();

@@ -13,7 +13,7 @@ namespace sf {
 namespace {
 constexpr const char* recordingFormat = "stackframe-recording";
 constexpr std::array editWords{"position", "queue"};
-constexpr std::array originWords{"played", "position", "file", "elsewhere"};
+constexpr std::array originWords{"played", "position", "file", "elsewhere", "puzzle"};
 constexpr std::array helpWords{"rewound", "edited", "slowed", "coached", "unnamed"};
 constexpr int maxEntries = 100'000;
 constexpr int maxBranchId = 1'000'000'000;
@@ -104,6 +104,10 @@ QJsonObject editToJson(const Edit& edit)
         json["das"] = *position.das;
     if (position.wait > 0)
         json["wait"] = position.wait;
+    if (position.backToBack)
+        json["b2b"] = true;
+    if (position.combo > 0)
+        json["combo"] = position.combo;
     return json;
 }
 
@@ -126,6 +130,9 @@ Edit editFromJson(const JsonReader& json, const Setup& setup, Frame earliest)
         position.das = static_cast<int>(json.integer("das", 0, traits.dasFull));
     if (json.has("wait"))
         position.wait = static_cast<int>(json.integer("wait", 0, 127));
+    position.backToBack = json.flag("b2b");
+    if (json.has("combo"))
+        position.combo = static_cast<int>(json.integer("combo", 0, maxCombo));
     return edit;
 }
 

@@ -39,8 +39,11 @@ void recordingFromVersion1(QJsonObject& root)
     });
 }
 
+/// Version 3 only added keys and words: practice fields, pace, streaks in positions, and puzzles.
+void recordingFromVersion2(QJsonObject& /*root*/) {}
+
 constexpr std::array<Upgrade<QJsonObject>, recordingVersion - 1> recordingSteps{
-    recordingFromVersion1};
+    recordingFromVersion1, recordingFromVersion2};
 } // namespace
 
 Upgrades<QJsonObject> recordingUpgrades()

@@ -6,7 +6,9 @@ namespace sf {
 namespace {
 constexpr std::array dealerWords{"cartridge", "sequence", "benchmark"};
 /// In the order of `Drill`'s bits.
-constexpr std::array drillWords{"transition", "fixed-level", "drought", "dig", "invisible"};
+constexpr std::array drillWords{"transition", "fixed-level", "drought",
+                                "dig",        "invisible",   "hidden-next"};
+constexpr std::array towerWords{"none", "left", "right"};
 
 QJsonObject classicToJson(const ClassicSetup& classic)
 {
@@ -20,10 +22,17 @@ QJsonObject classicToJson(const ClassicSetup& classic)
                      {"rng", entry.rng},
                      {"clock", entry.clock},
                      {"held", entry.held.bits()}};
-    if (classic.doubleFrom > 0)
-        json["doubleFrom"] = classic.doubleFrom;
-    if (classic.lineCap > 0)
-        json["lineCap"] = classic.lineCap;
+    for (const auto& [key, value] : {std::pair<const char*, int>("doubleFrom", classic.doubleFrom),
+                                     {"lineCap", classic.lineCap},
+                                     {"floor", classic.floor},
+                                     {"walls", classic.walls},
+                                     {"pace", classic.paceTarget}})
+        if (value > 0)
+            json[key] = value;
+    if (classic.tower != Tower::None)
+        json["tower"] = wordFor(classic.tower, towerWords);
+    if (classic.towerHeight != ClassicSetup().towerHeight)
+        json["towerHeight"] = classic.towerHeight;
     return json;
 }
 
@@ -37,6 +46,11 @@ ClassicSetup classicFromJson(const JsonReader& json)
     json.readInto(classic.height, "height");
     json.readInto(classic.doubleFrom, "doubleFrom");
     json.readInto(classic.lineCap, "lineCap");
+    classic.tower = json.choice<Tower>("tower", towerWords);
+    json.readInto(classic.towerHeight, "towerHeight");
+    json.readInto(classic.floor, "floor");
+    json.readInto(classic.walls, "walls");
+    json.readInto(classic.paceTarget, "pace");
     json.readInto(classic.entry.frame, "frame");
     json.readInto(classic.entry.rng, "rng");
     json.readInto(classic.entry.clock, "clock");

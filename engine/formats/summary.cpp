@@ -1,9 +1,30 @@
 #include "formats/summary.h"
 
+#include "core/puzzle.h"
+#include "formats/board_text.h"
+#include "formats/button_text.h"
+#include "formats/observation_json.h"
 #include "formats/setup_json.h"
+#include "history/queries.h"
+
+#include <QCryptographicHash>
 
 namespace sf {
 namespace {
+bool isAborted(const Game& game)
+{
+    constexpr int fewestPieces = 20;
+    const Timeline& timeline = game.timeline();
+    const Origin origin = game.provenance().origin;
+    if (!game.current().bookmarks.empty() ||
+        timeline.lastState().tally.locks >=
+            (origin == Origin::Puzzle ? Puzzle::mostPieces : fewestPieces))
+        return false;
+    return origin == Origin::Puzzle ||
+           (origin == Origin::Played && game.provenance().help.empty() &&
+            !timeline.lastState().ended());
+}
+
 QString sourceOf(const Game& game)
 {
     if (!game.timeline().past())
@@ -23,6 +44,7 @@ bool isAsObserved(const Game& game)
 Summary summaryOf(const Game& game)
 {
     const GameState& state = game.timeline().lastState();
+    const Tally& tally = state.tally;
     return {.rules = wordFor(state.setup.rules),
             .mode = modeOf(game),
             .firstFrame = game.timeline().first(),
@@ -36,7 +58,44 @@ Summary summaryOf(const Game& game)
             .practice = game.isPractice(),
             .timed = traitsOf(state.setup).timed,
             .source = sourceOf(game),
-            .placements = state.tally.locks};
+            .placements = tally.locks,
+            .observed = isAsObserved(game),
+            .startLevel = state.setup.level,
+            .seed = game.timeline().past() ? QString() : seedText(state.setup),
+            // The first release did not note it, but a fixed sequence can only have been typed.
+            .typedSeed =
+                game.provenance().typedSeed || state.setup.classic.dealer == Dealer::Sequence,
+            .aborted = isAborted(game),
+            .tetrisRate =
+                tally.rows > 0 ? std::optional(400.0 * tally.tetrises / tally.rows) : std::nullopt,
+            .transitionScore = transitionScoreOf(game.timeline()),
+            .finesseFaults = traitsOf(state.setup).attacks && state.sight == Sight::Played
+                                 ? std::optional(tally.finesseFaults)
+                                 : std::nullopt};
+}
+
+QString seedText(const Setup& setup)
+{
+    return QString::number(setup.seed, 16)
+        .rightJustified(setup.classic.dealer == Dealer::Sequence ? 6 : 1, u'0');
+}
+
+QString digestOf(const Timeline& timeline)
+{
+    // A later release may write a set-up otherwise, so only what the player saw and did is used.
+    const GameState& last = timeline.lastState();
+    const Log log = timeline.logFrom(timeline.firstOwnFrame());
+    QStringList parts{
+        modeOf(last.setup),          seedText(last.setup),           QString::number(last.frame),
+        QString::number(last.score), rowsOf(last.memory).join(u'/'), writeButtons(log.buttons)};
+    if (timeline.past())
+        parts << fingerprintOf(*timeline.past());
+    for (const Edit& edit : log.edits)
+        parts << QString::number(edit.frame) << rowsOf(edit.position.board)
+              << lettersOf(edit.position.queue);
+    return QCryptographicHash::hash(parts.join(u' ').toUtf8(), QCryptographicHash::Sha256)
+        .left(12)
+        .toHex();
 }
 
 QString modeOf(const Setup& setup)
@@ -59,6 +118,13 @@ QJsonObject toJson(const Summary& summary)
                      {"end", summary.end},          {"practice", summary.practice}};
     if (summary.placements)
         json["placements"] = *summary.placements;
+    if (summary.startLevel) {
+        json["start_level"] = *summary.startLevel;
+        json["seed"] = summary.seed.isEmpty() ? QJsonValue() : summary.seed;
+        json["tetris_rate"] = std::round(10 * summary.tetrisRate.value_or(0)) / 10;
+    }
+    if (summary.transitionScore)
+        json["transition_score"] = *summary.transitionScore;
     if (!summary.source.isEmpty())
         json["source"] = summary.source;
     return json;

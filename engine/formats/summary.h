@@ -23,10 +23,25 @@ struct Summary {
     std::optional<int>
         placements; ///< Pieces locked. Not known for games stored by the first release.
 
+    bool observed = false; ///< As `isAsObserved`.
+
+    // The library fills these in for games that an earlier release stored. Until then there is no
+    // start level.
+    std::optional<int> startLevel;
+    QString seed; ///< In hex. Empty for a game from elsewhere.
+    bool typedSeed = false;
+    bool aborted = false; ///< Given up at once for a restart, or only a try at a puzzle.
+    std::optional<double> tetrisRate; ///< Per cent of the lines; none without a line.
+    std::optional<qint64> transitionScore;
+    std::optional<int> finesseFaults;
+
     bool finished() const { return end != "unfinished"; }
 
-    /// Whether it can stand in the high scores.
-    bool counts() const { return !practice && (timed ? end == "won" : finished()); }
+    /// Whether it was played to its end without help.
+    bool isResult() const { return !practice && (timed ? end == "won" : finished()); }
+
+    /// Whether it can stand in the high scores. A player who chose the seed may know the pieces.
+    bool counts() const { return isResult() && !typedSeed; }
 
     bool beats(const Summary& other) const
     {
@@ -37,6 +52,10 @@ struct Summary {
 /// Whether it was played elsewhere, and nothing has been played on from it here.
 bool isAsObserved(const Game& game);
 Summary summaryOf(const Game& game);
+/// As it would be typed.
+QString seedText(const Setup& setup);
+/// The same for every copy of one line of play, whatever else its game holds.
+QString digestOf(const Timeline& timeline);
 QString modeOf(const Setup& setup);
 /// Its mode, as the place where it was played calls it.
 QString modeOf(const Game& game);

@@ -2,6 +2,7 @@
 
 #include "history/provenance.h"
 #include "history/timeline.h"
+#include "rules/options.h"
 
 #include <string>
 
@@ -61,11 +62,12 @@ public:
 
     void noteHelp(Help help) { m_provenance.help |= help; }
 
-    /// Whether the game can stand in the high scores. Nothing else decides that.
+    /// Whether the game was played here, by the full rules and without help. Nothing else decides
+    /// that.
     bool ranks() const
     {
         return m_provenance.origin == Origin::Played && m_provenance.help.empty() &&
-               setup().drills.empty();
+               !usesPractice(setup());
     }
 
     bool isPractice() const { return !ranks(); }

@@ -9,6 +9,7 @@ enum class Origin : std::uint8_t {
     Position,
     File,
     Elsewhere, ///< Observed on a console or another site.
+    Puzzle,
 };
 
 /// What a player had that others do not.

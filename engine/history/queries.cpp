@@ -90,11 +90,24 @@ Position positionAt(const Timeline& timeline, Frame frame)
     return position;
 }
 
+std::optional<std::int64_t> transitionScoreOf(const History& history)
+{
+    const std::optional<Frame> frame = traitsOf(history.setup()).hasTransition
+                                           ? history.nextFrameWith(Event::LevelUp, history.first())
+                                           : std::nullopt;
+    return frame ? std::optional(history.at(*frame).score) : std::nullopt;
+}
+
 std::vector<Move> movesOf(const History& history)
 {
+    return movesAfter(history, history.first());
+}
+
+std::vector<Move> movesAfter(const History& history, Frame start)
+{
     std::vector<Move> moves;
-    Frame spawn = history.first();
-    history.forEachMark(history.first(), history.last(), [&](const Mark& mark) {
+    Frame spawn = start;
+    history.forEachMark(start + 1, history.last(), [&](const Mark& mark) {
         if (mark.events.has(Event::Spawned))
             spawn = mark.frame;
         // An edit that respawns the piece on its lock frame hides that lock.

@@ -23,4 +23,8 @@ struct Move {
 
 /// Every piece that was locked, in order.
 std::vector<Move> movesOf(const History& history);
+/// Those that were locked after `start`. A piece that is falling then counts from there.
+std::vector<Move> movesAfter(const History& history, Frame start);
+/// The score just after the first level-up, in a game whose players watch that.
+std::optional<std::int64_t> transitionScoreOf(const History& history);
 } // namespace sf

@@ -17,7 +17,7 @@ class CoachService : public QObject {
     Q_OBJECT
 
 public:
-    enum class Job : std::uint8_t { Hint, Play, Review, Rival, Clears, Chance };
+    enum class Job : std::uint8_t { Hint, Play, Review, Rival, Clears, Chance, Puzzle, Study };
 
     explicit CoachService(QObject* parent = nullptr);
     ~CoachService() override;
@@ -54,6 +54,16 @@ public:
         });
     }
 
+    /// As `run`, for `work(coach, isCancelled)`.
+    template <typename Work, typename Done>
+    void consult(Job job, Work work, QObject* receiver, Done done)
+    {
+        start(job, receiver, [this, work, done](const Request& request, const Coach& coach) {
+            const std::function<bool()> stops = [&] { return isCancelled(request); };
+            deliver(request, [done, result = work(coach, stops)] { done(result); });
+        });
+    }
+
     void cancel(Job job) { ++ticketOf(job); }
 
     /// Waits for all work that was asked for, and delivers its answers.
@@ -85,7 +95,7 @@ private:
     void deliver(const Request& request, std::function<void()> call);
 
     CoachSettings m_settings;
-    std::array<std::atomic<int>, 6> m_tickets{};
+    std::array<std::atomic<int>, 8> m_tickets{};
     std::mutex m_loading;
     std::shared_ptr<const Network> m_network;
     QThreadPool m_pool;

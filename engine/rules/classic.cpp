@@ -2,6 +2,7 @@
 #include "rules/cartridge.h"
 #include "rules/classic_frame.h"
 #include "rules/classic_setup.h"
+#include "rules/practice_field.h"
 #include "rules/rule_set.h"
 
 namespace sf {
@@ -58,7 +59,11 @@ public:
                 .maxLevel = 255,
                 .dasFull = timing.dasFull,
                 .keepsCharge = true,
-                .levelColours = true};
+                .levelColours = true,
+                .hasTransition = setup.classic.type == GameType::A,
+                .hasPracticeField = classic::hasPracticeField(setup.classic),
+                .hasTower = classic::hasTower(setup.classic),
+                .seedDeals = setup.classic.dealer != Dealer::Cartridge};
     }
 
     void validate(const Setup& setup) const override { classic::validate(setup); }
@@ -94,7 +99,10 @@ public:
         return Piece::at(type, ShapeSet::Cartridge, 0, cartridge::spawnPivot);
     }
 
-    Tetromino draw(GameState& state) const override { return cartridge::pick(state); }
+    Tetromino draw(GameState& state) const override
+    {
+        return classic::hasTower(state.setup.classic) ? Tetromino::I : cartridge::pick(state);
+    }
 
     void resume(GameState& state) const override
     {
@@ -105,6 +113,8 @@ public:
         classic.doubled = classic.doubled && state.level >= state.setup.classic.doubleFrom;
         if (state.setup.classic.type == GameType::B && state.lines == 0)
             state.lines = cartridge::bTypeLines;
+        if (classic::hasPracticeField(state.setup.classic))
+            classic::buildPracticeField(state);
     }
 
     void adopt(GameState& state) const override
@@ -125,7 +135,7 @@ public:
     {
         return {"classic", "Classic",
                 "The NES cartridge's game, frame for frame: no hard drop, no hold.",
-                "Six hex digits, or none for the cartridge's way"};
+                "Six hex digits, or none"};
     }
 
     std::string modeName(const Setup& setup) const override { return classic::modeName(setup); }

@@ -1,6 +1,7 @@
 #include "rules/classic_frame.h"
 
 #include "rules/cartridge.h"
+#include "rules/practice_field.h"
 #include "rules/rule_set.h"
 
 #include <bit>
@@ -191,7 +192,8 @@ private:
         if (m_classic.redraw < redrawDone)
             return;
         const int row = firstRowToCheck() + m_classic.rowsChecked;
-        if (m_state.memory.isRowFull(row)) {
+        const int floor = floorOf(m_state.setup.classic);
+        if (m_state.memory.isRowFull(row) && (floor == 0 || row < cartridge::rows - floor)) {
             // For the top row the cartridge's count underflows, and nearly all memory moves.
             m_state.memory.sink(row == 0 ? Memory::cartridgeCells - cartridge::columns
                                          : row * cartridge::columns);
@@ -211,6 +213,8 @@ private:
         const int removed = std::popcount(m_state.feat.rows);
         if (setup.type == GameType::B)
             m_state.lines = std::max(m_state.lines - removed, 0);
+        else if (hasTower(setup))
+            m_state.lines += removed; // Every try is on the level that was chosen.
         else
             for (int i = 0; i < removed; ++i)
                 m_events |= raiseLevel(m_state, cartridge::levelAt(++m_state.lines, m_state.level));
@@ -222,6 +226,10 @@ private:
         m_state.cleared = removed;
         if (removed > 0)
             m_events |= Event::Cleared;
+        if (hasPracticeField(setup)) {
+            buildPracticeField(m_state);
+            m_events |= Event::StackChanged;
+        }
         m_classic.wait = 2;
         m_state.phase = Phase::Spawn;
         if (setup.type == GameType::B && m_state.lines == 0) {
@@ -246,7 +254,9 @@ private:
     {
         if (m_classic.redraw < redrawDone)
             return;
-        m_events |= raiseGarbage(m_state) | Event::Spawned;
+        if (!hasPracticeField(m_state.setup.classic))
+            m_events |= raiseGarbage(m_state);
+        m_events |= Event::Spawned;
         m_state.piece =
             Piece::at(takeNext(m_state, m_script), ShapeSet::Cartridge, 0, cartridge::spawnPivot);
         m_state.gravity = 0;

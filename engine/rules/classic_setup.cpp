@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "rules/cartridge.h"
 #include "rules/menus.h"
+#include "rules/practice_field.h"
 #include "rules/rule_set.h"
 
 namespace sf::classic {
@@ -12,6 +13,11 @@ constexpr SetupOption onlyIn(SetupOption option)
 {
     option.applies = [](const Setup& setup) { return setup.classic.type == Type; };
     return option;
+}
+
+bool isOpenField(const Setup& setup)
+{
+    return setup.classic.type == GameType::A && setup.classic.tower == Tower::None;
 }
 } // namespace
 
@@ -23,6 +29,8 @@ std::span<const SetupOption> options()
         {{"ntsc", "NTSC: 60 frames a second"}, {"pal", "PAL: 50 frames a second"}}};
     static constexpr std::array<SetupOption::Choice, 2> types{
         {{"a", "A-type: endless"}, {"b", "B-type: 25 lines"}}};
+    static constexpr std::array<SetupOption::Choice, 3> towers{
+        {{"none", "None"}, {"left", "At the left wall"}, {"right", "At the right wall"}}};
     static constexpr std::array all{
         SetupOption{.key = "region",
                     .label = "Region",
@@ -59,6 +67,48 @@ std::span<const SetupOption> options()
                     .tip = "As the cartridge does",
                     .kind = Kind::Switch,
                     .value = setupMember<&Setup::classic, &ClassicSetup::capped>},
+        onlyIn<GameType::A>(
+            {.key = "pace",
+             .label = "Pace towards",
+             .tip = "Shows how far you are ahead of this score at 230 lines, or behind it",
+             .value = setupMember<&Setup::classic, &ClassicSetup::paceTarget>,
+             .high = 2000,
+             .lowestLabel = "no target",
+             .suffix = "k points",
+             .step = 50}),
+        SetupOption{.key = "floor",
+                    .label = "Raise the floor by",
+                    .tip = "These rows are solid, and never clear",
+                    .part = Part::Practice,
+                    .value = setupMember<&Setup::classic, &ClassicSetup::floor>,
+                    .high = 12,
+                    .lowestLabel = "no rows",
+                    .applies = isOpenField},
+        SetupOption{.key = "walls",
+                    .label = "Narrow the field by",
+                    .tip = "These columns are solid",
+                    .part = Part::Practice,
+                    .value = setupMember<&Setup::classic, &ClassicSetup::walls>,
+                    .high = 6,
+                    .lowestLabel = "no columns",
+                    .applies = isOpenField},
+        onlyIn<GameType::A>(
+            {.key = "tower",
+             .label = "Tap over a tower",
+             .tip = "Every piece is an I, which has to get over the tower for a tetris",
+             .kind = Kind::Choice,
+             .part = Part::Practice,
+             .value = setupMember<&Setup::classic, &ClassicSetup::tower>,
+             .choices = towers}),
+        SetupOption{.key = "towerHeight",
+                    .label = "Tower's height",
+                    .part = Part::Practice,
+                    .value = setupMember<&Setup::classic, &ClassicSetup::towerHeight>,
+                    .low = 4,
+                    .high = 16,
+                    .applies = [](const Setup& setup) { return hasTower(setup.classic); }},
+        drillOption<Drill::HiddenNext>("hidden-next", "Hide the next box",
+                                       "As Select does on the cartridge"),
         onlyIn<GameType::A>(drillOption<Drill::Transition>(
             "transition", "Start ten lines before the transition",
             "Lines and level are set just short of the next rise in speed"))};
@@ -83,6 +133,10 @@ void validate(const Setup& setup)
 {
     requireRange("the height", setup.classic.height, 0, 5);
     requireRange("the first frame", setup.classic.entry.frame, 1, maxFrames);
+    requireRange("the floor", setup.classic.floor, 0, 12);
+    requireRange("the walls", setup.classic.walls, 0, 6);
+    requireRange("the tower's height", setup.classic.towerHeight, 4, 16);
+    requireRange("the pace's target", setup.classic.paceTarget, 0, 2000);
     requireRange("the clock", setup.classic.entry.clock, 0, 3);
     requireRange("the generator", setup.classic.entry.rng, 2, 0xffff);
     if (setup.classic.dealer != Dealer::Sequence)

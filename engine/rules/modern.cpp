@@ -82,7 +82,8 @@ public:
                 .precharges = true,
                 .showsSpeed = true,
                 .attacks = true,
-                .scores = goal == Goal::Marathon || goal == Goal::Ultra || goal == Goal::Endless};
+                .scores = goal == Goal::Marathon || goal == Goal::Ultra || goal == Goal::Endless,
+                .waits = goal == Goal::Sandbox};
     }
 
     void validate(const Setup& setup) const override { modern::validate(setup); }
@@ -130,6 +131,13 @@ public:
     {
         state.modern.lowestRow = static_cast<std::int8_t>(state.piece.cells().back().y);
         state.modern.landed = state.modern.grounded = !state.memory.fits(state.piece.moved(0, 1));
+    }
+
+    void takeCounters(GameState& state, const Position& position) const override
+    {
+        state.modern.backToBack = state.modern.backToBack || position.backToBack;
+        if (position.combo > 0)
+            state.modern.combo = position.combo;
     }
 
     std::span<const Field> fields() const override { return modernFields; }

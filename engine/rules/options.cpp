@@ -3,6 +3,16 @@
 #include "rules/rules.h"
 
 namespace sf {
+namespace {
+SetupOption digOption()
+{
+    SetupOption option = drillOption<Drill::Dig>("dig", "Dig through rising garbage",
+                                                 "A row rises every eight pieces");
+    option.applies = [](const Setup& setup) { return !traitsOf(setup).hasPracticeField; };
+    return option;
+}
+} // namespace
+
 std::vector<SetupOption> optionsOf(const Setup& setup)
 {
     const Traits traits = traitsOf(setup);
@@ -19,14 +29,14 @@ std::vector<SetupOption> optionsOf(const Setup& setup)
                     .value = {[](const Setup& chosen) { return int{chosen.level}; },
                               [](Setup& chosen, int level) { chosen.level = level; }},
                     .low = traits.minLevel,
-                    .high = traits.maxStartLevel});
+                    .high = traits.maxStartLevel,
+                    .isBasic = true});
     options.insert(
         options.end(),
         {drillOption<Drill::FixedLevel>("fixed-level", "Stay on one level",
                                         "The level never rises"),
          drillOption<Drill::Drought>("drought", "Longer droughts", "Every other I is thrown back"),
-         drillOption<Drill::Dig>("dig", "Dig through rising garbage",
-                                 "A row rises every eight pieces"),
+         digOption(),
          drillOption<Drill::Invisible>("invisible", "Invisible stack",
                                        "The stack shows only when the game is over")});
     return options;
@@ -45,9 +55,26 @@ Setup withoutIdleOptions(Setup setup)
     const Setup chosen = setup;
     setup.drills = {};
     for (const SetupOption& option : optionsOf(chosen))
-        if (option.part == SetupOption::Part::Practice && option.applies(chosen))
-            option.value.write(setup, option.value.read(chosen));
+        if (option.part == SetupOption::Part::Practice)
+            option.value.write(setup, option.value.read(option.applies(chosen) ? chosen : Setup()));
     return setup;
+}
+
+bool usesPractice(const Setup& setup)
+{
+    return !setup.drills.empty() || traitsOf(setup).hasPracticeField;
+}
+
+Setup forPosition(const Setup& setup, int level)
+{
+    Setup plain = openEnded(setup.rules);
+    for (const SetupOption& option : ruleSetOf(setup.rules).options())
+        if (option.part == SetupOption::Part::Position)
+            option.value.write(plain, option.value.read(setup));
+    if (startGame(plain).rival.isPresent)
+        ruleSetOf(plain.rules).removeGoal(plain);
+    plain.level = std::clamp(level, traitsOf(plain).minLevel, traitsOf(plain).maxStartLevel);
+    return plain;
 }
 
 Setup withHandlingOf(Setup setup, const Setup& player)
@@ -56,6 +83,11 @@ Setup withHandlingOf(Setup setup, const Setup& player)
         if (option.part == SetupOption::Part::Handling)
             option.value.write(setup, option.value.read(player));
     return setup;
+}
+
+Setup firstGame()
+{
+    return withRules({}, Rules::Modern);
 }
 
 Setup handlingTrial(const Setup& player)

@@ -9,10 +9,16 @@ std::vector<SetupOption> optionsOf(const Setup& setup);
 Setup withRules(Setup setup, Rules rules);
 /// The set-up without the practice options that do not apply to it.
 Setup withoutIdleOptions(Setup setup);
+/// Whether a practice option is on.
+bool usesPractice(const Setup& setup);
+/// The part of a set-up that a position's text states, in a game that has no opponent.
+Setup forPosition(const Setup& setup, int level);
 /// The set-up with the handling of another: DAS, ARR and the like.
 Setup withHandlingOf(Setup setup, const Setup& player);
 /// The plainest game under these rules that has no goal: what a position is played in.
 Setup openEnded(Rules rules);
+/// The game for a player who only wants a game.
+Setup firstGame();
 /// A game without gravity or end, in which to try a player's handling.
 Setup handlingTrial(const Setup& player);
 } // namespace sf

@@ -42,9 +42,15 @@ struct Traits {
         false; ///< Whether DAS outlasts a released key, so that a position has a charge.
     bool showsSpeed =
         false; ///< Whether its players watch pieces a second, and not the tetris rate.
-    bool levelColours = false; ///< Whether the pieces' colours may follow the level.
-    bool attacks = false;      ///< Whether its players watch attack and finesse.
-    bool scores = true;        ///< Whether the score and the level are what the game is about.
+    bool levelColours = false;  ///< Whether the pieces' colours may follow the level.
+    bool attacks = false;       ///< Whether its players watch attack and finesse.
+    bool scores = true;         ///< Whether the score and the level are what the game is about.
+    bool hasTransition = false; ///< Whether its players watch their score at the first level-up.
+    bool hasPracticeField =
+        false;             ///< Whether part of the board is solid, which the coach does not know.
+    bool hasTower = false; ///< Whether each piece is a try at getting over a tower.
+    bool waits = false;    ///< Whether a piece stays where it is until the player moves it.
+    bool seedDeals = true; ///< Whether the seed alone decides the pieces.
 };
 
 /// How a rule set presents itself. All but `word` are English, for translation.
@@ -52,7 +58,7 @@ struct Description {
     const char* word = "custom"; ///< In files and on the command line.
     const char* name = "Custom";
     const char* about = "";
-    const char* seedHint = "Hex digits, or none for a random game";
+    const char* seedHint = "Hex digits, or none";
 };
 
 /// A rule set has no state of its own. It answers every question whose answer depends on the rules,

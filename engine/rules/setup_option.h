@@ -39,6 +39,9 @@ struct SetupOption {
     std::span<const Choice> choices;
     bool (*applies)(const Setup&) = [](const Setup&) { return true; };
     bool countsFrames = false; ///< So it can be shown in milliseconds too.
+    bool isBasic = false;      ///< A newcomer needs it. The others can be folded away.
+    const char* suffix = "";   ///< Follows the number.
+    int step = 1;
 };
 
 /// Reads and writes `setup.*Group.*Member`.

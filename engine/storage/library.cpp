@@ -5,39 +5,9 @@
 #include "formats/recording.h"
 #include "formats/text.h"
 #include "storage/files.h"
+#include "storage/summary_columns.h"
 
 namespace sf {
-namespace {
-constexpr const char* summaryColumns =
-    "rules, mode, first_frame, last_frame, seconds, pieces, "
-    "score, lines, level, ending, practice, timed, source, placements";
-
-QVariantList valuesOf(const Summary& s)
-{
-    return {s.rules,      s.mode,
-            s.firstFrame, s.lastFrame,
-            s.seconds,    s.pieces,
-            s.score,      s.lines,
-            s.level,      s.end,
-            s.practice,   s.timed,
-            s.source,     s.placements ? *s.placements : QVariant()};
-}
-
-LibraryEntry entryFrom(const QSqlQuery& query)
-{
-    int column = 0;
-    const auto next = [&] { return query.value(column++); };
-    const auto known = [](const QVariant& value) {
-        return value.isNull() ? std::nullopt : std::optional(value.toInt());
-    };
-    return {next().toLongLong(),
-            next().toLongLong(),
-            {next().toString(), next().toString(), next().toInt(), next().toInt(),
-             next().toDouble(), next().toInt(), next().toLongLong(), next().toInt(), next().toInt(),
-             next().toString(), next().toBool(), next().toBool(), next().toString(),
-             known(next())}};
-}
-} // namespace
 
 QString Library::defaultPath()
 {
@@ -54,27 +24,30 @@ void Library::store(LibraryRow& row, const Game& game, bool inPlay)
     const Summary summary = summaryOf(game);
     const QByteArray recording = writeRecording(game);
 
+    const QString digest = digestOf(game.timeline());
     const auto& past = game.timeline().past();
     const QVariant fingerprint = isAsObserved(game) ? fingerprintOf(*past) : QVariant();
     LibraryRow stored = row;
     m_database.inTransaction([&] {
-        const bool reusable = m_database
-                                  .run("SELECT 1 FROM games WHERE id = ? AND revision = ? AND "
-                                       "counts <= ? AND (fingerprint IS NULL OR ?)",
-                                       {row.id, row.revision, summary.counts(), isAsObserved(game)})
-                                  .next();
+        const bool reusable =
+            m_database
+                .run("SELECT 1 FROM games WHERE id = ? AND revision = ? AND "
+                     "counts <= ? AND (fingerprint IS NULL OR ?)",
+                     {row.id, row.revision, summary.isResult(), isAsObserved(game)})
+                .next();
         if (!reusable)
             release(row);
         const QVariantList values = QVariantList{reusable ? row.id : QVariant(),
                                                  ++stored.revision,
                                                  row.started,
-                                                 summary.counts(),
+                                                 summary.isResult(),
                                                  playerOf(inPlay),
-                                                 fingerprint} +
+                                                 fingerprint,
+                                                 digest} +
                                     valuesOf(summary);
         stored.id = m_database
                         .run(QString("REPLACE INTO games (id, revision, started, counts, player, "
-                                     "fingerprint, %1) VALUES (?%2)")
+                                     "fingerprint, digest, %1) VALUES (?%2)")
                                  .arg(summaryColumns, QString(", ?").repeated(values.size() - 1)),
                              values)
                         .lastInsertId()
@@ -126,41 +99,87 @@ std::pair<LoadedGame, LibraryRow> Library::load(qint64 id)
 {
     QSqlQuery query = m_database.run(
         "SELECT sfr, revision, started FROM recordings JOIN games USING (id) WHERE id = ?", {id});
-    return at(QObject::tr("%1: game %2").arg(m_database.path()).arg(id), [&] {
-        if (!query.next())
+    const bool isThere = query.next();
+    m_database.requireWhole(query);
+    try {
+        if (!isThere)
             fail(QObject::tr("it is no longer in the library"));
-        return std::pair(readRecording(query.value(0).toByteArray()),
-                         LibraryRow{id, query.value(1).toLongLong(), query.value(2).toLongLong()});
-    });
+        return {readRecording(query.value(0).toByteArray()),
+                {id, query.value(1).toLongLong(), query.value(2).toLongLong()}};
+    } catch (const Error& error) {
+        throw UnreadableGame(QObject::tr("%1: game %2: %3")
+                                 .arg(m_database.path(), QString::number(id), messageOf(error))
+                                 .toStdString());
+    }
 }
 
 void Library::remove(const QList<qint64>& ids)
 {
     m_database.inTransaction([&] {
         for (const qint64 id : ids) {
+            // What was learnt from a game goes with its last copy.
+            for (const QString table : {"reviews", "puzzles"})
+                m_database.run("DELETE FROM " + table +
+                                   " WHERE digest = (SELECT digest FROM games AS gone WHERE id = ? "
+                                   "AND NOT EXISTS (SELECT 1 FROM games WHERE digest = gone.digest "
+                                   "AND id != gone.id))",
+                               {id});
             m_database.run("DELETE FROM games WHERE id = ?", {id});
             m_database.run("DELETE FROM recordings WHERE id = ?", {id});
         }
     });
 }
 
-std::optional<LibraryEntry> Library::bestEntryOf(const QString& mode, qint64 except)
+int Library::completeOldGames(int most)
 {
-    const auto best = select("WHERE counts AND mode = ? AND id != ? ORDER BY CASE WHEN timed THEN "
-                             "seconds ELSE -score END LIMIT 1",
-                             {mode, except});
+    const std::vector<LibraryEntry> old =
+        select("WHERE digest IS NULL ORDER BY id DESC LIMIT ?", {most});
+    for (const LibraryEntry& entry : old)
+        try {
+            const auto [loaded, row] = load(entry.id);
+            const QVariantList values = valuesOf(summaryOf(loaded.game));
+            m_database.run(
+                QString("UPDATE games SET (%1, digest) = (%2?) WHERE id = ? AND revision = ?")
+                    .arg(summaryColumns, QString("?, ").repeated(values.size())),
+                values + QVariantList{digestOf(loaded.game.timeline()), row.id, row.revision});
+        } catch (const UnreadableGame&) {
+            passOver(entry.id);
+        }
+    return static_cast<int>(old.size());
+}
+
+QString Library::digestOfGame(qint64 id)
+{
+    QSqlQuery query = m_database.run("SELECT digest FROM games WHERE id = ?", {id});
+    return query.next() ? query.value(0).toString() : QString();
+}
+
+void Library::passOver(qint64 id)
+{
+    m_database.run("UPDATE games SET digest = '' WHERE id = ?", {id});
+}
+
+std::optional<LibraryEntry> Library::bestEntryOf(const QString& mode, qint64 except,
+                                                 std::optional<int> startLevel)
+{
+    // An old game whose start level is not known yet competes on every level.
+    const auto best = select(
+        "WHERE counts AND typed_seed IS NOT 1 AND mode = ? AND id != ? AND IFNULL(start_level = ?, "
+        "1) ORDER BY CASE WHEN timed THEN seconds ELSE -score END LIMIT 1",
+        {mode, except, startLevel ? QVariant(*startLevel) : QVariant()});
     return best.empty() ? std::nullopt : std::optional(best.front());
 }
 
-std::optional<Summary> Library::bestOf(const QString& mode, qint64 except)
+std::optional<Summary> Library::bestOf(const QString& mode, qint64 except,
+                                       std::optional<int> startLevel)
 {
-    const auto best = bestEntryOf(mode, except);
+    const auto best = bestEntryOf(mode, except, startLevel);
     return best ? std::optional(best->summary) : std::nullopt;
 }
 
 std::optional<GameState> Library::endOfBest(const QString& mode)
 {
-    const auto best = bestEntryOf(mode, 0);
+    const auto best = bestEntryOf(mode, 0, {});
     return best ? std::optional(load(best->id).first.game.timeline().lastState()) : std::nullopt;
 }
 
@@ -270,8 +289,7 @@ void Library::takeDeadPlayers(const QString& table,
 std::vector<LibraryEntry> Library::select(const QString& clauses, const QVariantList& values)
 {
     std::vector<LibraryEntry> entries;
-    QSqlQuery query = m_database.run(
-        QString("SELECT id, started, %1 FROM games %2").arg(summaryColumns, clauses), values);
+    QSqlQuery query = m_database.run(selectEntries() + clauses, values);
     while (query.next())
         entries.push_back(entryFrom(query));
     m_database.requireWhole(query);

@@ -5,15 +5,26 @@
 #include "formats/position_text.h"
 #include "formats/summary.h"
 #include "storage/database.h"
+#include "storage/puzzle_store.h"
+#include "storage/review_store.h"
 
 #include <QDateTime>
 #include <QLockFile>
 
 namespace sf {
+/// One game cannot be read, though the library can.
+class UnreadableGame : public Error {
+public:
+    using Error::Error;
+};
+
 struct LibraryEntry {
     qint64 id = 0;
     qint64 started = 0; ///< Milliseconds since 1970.
     Summary summary;
+    // Once it has been reviewed.
+    std::optional<double> accuracy;
+    std::optional<int> executionErrors;
 };
 
 /// Which row a game is kept in, and how that row stood when it was last seen.
@@ -34,7 +45,7 @@ struct StoredDraft {
 /// share. An object is for one thread. Every function throws `Error`, with the file's name in it.
 class Library {
 public:
-    static constexpr int schemaVersion = 3;
+    static constexpr int schemaVersion = 4;
     static QString defaultPath();
 
     /// Creates the file if there is none, and migrates one from an earlier release.
@@ -56,11 +67,25 @@ public:
     std::pair<LoadedGame, LibraryRow> load(qint64 id);
     void remove(const QList<qint64>& ids);
     /// The best game of a mode on the high scores, apart from the one in row `except`.
-    std::optional<Summary> bestOf(const QString& mode, qint64 except);
+    /// With a `startLevel`, only games from that level compete.
+    std::optional<Summary> bestOf(const QString& mode, qint64 except,
+                                  std::optional<int> startLevel = {});
     /// The last frame of that game.
     std::optional<GameState> endOfBest(const QString& mode);
     /// The newest game that a program which died was playing. Each is reported once.
     std::optional<LibraryEntry> takeInterrupted();
+
+    /// Replays up to `most` games that an earlier release stored, for what their summaries lack.
+    /// Returns how many there were.
+    int completeOldGames(int most);
+    /// What a game's review is kept under. Empty if there is no such game.
+    QString digestOfGame(qint64 id);
+    /// Leaves a game that cannot be read out of all further work in the background.
+    void passOver(qint64 id);
+
+    ReviewStore reviews() { return ReviewStore(m_database); }
+
+    PuzzleStore puzzles() { return PuzzleStore(m_database); }
 
     // Drafts are kept as games are.
     void storeDraft(LibraryRow& row, const Scene& scene, bool isOpen, const Fumen& pages = {});
@@ -71,7 +96,8 @@ public:
 
 private:
     std::vector<LibraryEntry> select(const QString& clauses, const QVariantList& values = {});
-    std::optional<LibraryEntry> bestEntryOf(const QString& mode, qint64 except);
+    std::optional<LibraryEntry> bestEntryOf(const QString& mode, qint64 except,
+                                            std::optional<int> startLevel);
     std::vector<StoredDraft> selectDrafts(const QString& clauses, const QVariantList& values = {});
     /// What goes in a row's `player` column: this program's name while it has the row open.
     QVariant playerOf(bool isOpen);

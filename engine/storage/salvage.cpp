@@ -14,6 +14,7 @@ namespace {
 constexpr qsizetype recordingColumns = 2;
 constexpr qsizetype draftColumns = 6; ///< Before version 3 there was no fumen.
 constexpr qsizetype positionColumn = 4;
+constexpr qsizetype puzzleColumns = 11;
 constexpr qsizetype fewestGameColumns = 17;
 
 QList<qint64> idsFrom(Database& database, const QString& statement)
@@ -33,23 +34,24 @@ QSet<qint64> copyRows(QByteArrayView file, Database& database)
     forEachRawRow(file, [&](const RawRow& row) {
         QVariantList values = row.values;
         if (values.isEmpty() || values.first().isValid())
-            return; // SQLite's own tables do not begin with an id.
+            return; // SQLite's own tables, and reviews, which can be made again, do not begin with
+                    // an id.
         values.first() = row.id;
         const bool isGame = values.size() >= fewestGameColumns;
         const bool isRecording = values.size() == recordingColumns;
         if (isGame || isRecording)
             seen << row.id;
-        if (isGame)
-            values.resize(gameColumns);
-        else if (values.size() > draftColumns ||
-                 !values.value(isRecording ? 1 : positionColumn).isValid())
+        const bool isPuzzle = values.size() == puzzleColumns;
+        const bool isDraft =
+            values.size() <= draftColumns && values.value(positionColumn).isValid();
+        if (!isGame && !isPuzzle && !isDraft && !(isRecording && values[1].isValid()))
             return;
-        else if (!isRecording)
-            values.resize(draftColumns);
+        values.resize(isGame ? gameColumns : isDraft ? draftColumns : values.size());
         database.run(QString("INSERT OR IGNORE INTO %1 VALUES (?%2)")
-                         .arg(isGame        ? "games"
-                              : isRecording ? "recordings"
-                                            : "drafts",
+                         .arg(isGame     ? "games"
+                              : isPuzzle ? "puzzles"
+                              : isDraft  ? "drafts"
+                                         : "recordings",
                               QString(", ?").repeated(values.size() - 1)),
                      values);
     });

@@ -119,7 +119,7 @@ void measureSolver()
     for (const auto& [rows, text] : cases) {
         const perfect::Problem problem{Stack::of(boardFromRows(rows, srs::boardSize)),
                                        static_cast<int>(rows.size())};
-        const perfect::Pattern pattern = perfect::Pattern::parse(text);
+        const Pattern pattern = Pattern::parse(text);
         report("Solve " + toQt(text),
                medianSeconds(3, [&] { chanceOf(problem, pattern, [](int, int) { return true; }); }),
                "s");

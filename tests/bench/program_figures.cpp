@@ -103,6 +103,62 @@ void measurePlay(Desktop& desktop, const QString& rules)
     report("Paused: wake-ups in five seconds", wakeUps(program) - woken, "");
     desktop.kill();
 }
+
+/// Stores a game whose last pieces are left to fall, so that it is finished and needs a review.
+void storeForReview(Library& library, const QString& path, Frame shorterBy = 0)
+{
+    Game game = test::loadGame(path);
+    Timeline& timeline = game.timeline();
+    timeline.truncate(timeline.last() - shorterBy);
+    while (!timeline.lastState().ended())
+        timeline.append({});
+    LibraryRow row{.started = QDateTime::currentMSecsSinceEpoch()};
+    library.store(row, game, false);
+}
+
+void measurePlayAfterAReview(Desktop& desktop)
+{
+    Library library(Library::defaultPath());
+    for (const char* name : {"2-a_game_with_mistakes", "3-a_modern_sprint"})
+        storeForReview(library, QString(SOURCE_FOLDER "/resources/samples/%1.sfr").arg(name));
+    desktop.launch({});
+    while (library.reviews().backlog().games > 0)
+        QThread::sleep(1);
+    Desktop::xdotool({"key", "Return", "sleep", "2", "key", "--delay", "250", "Left", "x", "space",
+                      "Right", "space", "sleep", "2"});
+    report("Playing after two reviews in the background: resident", residentMiB(desktop.program()),
+           "MiB");
+    desktop.kill();
+}
+
+/// Kills the program at random while it reviews, and counts the games left half done.
+int killsDuringReviews(int kills, Random& random)
+{
+    const test::Sandbox sandbox;
+    Library library(Library::defaultPath());
+    for (int game = 0; game < 4 * kills; ++game)
+        storeForReview(library, test::testData("movies/a19_short.fm2"), 400 + 9 * game);
+    const auto runFor = [](const std::function<void()>& wait) {
+        QProcess program;
+        program.start(PROGRAM_FOLDER "/stackframe", QStringList());
+        wait();
+        program.kill();
+        program.waitForFinished();
+    };
+    for (int kill = 0; kill < kills; ++kill)
+        runFor([&] { QThread::msleep(1100 + random.below(600)); });
+    runFor([&] {
+        while (library.reviews().backlog().games > 0)
+            QThread::sleep(1);
+    });
+    return static_cast<int>(
+        std::ranges::count_if(library.entries(), [&](const LibraryEntry& entry) {
+            const std::optional<Review> review =
+                library.reviews().find(library.digestOfGame(entry.id));
+            return !review || review->verdicts.size() !=
+                                  movesOf(library.load(entry.id).first.game.timeline()).size();
+        }));
+}
 } // namespace
 
 void measureProgram()
@@ -116,6 +172,7 @@ void measureProgram()
     report("Start to window", 1e3 * percentile(starts, 0.5), "ms");
     measurePlay(desktop, "classic");
     measurePlay(desktop, "modern");
+    measurePlayAfterAReview(desktop);
 }
 
 void measureKills()
@@ -143,5 +200,7 @@ void measureKills()
         worst = std::max(worst, lived - (entry ? entry->summary.seconds : 0));
     }
     report(QString("The most play missing after %1 kills").arg(kills), worst, "s");
+    report("Games without a whole review after 30 kills during reviews",
+           killsDuringReviews(30, random), "");
 }
 } // namespace sf::bench

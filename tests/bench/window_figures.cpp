@@ -3,6 +3,7 @@
 #include "debugger/piano_roll.h"
 #include "library/library_window.h"
 #include "playfield/playfield.h"
+#include "storage/weights.h"
 #include "window/main_window.h"
 
 #include <QScrollBar>
@@ -28,8 +29,32 @@ void measureLibrary(MainWindow& window)
             LibraryRow row{.started = 60'000LL * i};
             library.store(row, game, false);
         }
+        // Each game gets a review of its own, as long as that of a whole game.
+        const Timeline reviewed =
+            test::loadGame(SOURCE_FOLDER "/resources/samples/1-the_coach_from_level_18.sfr")
+                .timeline();
+        const auto network = shippedNetwork();
+        library.reviews().store(
+            "first", *reviewGame(reviewed, Coach(*network, {8}), [](int, int) { return true; }));
+        Database database(Library::defaultPath());
+        database.run("UPDATE games SET digest = hex(randomblob(12))");
+        database.run("INSERT INTO reviews SELECT games.digest, 1, accuracy, execution_errors, "
+                     "verdicts FROM games, reviews");
     });
     window.parts().library.finish();
+    report(
+        "Open Progress with 10,000 reviewed games, to its first paint",
+        1e3 * medianSeconds(
+                  5,
+                  [&] {
+                      LibraryWindow library(window.parts().library, window.parts().preferences);
+                      library.showProgress();
+                      window.parts().library.finish();
+                      window.parts()
+                          .library.finish(); // The mistakes are asked for once the games have come.
+                      library.grab();
+                  }),
+        "ms");
     report("Open the Library with 10,000 games, to its first paint",
            1e3 * medianSeconds(5,
                                [&] {

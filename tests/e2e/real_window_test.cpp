@@ -72,6 +72,27 @@ private slots:
         QCOMPARE(stored().size(), 1);
     }
 
+    void aNewcomersPuzzleIsJudgedAndItsRecordOutlivesAKill()
+    {
+        const Sandbox sandbox;
+        Desktop desktop;
+        QVERIFY(desktop.launch({}));
+        // The third choice, and then the first puzzle's T dropped flat.
+        Desktop::xdotool({"sleep", "0.5", "key", "--delay", "100", "Down", "Down", "Return"});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(Library::defaultPath()) && !stored().empty(),
+                                 20'000);
+        Desktop::xdotool({"key", "space"});
+        const auto due = [] {
+            return Library(Library::defaultPath())
+                .puzzles()
+                .due(QDate::currentDate().addDays(2), 9);
+        };
+        QTRY_COMPARE(due().size(), 1);
+        desktop.kill();
+        SF_CONTAINS(due().at(0).name, "T-spin_double");
+        QVERIFY(!Library(Library::defaultPath()).takeInterrupted());
+    }
+
     void aRequestToEndStoresWhatWasJustDrawn()
     {
         const Sandbox sandbox;

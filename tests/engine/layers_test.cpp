@@ -37,9 +37,10 @@ class LayersTest : public QObject {
         {"handling", {"playfield", "dialogs"}},
         {"debugger", {"board", "docks"}},
         {"coaching", {"board", "docks"}},
+        {"puzzles", {"coaching"}},
         {"window",
          {"controls", "dialogs", "transport", "library", "panels", "editor", "debugger", "coaching",
-          "sound", "handling"}}};
+          "sound", "handling", "puzzles"}}};
 
     bool mayUse(const QString& folder, const QString& other) const
     {

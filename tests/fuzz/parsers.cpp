@@ -1,5 +1,6 @@
 #include "fuzz/parsers.h"
 
+#include "coach/puzzles/answers.h"
 #include "formats/any_file.h"
 #include "formats/elsewhere/nestrischamps.h"
 #include "formats/elsewhere/ngf_frames.h"
@@ -9,10 +10,13 @@
 #include "formats/fumen_games.h"
 #include "formats/gzip.h"
 #include "formats/recording.h"
+#include "formats/roll_text.h"
 #include "formats/text.h"
 #include "history/condition.h"
+#include "pictures/screenshot.h"
 #include "rules/picture.h"
 #include "settings/settings.h"
+#include "storage/review_text.h"
 
 namespace sf::test {
 namespace {
@@ -82,6 +86,92 @@ bool position(const QByteArray& bytes)
                       });
 }
 
+/// It survives being written, and any answer that the search accepts or finds can be judged.
+bool puzzle(const QByteArray& bytes)
+{
+    const auto read = [&] {
+        const Scene scene = readPosition(bytes);
+        if (!scene.puzzle)
+            fail(QString("no puzzle"));
+        return std::pair(scene, Game::fromPosition(scene.setup, scene.position).timeline());
+    };
+    return ifAccepted(read, [](std::pair<Scene, Timeline> opened) {
+        auto& [scene, timeline] = opened;
+        int steps = 0;
+        const std::function<bool()> isEnough = [&] { return ++steps > 20; };
+        AnswerSearch search(scene.setup, scene.position, *scene.puzzle, isEnough);
+        const std::vector<Answer> found = search.find(1);
+        for (const Buttons buttons :
+             buttonsFor(timeline, found.empty() ? scene.puzzle->answer : found[0], {})
+                 .value_or(std::vector<Buttons>()))
+            timeline.append(buttons);
+        const Scene again = readPosition(writePosition(scene));
+        return again.puzzle == scene.puzzle && again.position == scene.position &&
+               std::ssize(reportOn(timeline, timeline.first(), *scene.puzzle).played) <=
+                   scene.puzzle->pieces;
+    });
+}
+
+bool pattern(const QByteArray& bytes)
+{
+    return ifAccepted([&] { return Pattern::parse(bytes.toStdString()); },
+                      [](const Pattern& parsed) {
+                          Random random;
+                          const std::vector<Tetromino> dealt = parsed.deal(random);
+                          return std::ssize(dealt) == parsed.length() &&
+                                 std::ranges::count(parsed.queues(1),
+                                                    Queue().followedBy(dealt[0])) == 1;
+                      });
+}
+
+bool review(const QByteArray& bytes)
+{
+    return ifAccepted([&] { return readReview(bytes); },
+                      [](const Review& read) {
+                          const bool hasWords =
+                              std::ranges::all_of(read.verdicts, [](const Verdict& verdict) {
+                                  return kindOf(verdict) != nullptr &&
+                                         (!verdict.slip || !sentenceFor(*verdict.slip).empty());
+                              });
+                          return hasWords && readReview(writeReview(read)).verdicts.size() ==
+                                                 read.verdicts.size();
+                      });
+}
+
+bool pastedFrames(const QByteArray& bytes)
+{
+    const Timeline timeline(Setup{});
+    return ifAccepted([&] { return readPastedButtons(bytes); },
+                      [](const std::vector<Buttons>& frames) {
+                          return std::ssize(frames) <= maxFrames;
+                      }) &&
+           ifAccepted([&] { return frameNamed(bytes, timeline); },
+                      [&](Frame frame) { return timeline.at(frame).frame == timeline.first(); });
+}
+
+/// Decoding is Qt's work, so the bytes are taken as pixels: a width, a zoom, and a colour each.
+bool picture(const QByteArray& bytes)
+{
+    const auto read = [&] {
+        const int width = bytes.size() > 2 ? 1 + static_cast<uchar>(bytes[0]) % 64 : 0;
+        if (width == 0 || bytes.size() - 2 < width)
+            fail(QString("no pixels"));
+        QImage image(width, std::min<int>((bytes.size() - 2) / width, 64), QImage::Format_RGB32);
+        for (int index = 0; index < width * image.height(); ++index) {
+            const auto colour = static_cast<uchar>(bytes[2 + index]);
+            image.setPixel(index % width, index / width,
+                           qRgb(colour & 0xe0, colour << 3 & 0xe0, colour << 6 & 0xc0));
+        }
+        const pictures::Screenshot screenshot(
+            image.scaled(image.size() * (1 + static_cast<uchar>(bytes[1]) % 12)));
+        const std::optional<pictures::Grid> grid = screenshot.findGrid();
+        if (!grid)
+            fail(QString("no board"));
+        return pictures::sceneOf(screenshot.read(*grid));
+    };
+    return ifAccepted(read, playsOrSaysWhyNot);
+}
+
 bool condition(const QByteArray& bytes)
 {
     const Setup setup{.rules = static_cast<Rules>(bytes.size() % 3), .level = 1};
@@ -134,12 +224,14 @@ bool tetrio(const QByteArray& bytes)
     return foreignGame([&] { return listTetrio(bytes); });
 }
 
-constexpr std::array parsers{fm2, recording, fumen, position, condition, settings, ngf, tetrio};
+constexpr std::array parsers{fm2,    recording, fumen,   position, condition,    settings, ngf,
+                             tetrio, puzzle,    pattern, review,   pastedFrames, picture};
 } // namespace
 
 QStringList fuzzedParsers()
 {
-    return {"fm2", "recording", "fumen", "position", "condition", "settings", "ngf", "tetrio"};
+    return {"fm2",    "recording", "fumen",   "position", "condition", "settings", "ngf",
+            "tetrio", "puzzle",    "pattern", "review",   "frames",    "picture"};
 }
 
 bool survivesParser(const QString& parser, const QByteArray& bytes)

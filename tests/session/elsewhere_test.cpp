@@ -1,3 +1,4 @@
+#include "formats/gzip.h"
 #include "formats/recording.h"
 #include "history/input_edits.h"
 #include "history/queries.h"

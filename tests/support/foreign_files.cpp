@@ -4,9 +4,6 @@
 
 #include <QJsonDocument>
 
-#define ZLIB_CONST
-#include <zlib.h>
-
 namespace sf::test {
 namespace {
 class BitWriter {
@@ -134,19 +131,4 @@ QByteArray tetrioMatch(const QString& firstPlayer)
     return tetrioFile({{"rounds", QJsonArray{round, second}}});
 }
 
-QByteArray gzipped(const QByteArray& bytes)
-{
-    z_stream stream{};
-    deflateInit2_(&stream, 1, Z_DEFLATED, 16 + MAX_WBITS, 8, Z_DEFAULT_STRATEGY, ZLIB_VERSION,
-                  sizeof stream);
-    QByteArray packed(static_cast<qsizetype>(deflateBound(&stream, bytes.size())), '\0');
-    stream.next_in = reinterpret_cast<const Bytef*>(bytes.constData());
-    stream.avail_in = static_cast<uInt>(bytes.size());
-    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_out = static_cast<uInt>(packed.size());
-    deflate(&stream, Z_FINISH);
-    packed.chop(stream.avail_out);
-    deflateEnd(&stream);
-    return packed;
-}
 } // namespace sf::test

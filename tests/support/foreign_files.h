@@ -24,5 +24,4 @@ QByteArray tetrioSolo(const QJsonObject& run);
 /// Two rounds. In each the first player drops five pieces, and gets three rows of garbage.
 QByteArray tetrioMatch(const QString& firstPlayer = "left");
 
-QByteArray gzipped(const QByteArray& bytes);
 } // namespace sf::test

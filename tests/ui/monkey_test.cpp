@@ -1,4 +1,5 @@
 #include "debugger/piano_roll.h"
+#include "rules/options.h"
 #include "storage/library.h"
 #include "transport/history_slider.h"
 #include "ui/rig.h"
@@ -27,7 +28,9 @@ public:
     void act()
     {
         const int roll = m_random.below(100);
-        if (roll < 35)
+        if (roll < 20 && m_rig.parts.trainer.isOn())
+            puzzle();
+        else if (roll < 35)
             command();
         else if (roll < 50)
             key();
@@ -37,7 +40,7 @@ public:
             mouse();
         else if (roll < 94)
             m_rig.showDock(pick(QStringList{"Memory", "Inputs", "Branches", "Breaks", "Coach",
-                                            "Editor", "Clears", "Pages"}));
+                                            "Editor", "Clears", "Pages", "Puzzle"}));
         else
             other();
         if (!m_rig.window.isActiveWindow())
@@ -68,6 +71,30 @@ private:
             m_rig.trigger(action);
     }
 
+    /// Most commands end a puzzle, so those that belong to one get turns of their own.
+    void puzzle()
+    {
+        m_rig.trigger(pick<Action>({Action::Start, Action::Start, Action::RetryPosition,
+                                    Action::ShowAnswer, Action::NextPuzzle, Action::TakeBack}));
+        type(Qt::Key_Space);
+        m_rig.time.beats(m_random.below(400));
+        if (m_random.below(2) == 0)
+            m_rig.parts.coach.finish();
+    }
+
+    void startPractice()
+    {
+        Setup setup = setupOf(Rules::Classic, 19);
+        for (const SetupOption& option : optionsOf(setup))
+            if (option.part == SetupOption::Part::Practice && m_random.below(3) == 0)
+                option.value.write(setup,
+                                   option.choices.empty()
+                                       ? option.low + m_random.below(option.high - option.low + 1)
+                                       : 1);
+        setup.classic.paceTarget = 1000;
+        m_rig.session.startGame(setup, {}, Session::Start::AtOnce);
+    }
+
     void key()
     {
         sendKey(m_random.below(3) == 0 ? QEvent::KeyRelease : QEvent::KeyPress,
@@ -96,14 +123,23 @@ private:
 
     void other()
     {
-        switch (m_random.below(7)) {
+        switch (m_random.below(11)) {
+        case 7:
+            startPractice();
+            break;
+        case 8:
+            m_rig.parts.backgroundReview.setWatched(m_random.below(2) == 0);
+            break;
+        case 9:
+            m_rig.session.open(
+                pick(QDir(pick(QDir(":/puzzles").entryInfoList()).filePath()).entryInfoList())
+                    .filePath());
+            break;
         case 0:
             m_rig.start(static_cast<Rules>(m_random.below(3)), 1 + m_random.below(19));
             break;
         case 1:
-            m_rig.session.open(
-                pick(QDir(":/drills").entryInfoList() + QDir(":/samples").entryInfoList())
-                    .filePath());
+            m_rig.session.open(pick(QDir(":/samples").entryInfoList()).filePath());
             break;
         case 2:
             m_rig.window.resize(700 + m_random.below(900), 500 + m_random.below(500));
@@ -111,7 +147,9 @@ private:
         case 3:
             QGuiApplication::clipboard()->setText(
                 pick(QStringList{"<b>rubbish", "rules: casual\ncolumns: 16\nrows: 32",
-                                 "rules: casual\ncolumns: 4\nrows: 8\nXX.X", "v115@vhAAgH"}));
+                                 "rules: casual\ncolumns: 4\nrows: 8\nXX.X", "v115@vhAAgH",
+                                 "queue: *p7", "rules: casual\nqueue: [OI]p2\ngoal: best",
+                                 "current: O\ngoal: 9 lines\nanswer: I a9 b1 c1 d1"}));
             break;
         case 4:
             if (auto* box = anyVisible<QComboBox>())
@@ -120,12 +158,12 @@ private:
         case 5:
             if (auto* line = anyVisible<QLineEdit>()) {
                 line->selectAll();
-                QTest::keyClicks(line, pick(QStringList{"holes > 2", "TIO", "(x", "17"}));
+                QTest::keyClicks(line, pick(QStringList{"holes > 2", "TIO", "*p3", "(x", "17"}));
             }
             break;
         default:
             m_rig.parts.preferences.change([&](Settings& settings) {
-                settings.options = Options::fromBits(m_random.below(512));
+                settings.options = Options::fromBits(m_random.below(4096));
                 settings.theme = static_cast<ThemeId>(m_random.below(3));
             });
         }
@@ -181,11 +219,15 @@ private slots:
         const GameDocument& document = rig.session.gameDocument();
         connect(&document, &GameDocument::worked, &rig.window,
                 [&] { changed[document.serial()] = rig.engine.timeline().lastState(); });
+        std::set<Trainer::Stage> stages;
+        connect(&rig.parts.trainer, &Trainer::changed, &rig.window,
+                [&] { stages.insert(rig.parts.trainer.stage()); });
+        rig.window.welcome();
         Monkey monkey(rig, seed);
         for (int action = 0; action < 1500; ++action)
             monkey.act();
         QVERIFY(rig.window.close());
-        QVERIFY(changed.size() > 5);
+        QVERIFY(changed.size() > 5 && stages.size() >= 5);
         Library library(Library::defaultPath());
         for (const LibraryEntry& entry : library.entries()) {
             const LoadedGame loaded = library.load(entry.id).first;

@@ -22,8 +22,8 @@ class BoardSource : public QObject {
 public:
     enum class Activity : std::uint8_t { Still, Playing, Drafting };
     /// Each user of outlines has a layer, so that none clears another's.
-    enum class Layer : std::uint8_t { Difference, Mistake, Hint, Pointer };
-    static constexpr int layerCount = 4;
+    enum class Layer : std::uint8_t { Difference, Mistake, Hint, Pointer, Goal };
+    static constexpr int layerCount = 5;
 
     const GameState& state() const { return m_state; }
 

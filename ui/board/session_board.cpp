@@ -31,9 +31,10 @@ SessionBoard::SessionBoard(const Session& session) : m_session(session)
     const GameEngine* engine = &session.engine();
     connect(engine, &GameEngine::tick, this, &SessionBoard::showFrame);
     connect(engine, &GameEngine::statusChanged, this, &SessionBoard::showFrame);
-    connect(engine, &GameEngine::boardChanged, this, [this, engine] {
-        if (showsGame())
-            showPicture(engine->picture());
+    connect(engine, &GameEngine::boardChanged, this, &SessionBoard::showGamePicture);
+    connect(engine, &GameEngine::gameChanged, this, [this] {
+        if (m_hidesStack != hidesStack())
+            showFrame();
     });
     connect(&session, &Session::modeChanged, this, &SessionBoard::showAll);
     connect(&session, &Session::draftChanged, this, &SessionBoard::showAll);
@@ -55,19 +56,47 @@ void SessionBoard::takeBestRunsFrom(LibraryService& library)
     });
 }
 
+bool SessionBoard::hidesStack() const
+{
+    const GameEngine& engine = m_session.engine();
+    return engine.status() == GameEngine::Status::Stopped && m_session.mode() == Mode::Play &&
+           engine.atEnd() && !engine.isUnplayed() && m_session.adviceWouldCostTheRanking();
+}
+
 void SessionBoard::showFrame()
 {
     const GameEngine& engine = m_session.engine();
-    if (showsGame())
-        showState(engine.state(), engine.status() == GameEngine::Status::Playing ? Activity::Playing
-                                                                                 : Activity::Still);
+    if (!showsGame())
+        return;
+    if (std::exchange(m_hidesStack, hidesStack()) != hidesStack())
+        showGamePicture();
+    GameState state = engine.state();
+    if (m_hidesStack)
+        state.next.fill(Tetromino::None);
+    showState(state,
+              engine.status() == GameEngine::Status::Playing ? Activity::Playing : Activity::Still);
+}
+
+void SessionBoard::showGamePicture()
+{
+    if (!showsGame())
+        return;
+    Picture picture = m_session.engine().picture();
+    if (m_hidesStack)
+        picture.tiles.fill({});
+    // A puzzle stops on the frame of a clear, and its flash would stand still.
+    if (m_session.mode() == Mode::Play &&
+        m_session.engine().status() == GameEngine::Status::Stopped && m_session.engine().atEnd())
+        for (Tile& tile : picture.tiles)
+            tile.glow = 0;
+    showPicture(picture);
 }
 
 void SessionBoard::showAll()
 {
     if (showsGame()) {
         showFrame();
-        showPicture(m_session.engine().picture());
+        showGamePicture();
         return;
     }
     const Draft& draft = m_session.draft();

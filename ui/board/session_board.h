@@ -20,9 +20,13 @@ public:
 private:
     bool showsGame() const { return m_session.mode() != Mode::Edit; }
 
+    /// A pause must not give time to study the stack of a game that counts.
+    bool hidesStack() const;
     void showFrame();
+    void showGamePicture();
     void showAll();
 
     const Session& m_session;
+    bool m_hidesStack = false;
 };
 } // namespace sf

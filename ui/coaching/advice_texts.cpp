@@ -2,7 +2,6 @@
 
 #include "theme/texts.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 
 namespace sf {
@@ -17,7 +16,7 @@ QString columnsText(Piece piece)
 
 QString phraseText(const Verdict& verdict)
 {
-    return QCoreApplication::translate("Reason", phraseFor(verdict.reason));
+    return mistakeText(phraseFor(verdict.reason));
 }
 } // namespace
 
@@ -46,7 +45,7 @@ QString describe(const FirstPlan& plan)
             if (plan.adjustments[indexOf(next)] == piece)
                 letters << QString(letterOf(next));
         parts << (piece.turn == plan.aim.turn ? QObject::tr("For %1: %2.")
-                                              : QObject::tr("For %1: turn, %2."))
+                                              : QObject::tr("For %1: rotate, %2."))
                      .arg(letters.join(", "), columnsText(piece));
     }
     if (parts.size() == 1)
@@ -87,6 +86,11 @@ QString valueMeaning(ValueUnit unit)
                        QObject::tr("The pieces that the race should still take"),
                        QObject::tr("The key presses that the race should still take")}
         .at(static_cast<int>(unit));
+}
+
+QString unknownFieldText()
+{
+    return QObject::tr("The coach does not know a raised floor, a narrow field or a tower");
 }
 
 QString gradeText(const Verdict& verdict)

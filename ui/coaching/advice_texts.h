@@ -14,6 +14,8 @@ QString describeLine(std::span<const Placement> line);
 QString valueText(double value, ValueUnit unit);
 QString valueHeading(ValueUnit unit);
 QString valueMeaning(ValueUnit unit);
+/// Why there is no advice on a practice field.
+QString unknownFieldText();
 QString gradeText(const Verdict& verdict);
 /// A few words, for a list.
 QString reasonText(const Verdict& verdict);

@@ -1,6 +1,7 @@
 #include "coaching/autoplay.h"
 
 #include "coach/self_play.h"
+#include "coaching/advice_texts.h"
 
 namespace sf {
 Autoplay::Autoplay(Session& session, CoachService& coach) : m_session(session), m_coach(coach)
@@ -18,10 +19,19 @@ void Autoplay::toggle()
         engine.playAfterCountdown();
         return;
     }
+    if (traitsOf(m_session.shownSetup()).hasPracticeField)
+        return m_session.notices().confirm(unknownFieldText());
     if (m_session.mode() == Mode::Edit && !m_session.playDraft())
         return;
+    perform({});
+}
+
+void Autoplay::perform(std::vector<Buttons> frames)
+{
+    GameEngine& engine = m_session.engine();
     m_coach.cancel(CoachService::Job::Play);
-    m_plan.clear();
+    m_plan = std::move(frames);
+    m_planStart = engine.state().frame;
     m_planning = false;
     engine.play([this](const GameState& state) { return pilot(state); });
 }

@@ -13,6 +13,8 @@ public:
 
     /// Hands the controls to the coach, or back to the player.
     void toggle();
+    /// Presses these buttons first, from the frame on show, slowly enough to be followed.
+    void perform(std::vector<Buttons> frames);
 
 private:
     bool lingersBefore(Buttons buttons, const GameState& state);

@@ -22,7 +22,7 @@ ChanceBox::ChanceBox(CoachService& coach)
       m_result(makeParagraph({}, Role::Plain)),
       m_failures(described(new QPlainTextEdit, tr("Queues that fail")))
 {
-    m_pattern->setMaxLength(perfect::Pattern::longestText);
+    m_pattern->setMaxLength(Pattern::longestText);
     m_result->setObjectName("chance");
     m_progress->setTextVisible(false);
     m_failures->setReadOnly(true);
@@ -84,7 +84,7 @@ void ChanceBox::start()
     m_progress->show();
     const auto work = [problem = m_problem, text = m_pattern->text().toStdString()](
                           const CoachService::Progress& progress) {
-        return perfect::chanceOf(problem, perfect::Pattern::parse(text), progress)
+        return perfect::chanceOf(problem, Pattern::parse(text), progress)
             .value_or(perfect::Chance());
     };
     m_coach.run(CoachService::Job::Chance, work, this,
@@ -113,7 +113,7 @@ void ChanceBox::show(const perfect::Chance& chance)
                     0, 'f', 2)
                .arg(count(chance.successes()), count(chance.total)));
     QStringList queues;
-    for (const perfect::Queue queue :
+    for (const Queue queue :
          std::span(chance.failures).first(std::min(chance.failures.size(), mostListed)))
         queues << QString::fromStdString(queue.letters());
     queues.sort();

@@ -51,7 +51,7 @@ ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachSe
     connect(m_anyway, &QToolButton::clicked, this, [this] { engine().noteHelp(Help::Coached); });
     connect(m_height, &QSpinBox::valueChanged, this, [this](int rows) { search(rows); });
     connect(m_ways, &QTreeWidget::currentItemChanged, this,
-            [this] { showSteps(perfect::Queue::longest); });
+            [this] { showSteps(Queue::longest); });
     connect(back, &QToolButton::clicked, this, [this] { showSteps(m_steps - 1); });
     // After the last step comes the first again.
     connect(forward, &QToolButton::clicked, this, [this] {

@@ -169,6 +169,8 @@ void CoachPane::showPlan()
         parts << describe(*plan);
     if (const Suggestion* shown = m_hints.shown())
         parts << describeLine(shown->line);
+    if (traitsOf(session().shownSetup()).hasPracticeField)
+        parts << unknownFieldText();
     m_plan->setText(parts.join(u'\n'));
     m_plan->setToolTip(m_plan->text());
     m_plan->setVisible(!m_hints.isWithheld() && height() >= 480);

@@ -1,10 +1,13 @@
 #include "coaching/game_review.h"
 
+#include "coaching/advice_texts.h"
 #include "formats/text.h"
 
 namespace sf {
-GameReview::GameReview(Session& session, CoachService& coach, BoardSource& board)
-    : m_session(session), m_engine(session.engine()), m_coach(coach), m_board(board)
+GameReview::GameReview(Session& session, CoachService& coach, LibraryService& library,
+                       BoardSource& board)
+    : m_session(session), m_engine(session.engine()), m_coach(coach), m_library(library),
+      m_board(board)
 {
     connect(&coach, &CoachService::reviewProgressed, this, &GameReview::progressed);
     connect(&coach, &CoachService::failed, this, [this](CoachService::Job job) {
@@ -19,24 +22,54 @@ GameReview::GameReview(Session& session, CoachService& coach, BoardSource& board
         m_reviewed.reset();
         cancel();
         followGame();
+        recall();
     });
 }
 
 void GameReview::start()
 {
     m_engine.stop();
+    if (traitsOf(m_engine.game().setup()).hasPracticeField)
+        return m_session.notices().confirm(unknownFieldText());
     m_running = true;
     m_coach.review(m_engine.timeline(), this,
                    [this, branch = m_engine.game().current()](const Review& review) {
                        m_running = false;
-                       m_review = review;
-                       m_reviewed = branch;
-                       if (!branch.timeline.lastState().ended() && m_engine.game().ranks())
-                           m_engine.noteHelp(Help::Coached);
-                       emit changed();
-                       followGame();
+                       take(review, branch);
+                       if (!review.verdicts.empty())
+                           m_library.run([review, timeline = branch.timeline](Library& library) {
+                               library.reviews().store(digestOf(timeline), review);
+                           });
                    });
     emit changed();
+}
+
+void GameReview::recall()
+{
+    // A review of a game that still counts would make it practice, so that has to be asked for.
+    if (m_review || m_engine.isUnplayed() || !m_library.exists() ||
+        (m_engine.game().ranks() && !m_engine.timeline().lastState().ended()))
+        return;
+    const Branch branch = m_engine.game().current();
+    m_library.ask([timeline = branch.timeline](
+                      Library& library) { return library.reviews().find(digestOf(timeline)); },
+                  this,
+                  [this, branch, serial = m_session.gameDocument().serial()](
+                      const std::optional<Review>& review) {
+                      if (review && !review->verdicts.empty() && !m_review &&
+                          serial == m_session.gameDocument().serial())
+                          take(*review, branch);
+                  });
+}
+
+void GameReview::take(const Review& review, const Branch& branch)
+{
+    m_review = review;
+    m_reviewed = branch;
+    if (!branch.timeline.lastState().ended() && m_engine.game().ranks())
+        m_engine.noteHelp(Help::Coached);
+    emit changed();
+    followGame();
 }
 
 std::optional<QString> GameReview::otherBranch() const
@@ -138,15 +171,4 @@ void GameReview::visitMistake(int direction)
                                                   : tr("No earlier mistake"));
 }
 
-void GameReview::retry()
-{
-    const Frame spawn = m_engine.timeline()
-                            .previousFrameWith(Event::Spawned, m_engine.state().frame + 1)
-                            .value_or(m_engine.timeline().first());
-    if (!m_session.edit([spawn](Game& game) { branchWithSamePieces(game, spawn); }))
-        return;
-    m_engine.seek(spawn);
-    m_session.setMode(Mode::Play);
-    m_engine.playAfterCountdown();
-}
 } // namespace sf

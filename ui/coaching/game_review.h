@@ -10,7 +10,7 @@ class GameReview : public QObject {
     Q_OBJECT
 
 public:
-    GameReview(Session& session, CoachService& coach, BoardSource& board);
+    GameReview(Session& session, CoachService& coach, LibraryService& library, BoardSource& board);
 
     bool isRunning() const { return m_running; }
 
@@ -24,6 +24,8 @@ public:
     const Verdict* current() const;
 
     void start();
+    /// Takes the library's review of the current branch, if it has one and there is none here yet.
+    void recall();
     void cancel();
     /// Reviews again, if there is a review and it depends on the hand.
     void followHand();
@@ -31,8 +33,6 @@ public:
     void visit(const Verdict& verdict);
     /// Goes to the next mistake, or with `direction` -1 the previous one. Reviews first if need be.
     void visitMistake(int direction);
-    /// Plays the piece on show again, on a new branch with the same pieces to come.
-    void retry();
 
 signals:
     /// There is another review, or none.
@@ -42,12 +42,14 @@ signals:
     void progressed(int done, int total);
 
 private:
+    void take(const Review& review, const Branch& branch);
     void followGame();
     void outlineCurrent();
 
     Session& m_session;
     GameEngine& m_engine;
     CoachService& m_coach;
+    LibraryService& m_library;
     BoardSource& m_board;
     std::optional<Review> m_review;
     std::optional<Branch> m_reviewed;

@@ -1,5 +1,7 @@
 #include "coaching/hints.h"
 
+#include "coaching/advice_texts.h"
+
 namespace sf {
 Hints::Hints(Session& session, CoachService& coach, BoardSource& board)
     : m_session(session), m_coach(coach), m_board(board)
@@ -28,7 +30,10 @@ Hints::Hints(Session& session, CoachService& coach, BoardSource& board)
 
 void Hints::setOn(bool on)
 {
-    m_on = on;
+    const bool isUnknown = on && traitsOf(m_session.shownSetup()).hasPracticeField;
+    if (isUnknown)
+        m_session.notices().confirm(unknownFieldText());
+    m_on = on && !isUnknown;
     refresh();
     emit changed();
 }

@@ -17,6 +17,8 @@ QWidget* makeNumberField(const SetupOption& option, Setup& setup,
     auto* box = new QSpinBox;
     box->setRange(option.low, option.high);
     box->setSpecialValueText(translatedRuleText(option.lowestLabel));
+    box->setSuffix(translatedRuleText(option.suffix));
+    box->setSingleStep(option.step);
     box->setValue(value);
     option.value.write(setup, box->value()); // The value may have been out of range.
     QObject::connect(box, &QSpinBox::valueChanged, box, write);

@@ -19,7 +19,8 @@ public:
         Breaks,
         Coach,
         Clears,
-        Pages
+        Pages,
+        Puzzle
     };
 
     DockArea(Session& session, QWidget* stage);

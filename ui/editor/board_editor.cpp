@@ -116,9 +116,10 @@ void BoardEditor::shiftRow(int direction)
 
 void BoardEditor::mirror()
 {
-    if (!m_session.draft().fumen)
-        return change([](Position& position) { sf::mirror(position); });
-    m_session.editPages([](Fumen& pages, std::size_t index) { sf::mirror(pages[index]); });
+    if (m_session.draft().fumen)
+        m_session.editPages([](Fumen& pages, std::size_t index) { sf::mirror(pages[index]); });
+    else
+        m_session.editDraft([](Scene& scene) { sf::mirror(scene); });
 }
 
 void BoardEditor::clear()

@@ -134,9 +134,11 @@ QLayout* EditorPane::makeFields()
     m_level = makeNumberBox(tr("Level"), &Position::level, 0);
     m_lines = makeNumberBox(tr("Lines"), &Position::lines, maxLines);
     m_score = makeNumberBox(tr("Score"), &Position::score, maxScore);
-    m_queue = described(new QLineEdit, tr("Queue"),
-                        tr("The pieces to come. After them the rules' own randomiser goes on."));
-    m_queue->setPlaceholderText(tr("Letters, such as TIOSZ"));
+    m_queue = described(
+        new QLineEdit, tr("Queue"),
+        tr("The pieces to come. After them the rules' own randomiser goes on.\nA pattern is dealt "
+           "anew for each try: * is any piece, [SZ] either, and *p7 a whole bag."));
+    m_queue->setPlaceholderText(tr("Letters such as TIOSZ, or a pattern such as *p7"));
     m_queue->setMaxLength(2 * maxQueue);
     connect(m_rules, &QComboBox::currentIndexChanged, this, [this](int index) {
         if (!m_refreshing)
@@ -145,7 +147,8 @@ QLayout* EditorPane::makeFields()
     connect(m_queue, &QLineEdit::textEdited, this, &EditorPane::changeQueue);
     connect(m_queue, &QLineEdit::editingFinished, this, [this] {
         m_typing = Gesture::None;
-        m_queue->setText(m_queue->text().toUpper()); // A small L looks like an I.
+        m_queue->setText(
+            m_queue->text().toUpper().replace(u'P', u'p')); // A small L looks like an I.
     });
 
     auto* grid = new QGridLayout;
@@ -215,8 +218,9 @@ void EditorPane::changeQueue()
     if (m_typing == Gesture::None)
         m_typing = m_session.newGesture();
     try {
-        const std::vector<Tetromino> queue = parseQueue(m_queue->text());
-        m_session.editDraft([&](Draft& draft) { draft.position.queue = queue; }, m_typing);
+        Scene typed = m_session.draft();
+        typed.setQueue(m_queue->text());
+        m_session.editDraft([&](Scene& scene) { scene = typed; }, m_typing);
         refresh();
     } catch (const Error& error) {
         m_problem->setText(tr("Queue: %1").arg(messageOf(error)));
@@ -241,7 +245,7 @@ void EditorPane::refresh()
     m_lines->setValue(position.lines);
     m_score->setValue(static_cast<double>(position.score));
     if (m_typing == Gesture::None)
-        m_queue->setText(lettersOf(position.queue));
+        m_queue->setText(draft.queueText());
     m_pager->setVisible(draft.fumen && draft.fumen->size() > 1);
     if (draft.fumen)
         m_page->setText(tr("page %1 of %2").arg(draft.page + 1).arg(draft.fumen->size()));

@@ -138,7 +138,7 @@ void PagesPane::refresh()
         m_help->setText(tr("This cannot be a page: %1.").arg(messageOf(error)));
         return;
     }
-    m_help->setText(tr("To place a piece, choose it with its letter, turn it with the wheel, and "
+    m_help->setText(tr("To place a piece, choose it with its letter, rotate it with the wheel, and "
                        "click. The right button takes it away."));
     m_strip->setCurrentIndex(m_pages->index(static_cast<int>(draft.page)));
     const FumenPage& page = m_pages->pages()[draft.page];

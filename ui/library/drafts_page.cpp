@@ -1,6 +1,6 @@
 #include "library/drafts_page.h"
 
-#include "board/board_painter.h"
+#include "board/scene_preview.h"
 #include "formats/board_text.h"
 #include "theme/widgets.h"
 
@@ -33,7 +33,7 @@ void DraftsPage::setDrafts(std::vector<StoredDraft> drafts)
     for (const auto& [row, scene, pages] : m_drafts)
         new QTreeWidgetItem(
             m_list, {scene.title.isEmpty() ? tr("Untitled") : scene.title, modeOf(scene.setup),
-                     lettersOf(scene.position.current) + lettersOf(scene.position.queue).left(7),
+                     lettersOf(scene.position.current) + scene.queueText().left(7),
                      QDateTime::fromMSecsSinceEpoch(row.started).toString("yyyy-MM-dd HH:mm")});
     m_list->setCurrentItem(m_list->topLevelItem(0));
     showSelected();
@@ -54,14 +54,7 @@ void DraftsPage::showSelected()
         m_picture->setText(tr("What you draw in the editor is kept here."));
         return;
     }
-    const Scene& scene = drafts.front().scene;
-    const Picture picture = pictureOf(scene.position.board, traitsOf(scene.setup).hiddenRows);
-    BoardPainter painter;
-    painter.setStyle(
-        {m_preferences.theme(),
-         qRound(std::min(200 / picture.columns, 400 / picture.rows) * devicePixelRatioF())});
-    QImage image = painter.render(picture);
-    image.setDevicePixelRatio(devicePixelRatioF());
-    m_picture->setPixmap(QPixmap::fromImage(image));
+    m_picture->setPixmap(
+        previewOf(drafts.front().scene, m_preferences.theme(), devicePixelRatioF()));
 }
 } // namespace sf

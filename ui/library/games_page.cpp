@@ -19,7 +19,7 @@ GamesPage::GamesPage(const Preferences& preferences)
       m_chart(new ScoreChart(preferences))
 {
     m_kind->addItems({tr("All games"), tr("Games that count"), tr("Practice"), tr("Unfinished"),
-                      tr("Played elsewhere")});
+                      tr("Played elsewhere"), tr("Restarts and puzzles")});
     m_mode->setMinimumWidth(200);
     setUpTable();
 
@@ -69,7 +69,7 @@ void GamesPage::setUpTable()
     header->setSortIndicator(LibraryModel::Started, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
     int column = 0;
-    for (const int width : {130, 150, 85, 58, 58, 80, 145})
+    for (const int width : {124, 146, 46, 78, 46, 46, 62, 70, 70, 150, 80})
         header->resizeSection(column++, width);
 }
 
@@ -102,9 +102,12 @@ void GamesPage::showHighScores()
 {
     constexpr std::ptrdiff_t places = 10;
     const int row = m_table->currentIndex().row();
-    const QString mode = row >= 0 ? m_model->entryAt(row).summary.mode : m_mode->currentText();
-    std::vector<LibraryEntry> games = m_model->countedGames(mode);
-    m_heading->setText(tr("HIGH SCORES  ·  %1").arg(mode));
+    const Summary chosen = row >= 0 ? m_model->entryAt(row).summary : Summary();
+    std::vector<LibraryEntry> games = m_model->countedGames(chosen);
+    m_heading->setText(
+        chosen.startLevel
+            ? tr("HIGH SCORES · %1\nfrom level %2").arg(chosen.mode).arg(*chosen.startLevel)
+            : tr("HIGH SCORES"));
     m_chart->setGames(games);
     const auto end = games.begin() + std::min(places, std::ssize(games));
     std::partial_sort(

@@ -11,6 +11,14 @@ bool comesBefore(LibraryModel::Column column, const LibraryEntry& left, const Li
     switch (column) {
     case LibraryModel::GameMode:
         return a.mode < b.mode;
+    case LibraryModel::StartLevel:
+        return a.startLevel < b.startLevel;
+    case LibraryModel::TetrisRate:
+        return a.tetrisRate < b.tetrisRate;
+    case LibraryModel::Accuracy:
+        return left.accuracy < right.accuracy;
+    case LibraryModel::Seed:
+        return a.seed < b.seed;
     case LibraryModel::Score:
         return a.score < b.score;
     case LibraryModel::Lines:
@@ -28,11 +36,16 @@ bool comesBefore(LibraryModel::Column column, const LibraryEntry& left, const Li
     }
 }
 
+QString percentText(std::optional<double> share)
+{
+    return share ? QString::number(qRound(*share)) + '%' : QString();
+}
+
 QVariant alignmentOf(int column)
 {
     if (column == LibraryModel::Result)
         return QVariant::fromValue(Qt::Alignment(Qt::AlignCenter));
-    const bool isNumber = column >= LibraryModel::Score && column <= LibraryModel::Length;
+    const bool isNumber = column >= LibraryModel::StartLevel && column <= LibraryModel::Length;
     return QVariant::fromValue((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
 }
 } // namespace
@@ -62,9 +75,14 @@ void LibraryModel::sort(int column, Qt::SortOrder order)
 
 bool LibraryModel::passes(const Summary& game) const
 {
-    const std::array ofKind{true, game.counts(), game.practice && game.source.isEmpty(),
-                            !game.finished(), !game.source.isEmpty()};
+    const std::array ofKind{true,
+                            game.counts(),
+                            game.practice && game.source.isEmpty(),
+                            !game.finished(),
+                            !game.source.isEmpty(),
+                            true};
     return ofKind[static_cast<int>(m_filter.kind)] &&
+           game.aborted == (m_filter.kind == Kind::Aborted) &&
            (m_filter.mode.isEmpty() || m_filter.mode == game.mode);
 }
 
@@ -92,12 +110,13 @@ QStringList LibraryModel::modes() const
     return modes;
 }
 
-std::vector<LibraryEntry> LibraryModel::countedGames(const QString& mode) const
+std::vector<LibraryEntry> LibraryModel::countedGames(const Summary& game) const
 {
     std::vector<LibraryEntry> games;
     games.reserve(m_entries.size());
     std::ranges::copy_if(m_entries, std::back_inserter(games), [&](const LibraryEntry& entry) {
-        return entry.summary.mode == mode && entry.summary.counts();
+        return entry.summary.mode == game.mode && entry.summary.startLevel == game.startLevel &&
+               entry.summary.counts();
     });
     return games;
 }
@@ -115,6 +134,14 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
         return QDateTime::fromMSecsSinceEpoch(entry.started).toString("yyyy-MM-dd HH:mm");
     case GameMode:
         return game.mode;
+    case StartLevel:
+        return game.startLevel ? QVariant(*game.startLevel) : QVariant();
+    case TetrisRate:
+        return percentText(game.tetrisRate);
+    case Accuracy:
+        return percentText(entry.accuracy);
+    case Seed:
+        return game.seed.toUpper();
     case Score:
         return formatCount(game.score);
     case Lines:
@@ -131,16 +158,21 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
     const QString end = !game.finished()    ? tr("unfinished")
                         : game.end == "won" ? tr("won")
                                             : tr("game over");
-    return game.practice && game.source.isEmpty() ? tr("%1, practice").arg(end) : end;
+    if (game.practice && game.source.isEmpty())
+        return tr("%1, practice").arg(end);
+    return game.typedSeed && game.source.isEmpty() ? tr("%1, typed seed").arg(end) : end;
 }
 
 QVariant LibraryModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
 {
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(section);
+    if (role == Qt::ToolTipRole && (section == StartLevel || section == TetrisRate))
+        return section == StartLevel ? tr("The start level") : tr("The tetris rate");
     return role == Qt::DisplayRole
-               ? QStringList{tr("Started"), tr("Mode"),   tr("Score"),  tr("Lines"),
-                             tr("Level"),   tr("Length"), tr("Result"), tr("Source")}
+               ? QStringList{tr("Started"), tr("Mode"),   tr("From"),     tr("Score"),
+                             tr("Lines"),   tr("Level"),  tr("Tetrises"), tr("Accuracy"),
+                             tr("Length"),  tr("Result"), tr("Seed"),     tr("Source")}
                      .value(section)
                : QVariant();
 }

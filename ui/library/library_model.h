@@ -13,15 +13,20 @@ public:
     enum Column : std::uint8_t {
         Started,
         GameMode,
+        StartLevel,
         Score,
         Lines,
         Level,
+        TetrisRate,
+        Accuracy,
         Length,
         Result,
+        Seed,
         Source,
         ColumnCount
     };
-    enum class Kind : std::uint8_t { All, Counted, Practice, Unfinished, Elsewhere };
+    /// Only the last has the games that were aborted.
+    enum class Kind : std::uint8_t { All, Counted, Practice, Unfinished, Elsewhere, Aborted };
 
     struct Filter {
         QString mode; ///< Empty for every mode.
@@ -35,8 +40,8 @@ public:
     const LibraryEntry& entryAt(int row) const { return *m_shown[row]; }
 
     QStringList modes() const;
-    /// The games of a mode that stand in the high scores, newest first.
-    std::vector<LibraryEntry> countedGames(const QString& mode) const;
+    /// The games that stand in the same high scores as `game`, newest first.
+    std::vector<LibraryEntry> countedGames(const Summary& game) const;
 
     int rowCount(const QModelIndex& parent) const override
     {

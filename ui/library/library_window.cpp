@@ -2,6 +2,7 @@
 
 #include "theme/texts.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QMessageBox>
@@ -13,12 +14,13 @@ namespace sf {
 LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& preferences,
                              QWidget* parent)
     : QDialog(parent), m_library(library), m_isLoading(askForGames()),
-      m_games(new GamesPage(preferences)), m_drafts(new DraftsPage(preferences)),
-      m_tabs(new QTabWidget)
+      m_games(new GamesPage(preferences)), m_progress(new ProgressPage(library, preferences)),
+      m_drafts(new DraftsPage(preferences)), m_tabs(new QTabWidget)
 {
     setWindowTitle(tr("Library"));
     resize(QSize(1220, 620).boundedTo(screen()->availableSize()));
     m_tabs->addTab(m_games, tr("Games"));
+    m_tabs->addTab(m_progress, tr("Progress"));
     m_tabs->addTab(m_drafts, tr("Positions"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Close);
     QPushButton* remove = buttons->addButton(tr("Delete"), QDialogButtonBox::ActionRole);
@@ -31,9 +33,28 @@ LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& prefere
     connect(remove, &QPushButton::clicked, this, &LibraryWindow::deleteSelected);
     connect(m_games, &GamesPage::activated, this, &LibraryWindow::gameWanted);
     connect(m_drafts, &DraftsPage::activated, this, &LibraryWindow::openSelected);
-    // Positions are read only when they are looked at.
-    connect(m_tabs, &QTabWidget::currentChanged, this, &LibraryWindow::reload);
+    connect(m_progress, &ProgressPage::drillWanted, this, &LibraryWindow::drillWanted);
+    // A page is filled only when it is looked at.
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this, buttons, remove] {
+        for (QPushButton* button : {remove, buttons->button(QDialogButtonBox::Open)})
+            button->setHidden(m_tabs->currentWidget() == m_progress);
+        reload();
+    });
     m_games->setFocus();
+}
+
+void LibraryWindow::showProgress()
+{
+    m_tabs->setCurrentWidget(m_progress);
+    m_progress->setFocus();
+}
+
+void LibraryWindow::noteReviews(int backlog)
+{
+    m_progress->setBacklog(backlog);
+    // A list that is being chosen from must not change under the player's hands.
+    if (m_tabs->currentWidget() == m_progress && QApplication::activePopupWidget() == nullptr)
+        reload();
 }
 
 bool LibraryWindow::showsGames() const
@@ -46,14 +67,17 @@ bool LibraryWindow::askForGames()
     m_library.ask([](Library& library) { return library.entries(); }, this,
                   [this](const std::vector<LibraryEntry>& entries) {
                       m_isLoading = false;
-                      m_games->setGames(entries);
+                      if (showsGames())
+                          m_games->setGames(entries);
+                      else
+                          m_progress->setGames(entries);
                   });
     return true;
 }
 
 void LibraryWindow::reload()
 {
-    if (showsGames())
+    if (m_tabs->currentWidget() != m_drafts)
         m_isLoading = m_isLoading || askForGames();
     else
         m_library.ask(
@@ -65,7 +89,7 @@ void LibraryWindow::openSelected()
 {
     if (showsGames() && !m_games->selectedIds().isEmpty())
         emit gameWanted(m_games->selectedIds().first());
-    else if (!showsGames() && !m_drafts->selected().empty())
+    else if (m_tabs->currentWidget() == m_drafts && !m_drafts->selected().empty())
         emit draftWanted(m_drafts->selected().front());
 }
 

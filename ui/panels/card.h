@@ -28,12 +28,14 @@ public:
 protected:
     const Theme& theme() const { return m_view.theme(); }
 
+    const Preferences& preferences() const { return m_view.preferences; }
+
     BoardSource::Activity activity() const { return m_view.board.activity(); }
 
     /// Whether an optional panel is on. They all tell of play, so none has a place in the editor.
     bool isOn(Option option) const
     {
-        return m_view.preferences.has(option) && activity() != BoardSource::Activity::Drafting;
+        return m_view.preferences.shows(option) && activity() != BoardSource::Activity::Drafting;
     }
 
     /// Draws one line in the painter's pen, at the left or right of `box`. `pixels` is its size.

@@ -1,6 +1,7 @@
 #include "panels/stage.h"
 
 #include "panels/buttons_card.h"
+#include "panels/keys_card.h"
 #include "panels/piece_counts_card.h"
 #include "panels/preview_card.h"
 #include "panels/splits_card.h"
@@ -37,12 +38,13 @@ void placeColumn(const std::vector<Card*>& column, QPoint corner, double zoom, b
 Stage::Stage(const View& view, MessageCard* message, RivalPanel* rival)
     : m_view(view), m_playfield(new Playfield(view, this)),
       m_left{new PreviewCard(view, PreviewCard::Kind::Hold, this), new StatisticsCard(view, this),
-             new PieceCountsCard(view, this), new ButtonsCard(view, this)},
+             new PieceCountsCard(view, this), new ButtonsCard(view, this),
+             new KeysCard(view, this)},
       m_right{new PreviewCard(view, PreviewCard::Kind::Next, this)}, m_message(message),
       m_rival(rival)
 {
     using enum ValueCard::Kind;
-    for (const ValueCard::Kind kind : {Score, Level, Attack, Lines, Clock, LinesLeft})
+    for (const ValueCard::Kind kind : {Score, Pace, Tower, Level, Attack, Lines, Clock, LinesLeft})
         m_right.push_back(new ValueCard(view, kind, this));
     m_left.insert(m_left.begin() + 2, new SplitsCard(view, this));
     rival->setParent(this);
@@ -77,13 +79,21 @@ void Stage::arrange()
     constexpr int rivalGap = 16;
     const QSize rival = m_rival->sizeWithin({width() * 22 / 100, height() * 3 / 4});
     const QRect room = rect().adjusted(0, 0, rival.isEmpty() ? 0 : -rival.width() - rivalGap, 0);
-    const int tallest = std::max({designHeightOf(m_left), designHeightOf(m_right), fullColumn});
+
     QSize board = m_playfield->sizeWithin(room.size());
     // In a narrow window the panels shrink first, then the left ones go, and last the board
     // shrinks.
     constexpr double smallestZoom = 0.68;
     const bool bothSides = room.width() - board.width() >= 2 * columnWidth * smallestZoom;
     const int sides = bothSides ? 2 : 1;
+    // The hold is part of the game, so it moves to the right rather than go.
+    Column left = m_left;
+    Column right = m_right;
+    if (!bothSides) {
+        right.insert(right.begin(), left.front());
+        left.erase(left.begin());
+    }
+    const int tallest = std::max({designHeightOf(left), designHeightOf(right), fullColumn});
     const double zoom =
         std::min(1.0 * board.height() / tallest,
                  std::max((room.width() - board.width()) / (sides * columnWidth), smallestZoom));
@@ -93,10 +103,9 @@ void Stage::arrange()
                         room.y() +
                             (room.height() - std::max(board.height(), qRound(tallest * zoom))) / 2);
     m_playfield->setGeometry(QRect(corner, board));
-    placeColumn(m_left, corner - QPoint(side, 0), zoom, bothSides);
-    placeColumn(m_right,
-                corner + QPoint(board.width() + side - qRound(Card::designWidth * zoom), 0), zoom,
-                true);
+    placeColumn(left, corner - QPoint(side, 0), zoom, bothSides);
+    placeColumn(right, corner + QPoint(board.width() + side - qRound(Card::designWidth * zoom), 0),
+                zoom, true);
     m_rival->setGeometry({corner + QPoint(board.width() + side + rivalGap, 0), rival});
     m_rival->setHidden(rival.isEmpty());
     placeMessage();

@@ -15,12 +15,14 @@ QRectF rowBox(qsizetype row)
 } // namespace
 
 StatisticsCard::StatisticsCard(const View& view, QWidget* parent)
-    : Card(view, tr("Statistics"),
-           tr("Tetris rate: the share of lines cleared four at a time.\nDrought: pieces since the "
-              "last I.\nBurn: lines since the last tetris.\nDAS: how far auto-repeat has "
-              "charged.\nFinesse faults: pieces that took more presses than they needed.\nAttack: "
-              "the rows of garbage that clears send."),
-           parent)
+    : Card(
+          view, tr("Statistics"),
+          tr("Tetris rate: the share of lines cleared four at a time.\nDrought: pieces since the "
+             "last I.\nSeed: six digits that fix the pieces. With none they follow your timing, as "
+             "on the cartridge.\nBurn: lines since the last tetris.\nDAS: how far auto-repeat has "
+             "charged.\nFinesse faults: pieces that took more presses than they needed.\nAttack: "
+             "the rows of garbage that clears send."),
+          parent)
 {}
 
 int StatisticsCard::designHeight() const
@@ -63,6 +65,9 @@ QList<StatisticsCard::Row> StatisticsCard::rowsFor(const GameState& state) const
                     {tr("Burn"), formatCount(tally.burn)}};
     if (state.sight == Sight::Played)
         rows << Row{tr("Tap speed"), tr("%1 Hz").arg(ratio(tally.tapSpeed, 10, 1))};
+    if (state.sight == Sight::Played && traitsOf(state.setup).keepsCharge)
+        rows << Row{tr("Seed"),
+                    traitsOf(state.setup).seedDeals ? seedText(state.setup).toUpper() : tr("none")};
     return rows;
 }
 

@@ -1,5 +1,6 @@
 #include "panels/value_card.h"
 
+#include "rules/score_pace.h"
 #include "theme/texts.h"
 
 namespace sf {
@@ -8,8 +9,10 @@ constexpr QRectF valueBox(Card::padding - 4, 28, Card::designWidth - 2 * Card::p
 
 QString titleOf(ValueCard::Kind kind)
 {
-    return QStringList{ValueCard::tr("Score"), ValueCard::tr("Level"),      ValueCard::tr("Lines"),
-                       ValueCard::tr("Time"),  ValueCard::tr("Lines left"), ValueCard::tr("Attack")}
+    return QStringList{ValueCard::tr("Score"),      ValueCard::tr("Level"),
+                       ValueCard::tr("Lines"),      ValueCard::tr("Time"),
+                       ValueCard::tr("Lines left"), ValueCard::tr("Attack"),
+                       ValueCard::tr("Pace"),       ValueCard::tr("Over the tower")}
         .at(static_cast<int>(kind));
 }
 } // namespace
@@ -35,6 +38,10 @@ std::optional<qint64> ValueCard::valueIn(const GameState& state) const
         return when(!traits.timed && !traits.scores, state.tally.attack);
     case Kind::LinesLeft:
         return traits.timed ? ruleSetOf(state.setup.rules).linesLeft(state) : std::nullopt;
+    case Kind::Pace:
+        return pointsAheadOfPace(state);
+    case Kind::Tower:
+        return when(traits.hasTower, state.tally.tetrises);
     case Kind::Clock:
         break;
     }
@@ -49,13 +56,22 @@ std::optional<qint64> ValueCard::valueIn(const GameState& state) const
 QString ValueCard::text() const
 {
     const qint64 value = m_value.value_or(0);
+    if (m_kind == Kind::Tower)
+        return tr("%1 of %2").arg(value).arg(m_tries);
+    if (m_kind == Kind::Pace)
+        return (value < 0 ? u'−' : u'+') + formatCount(std::abs(value));
     return m_kind == Kind::Clock ? formatTime(static_cast<double>(value) / 100)
                                  : formatCount(value);
 }
 
 void ValueCard::present(const GameState& state)
 {
-    if (const std::optional<qint64> value = valueIn(state); std::exchange(m_value, value) == value)
+    // A try counts once its lines, if any, have been scored.
+    const int tries =
+        m_kind == Kind::Tower ? state.tally.pieces - (state.phase == Phase::Spawn ? 0 : 1) : 0;
+    const bool hasTried = std::exchange(m_tries, tries) != tries;
+    if (const std::optional<qint64> value = valueIn(state);
+        std::exchange(m_value, value) == value && !hasTried)
         return;
     setAccessibleDescription(text());
     updateArea(valueBox);
@@ -64,7 +80,9 @@ void ValueCard::present(const GameState& state)
 void ValueCard::paintContent(QPainter& painter, const QRectF& /*area*/) const
 {
     const QString figure = text();
-    painter.setPen(theme().text);
+    painter.setPen(m_kind != Kind::Pace ? theme().text
+                   : m_value < 0        ? theme().danger
+                                        : theme().good);
     paintText(painter, valueBox, Qt::AlignRight, figure,
               std::min(28, 250 / static_cast<int>(figure.size())), QFont::Bold);
 }

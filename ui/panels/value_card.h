@@ -8,7 +8,7 @@ class ValueCard : public Card {
     Q_OBJECT
 
 public:
-    enum class Kind : std::uint8_t { Score, Level, Lines, Clock, LinesLeft, Attack };
+    enum class Kind : std::uint8_t { Score, Level, Lines, Clock, LinesLeft, Attack, Pace, Tower };
 
     ValueCard(const View& view, Kind kind, QWidget* parent);
 
@@ -26,5 +26,6 @@ private:
 
     Kind m_kind;
     std::optional<qint64> m_value;
+    int m_tries = 0; ///< At the tower.
 };
 } // namespace sf

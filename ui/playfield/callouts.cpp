@@ -44,9 +44,9 @@ QString finesseTipOf(const GameState& state)
     constexpr int shownFrames = 150;
     if (state.modern.fumbleAge >= shownFrames || state.ended())
         return {};
-    const QStringList names{QObject::tr("tap left"),   QObject::tr("tap right"),
-                            QObject::tr("DAS left"),   QObject::tr("DAS right"),
-                            QObject::tr("turn right"), QObject::tr("turn left")};
+    const QStringList names{QObject::tr("tap left"),     QObject::tr("tap right"),
+                            QObject::tr("DAS left"),     QObject::tr("DAS right"),
+                            QObject::tr("rotate right"), QObject::tr("rotate left")};
     QStringList presses;
     for (const finesse::Press press : finesse::shortestWay(state.modern.fumbled))
         presses << names[static_cast<int>(press)];

@@ -1,5 +1,6 @@
 #include "playfield/message_card.h"
 
+#include "input/key_list.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 
@@ -54,6 +55,12 @@ QString MessageCard::text() const
     return QStringList{m_message.title, m_message.line, m_values->text()}.join('\n').trimmed();
 }
 
+void MessageCard::setCaption(const QString& caption)
+{
+    m_caption = caption;
+    refresh();
+}
+
 MessageCard::Message MessageCard::compose() const
 {
     const GameEngine& engine = m_session.engine();
@@ -61,6 +68,8 @@ MessageCard::Message MessageCard::compose() const
     const QString start = key(Action::Start);
     if (engine.status() == GameEngine::Status::Countdown)
         return {QString::number(engine.countdown())};
+    if (!m_caption.isEmpty() && mode == Mode::Play && (!engine.isLive() || engine.hasPilot()))
+        return {{}, m_caption};
     if (engine.hasPilot())
         return {{}, tr("Coach playing  ·  %1 takes over").arg(start)};
     if (engine.state().sight == Sight::Lost && mode != Mode::Edit)
@@ -72,30 +81,21 @@ MessageCard::Message MessageCard::compose() const
     if (mode == Mode::Review)
         return {};
     if (engine.isUnplayed())
-        return ready();
-    if (engine.atEnd())
-        return {tr("Paused"),
-                tr("Press %1 to go on").arg(start),
-                {{tr("Rewind"), tr("hold %1").arg(key(Action::Rewind))},
-                 {tr("Take back"), key(Action::TakeBack)},
-                 {tr("New game"), key(Action::NewGame)}}};
-    return {{}, tr("%1 plays from here").arg(start)};
+        return withKeys(tr("Ready"), tr("Press %1 to play").arg(start));
+    if (!engine.atEnd())
+        return {{}, tr("%1 plays from here").arg(start)};
+    Message paused = withKeys(tr("Paused"), tr("Press %1 to go on").arg(start));
+    paused.rows.insert(paused.rows.size() - 1, {tr("Take back"), key(Action::TakeBack)});
+    paused.rows.insert(paused.rows.size() - 1,
+                       {tr("Rewind"), tr("hold %1").arg(key(Action::Rewind))});
+    return paused;
 }
 
-MessageCard::Message MessageCard::ready() const
+MessageCard::Message MessageCard::withKeys(const QString& title, const QString& line) const
 {
-    Message message{
-        tr("Ready"),
-        tr("Press %1 to play").arg(key(Action::Start)),
-        {{tr("Move"), key(Action::MoveLeft) + " / " + key(Action::MoveRight)},
-         {tr("Rotate"), key(Action::TurnAnticlockwise) + " / " + key(Action::TurnClockwise)}}};
-    const Buttons buttons = traitsOf(m_session.engine().game().setup()).buttons;
-    for (const Action action : {Action::HalfTurn, Action::SoftDrop, Action::HardDrop, Action::Hold})
-        if (buttons.has(infoOf(action).button))
-            message.rows << Row{infoOf(action).title(), key(action)};
-    message.rows << Row{tr("Pause"), key(Action::Pause)}
-                 << Row{tr("Other rules"), key(Action::NewGame)};
-    return message;
+    return {title, line,
+            keysToPlay(m_preferences->bindings, traitsOf(m_session.game().setup()))
+                << Row{tr("New game"), key(Action::NewGame)}};
 }
 
 MessageCard::Message MessageCard::summary() const
@@ -110,6 +110,8 @@ MessageCard::Message MessageCard::summary() const
                      {tr("Time"), formatTime(game.seconds)}},
                     true};
     const GameState& state = m_session.engine().state();
+    if (game.transitionScore && !m_preferences.has(Option::Simple))
+        message.rows.insert(1, {tr("Transition"), formatCount(*game.transitionScore)});
     if (!traitsOf(state.setup).scores)
         message.rows = {{tr("Time"), formatTime(game.seconds)},
                         {tr("Pieces"), formatCount(state.tally.locks)},
@@ -132,6 +134,8 @@ MessageCard::Message MessageCard::summary() const
         message.line = game.source.left(36);
     else if (game.practice)
         message.line = tr("Practice game");
+    else if (game.typedSeed)
+        message.line = tr("A typed seed sets no best");
     if (best && (best->timed || best->score > 0))
         message.rows << Row{isRecord ? tr("Best before") : tr("Personal best"),
                             formatResult(*best)};

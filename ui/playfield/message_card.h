@@ -20,6 +20,9 @@ public:
     /// Whether it is a one-line caption, which belongs at the top of the board.
     bool isCaption() const { return m_message.title.isEmpty(); }
 
+    /// Unless it is empty, this caption stands in for all that a stopped or piloted game would say.
+    void setCaption(const QString& caption);
+
     /// Catches up with the session. Call it once the card has a parent.
     void refresh();
 
@@ -38,7 +41,8 @@ private:
     };
 
     Message compose() const;
-    Message ready() const;
+    /// With the keys that play the game.
+    Message withKeys(const QString& title, const QString& line) const;
     Message summary() const;
 
     QString key(Action action) const { return m_preferences->bindings.hintFor(action); }
@@ -46,6 +50,7 @@ private:
     const Session& m_session;
     const Preferences& m_preferences;
     Message m_message;
+    QString m_caption;
 
     QLabel* m_title;
     QLabel* m_line;

@@ -20,10 +20,12 @@ Playfield::Playfield(const View& view, QWidget* parent)
                     updateCell(cell);
             });
     connect(&view.board, &BoardSource::tick, this, [this] {
+        if (m_painter.style().ghost != m_view.preferences.showsGhostIn(m_view.board.state().setup))
+            restyle();
         const QStringList callouts = calloutsOf(m_view.board.state());
         if (std::exchange(m_callouts, callouts) != callouts)
             update(calloutBox());
-        const QString finesse = m_view.preferences.has(Option::Finesse)
+        const QString finesse = m_view.preferences.shows(Option::Finesse)
                                     ? finesseTipOf(m_view.board.state())
                                     : QString();
         if (std::exchange(m_finesse, finesse) != finesse)
@@ -72,9 +74,9 @@ void Playfield::updateCell(Point cell)
 void Playfield::restyle()
 {
     const Preferences& preferences = m_view.preferences;
-    m_painter.setStyle({preferences.theme(), cellPixelsWithin(size()),
-                        preferences.has(Option::Grid), preferences.has(Option::Ghost),
-                        preferences.has(Option::Flashing)});
+    m_painter.setStyle(
+        {preferences.theme(), cellPixelsWithin(size()), preferences.has(Option::Grid),
+         preferences.showsGhostIn(m_view.board.state().setup), preferences.has(Option::Flashing)});
     update();
 }
 
@@ -210,7 +212,7 @@ void Playfield::paintPlan(QPainter& painter) const
 void Playfield::paintOutlines(QPainter& painter) const
 {
     const Theme& theme = m_view.theme();
-    const std::array colours{theme.warning, theme.danger, theme.text, theme.accent};
+    const std::array colours{theme.warning, theme.danger, theme.text, theme.accent, theme.good};
     for (int layer = 0; layer < BoardSource::layerCount; ++layer) {
         const std::vector<Point>& cells =
             m_view.board.outline(static_cast<BoardSource::Layer>(layer));

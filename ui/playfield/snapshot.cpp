@@ -13,8 +13,8 @@ QImage snapshotOf(const View& view)
     const Theme& theme = view.theme();
     const GameState& state = view.board.state();
     BoardPainter boardPainter;
-    boardPainter.setStyle(
-        {theme, cell, view.preferences.has(Option::Grid), view.preferences.has(Option::Ghost)});
+    boardPainter.setStyle({theme, cell, view.preferences.has(Option::Grid),
+                           view.preferences.showsGhostIn(state.setup)});
     const QImage board = boardPainter.render(view.board.picture());
     QImage image(board.width() + sideWidth, std::max(board.height(), 320), QImage::Format_RGB32);
     image.fill(theme.card);

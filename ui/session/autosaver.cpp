@@ -153,8 +153,11 @@ void Autosaver::storeGame()
             return {};
         if (shelf->row.started == 0)
             shelf->row.started = started;
-        library.store(shelf->row, game, true);
-        return {true, ended ? library.bestOf(modeOf(game.setup()), shelf->row.id) : std::nullopt};
+        // A try at a puzzle is too short to be worth offering back.
+        library.store(shelf->row, game, game.provenance().origin != Origin::Puzzle);
+        return {true, ended
+                          ? library.bestOf(modeOf(game.setup()), shelf->row.id, game.setup().level)
+                          : std::nullopt};
     };
     m_library.ask(work, this,
                   [this, shelf = m_game, version, ended = last.ended()](const Outcome& outcome) {

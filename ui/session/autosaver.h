@@ -35,7 +35,7 @@ public:
     void adoptDraft(const LibraryRow& row);
 
 signals:
-    /// A game has ended; `best` is the best other game of its mode.
+    /// A game has ended; `best` is the best other game of its mode and start level.
     void personalBestFound(const std::optional<sf::Summary>& best);
 
 private:

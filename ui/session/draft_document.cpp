@@ -12,6 +12,16 @@ Fumen Draft::pages() const
     return all;
 }
 
+void Draft::forgetWhatIsOutdated(const Scene& before)
+{
+    if (pattern == before.pattern && position.queue != before.position.queue)
+        pattern.clear();
+    if (puzzle && before.puzzle && puzzle->answer == before.puzzle->answer &&
+        (position != before.position || setup.rules != before.setup.rules ||
+         puzzle != before.puzzle))
+        puzzle->answer.clear();
+}
+
 void Draft::turnTo(Fumen all, std::size_t index)
 {
     const Scene scene = sceneOf(all, index);
@@ -27,7 +37,9 @@ void Draft::turnTo(Fumen all, std::size_t index)
 
 void DraftDocument::turnTo(std::size_t page)
 {
+    const Scene before = m_draft;
     m_draft.turnTo(m_draft.pages(), page);
+    m_draft.forgetWhatIsOutdated(before);
     m_gesture = Gesture::None;
     emit changed();
 }
@@ -42,6 +54,7 @@ void DraftDocument::edit(const std::function<void(Draft&)>& change, Gesture gest
 {
     Draft after = m_draft;
     change(after);
+    after.forgetWhatIsOutdated(m_draft);
     if (after == m_draft)
         return;
     after.unsaved = true;

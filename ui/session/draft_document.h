@@ -27,6 +27,8 @@ struct Draft : Scene {
 
     /// All pages, with this one as it is now. Throws `Error` if a fumen cannot hold it.
     Fumen pages() const;
+    /// Drops a pattern or an answer that belonged to `before`, and that a change has left behind.
+    void forgetWhatIsOutdated(const Scene& before);
     /// Becomes a page of these.
     void turnTo(Fumen all, std::size_t index);
 

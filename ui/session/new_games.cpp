@@ -1,5 +1,6 @@
 #include "session/new_games.h"
 
+#include "core/pattern.h"
 #include "formats/setup_json.h"
 #include "rules/options.h"
 
@@ -35,11 +36,19 @@ Game anotherGameLike(const Game& game, const Setup& player)
                                        : QString());
 }
 
+Position dealtPosition(const Scene& scene)
+{
+    Position position = scene.position;
+    if (Random random{QRandomGenerator::global()->generate64()}; !scene.pattern.isEmpty())
+        position.queue = Pattern::parse(scene.pattern.toStdString()).deal(random);
+    return position;
+}
+
 Game gameFromScene(const Scene& scene, const Setup& player)
 {
     Setup setup = withHandlingOf(scene.setup, player);
     if (!hasFixedSequence(setup))
         setup.seed = QRandomGenerator::global()->generate();
-    return Game::fromPosition(setup, scene.position);
+    return Game::fromPosition(setup, dealtPosition(scene));
 }
 } // namespace sf

@@ -68,6 +68,8 @@ bool Session::replaceGame(Moment moment, Mode mode, const GameFile& file, const 
     m_autosaver.closeGame();
     m_standing.reset();
     m_collection.reset();
+    m_puzzle.reset();
+    m_pattern.clear();
     m_game.replace(std::move(moment), file);
     m_autosaver.beginGame(row);
     emit replaced();
@@ -108,7 +110,11 @@ void Session::retryPosition()
         m_notices.confirm(tr("This game was not played from a position in the editor"));
         return;
     }
-    engine().seek(edit->frame);
+    const Edit again{edit->frame, Edit::Kind::Position,
+                     dealtPosition({.position = edit->position, .pattern = m_pattern})};
+    if (!m_pattern.isEmpty() && !this->edit([&](Game& edited) { edited.branchWith(again); }))
+        return;
+    engine().seek(again.frame);
     engine().playAfterCountdown();
 }
 
@@ -118,10 +124,11 @@ void Session::setMode(Mode mode)
         return;
     if (mode != Mode::Play)
         engine().stop();
-    if (mode == Mode::Edit && !draft().unsaved)
-        editFrame();
-    else
+    if (mode != Mode::Edit || draft().unsaved ||
+        (!m_pattern.isEmpty() && draft().pattern == m_pattern) || m_puzzle == Scene(draft()))
         switchMode(mode);
+    else
+        openDraft(m_puzzle ? Draft{*m_puzzle} : draftOfFrame());
 }
 
 void Session::switchMode(Mode mode)
@@ -213,11 +220,15 @@ bool Session::editPages(const std::function<void(Fumen&, std::size_t&)>& change,
 bool Session::playDraft()
 {
     const auto play = [this] {
+        if (draft().puzzle) {
+            requirePlayable(draft().position, draft().setup);
+            return true;
+        }
         const Branch* source = sourceOfDraft();
         if (source == nullptr || draft().setup != game().setup())
             return replaceGame({gameFromScene(draft(), m_playersSetup), 0}, Mode::Play);
         requirePlayable(draft().position, draft().setup);
-        const Edit change{draft().source->frame, Edit::Kind::Position, draft().position};
+        const Edit change{draft().source->frame, Edit::Kind::Position, dealtPosition(draft())};
         m_game.edit([&, id = source->id](Game& edited) {
             edited.switchTo(id);
             edited.branchWith(change);
@@ -229,6 +240,11 @@ bool Session::playDraft()
     if (!attempt([&] { return at(tr("This position cannot be played"), play); }))
         return false;
     m_draft.markSaved();
+    if (draft().puzzle) {
+        emit puzzleWanted(draft());
+        return false;
+    }
+    m_pattern = draft().pattern;
     return true;
 }
 

@@ -41,8 +41,12 @@ public:
 
     FileSaver& files() { return m_files; }
 
-    /// What the board shows: the draft in the editor, and otherwise the frame's position.
-    Scene shownScene() const { return m_mode == Mode::Edit ? draft() : draftOfFrame(); }
+    /// What the board shows: the draft in the editor, and otherwise the puzzle or the frame's
+    /// position.
+    Scene shownScene() const
+    {
+        return m_mode == Mode::Edit ? draft() : m_puzzle ? *m_puzzle : draftOfFrame();
+    }
 
     const Setup& shownSetup() const
     {
@@ -79,7 +83,16 @@ public:
     void openStoredDraft(const StoredDraft& stored);
     void offerInterruptedWork();
 
-    /// Entering the editor takes the frame on show, unless the draft holds unsaved work.
+    /// Opens a game in which to try a puzzle, from one deal of its pieces.
+    bool openPuzzle(const Scene& scene, const Position& dealt);
+    /// Gives the open puzzle, and the draft that it came from, the answer that it lacked.
+    void adoptAnswer(const std::vector<PlannedPiece>& answer);
+
+    /// From now on the game is only a game.
+    void closePuzzle() { m_puzzle.reset(); }
+
+    /// Entering the editor takes the puzzle or the frame on show, unless the draft holds unsaved
+    /// work.
     void setMode(Mode mode);
     void editFrame();
     void editEmptyBoard();
@@ -89,7 +102,9 @@ public:
     /// Opens a game that was made from the open one, but has another set-up. `make` may throw
     /// `Error`.
     bool openVariant(const std::function<Game()>& make);
-    /// Makes the draft the game on show, as a branch if it was taken from that game.
+    /// Makes the draft the game on show, as a branch if it was taken from that game. For a puzzle
+    /// it
+    /// only emits `puzzleWanted`, and gives false.
     bool playDraft();
 
     // Undoable changes. An `Error` from `change` is reported.
@@ -135,6 +150,8 @@ signals:
     /// Something that a title or a command's state shows has changed.
     void changed();
     void fileUsed(const QString& path);
+    /// A puzzle was opened, or is to be played from the editor. It needs someone to judge it.
+    void puzzleWanted(const sf::Scene& scene);
 
 private:
     enum class Leaving : std::uint8_t { Game, Everything };
@@ -170,6 +187,8 @@ private:
     Mode m_mode = Mode::Play;
     std::optional<Standing> m_standing;
     std::optional<OpenedFile> m_collection; ///< The open game's file, if it holds others too.
+    std::optional<Scene> m_puzzle;          ///< That the open game is a try at.
+    QString m_pattern; ///< Of the position that was last played in the open game.
     Setup m_playersSetup;
     int m_gestures = 0;
 };

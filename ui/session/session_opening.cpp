@@ -1,5 +1,7 @@
 #include "formats/fumen_games.h"
 #include "formats/text.h"
+#include "rules/options.h"
+#include "session/new_games.h"
 #include "session/session.h"
 #include "storage/files.h"
 #include "storage/imports.h"
@@ -54,7 +56,10 @@ bool Session::take(OpenedFile opened, std::optional<int> game)
     opened.game = game.value_or(0);
     QStringList warnings;
     Content content = opened.content.read(opened.game, defaultsForPositions(), warnings);
-    if (const auto* scene = std::get_if<Scene>(&content)) {
+    if (const auto* scene = std::get_if<Scene>(&content); scene != nullptr && scene->puzzle) {
+        requirePlayable(scene->position, scene->setup);
+        emit puzzleWanted(*scene);
+    } else if (scene != nullptr) {
         openDraft({*scene});
     } else if (const auto* pages = std::get_if<Fumen>(&content)) {
         openDraft({sceneOf(*pages, 0), std::make_shared<const Fumen>(*pages)});
@@ -78,12 +83,37 @@ bool Session::take(OpenedFile opened, std::optional<int> game)
     return true;
 }
 
+bool Session::openPuzzle(const Scene& scene, const Position& dealt)
+{
+    return attempt([&] {
+        Game game = gameFromScene({forPosition(scene.setup, dealt.level), dealt}, m_playersSetup);
+        game.setProvenance({Origin::Puzzle});
+        if (!replaceGame({std::move(game), 0}, Mode::Play))
+            return false;
+        m_puzzle = scene;
+        return true;
+    });
+}
+
+void Session::adoptAnswer(const std::vector<PlannedPiece>& answer)
+{
+    if (!m_puzzle)
+        return;
+    if (m_puzzle == Scene(draft())) {
+        m_draft.edit([&](Draft& edited) { edited.puzzle->answer = answer; });
+        m_draft.markSaved();
+        m_notices.confirm(tr("Your solution is now the puzzle's answer"));
+    }
+    m_puzzle->puzzle->answer = answer;
+}
+
 Setup Session::defaultsForPositions() const
 {
     // The level is the one that the player chose for a game, never that of some earlier position.
     Setup setup = shownSetup();
-    const bool levelIsThePlayers =
-        game().provenance().origin != Origin::Position && game().setup().rules == setup.rules;
+    const Origin origin = game().provenance().origin;
+    const bool levelIsThePlayers = origin != Origin::Position && origin != Origin::Puzzle &&
+                                   game().setup().rules == setup.rules;
     setup.level = levelIsThePlayers ? game().setup().level : traitsOf(setup).minLevel;
     return setup;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/rules.h"
 #include "settings/settings_file.h"
 
 namespace sf {
@@ -15,6 +16,15 @@ public:
     const Settings* operator->() const { return &m_settings; }
 
     bool has(Option option) const { return m_settings.options.has(option); }
+
+    /// As `has`, for what the simple view hides.
+    bool shows(Option option) const { return has(option) && !has(Option::Simple); }
+
+    bool showsGhostIn(const Setup& setup) const
+    {
+        return has(traitsOf(setup).buttons.has(Button::HardDrop) ? Option::Ghost
+                                                                 : Option::ClassicGhost);
+    }
 
     const Theme& theme() const { return m_theme; }
 

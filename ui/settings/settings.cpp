@@ -11,11 +11,21 @@ namespace {
 constexpr const char* settingsFormat = "stackframe-settings";
 constexpr std::array themeWords{"dark", "light", "high-contrast"};
 /// In the order of `Option`'s bits.
-constexpr std::array optionWords{"grid",    "ghost",        "statistics",  "pieceCounts",
-                                 "buttons", "levelColours", "colourBlind", "flashing",
-                                 "mute",    "finesse"};
+constexpr std::array optionWords{"grid",    "ghost",        "statistics",   "pieceCounts",
+                                 "buttons", "levelColours", "colourBlind",  "flashing",
+                                 "mute",    "finesse",      "classicGhost", "simple"};
 constexpr int maxLayoutLength = 16'384;
-constexpr std::array<Upgrade<QJsonObject>, Settings::formatVersion - 1> settingsUpgrades{};
+
+/// Whoever has settings is no newcomer, and keeps the ghost that they had in Classic.
+void settingsFromVersion1(QJsonObject& root)
+{
+    root["welcomed"] = true;
+    if (root.value("ghost").isBool())
+        root["classicGhost"] = root.value("ghost");
+}
+
+constexpr std::array<Upgrade<QJsonObject>, Settings::formatVersion - 1> settingsUpgrades{
+    settingsFromVersion1};
 
 /// Takes in the set-up's values one at a time, so that a bad one costs only itself.
 Setup newGameFrom(const QJsonObject& json, QStringList& problems)
@@ -83,6 +93,13 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
         settings.plainMoves = json.flag(key);
     } else if (key == "guessHand") {
         settings.guessesHand = json.flag(key);
+    } else if (key == "welcomed") {
+        settings.welcomed = json.flag(key);
+    } else if (key == "playedRules") {
+        settings.playedRules = json.texts(key, 100);
+    } else if (key == "streak" || key == "bestStreak") {
+        (key == "streak" ? settings.streak : settings.bestStreak) =
+            static_cast<int>(json.integer(key, 0, 1'000'000'000));
     } else if (key == "recentFiles") {
         settings.recentFiles = json.texts(key, Settings::maxRecentFiles);
     } else if (key == "geometry") {
@@ -137,6 +154,10 @@ QJsonObject Settings::toJson() const
                      {"reaction", reaction},
                      {"plainMoves", plainMoves},
                      {"guessHand", guessesHand},
+                     {"welcomed", welcomed},
+                     {"playedRules", QJsonArray::fromStringList(playedRules)},
+                     {"streak", streak},
+                     {"bestStreak", bestStreak},
                      {"recentFiles", QJsonArray::fromStringList(recentFiles)},
                      {"geometry", QString(geometry.toBase64())},
                      {"docks", QString(docks.toBase64())},

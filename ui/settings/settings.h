@@ -17,13 +17,15 @@ enum class Option : std::uint16_t {
     ColourBlind = 64,
     Flashing = 128,
     Mute = 256,
-    Finesse = 512
+    Finesse = 512,
+    ClassicGhost = 1024, ///< In place of `Ghost`, under rules that have no hard drop.
+    Simple = 2048,       ///< Hides the jargon, and in Play mode the history bar.
 };
 using Options = Flags<Option>;
 
 /// Everything that is remembered from one start to the next.
 struct Settings {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
     static constexpr int maxRecentFiles = 10;
 
     Bindings bindings;
@@ -39,6 +41,10 @@ struct Settings {
     int reaction = 18; ///< In frames.
     bool plainMoves = false;
     bool guessesHand = true; ///< The technique and the tap speed follow the player's games.
+    bool welcomed = false;   ///< The first start's choices have been offered.
+    QStringList playedRules; ///< The words for those whose keys need no more showing.
+    int streak = 0;          ///< Puzzles in a row that were solved at the first try.
+    int bestStreak = 0;
     QStringList recentFiles;
     QByteArray geometry;
     QByteArray docks;

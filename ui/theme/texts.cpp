@@ -41,6 +41,14 @@ QString nameOf(Rules rules)
     return translatedRuleText(ruleSetOf(rules).description().name);
 }
 
+QString mistakeText(const QString& phrase)
+{
+    // Scripts know this one by its longer name, so the engine keeps that.
+    return phrase == "missed a four-line clear"
+               ? QObject::tr("missed a tetris")
+               : QCoreApplication::translate("Reason", qUtf8Printable(phrase));
+}
+
 QString formatResult(const Summary& game)
 {
     return game.timed ? formatTime(game.seconds) : formatCount(game.score);

@@ -15,6 +15,8 @@ QString formatPlace(const GameState& state);
 /// A text of the engine's rule sets, in the user's language.
 QString translatedRuleText(const char* text);
 QString nameOf(Rules rules);
+/// A kind of mistake, or a reason, in the player's words.
+QString mistakeText(const QString& phrase);
 /// The score, or the time where that is the goal.
 QString formatResult(const Summary& game);
 } // namespace sf

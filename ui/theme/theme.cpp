@@ -127,7 +127,7 @@ void applyToApplication(const Theme& theme)
 
     QFile file(":/themes/widgets.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    const std::array<std::pair<const char*, QColor>, 12> colours{
+    const std::array<std::pair<const char*, QColor>, 13> colours{
         {{"$window", theme.window},
          {"$card", theme.card},
          {"$well", theme.well},
@@ -137,6 +137,7 @@ void applyToApplication(const Theme& theme)
          {"$muted", theme.muted},
          {"$accent", theme.accent},
          {"$onAccent", theme.onAccent},
+         {"$good", theme.good},
          {"$danger", theme.danger},
          {"$selected", palette.color(QPalette::Highlight)},
          {"$disabled", palette.color(QPalette::Disabled, QPalette::Text)}}};

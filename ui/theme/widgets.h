@@ -8,7 +8,17 @@ class QTreeWidget;
 /// Standard widgets, set up the way the whole program wants them.
 namespace sf {
 /// The looks that the style sheet knows.
-enum class Role : std::uint8_t { Plain, Muted, Heading, Title, Problem, Primary, Outline };
+enum class Role : std::uint8_t {
+    Plain,
+    Muted,
+    Heading,
+    Title,
+    Problem,
+    Primary,
+    Outline,
+    Good,
+    Subtitle
+};
 
 void setRole(QWidget* widget, Role role);
 /// A label that never reads its text as rich text.

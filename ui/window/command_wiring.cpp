@@ -1,13 +1,12 @@
 #include "debugger/menu_frames_dialog.h"
 #include "dialogs/bookmark_dialog.h"
-#include "dialogs/import_dialog.h"
 #include "dialogs/keys_dialog.h"
 #include "dialogs/new_game_dialog.h"
 #include "editor/editor_pane.h"
 #include "editor/gif_export.h"
+#include "formats/setup_json.h"
 #include "handling/handling_dialog.h"
 #include "history/input_edits.h"
-#include "library/library_window.h"
 #include "window/wiring.h"
 
 #include <QClipboard>
@@ -17,22 +16,6 @@ namespace sf {
 namespace {
 /// In the order of `Mode`.
 constexpr std::array modeActions{Action::PlayMode, Action::ReviewMode, Action::EditMode};
-
-void showLibrary(Parts& parts, QWidget* window)
-{
-    parts.session.suspend(); // So that the open work is listed too.
-    LibraryWindow library(parts.library, parts.preferences, window);
-    QObject::connect(&library, &LibraryWindow::gameWanted, window, [&](qint64 id) {
-        library.accept();
-        parts.session.openStoredGame(id, Mode::Review);
-    });
-    QObject::connect(&library, &LibraryWindow::draftWanted, window, [&](const StoredDraft& draft) {
-        library.accept();
-        parts.session.openStoredDraft(draft);
-    });
-    library.reload();
-    library.exec();
-}
 
 /// Lives as long as the parts do, so its handlers may refer to it.
 class CommandWiring : public QObject {
@@ -50,6 +33,10 @@ public:
         connect(&m_session, &Session::changed, this, &CommandWiring::updateStates);
         connect(&m_engine, &GameEngine::tick, this, [this] {
             if (std::exchange(m_ended, m_engine.state().ended()) != m_engine.state().ended())
+                updateStates();
+        });
+        connect(&parts.trainer, &Trainer::changed, this, [this] {
+            if (std::exchange(m_isTraining, m_parts.trainer.isOn()) != m_parts.trainer.isOn())
                 updateStates();
         });
         connect(&parts.hints, &Hints::changed, this, &CommandWiring::updateStates);
@@ -71,11 +58,17 @@ private:
 
     void wirePlay()
     {
-        on(Action::Start, [this] { m_parts.transport.start(); });
+        on(Action::Start, [this] {
+            if (!m_parts.trainer.proceed())
+                m_parts.transport.start();
+        });
         on(Action::Pause, [this] { m_parts.transport.pause(); });
         on(Action::PlayFromHere, [this] { m_parts.transport.takeOver(); });
-        on(Action::Restart, [this] { m_session.playAgain(); });
-        on(Action::RetryPosition, [this] { m_session.retryPosition(); });
+        on(Action::Restart,
+           [this] { m_parts.trainer.isOn() ? m_parts.trainer.tryAgain() : m_session.playAgain(); });
+        on(Action::RetryPosition, [this] {
+            m_parts.trainer.isOn() ? m_parts.trainer.tryAgain() : m_session.retryPosition();
+        });
         on(Action::TakeBack, [this] { m_engine.takeBack(); });
         on(Action::NewGame, [this] { chooseNewGame(); });
     }
@@ -109,7 +102,6 @@ private:
         on(Action::ReviewGame, [this] { m_parts.review.start(); });
         on(Action::NextMistake, [this] { m_parts.review.visitMistake(1); });
         on(Action::PreviousMistake, [this] { m_parts.review.visitMistake(-1); });
-        on(Action::RetryMistake, [this] { m_parts.review.retry(); });
     }
 
     void wireEditor()
@@ -230,6 +222,10 @@ private:
             return m_session.canRedo();
         case Action::PlayFromHere:
             return editing || !m_engine.state().ended();
+        case Action::ShowAnswer:
+        case Action::NextPuzzle:
+        case Action::LeavePuzzle:
+            return m_parts.trainer.isOn();
         case Action::OpenAnotherGame:
             return m_session.hasOtherGames();
         case Action::EditMenus:
@@ -260,7 +256,11 @@ private:
             settings.newGame = dialog.setup();
             settings.seed = dialog.seed();
         });
-        m_session.startGame(dialog.setup(), dialog.seed(), Session::Start::AfterCountdown);
+        // Before the first game under these rules, the board waits and shows the keys.
+        const bool knowsKeys =
+            m_parts.preferences->playedRules.contains(wordFor(dialog.setup().rules));
+        m_session.startGame(dialog.setup(), dialog.seed(),
+                            knowsKeys ? Session::Start::AfterCountdown : Session::Start::WhenAsked);
     }
 
     void editHandling()
@@ -286,15 +286,9 @@ private:
     GameEngine& m_engine;
     QWidget* m_window;
     bool m_ended = false;
+    bool m_isTraining = false;
 };
 } // namespace
-
-void importGames(Parts& parts, const QStringList& paths, QWidget* window)
-{
-    parts.session.suspend();
-    if (ImportDialog(parts.library, paths, window).exec() == QDialog::Accepted)
-        showLibrary(parts, window);
-}
 
 void wireCommands(Parts& parts, QWidget* window)
 {

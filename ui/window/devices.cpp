@@ -1,6 +1,7 @@
 #include "window/devices.h"
 
 #include "dialogs/keys_dialog.h"
+#include "handling/tap_tester.h"
 
 #include <QApplication>
 #ifdef STACKFRAME_SDL
@@ -31,6 +32,9 @@ void Devices::attach()
         if (auto* dialog = qobject_cast<KeysDialog*>(QApplication::activeModalWidget());
             dialog != nullptr && down)
             dialog->offer(button);
+        else if (auto* tester = qobject_cast<TapTester*>(QApplication::activeModalWidget());
+                 tester != nullptr && down)
+            tester->offer(button);
         else
             m_input.setPadButton(button, down);
     });

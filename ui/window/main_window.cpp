@@ -11,6 +11,9 @@
 #include "editor/editor_pane.h"
 #include "editor/pages_pane.h"
 #include "panels/stage.h"
+#include "puzzles/puzzle_bar.h"
+#include "puzzles/puzzle_pane.h"
+#include "puzzles/puzzle_texts.h"
 #include "transport/history_bar.h"
 #include "window/devices.h"
 #include "window/menus.h"
@@ -34,6 +37,7 @@ MainWindow::MainWindow()
     Session& session = m_parts.session;
     wireSettings(m_parts, this);
     wireCommands(m_parts, this);
+    wireTraining(m_parts, this);
     connect(&session, &Session::changed, this, &MainWindow::updateTitle);
     connect(m_input, &InputRouter::rewindingChanged, &m_parts.transport, &Transport::setRewinding);
     connect(
@@ -69,15 +73,18 @@ MainWindow::~MainWindow()
 void MainWindow::buildLayout()
 {
     Session& session = m_parts.session;
-    m_top = new TopBar(session, m_parts.commands);
+    m_top = new TopBar(session, m_parts.preferences, m_parts.commands);
     buildMenus(m_top->menus(), m_parts);
+    auto* message = new MessageCard(session, m_parts.preferences, m_parts.commands);
+    connect(&m_parts.trainer, &Trainer::changed, message, [this, message] {
+        message->setCaption(captionOf(m_parts.trainer, m_parts.preferences->bindings));
+    });
     m_stage =
-        new Stage(m_parts.view(), new MessageCard(session, m_parts.preferences, m_parts.commands),
-                  new RivalPanel(m_parts.rival, m_parts.preferences));
+        new Stage(m_parts.view(), message, new RivalPanel(m_parts.rival, m_parts.preferences));
     m_docks = new DockArea(session, m_stage);
     m_history = new HistoryBar(session, m_parts.transport, m_parts.preferences, m_parts.commands);
 
-    auto* body = new QVBoxLayout;
+    QVBoxLayout* body = m_body = new QVBoxLayout;
     body->setContentsMargins(14, 10, 14, 0);
     body->setSpacing(10);
     body->addWidget(new NoticeBar(session.notices()));
@@ -90,6 +97,67 @@ void MainWindow::buildLayout()
     layout->addWidget(m_top);
     layout->addLayout(body, 1);
     layout->addWidget(new StatusLine(session.notices()));
+
+    connect(&m_parts.trainer, &Trainer::changed, m_history, [this] { arrange(); });
+    connect(&m_parts.preferences, &Preferences::changed, m_history, [this] { arrange(); });
+    connect(&session, &Session::modeChanged, m_history, [this] { arrange(); });
+    arrange();
+}
+
+void MainWindow::arrange()
+{
+    const bool isPlayMode = m_parts.session.mode() == Mode::Play;
+    const bool isTraining = m_parts.trainer.isOn() && isPlayMode;
+    if (isTraining && m_puzzle == nullptr)
+        m_body->insertWidget(
+            1, m_puzzle = new PuzzleBar(m_parts.trainer, m_parts.preferences, m_parts.commands));
+    if (m_puzzle != nullptr)
+        m_puzzle->setVisible(isTraining);
+    m_docks->setHidden(m_welcome != nullptr);
+    m_history->setHidden(m_welcome != nullptr || isTraining ||
+                         (isPlayMode && m_parts.preferences.has(Option::Simple)));
+}
+
+void MainWindow::welcome()
+{
+    Session& session = m_parts.session;
+    if (m_parts.preferences->welcomed || m_welcome != nullptr)
+        return;
+    // The first choice's game waits behind the page, so that Start on a pad takes it too.
+    session.startGame(firstGame(), {}, Session::Start::WhenAsked);
+    m_body->insertWidget(1, m_welcome = new WelcomePage(m_parts.preferences), 1);
+    connect(m_welcome, &WelcomePage::chosen, this, &MainWindow::leaveWelcome);
+    connect(&session.engine(), &GameEngine::statusChanged, m_welcome,
+            [this] { leaveWelcome(WelcomePage::Choice::JustPlay); });
+    for (const auto wentElsewhere : {&Session::replaced, &Session::modeChanged})
+        connect(&session, wentElsewhere, m_welcome, [this] { leaveWelcome(std::nullopt); });
+    arrange();
+    m_welcome->setFocus();
+}
+
+void MainWindow::leaveWelcome(std::optional<WelcomePage::Choice> choice)
+{
+    using enum WelcomePage::Choice;
+    if (m_welcome == nullptr)
+        return;
+    m_welcome->hide();
+    std::exchange(m_welcome, nullptr)->deleteLater();
+    const bool isNewcomer = choice == JustPlay || choice == Puzzles;
+    m_parts.preferences.change([isNewcomer](Settings& settings) {
+        settings.welcomed = true;
+        if (isNewcomer) {
+            settings.newGame = withHandlingOf(firstGame(), settings.newGame);
+            settings.options |= Option::Simple;
+        }
+    });
+    arrange();
+    m_stage->playfield()->setFocus();
+    if (choice == JustPlay && !m_parts.session.engine().isLive())
+        m_parts.session.engine().playAfterCountdown();
+    else if (choice == Classic)
+        m_parts.session.startGame({}, {}, Session::Start::WhenAsked);
+    else if (choice == Puzzles)
+        startTodaysPuzzles(m_parts, this);
 }
 
 void MainWindow::addDocks()
@@ -131,6 +199,9 @@ void MainWindow::addDocks()
     });
     m_docks->add(Dock::Pages, tr("Pages"), {Mode::Edit}, [&parts] {
         return new PagesPane(parts.session, parts.preferences, parts.commands, parts.pages);
+    });
+    m_docks->add(Dock::Puzzle, tr("Puzzle"), {Mode::Edit}, [&parts] {
+        return new PuzzlePane(parts.session, parts.coach, parts.commands, parts.board);
     });
     m_docks->restore(*parts.preferences);
     parts.commands.on(Action::AddPage, this, [this] { m_docks->reveal(Dock::Pages); });

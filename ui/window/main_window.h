@@ -1,13 +1,17 @@
 #pragma once
 
 #include "window/parts.h"
+#include "window/welcome_page.h"
 
 #include <QMainWindow>
+
+class QVBoxLayout;
 
 namespace sf {
 class DockArea;
 class HistoryBar;
 class InputRouter;
+class PuzzleBar;
 class Stage;
 class TopBar;
 
@@ -21,6 +25,8 @@ public:
 
     Parts& parts() { return m_parts; }
 
+    /// Offers the first start's choices in the board's place, unless that has been done before.
+    void welcome();
     /// Stores everything without a question, because the program is about to be ended.
     void saveForShutdown();
 
@@ -33,6 +39,9 @@ protected:
 
 private:
     void buildLayout();
+    /// Shows those of the bars, the docks and the welcome that belong to what is going on.
+    void arrange();
+    void leaveWelcome(std::optional<WelcomePage::Choice> choice);
     void addDocks();
     void connectBoard();
     void connectHistoryBar();
@@ -45,5 +54,8 @@ private:
     Stage* m_stage = nullptr;
     DockArea* m_docks = nullptr;
     HistoryBar* m_history = nullptr;
+    QVBoxLayout* m_body = nullptr;
+    PuzzleBar* m_puzzle = nullptr;    ///< Made when it is first needed.
+    WelcomePage* m_welcome = nullptr; ///< While it is on show.
 };
 } // namespace sf

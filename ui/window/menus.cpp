@@ -25,40 +25,45 @@ public:
             if (recent->isEmpty())
                 recent->addAction(tr("None yet"))->setEnabled(false);
         });
-        addGroups(menu, {{Action::ImportFolder, Action::Library},
-                         {Action::Save, Action::SaveAs, Action::ExportMovie, Action::ExportGif},
-                         {Action::Keys, Action::Handling},
-                         {Action::Quit}});
+        addGroups(menu, {{Action::ImportFolder, Action::Library}, {Action::Save, Action::SaveAs}});
+        addGroups(menu->addMenu(tr("Export")), {{Action::ExportMovie, Action::ExportGif},
+                                                {Action::SavePosition, Action::SaveImage}});
+        addGroups(menu, {{}, {Action::Keys, Action::Handling}, {Action::Quit}});
     }
 
     void edit(QMenu* menu) const
     {
-        addGroups(menu, {{Action::Undo, Action::Redo},
-                         {Action::EditFrame, Action::EditEmpty, Action::Paste}});
-        addShipped(menu->addMenu(tr("Drills")), ":/drills");
-        addGroups(menu, {{},
-                         {Action::CopyPosition, Action::CopyFumen, Action::CopyGameFumen,
-                          Action::CopyFumenLink, Action::CopyImage},
-                         {Action::SavePosition, Action::SaveImage}});
+        addGroups(menu, {{Action::Undo, Action::Redo}, {Action::EditFrame, Action::EditEmpty}, {}});
+        addGroups(menu->addMenu(tr("Copy")),
+                  {{Action::CopyPosition, Action::CopyFumen, Action::CopyImage},
+                   {Action::CopyGameFumen, Action::CopyFumenLink}});
+        addGroups(menu, {{Action::Paste}});
     }
 
     void view(QMenu* menu) const
     {
-        addGroups(menu, {{Action::PlayMode, Action::ReviewMode, Action::EditMode}, {}});
-        addOptions(menu, {{Option::Grid, tr("Grid")},
-                          {Option::Ghost, tr("Ghost piece")},
-                          {Option::Statistics, tr("Statistics")},
-                          {Option::PieceCounts, tr("Piece counts")},
-                          {Option::ButtonDisplay, tr("Button display")},
-                          {Option::Finesse, tr("Finesse tips")}});
+        addOptions(menu, {{Option::Simple, tr("Simple view")}});
         menu->addSeparator();
+        QMenu* panels = menu->addMenu(tr("Panels"));
+        addOptions(panels, {{Option::Statistics, tr("Statistics")},
+                            {Option::PieceCounts, tr("Piece counts")},
+                            {Option::ButtonDisplay, tr("Button display")},
+                            {Option::Finesse, tr("Finesse tips")}});
+        QObject::connect(menu, &QMenu::aboutToShow, panels, [*this, panels] {
+            panels->setDisabled(m_parts.preferences.has(Option::Simple));
+        });
+        addOptions(menu->addMenu(tr("Board")),
+                   {{Option::Grid, tr("Grid")},
+                    {Option::Ghost, tr("Ghost piece")},
+                    {Option::ClassicGhost, tr("Ghost piece in Classic")},
+                    {Option::LevelColours, tr("Classic's colours follow the level")},
+                    {Option::ColourBlind, tr("Colour-blind palette and patterns")},
+                    {Option::Flashing, tr("Flashing line clears")}});
         addChoices(menu->addMenu(tr("Theme")), &Settings::theme,
                    {{ThemeId::Dark, tr("Dark")},
                     {ThemeId::Light, tr("Light")},
                     {ThemeId::HighContrast, tr("High contrast")}});
-        addOptions(menu, {{Option::LevelColours, tr("Classic's colours follow the level")},
-                          {Option::ColourBlind, tr("Colour-blind palette and patterns")},
-                          {Option::Flashing, tr("Flashing line clears")}});
+
         menu->addSeparator();
         QList<std::pair<int, QString>> volumes;
         for (const int volume : {10, 20, 40, 60, 80, 100})
@@ -69,21 +74,25 @@ public:
 
     void history(QMenu* menu) const
     {
-        addGroups(menu, {{Action::PlayFromHere, Action::TakeBack},
-                         {Action::PreviousFrame, Action::NextFrame, Action::PreviousPiece,
-                          Action::NextPiece, Action::FirstFrame, Action::LastFrame},
-                         {Action::Replay, Action::ReplayBackwards, Action::Slower, Action::Faster,
-                          Action::ZoomIn, Action::ZoomOut},
-                         {Action::AdvanceFrame, Action::InsertFrame, Action::DeleteFrame,
-                          Action::Bookmark, Action::EditMenus},
-                         {Action::GoTo, Action::Find, Action::FindNext, Action::FindPrevious}});
+        addGroups(menu, {{Action::PlayFromHere, Action::TakeBack, Action::Bookmark}, {}});
+        addGroups(menu->addMenu(tr("Go to")),
+                  {{Action::PreviousFrame, Action::NextFrame, Action::PreviousPiece,
+                    Action::NextPiece, Action::FirstFrame, Action::LastFrame},
+                   {Action::GoTo, Action::Find, Action::FindNext, Action::FindPrevious}});
+        addGroups(menu->addMenu(tr("Playback")),
+                  {{Action::Replay, Action::ReplayBackwards, Action::Slower, Action::Faster},
+                   {Action::ZoomIn, Action::ZoomOut}});
+        addGroups(menu->addMenu(tr("Frames")), {{Action::AdvanceFrame, Action::InsertFrame,
+                                                 Action::DeleteFrame, Action::EditMenus}});
     }
 
-    void coach(QMenu* menu) const
+    void train(QMenu* menu) const
     {
-        addGroups(menu, {{Action::Hint, Action::WatchCoach, Action::PerfectClears},
-                         {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake,
-                          Action::RetryMistake}});
+        addGroups(menu,
+                  {{Action::TodaysPuzzles, Action::Puzzles, Action::Progress, Action::TapTester},
+                   {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake,
+                    Action::RetryMistake},
+                   {Action::Hint, Action::WatchCoach, Action::PerfectClears}});
     }
 
     void help(QMenu* menu) const
@@ -116,7 +125,7 @@ private:
                         [*this, path] { m_parts.session.open(path); });
     }
 
-    /// Files are named like `03-t-spin_double.txt`, which is listed as "T-spin double".
+    /// Files are named like `3-a_modern_sprint.sfr`, which is listed as "A modern sprint".
     void addShipped(QMenu* menu, const QString& folder) const
     {
         for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
@@ -130,6 +139,9 @@ private:
         for (const auto& [option, text] : options) {
             QAction* action = menu->addAction(text);
             action->setCheckable(true);
+            QObject::connect(menu, &QMenu::aboutToShow, action, [*this, action, option = option] {
+                action->setChecked(m_parts.preferences.has(option));
+            });
             action->setChecked(m_parts.preferences.has(option));
             QObject::connect(action, &QAction::triggered, menu, [*this, option = option](bool on) {
                 m_parts.preferences.set(option, on);
@@ -163,7 +175,7 @@ void buildMenus(QMenuBar* bar, Parts& parts)
     builder.edit(bar->addMenu(MenuBuilder::tr("&Edit")));
     builder.view(bar->addMenu(MenuBuilder::tr("&View")));
     builder.history(bar->addMenu(MenuBuilder::tr("H&istory")));
-    builder.coach(bar->addMenu(MenuBuilder::tr("&Coach")));
+    builder.train(bar->addMenu(MenuBuilder::tr("&Train")));
     builder.help(bar->addMenu(MenuBuilder::tr("&Help")));
 }
 } // namespace sf

@@ -4,6 +4,7 @@
 #include "board/session_board.h"
 #include "board/view.h"
 #include "coaching/autoplay.h"
+#include "coaching/background_review.h"
 #include "coaching/game_review.h"
 #include "coaching/hand_guesser.h"
 #include "coaching/hints.h"
@@ -13,6 +14,7 @@
 #include "editor/page_editor.h"
 #include "editor/sharing.h"
 #include "input/commands.h"
+#include "puzzles/trainer.h"
 #include "session/transport.h"
 #include "storage/files.h"
 
@@ -39,7 +41,9 @@ struct Parts {
     Hints hints{session, coach, board};
     Autoplay autoplay{session, coach};
     SparringPartner sparringPartner{session.engine(), coach};
-    GameReview review{session, coach, board};
+    GameReview review{session, coach, library, board};
+    BackgroundReview backgroundReview{session, library, coach, preferences};
+    Trainer trainer{session, coach, library, preferences, autoplay, board};
     HandGuesser handGuesser{session, library, preferences};
     BoardEditor editor{session, board};
     PageEditor pages{session};

@@ -1,3 +1,4 @@
+#include "formats/setup_json.h"
 #include "window/wiring.h"
 
 #include <QFileInfo>
@@ -41,6 +42,13 @@ void wireSettings(Parts& parts, QWidget* window)
     });
     QObject::connect(&parts.session, &Session::fileUsed, preferences,
                      [preferences](const QString& path) { rememberFile(*preferences, path); });
+    QObject::connect(&parts.session.engine(), &GameEngine::aboutToPlay, preferences, [&parts] {
+        const QString rules = wordFor(parts.session.game().setup().rules);
+        if (parts.session.game().provenance().origin == Origin::Played &&
+            !parts.preferences->playedRules.contains(rules))
+            parts.preferences.change([&](Settings& settings) { settings.playedRules << rules; });
+    });
+
     const auto report = [notices](const QString& problem) {
         notices->post({Notices::Topic::Settings, problem});
     };

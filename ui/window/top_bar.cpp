@@ -2,6 +2,7 @@
 
 #include "formats/summary.h"
 #include "formats/text.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
@@ -17,7 +18,9 @@ QStringList whyPractice(const Game& game)
         {provenance.origin == Origin::Position, QObject::tr("it began from a position")},
         {provenance.origin == Origin::File, QObject::tr("it came from a file")},
         {provenance.origin == Origin::Elsewhere, QObject::tr("it was played elsewhere")},
-        {!game.setup().drills.empty(), QObject::tr("it uses a practice option")},
+        {provenance.origin == Origin::Puzzle, QObject::tr("it is a puzzle")},
+        {provenance.typedSeed, QObject::tr("its seed was typed")},
+        {usesPractice(game.setup()), QObject::tr("it uses a practice option")},
         {provenance.help.has(Help::Rewound), QObject::tr("it was played on from an earlier frame")},
         {provenance.help.has(Help::Edited), QObject::tr("it was edited")},
         {provenance.help.has(Help::Slowed), QObject::tr("it was slowed down")},
@@ -30,8 +33,9 @@ QStringList whyPractice(const Game& game)
 }
 } // namespace
 
-TopBar::TopBar(const Session& session, const Commands& commands)
-    : m_session(session), m_menus(new QMenuBar), m_description(makeLabel({}, Role::Muted))
+TopBar::TopBar(const Session& session, const Preferences& preferences, const Commands& commands)
+    : m_session(session), m_preferences(preferences), m_menus(new QMenuBar),
+      m_description(makeLabel({}, Role::Muted))
 {
     setObjectName("topBar");
     auto* segments = new QFrame;
@@ -54,6 +58,7 @@ TopBar::TopBar(const Session& session, const Commands& commands)
     layout->addWidget(m_description, 1);
 
     connect(&session.engine(), &GameEngine::gameChanged, this, &TopBar::refresh);
+    connect(&preferences, &Preferences::changed, this, &TopBar::refresh);
     connect(&session, &Session::changed, this, &TopBar::refresh);
     refresh();
 }
@@ -62,13 +67,22 @@ void TopBar::refresh()
 {
     const Game& game = m_session.game();
     const bool showsGame = m_session.mode() != Mode::Edit;
-    QStringList parts{modeOf(m_session.shownSetup())};
+    const Setup& setup = m_session.shownSetup();
+    const bool isSimple = m_preferences.has(Option::Simple) ||
+                          (!m_preferences->welcomed && m_session.engine().isUnplayed());
+    QStringList parts{isSimple && traitsOf(setup).keepsCharge ? nameOf(setup.rules)
+                                                              : modeOf(setup)};
     if (showsGame && game.timeline().isObserved(game.timeline().last())) {
         const Venue& venue = game.timeline().past()->venue();
         parts = {toQt(venue.mode), toQt(venue.player.empty() ? venue.source : venue.player)};
+    } else if (showsGame && game.provenance().origin == Origin::Puzzle) {
+        parts = {nameOf(setup.rules), tr("puzzle")};
     } else if (showsGame) {
-        if (!game.timeline().hasEdits())
-            parts << tr("level %1 start").arg(game.setup().level);
+        if (!game.timeline().hasEdits() && !isSimple)
+            parts << tr("level %1 start").arg(setup.level);
+        const bool isTyped = game.provenance().typedSeed;
+        if (!game.timeline().hasEdits() && traitsOf(setup).seedDeals && (isTyped || !isSimple))
+            parts.insert(isTyped ? parts.size() : 0, tr("seed %1").arg(seedText(setup).toUpper()));
         if (game.current().id != BranchId::Main)
             parts << QString::fromStdString(game.current().name).left(24);
         if (game.isPractice())

@@ -2,6 +2,7 @@
 
 #include "input/commands.h"
 #include "session/session.h"
+#include "settings/preferences.h"
 
 #include <QFrame>
 
@@ -14,7 +15,7 @@ class TopBar : public QFrame {
     Q_OBJECT
 
 public:
-    TopBar(const Session& session, const Commands& commands);
+    TopBar(const Session& session, const Preferences& preferences, const Commands& commands);
 
     QMenuBar* menus() const { return m_menus; }
 
@@ -25,6 +26,7 @@ private:
     void refresh();
 
     const Session& m_session;
+    const Preferences& m_preferences;
     QMenuBar* m_menus;
     QLabel* m_description;
 };

@@ -7,6 +7,11 @@ namespace sf {
 void wireCommands(Parts& parts, QWidget* window);
 /// Passes settings on to the parts that need them, and their news back.
 void wireSettings(Parts& parts, QWidget* window);
+/// Says what the commands for puzzles, progress and the tap tester do.
+void wireTraining(Parts& parts, QWidget* window);
+void startTodaysPuzzles(Parts& parts, QWidget* window);
+enum class LibraryTab : std::uint8_t { Games, Progress };
+void showLibrary(Parts& parts, QWidget* window, LibraryTab tab = LibraryTab::Games);
 /// Stores the games of files and folders from elsewhere, behind a dialog.
 void importGames(Parts& parts, const QStringList& paths, QWidget* window);
 } // namespace sf

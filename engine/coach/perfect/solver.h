@@ -2,9 +2,10 @@
 
 #include "coach/choices.h"
 #include "coach/hash_index.h"
-#include "coach/perfect/pattern.h"
+#include "core/pattern.h"
 #include "coach/srs_search.h"
 
+/// Perfect clears: the ways to empty a board, and the chance of one over many queues.
 namespace sf::perfect {
 /// A board that is to be emptied by clearing exactly `height` rows.
 struct Problem {

@@ -113,7 +113,7 @@ private slots:
 
     void theCoachAgreesWithTheClassicTuckAndSpinDrills()
     {
-        for (const QFileInfo& file : QDir(SOURCE_FOLDER "/resources/drills")
+        for (const QFileInfo& file : QDir(SOURCE_FOLDER "/resources/puzzles/first-steps")
                                          .entryInfoList({"*classic_tuck*", "*classic_?-spin*"})) {
             const Scene scene = readPosition(readFile(file.filePath()));
             const Advice advice =

@@ -96,7 +96,7 @@ private slots:
     void anEmptyHoldIsNotUsedWhenNoPieceIsShown()
     {
         const Scene scene =
-            readPosition(readFile(SOURCE_FOLDER "/resources/drills/09-mini_T-spin.txt"));
+            readPosition(readFile(SOURCE_FOLDER "/resources/puzzles/first-steps/09-mini_T-spin.txt"));
         const Advice advice = m_coach.advise(startGame(scene.setup, scene.position),
                                              {.count = 40, .nextIsKnown = false});
         QVERIFY(advice.best.size() > 10);
@@ -111,7 +111,7 @@ private slots:
         Random random{3};
         int possible = 0;
         for (int bag = 0; bag < 20; ++bag) {
-            const std::vector<Tetromino> pieces = perfect::Pattern::parse("*!").deal(random);
+            const std::vector<Tetromino> pieces = Pattern::parse("*!").deal(random);
             if (!perfect::Solver([] {
                      return false;
                  }).canClear(problem, perfect::queueOf(Tetromino::None, pieces)))

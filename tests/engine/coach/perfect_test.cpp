@@ -66,7 +66,7 @@ private slots:
 
     void aChanceCanBeCancelled()
     {
-        QVERIFY(!perfect::chanceOf({{}, 4}, perfect::Pattern::parse("*p7,*p4"),
+        QVERIFY(!perfect::chanceOf({{}, 4}, Pattern::parse("*p7,*p4"),
                                    [](int, int) { return false; }));
     }
 };

@@ -180,7 +180,7 @@ private slots:
     void everyShippedDrillCanBeSolved()
     {
         const QFileInfoList drills =
-            QDir(SOURCE_FOLDER "/resources/drills").entryInfoList(QDir::Files);
+            QDir(SOURCE_FOLDER "/resources/puzzles/first-steps").entryInfoList(QDir::Files);
         QVERIFY(drills.size() >= 12);
         for (const QFileInfo& file : drills) {
             const Scene scene = readPosition(readFile(file.filePath()));

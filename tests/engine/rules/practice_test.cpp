@@ -1,4 +1,10 @@
+#include "coach/putting.h"
+#include "formats/fm2.h"
+#include "formats/recording.h"
+#include "history/queries.h"
 #include "rules/picture.h"
+#include "rules/score_pace.h"
+#include "rules/tap_meter.h"
 #include "support/support.h"
 using namespace sf;
 using namespace sf::test;
@@ -62,6 +68,92 @@ private slots:
         QCOMPARE(std::ranges::count(pictureOf(state).tiles, Tile()), Memory::capacity - 4);
         runUntil(state, Event::Ended);
         QCOMPARE((pictureOf(state)[{0, 19}].cell), garbageCell);
+    }
+
+    void aRaisedFloorAndWallsOutlastClearsAndEdits()
+    {
+        Setup setup = setupOf(Rules::Classic, 18);
+        setup.classic.floor = 3;
+        setup.classic.walls = 6;
+        const QStringList field = QStringList(17, "XXX....XXX") + QStringList(3, "XXXXXXXXXX");
+        QCOMPARE(rowsOf(startGame(setup).memory), field);
+        GameState state = stateWith(setup, field, "IO");
+        runUntil(state, Event::Spawned);
+        QCOMPARE(state.lines, 1);
+        QCOMPARE(rowsOf(state.memory), field);
+
+        const Game game = Game::fresh(setup);
+        QVERIFY(game.isPractice() &&
+                readRecording(writeRecording(game)).game.setup() == game.setup());
+        SF_CONTAINS(errorOf([&] { writeFm2(game); }), "practice rules");
+    }
+
+    void theTowerIsRebuiltAfterEveryTry()
+    {
+        Setup setup = setupOf(Rules::Classic, 0);
+        setup.classic.tower = Tower::Right;
+        setup.classic.towerHeight = 6;
+        GameState state = startGame(setup);
+        const QStringList tower = QStringList(2, "........X.") + QStringList(4, "XXXXXXXXX.");
+        for (const int taps : {4, 4, 3, 4}) {
+            QCOMPARE(state.piece.type, Tetromino::I);
+            QCOMPARE(rowsOf(state.memory), tower);
+            tap(state, Button::A);
+            tap(state, Button::Right, taps);
+            runUntil(state, Event::Spawned);
+        }
+        QCOMPARE(state.tally.tetrises, 3);
+        QCOMPARE(state.level, 0);
+    }
+
+    void paceWeighsEachLineByItsLevel()
+    {
+        GameState state = startGame(setupOf(Rules::Classic, 18));
+        QVERIFY(!pointsAheadOfPace(state));
+        state.setup.classic.paceTarget = 1000;
+        QCOMPARE(pointsAheadOfPace(state), 0);
+        // 129 lines are worth 19, ten each are worth 20 to 29, and the last 30: 4,931 in all.
+        state.lines = state.tally.rows = 100;
+        state.score = 400'000;
+        QCOMPARE(pointsAheadOfPace(state), 400'000 - 1'000'000LL * 1900 / 4931);
+        state.lines = state.tally.rows = 250;
+        QCOMPARE(pointsAheadOfPace(state), -600'000);
+    }
+
+    void theTransitionScoreIsTheScoreAtTheFirstLevelUp()
+    {
+        Timeline timeline = Game::fromPosition(setupOf(Rules::Classic, 18),
+                                               {.board = boardFromRows({"XXX....XXX"}, {}),
+                                                .queue = parseQueue("I"),
+                                                .level = 18,
+                                                .lines = 129,
+                                                .score = 500'000})
+                                .timeline();
+        QVERIFY(!transitionScoreOf(timeline));
+        while (!timeline.lastState().ended())
+            timeline.append({});
+        QCOMPARE(transitionScoreOf(timeline), 500'000 + 40 * 20);
+    }
+
+    void tapsAreMeasuredInRunsToOneSide()
+    {
+        TapMeter meter;
+        std::chrono::milliseconds now{};
+        const auto run = [&](Button side, int taps, int gap) {
+            for (int i = 0; i < taps; ++i)
+                meter.tap(side, now += std::chrono::milliseconds(gap));
+        };
+        run(Button::Left, 4, 20);
+        QCOMPARE(meter.best(), 0.0);
+        run(Button::Right, 6, 80);
+        QCOMPARE(meter.hertz(), 12.5);
+        run(Button::Right, 1, 1000);
+        run(Button::Right, 5, 100);
+        QCOMPARE(meter.hertz(), 10.0);
+        QCOMPARE(meter.best(), 12.5);
+        // Five shifts six frames apart end on frame 24, when the I has fallen 12 rows on level 19.
+        QCOMPARE(highestTower(19, 10), 6);
+        QCOMPARE(highestTower(29, 10), 0);
     }
 
     void statisticsFollowThePlay()

@@ -163,13 +163,12 @@ private slots:
     {
         const Sandbox sandbox;
         Rig rig;
-        QVERIFY(rig.session.open(":/drills/07-T-spin_double.txt"));
-        type(Qt::Key_Return);
-        rig.time.beats(73);
+        QVERIFY(rig.session.open(":/puzzles/first-steps/07-T-spin_double.txt"));
         type(Qt::Key_Z);
         sendKey(QEvent::KeyPress, Qt::Key_Down);
         rig.time.beats(60);
         type(Qt::Key_Z);
+        type(Qt::Key_Space);
         rig.time.beats(40);
         QCOMPARE(calloutsOf(rig.state()), QStringList{"T-spin double"});
     }

@@ -16,6 +16,7 @@
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QTableView>
+#include <QToolButton>
 #include <QTreeWidget>
 using namespace sf;
 using namespace sf::test;
@@ -39,7 +40,7 @@ private slots:
         QTest::newRow("NUL") << QByteArray(300, '\0');
         QTest::newRow("cut off") << good.left(200);
 
-        QTest::newRow("newer") << QByteArray(good).replace("\"version\": 1", "\"version\": 2");
+        QTest::newRow("newer") << QByteArray(good).replace("\"version\": 2", "\"version\": 3");
     }
 
     void damagedSettingsAreReportedAndKept()
@@ -107,15 +108,18 @@ private slots:
                     names << field->accessibleName();
             return names;
         };
-        QCOMPARE(shown(), QStringList({"Rules", "Region", "Type", "Start level",
-                                       "Double speed from", "Line cap"}));
+        QCOMPARE(shown(), QStringList({"Rules", "Start level"}));
+        dialog.findChild<QToolButton*>()->click();
+        QCOMPARE(shown(), QStringList({"Rules", "Region", "Type", "Double speed from", "Line cap",
+                                       "Pace towards", "Raise the floor by", "Narrow the field by",
+                                       "Tap over a tower", "Start level"}));
         auto* rules = dialog.findChild<QComboBox*>();
         rules->setCurrentText("Modern");
         dialog.findChildren<QComboBox*>().at(1)->setCurrentIndex(1);
         QCOMPARE(dialog.setup().modern.goal, Goal::Sprint);
         QCOMPARE(dialog.setup().level, 1);
         rules->setCurrentText("Toy");
-        QCOMPARE(shown(), QStringList({"Rules", "Start level", "Depth"}));
+        QCOMPARE(shown(), QStringList({"Rules", "Depth", "Start level"}));
         QCOMPARE(dialog.setup().rules, registration.rules());
     }
 
@@ -212,7 +216,7 @@ private slots:
     {
         const Sandbox sandbox;
         Rig rig;
-        rig.start(Rules::Classic, 19);
+        rig.session.startGame(setupOf(Rules::Classic, 19), {}, Session::Start::AtOnce);
         rig.time.beats(100'000);
         QVERIFY(stored(rig).at(0).summary.counts());
         QCOMPARE(rig.state().score, 0);
@@ -233,9 +237,14 @@ private slots:
         library.reload();
         rig.parts.library.finish();
         auto* table = library.findChild<QTableView*>();
-        table->sortByColumn(LibraryModel::GameMode, Qt::AscendingOrder);
+        QCOMPARE(table->model()->rowCount(), 2);
+        QComboBox* kind = library.findChild<GamesPage*>()->findChildren<QComboBox*>().last();
+        kind->setCurrentText("Restarts and puzzles");
         QCOMPARE(table->model()->index(0, LibraryModel::GameMode).data(), "Casual 10 x 20");
-        library.findChild<QComboBox*>()->setCurrentText("Classic NTSC A-type");
+        kind->setCurrentIndex(0);
+        table->sortByColumn(LibraryModel::Result, Qt::AscendingOrder);
+        library.findChild<GamesPage*>()->findChild<QComboBox*>()->setCurrentText(
+            "Classic NTSC A-type");
         QCOMPARE(table->model()->rowCount(), 2);
         QCOMPARE(library.findChild<GamesPage*>()->findChild<QTreeWidget*>()->topLevelItemCount(),
                  1);
@@ -245,11 +254,14 @@ private slots:
     {
         const Sandbox sandbox;
         Rig rig;
-        rig.start(Rules::Modern);
-        rig.engine.setHeldButtons(Button::Down);
-        rig.time.beats(100'000);
-        rig.parts.library.finish();
-        SF_CONTAINS(rig.message(), "A new personal best");
+        for (const auto& [seed, line] :
+             {std::pair("5", "A typed seed sets no best"), {"", "A new personal best"}}) {
+            rig.session.startGame(setupOf(Rules::Modern), seed, Session::Start::AtOnce);
+            rig.engine.setHeldButtons(Button::Down);
+            rig.time.beats(100'000);
+            rig.parts.library.finish();
+            SF_CONTAINS(rig.message(), line);
+        }
     }
 
     void theOpenGameStaysDeletedUnlessItIsPlayedOn()

@@ -1,0 +1,55 @@
+#include "cli/coaching.h"
+#include "formats/text.h"
+#include "storage/files.h"
+#include "storage/puzzle_store.h"
+#include "storage/weights.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace sf::cli {
+namespace {
+/// A second run over the same game adds nothing, and no other file is ever replaced.
+void writeOnce(const QString& stem, const QByteArray& text)
+{
+    for (int copy = 1;; ++copy) {
+        const QString path = stem + (copy > 1 ? QString("-%1").arg(copy) : QString()) + ".txt";
+        const bool isTaken = QFileInfo::exists(path);
+        if (!isTaken)
+            at(path, [&] { writeFile(path, text); });
+        if (!isTaken || at(path, [&] { return readFile(path); }) == text)
+            return;
+    }
+}
+
+void writePuzzles(const Call& call)
+{
+    const CoachSettings hand = handOf(call);
+    const Game game = call.game();
+    makeFolder(call.argument(1));
+    const auto network = shippedNetwork();
+    const Coach coach(*network, hand);
+    const QString name = QFileInfo(call.argument(0)).completeBaseName();
+    for (const MistakePuzzle& mistake :
+         puzzlesFrom(game.timeline(), reviewOf(game, coach), coach, [] { return false; })) {
+        if (!mistake.isFair)
+            continue;
+        Scene scene = sceneOf(mistake);
+        scene.title =
+            QObject::tr("Piece %1 of %2").arg(QString::number(mistake.verdict.number), name);
+        writeOnce(QDir(call.argument(1))
+                      .filePath(name + QString::asprintf("-%04d", mistake.verdict.number)),
+                  writePosition(scene));
+    }
+}
+} // namespace
+
+Command puzzlesCommand()
+{
+    return {"puzzles",
+            {"FILE", "DIR"},
+            QObject::tr("Write a puzzle for each mistake that has one clearly best answer."),
+            withHandOptions({gameOption()}),
+            writePuzzles};
+}
+} // namespace sf::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "coach/review.h"
+#include "core/puzzle.h"
+
+namespace sf {
+/// A mistake of a reviewed game, set as a puzzle.
+struct MistakePuzzle {
+    Verdict verdict;
+    Setup setup;
+    Position position;
+    Puzzle puzzle;
+    bool isFair = false; ///< Every other placement is clearly worse than the answer.
+};
+
+/// How many times the cost of an inaccuracy lies between the best of the advice and the next best
+/// place. It is 0 where there is no other place.
+double leadOfBest(const Advice& advice, const GameState& state, const Coach& coach);
+
+/// In the game's order. A mistake that is none once the position stands alone is left out.
+std::vector<MistakePuzzle> puzzlesFrom(const History& history, const Review& review,
+                                       const Coach& coach,
+                                       const std::function<bool()>& isCancelled);
+} // namespace sf

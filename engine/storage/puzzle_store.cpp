@@ -1,0 +1,135 @@
+#include "storage/puzzle_store.h"
+
+#include "formats/text.h"
+
+namespace sf {
+namespace {
+/// An import may hold other people's games. Of those from elsewhere, the player is taken to be
+/// whoever has the most under those rules.
+constexpr const char* playersDigests =
+    "(WITH tally AS (SELECT rules, source, COUNT(*) AS games FROM games WHERE fingerprint IS NOT "
+    "NULL GROUP BY 1, 2) "
+    "SELECT digest FROM games WHERE IFNULL(source, '') = '' OR source IN (SELECT source FROM tally "
+    "AS one WHERE games = (SELECT MAX(games) FROM tally WHERE rules = one.rules)))";
+} // namespace
+
+Scene sceneOf(const MistakePuzzle& mistake)
+{
+    return {.setup = mistake.setup,
+            .position = mistake.position,
+            .title = QObject::tr("Piece %1 of your game").arg(mistake.verdict.number),
+            .puzzle = mistake.puzzle};
+}
+
+void PuzzleStore::add(const QString& digest, std::vector<MistakePuzzle> mistakes)
+{
+    // A wrong choice teaches more than a slip of the hand, where the player knew the answer.
+    std::ranges::sort(mistakes, {}, [](const MistakePuzzle& mistake) {
+        return std::tuple(!mistake.isFair, mistake.verdict.isExecution(), -mistake.verdict.loss);
+    });
+    m_database.inTransaction([&] {
+        QStringList kinds;
+        for (const MistakePuzzle& mistake : mistakes) {
+            const bool isDaily = mistake.isFair && &mistake - mistakes.data() < mostFromOneGame;
+            const QString kind = kindOf(mistake.verdict);
+            if (!isDaily && kinds.contains(kind))
+                continue;
+            kinds << kind;
+            m_database.run("INSERT OR IGNORE INTO puzzles (name, digest, kind, cost, fair, "
+                           "position) VALUES (?, ?, ?, ?, ?, ?)",
+                           {digest + ':' + QString::number(mistake.verdict.frame), digest, kind,
+                            mistake.verdict.loss, isDaily, writePosition(sceneOf(mistake))});
+        }
+    });
+}
+
+void PuzzleStore::record(const QString& name, Try result, QDate today)
+{
+    const qint64 day = today.toJulianDay();
+    m_database.inTransaction([&] {
+        const bool isShipped = name.startsWith(u':');
+        if (isShipped)
+            m_database.run("INSERT OR IGNORE INTO puzzles (name) VALUES (?)", {name});
+        for (const StoredPuzzle& before : selectPuzzles("WHERE name = ?", {name})) {
+            Schedule after = result == Try::Missed         ? before.schedule.missedOn(day)
+                             : result == Try::SolvedAtOnce ? before.schedule.solvedOn(day)
+                                                           : before.schedule;
+            // A shipped puzzle is nothing to learn for a player who has never got it wrong.
+            if (isShipped && before.schedule.isNew() && result == Try::SolvedAtOnce)
+                after.run = Schedule::learntRun;
+            m_database.run(
+                "UPDATE puzzles SET run = ?, due = ?, begun = IFNULL(begun, ?), solved = ? WHERE "
+                "name = ?",
+                {after.run, qint64{after.due}, day, before.solved || result != Try::Missed, name});
+        }
+    });
+}
+
+std::vector<StoredPuzzle> PuzzleStore::due(QDate today, int most)
+{
+    return selectPuzzles(
+        "WHERE due BETWEEN 1 AND ? AND run < ? AND fair IS NOT 0 ORDER BY due, id LIMIT ?",
+        {today.toJulianDay(), Schedule::learntRun, most});
+}
+
+std::vector<StoredPuzzle> PuzzleStore::untried(int most)
+{
+    return selectPuzzles(
+        QString("WHERE fair AND due = 0 AND digest IN %1 ORDER BY (SELECT MAX(started) FROM games "
+                "WHERE digest = puzzles.digest) DESC, id LIMIT ?")
+            .arg(playersDigests),
+        {most});
+}
+
+int PuzzleStore::begunOn(QDate day)
+{
+    QSqlQuery query = m_database.run(
+        "SELECT COUNT(*) FROM puzzles WHERE begun = ? AND fair IS NOT 0", {day.toJulianDay()});
+    return query.next() ? query.value(0).toInt() : 0;
+}
+
+std::vector<StoredPuzzle> PuzzleStore::ofKind(const QString& kind, const QList<qint64>& games,
+                                              int most)
+{
+    QVariantList values{kind};
+    for (const qint64 id : games)
+        values << id;
+    return selectPuzzles(QString("WHERE kind = ? AND digest IN (SELECT digest FROM games WHERE id "
+                                 "IN (NULL%1)) ORDER BY run, fair DESC, cost DESC LIMIT ?")
+                             .arg(QString(", ?").repeated(games.size())),
+                         values << most);
+}
+
+std::vector<StoredPuzzle> PuzzleStore::shipped()
+{
+    return selectPuzzles("WHERE digest IS NULL");
+}
+
+std::vector<StoredPuzzle> PuzzleStore::own(int most)
+{
+    return selectPuzzles(
+        QString("WHERE fair AND (due > 0 OR digest IN %1) ORDER BY id DESC LIMIT ?")
+            .arg(playersDigests),
+        {most});
+}
+
+std::vector<StoredPuzzle> PuzzleStore::selectPuzzles(const QString& clauses,
+                                                     const QVariantList& values)
+{
+    std::vector<StoredPuzzle> puzzles;
+    QSqlQuery query =
+        m_database.run("SELECT name, run, due, solved, position FROM puzzles " + clauses, values);
+    // One that cannot be read is left out, so that it does not spoil a whole set.
+    for (QStringList unreadable; query.next();)
+        tolerate(unreadable, [&] {
+            const QByteArray text = query.value(4).toByteArray();
+            puzzles.push_back({query.value(0).toString(),
+                               text.isEmpty() ? std::nullopt : std::optional(readPosition(text)),
+                               {std::clamp(query.value(1).toInt(), 0, Schedule::learntRun),
+                                query.value(2).toLongLong()},
+                               query.value(3).toBool()});
+        });
+    m_database.requireWhole(query);
+    return puzzles;
+}
+} // namespace sf

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "coach/puzzles/mistakes.h"
+#include "coach/puzzles/schedule.h"
+#include "formats/position_text.h"
+#include "storage/database.h"
+
+#include <QDate>
+
+namespace sf {
+struct StoredPuzzle {
+    QString name;               ///< A shipped puzzle's path, or a game's digest and a frame.
+    std::optional<Scene> scene; ///< None for a shipped one.
+    Schedule schedule;
+    bool solved = false; ///< At any try.
+};
+
+Scene sceneOf(const MistakePuzzle& mistake);
+
+/// The puzzles that were made of the player's mistakes, and how they stand with those and with the
+/// shipped ones.
+class PuzzleStore {
+public:
+    /// So that one bad game does not fill a week's sets.
+    static constexpr int mostFromOneGame = 4;
+
+    enum class Try : std::uint8_t { Missed, SolvedAtOnce, SolvedLater };
+
+    explicit PuzzleStore(Database& database) : m_database(database) {}
+
+    /// Keeps the costliest fair ones for the daily sets, and one of each other kind for drills.
+    void add(const QString& digest, std::vector<MistakePuzzle> mistakes);
+    void record(const QString& name, Try result, QDate today);
+
+    /// Longest overdue first.
+    std::vector<StoredPuzzle> due(QDate today, int most);
+    /// Fair ones that have not been tried, from the player's latest games.
+    std::vector<StoredPuzzle> untried(int most);
+    int begunOn(QDate day);
+    /// Those of these games that have been solved least often.
+    std::vector<StoredPuzzle> ofKind(const QString& kind, const QList<qint64>& games, int most);
+    /// The shipped ones that have been tried.
+    std::vector<StoredPuzzle> shipped();
+    /// The player's own that are fair or have been tried, newest first.
+    std::vector<StoredPuzzle> own(int most);
+
+private:
+    std::vector<StoredPuzzle> selectPuzzles(const QString& clauses,
+                                            const QVariantList& values = {});
+
+    Database& m_database;
+};
+} // namespace sf

@@ -1,0 +1,126 @@
+#include "storage/review_text.h"
+
+#include "formats/text.h"
+#include "formats/upgrades.h"
+
+#include <charconv>
+
+namespace sf {
+namespace {
+constexpr int reviewVersion = 1;
+constexpr double largestValue = 1e15;
+
+/// Each of these two takes a value with its range, so that one list of fields serves both.
+class NumberWriter {
+public:
+    template <typename Value>
+    void operator()(Value value, qint64 /*low*/, qint64 /*high*/)
+    {
+        text += QByteArray::number(static_cast<qint64>(value)) + ' ';
+    }
+
+    void inHundredths(double value)
+    {
+        (*this)(qRound64(100 * std::clamp(value, -largestValue, largestValue)), 0, 0);
+    }
+
+    QByteArray text;
+};
+
+class NumberReader {
+public:
+    explicit NumberReader(const QByteArray& text)
+        : m_next(text.constData()), m_end(m_next + text.size())
+    {}
+
+    template <typename Value>
+    void operator()(Value& value, qint64 low, qint64 high)
+    {
+        qint64 number = 0;
+        const auto [end, error] = std::from_chars(m_next, m_end, number);
+        if (error != std::errc() || end == m_end || number < low || number > high)
+            fail(QObject::tr("the stored review is damaged"));
+        m_next = end + 1;
+        value = static_cast<Value>(number);
+    }
+
+    void inHundredths(double& value)
+    {
+        (*this)(value, qRound64(-100 * largestValue), qRound64(100 * largestValue));
+        value /= 100;
+    }
+
+private:
+    const char* m_next;
+    const char* m_end;
+};
+
+void visitPlacement(auto& placement, auto& field)
+{
+    field(placement.piece.type, 0, tetrominoCount - 1);
+    field(placement.piece.set, 0, 1);
+    field(placement.piece.turn, 0, 3);
+    field(placement.piece.x, -4, 20);
+    field(placement.piece.y, -4, 44);
+    field(placement.usesHold, 0, 1);
+    field(placement.spin, 0, 2);
+}
+
+void visitVerdict(Verdict& verdict, auto& field)
+{
+    constexpr int most = 2 * maxFrames;
+    field(verdict.frame, 0, most);
+    field(verdict.lock, verdict.frame, most);
+    field(verdict.number, 0, most);
+    visitPlacement(verdict.played, field);
+    visitPlacement(verdict.best, field);
+    field(verdict.grade, 0, static_cast<int>(Grade::Blunder));
+    field(verdict.reason, 0, static_cast<int>(Reason::Last));
+    field(verdict.misdrop, 0, 1);
+    for (double* value : {&verdict.loss, &verdict.expected, &verdict.luck})
+        field.inHundredths(*value);
+
+    Slip slip = verdict.slip.value_or(Slip());
+    int charge = slip.charge.value_or(-1);
+    field(slip.shift, 0, 20);
+    if (slip.shift == 0)
+        return;
+    field(slip.frame, 0, most);
+    field(slip.framesLate, 1, 100);
+    field(charge, -1, 255);
+    slip.charge = charge < 0 ? std::nullopt : std::optional(charge);
+    verdict.slip = slip;
+}
+} // namespace
+
+QByteArray writeReview(const Review& review)
+{
+    NumberWriter field;
+    field(reviewVersion, 0, 0);
+    field(review.unit, 0, 0);
+    field.inHundredths(review.accuracy);
+    field(review.verdicts.size(), 0, 0);
+    for (Verdict verdict : review.verdicts) {
+        field.text.back() = '\n';
+        visitVerdict(verdict, field);
+    }
+    field.text.back() = '\n';
+    return field.text;
+}
+
+Review readReview(const QByteArray& text)
+{
+    NumberReader field(text);
+    Review review;
+    int version = 0;
+    int count = 0;
+    field(version, 1, std::numeric_limits<int>::max());
+    requireKnownVersion(version, reviewVersion);
+    field(review.unit, 0, static_cast<int>(ValueUnit::Keys));
+    field.inHundredths(review.accuracy);
+    field(count, 0, 1'000'000);
+    while (std::ssize(review.verdicts) < count)
+        visitVerdict(review.verdicts.emplace_back(), field);
+    return review;
+}
+} // namespace sf

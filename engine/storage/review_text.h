@@ -1,0 +1,12 @@
+#pragma once
+
+#include "coach/review.h"
+
+#include <QByteArray>
+
+/// A review as the library stores it, which docs/formats.md describes.
+namespace sf {
+QByteArray writeReview(const Review& review);
+/// Throws `Error`.
+Review readReview(const QByteArray& text);
+} // namespace sf

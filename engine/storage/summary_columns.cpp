@@ -1,0 +1,73 @@
+#include "storage/summary_columns.h"
+
+namespace sf {
+namespace {
+template <typename Value>
+QVariant orNull(const std::optional<Value>& value)
+{
+    return value ? QVariant(*value) : QVariant();
+}
+
+/// Reads a row's columns from left to right.
+class Columns {
+public:
+    explicit Columns(const QSqlQuery& query) : m_query(query) {}
+
+    template <typename... Values>
+    void readInto(Values&... values)
+    {
+        (read(values), ...);
+    }
+
+private:
+    template <typename Value>
+    void read(Value& target)
+    {
+        target = m_query.value(m_next++).value<Value>();
+    }
+
+    template <typename Value>
+    void read(std::optional<Value>& target)
+    {
+        if (const QVariant value = m_query.value(m_next++); !value.isNull())
+            target = value.value<Value>();
+    }
+
+    const QSqlQuery& m_query;
+    int m_next = 0;
+};
+} // namespace
+
+const char* const summaryColumns =
+    "rules, mode, first_frame, last_frame, seconds, pieces, score, lines, level, ending, practice, "
+    "timed, source, placements, start_level, seed, typed_seed, aborted, tetris_rate, "
+    "transition_score, finesse_faults";
+
+QVariantList valuesOf(const Summary& s)
+{
+    QVariantList values{s.rules, s.mode, s.firstFrame, s.lastFrame, s.seconds, s.pieces, s.score};
+    values << s.lines << s.level << s.end << s.practice << s.timed << s.source
+           << orNull(s.placements) << orNull(s.startLevel) << s.seed << s.typedSeed << s.aborted
+           << orNull(s.tetrisRate) << orNull(s.transitionScore) << orNull(s.finesseFaults);
+    return values;
+}
+
+QString selectEntries()
+{
+    return QString("SELECT id, started, accuracy, execution_errors, fingerprint IS NOT NULL, %1 "
+                   "FROM games LEFT JOIN reviews USING (digest) ")
+        .arg(summaryColumns);
+}
+
+LibraryEntry entryFrom(const QSqlQuery& query)
+{
+    LibraryEntry entry;
+    Summary& s = entry.summary;
+    Columns(query).readInto(entry.id, entry.started, entry.accuracy, entry.executionErrors,
+                            s.observed, s.rules, s.mode, s.firstFrame, s.lastFrame, s.seconds,
+                            s.pieces, s.score, s.lines, s.level, s.end, s.practice, s.timed,
+                            s.source, s.placements, s.startLevel, s.seed, s.typedSeed, s.aborted,
+                            s.tetrisRate, s.transitionScore, s.finesseFaults);
+    return entry;
+}
+} // namespace sf

@@ -1,0 +1,99 @@
+#include "ui/rig.h"
+#include "library/library_window.h"
+#include "storage/files.h"
+
+#include <QComboBox>
+#include <QToolButton>
+using namespace sf;
+using namespace sf::test;
+
+class BackgroundReviewTest : public QObject {
+    Q_OBJECT
+
+    /// A library of the first release, with one finished game.
+    static void makeOldLibrary()
+    {
+        makeFolder(dataFolder());
+        writeFile(Library::defaultPath(), readFile(testData("version-1/library.sqlite")));
+    }
+
+    static bool isReviewed()
+    {
+        return Library(Library::defaultPath()).entries().back().accuracy.has_value();
+    }
+
+private slots:
+
+    void nothingIsReviewedDuringPlayOrAPause()
+    {
+        const Sandbox sandbox;
+        makeOldLibrary();
+        Rig rig;
+        BackgroundReview& reviewer = rig.parts.backgroundReview;
+        reviewer.setWatched(true);
+        reviewer.setWatched(false);
+        QVERIFY(reviewer.isWorking());
+        rig.start(Rules::Classic, 19);
+        QVERIFY(!reviewer.isWorking());
+        rig.time.beats(10);
+        rig.engine.stop();
+        QTest::qWait(1500);
+        QVERIFY(!reviewer.isWorking() && !isReviewed());
+
+        rig.engine.play();
+        rig.time.beats(100'000);
+        QTRY_VERIFY_WITH_TIMEOUT(isReviewed() && !reviewer.isWorking(), 60'000);
+        // The game that has just ended has its verdicts without anyone asking.
+        QTRY_VERIFY(rig.parts.review.review().has_value());
+        QVERIFY(rig.session.game().ranks());
+    }
+
+    void aReviewOutlivesTheWindow()
+    {
+        const Sandbox sandbox;
+        std::size_t verdicts = 0;
+        {
+            Rig rig;
+            rig.openMovie();
+            rig.trigger(Action::ReviewGame);
+            rig.parts.coach.finish();
+            verdicts = rig.parts.review.review()->verdicts.size();
+        }
+        Rig rig;
+        rig.openMovie();
+        rig.parts.library.finish();
+        QCOMPARE(rig.parts.review.review().value_or(Review()).verdicts.size(), verdicts);
+    }
+
+    void progressShowsAnOldGameAndDrillsItsCostliestMistake()
+    {
+        const Sandbox sandbox;
+        makeOldLibrary();
+        Rig rig;
+        QStringList shown;
+        QString drilled;
+        QTimer watcher;
+        connect(&watcher, &QTimer::timeout, this, [&] {
+            const auto* page = rig.find<ProgressPage>();
+            QToolButton* drill = page != nullptr ? page->findChild<QToolButton*>() : nullptr;
+            if (drill == nullptr || !drill->isVisible())
+                return;
+            shown << page->findChild<QComboBox*>()->currentText();
+            for (const TrendChart* chart : page->findChildren<TrendChart*>())
+                if (chart->isVisible())
+                    shown << chart->accessibleName();
+            shown << page->findChild<TrendChart*>()->accessibleDescription();
+            drilled = drill->accessibleName();
+            drill->click();
+        });
+        watcher.start(20);
+        rig.trigger(Action::Progress);
+        QCOMPARE(shown, QStringList({"Classic NTSC A-type · from level 19 · 1 game", "Score",
+                                     "Accuracy", "Tetris rate", "Execution errors", "13,265"}));
+        QTRY_VERIFY(rig.parts.trainer.isOn());
+        QCOMPARE(rig.parts.trainer.set().title, drilled);
+    }
+};
+
+SF_TEST_MAIN(background_review_test, QApplication, BackgroundReviewTest)
+#include "background_review_test.moc"

@@ -1,0 +1,356 @@
+#include "puzzles/trainer.h"
+
+#include "coaching/advice_texts.h"
+
+#include <QDeadlineTimer>
+#include <QRandomGenerator>
+#include <QScopedValueRollback>
+
+namespace sf {
+std::function<bool()> withTimeLimit(const std::function<bool()>& isCancelled)
+{
+    return [isCancelled, deadline = QDeadlineTimer(5000)] {
+        return isCancelled() || deadline.hasExpired();
+    };
+}
+
+Trainer::Trainer(Session& session, CoachService& coach, LibraryService& library,
+                 Preferences& preferences, Autoplay& autoplay, BoardSource& board)
+    : m_session(session), m_engine(session.engine()), m_coach(coach), m_library(library),
+      m_preferences(preferences), m_autoplay(autoplay), m_board(board)
+{
+    connect(&session, &Session::puzzleWanted, this, [this](const Scene& scene) {
+        start({{}, {{scene}}});
+    });
+    connect(&m_engine, &GameEngine::played, this, &Trainer::followPlay);
+    connect(&m_engine, &GameEngine::aboutToPlay, this, &Trainer::followPlayStart);
+    connect(&m_engine, &GameEngine::statusChanged, this, &Trainer::followStatus);
+    connect(&m_engine, &GameEngine::branched, this, &Trainer::noteHelp);
+    connect(&m_engine, &GameEngine::tick, this, [this] {
+        if (isOn())
+            showMarks();
+    });
+    connect(&m_engine, &GameEngine::gameChanged, this, [this] {
+        const Timeline& timeline = m_engine.timeline();
+        if (!m_isChangingTheGame && m_start &&
+            (m_start->setup() != timeline.setup() ||
+             m_start->sharedUntil(timeline) < m_opening.frame))
+            leave();
+    });
+    connect(&session, &Session::replaced, this, [this] {
+        if (!m_isChangingTheGame)
+            leave();
+    });
+    connect(&session, &Session::modeChanged, this, [this] {
+        if (m_session.mode() == Mode::Edit)
+            leave();
+        else if (m_session.mode() == Mode::Review)
+            noteHelp(); // The coach's dock is there.
+    });
+    connect(&coach, &CoachService::failed, this, [this](CoachService::Job job) {
+        if (job == CoachService::Job::Puzzle)
+            leave();
+    });
+}
+
+void Trainer::start(PuzzleSet set, std::size_t index)
+{
+    leave();
+    m_engine.stop();
+    m_set = std::move(set);
+    m_index = index;
+    m_cleanlySolved.clear();
+    m_source = m_engine.game().current();
+    // A player who asks to retry a mistake has been looking at it already.
+    present(exercise().frame ? Go::Now : Go::WhenAsked);
+}
+
+void Trainer::retryMistakes(std::span<const Verdict> verdicts)
+{
+    if (isOn())
+        tryAgain();
+    else if (traitsOf(m_engine.game().setup()).hasPracticeField)
+        m_session.notices().confirm(unknownFieldText());
+    else
+        start(retriesFrom(m_engine.timeline(), m_engine.state().frame, verdicts));
+}
+
+void Trainer::present(Go go)
+{
+    m_isFirstTry = true;
+    m_start.reset();
+    if (!exercise().frame)
+        m_source.reset();
+    deal(go);
+}
+
+void Trainer::deal(Go go)
+{
+    const Scene& scene = exercise().scene;
+    m_puzzle = *scene.puzzle;
+    m_report = {};
+    if (const std::optional<Frame> frame = exercise().frame)
+        m_opening = {*frame, Edit::Kind::Queue, {.queue = piecesAfter(m_source->timeline, *frame)}};
+    else
+        m_opening = {m_opening.frame, Edit::Kind::Position, scene.position};
+    if (scene.pattern.isEmpty())
+        return begin(go);
+
+    setStage(Stage::Thinking);
+    const auto work = [scene, seed = QRandomGenerator::global()->generate64()](
+                          const Coach& coach, const std::function<bool()>& isCancelled) {
+        return dealSolvable(scene.setup, scene.position, *scene.puzzle,
+                            Pattern::parse(scene.pattern.toStdString()), {seed}, coach,
+                            withTimeLimit(isCancelled));
+    };
+    m_coach.consult(CoachService::Job::Puzzle, work, this, [this, go](const Deal& dealt) {
+        m_opening.position.queue = dealt.queue;
+        if (dealt.answer)
+            m_puzzle.answer = *dealt.answer;
+        else if (m_puzzle.aim != Puzzle::Aim::Build || !m_puzzle.answer.empty())
+            m_session.notices().confirm(
+                tr("No deal with an answer turned up, so this one may have none"));
+        begin(go);
+    });
+}
+
+bool Trainer::rewind()
+{
+    const QScopedValueRollback changing(m_isChangingTheGame, true);
+    setStage(Stage::Thinking);
+    const auto branch = [this](Game& game) {
+        game.switchTo(m_source->id);
+        if (game.timeline().sharedUntil(m_source->timeline) < m_opening.frame)
+            throw Error(tr("The game has changed since it was reviewed").toStdString());
+        game.branchWith(m_opening);
+    };
+    if (m_source ? !m_session.edit(branch)
+                 : !m_session.openPuzzle(exercise().scene, m_opening.position)) {
+        leave();
+        return false;
+    }
+    if (!m_source) {
+        m_source = m_engine.game().current();
+        m_opening.frame = m_engine.timeline().first();
+    }
+    m_start = m_engine.timeline();
+    m_report = {};
+    m_engine.seek(m_opening.frame);
+    m_session.setMode(Mode::Play);
+    return true;
+}
+
+void Trainer::begin(Go go)
+{
+    if (!rewind())
+        return;
+    setStage(Stage::Ready);
+    if (traitsOf(m_engine.game().setup()).waits)
+        m_engine.play();
+    else if (go == Go::Now)
+        m_engine.playAfterCountdown();
+}
+
+bool Trainer::proceed()
+{
+    if (m_stage == Stage::Ready && m_engine.status() == GameEngine::Status::Stopped &&
+        m_engine.state().frame == m_opening.frame)
+        m_engine.playAfterCountdown();
+    else if (m_stage == Stage::Solved && m_set.exercises.size() > 1)
+        next();
+    else if (m_stage == Stage::Solved || m_stage == Stage::Failed || m_stage == Stage::Answered)
+        tryAgain();
+    else if (m_stage == Stage::Answering)
+        m_engine.stop();
+    else if (m_stage == Stage::Finished)
+        emit moreWanted();
+    else
+        return m_stage == Stage::Thinking;
+    return true;
+}
+
+void Trainer::tryAgain()
+{
+    if (m_stage == Stage::Off || m_stage == Stage::Thinking)
+        return;
+    if (!m_report.played.empty())
+        noteHelp();
+    m_engine.stop();
+    if (m_stage == Stage::Answered || exercise().scene.pattern.isEmpty())
+        return begin(Go::Now);
+    m_isFirstTry = true; // At these pieces.
+    deal(Go::WhenAsked);
+}
+
+void Trainer::next()
+{
+    if (m_stage == Stage::Finished)
+        emit moreWanted();
+    if (m_stage == Stage::Off || m_stage == Stage::Finished)
+        return;
+    m_coach.cancel(CoachService::Job::Puzzle);
+    m_engine.stop();
+    if (m_index + 1 == m_set.exercises.size())
+        return setStage(Stage::Finished);
+    ++m_index;
+    present(Go::WhenAsked);
+}
+
+void Trainer::leave()
+{
+    if (!isOn())
+        return;
+    m_coach.cancel(CoachService::Job::Puzzle);
+    m_start.reset();
+    m_session.closePuzzle();
+    setStage(Stage::Off);
+}
+
+void Trainer::showAnswer()
+{
+    if (m_stage == Stage::Off || m_stage == Stage::Thinking || !m_start)
+        return;
+    noteHelp();
+    if (!rewind())
+        return;
+    using Performance = std::pair<std::optional<Answer>, std::optional<std::vector<Buttons>>>;
+    const auto work = [start = *m_start, opening = m_opening, puzzle = m_puzzle](
+                          const Coach& coach, const std::function<bool()>& isCancelled) {
+        const auto answer = opening.kind == Edit::Kind::Position
+                                ? answerTo(start.setup(), opening.position, puzzle, coach,
+                                           withTimeLimit(isCancelled))
+                                : bestAnswerIn(start.lastState(), coach);
+        return Performance(answer,
+                           answer ? buttonsFor(start, *answer, coach.settings()) : std::nullopt);
+    };
+    m_coach.consult(CoachService::Job::Puzzle, work, this,
+                    [this](const Performance& found) { performAnswer(found.first, found.second); });
+}
+
+void Trainer::performAnswer(const std::optional<Answer>& answer,
+                            const std::optional<std::vector<Buttons>>& frames)
+{
+    if (!answer) {
+        m_session.notices().confirm(tr("This puzzle has no answer, and the coach cannot find one"));
+        return begin(Go::WhenAsked);
+    }
+    m_puzzle.answer = *answer;
+    if (!frames || m_engine.timeline().last() != m_opening.frame)
+        return setStage(Stage::Answered);
+    constexpr int framesToLookAtIt = 30;
+    std::vector<Buttons> plan = *frames;
+    plan.resize(plan.size() + framesToLookAtIt);
+    m_answerEnd = m_opening.frame + static_cast<Frame>(plan.size());
+    setStage(Stage::Answering);
+    m_autoplay.perform(std::move(plan));
+}
+
+void Trainer::followPlayStart()
+{
+    const Frame frame = m_engine.state().frame;
+    if (m_stage == Stage::Off || m_stage == Stage::Answering)
+        return;
+    const bool isOver = m_stage != Stage::Ready && m_stage != Stage::Trying && m_engine.atEnd() &&
+                        frame > m_opening.frame;
+    if (isOver || frame < m_opening.frame || m_stage == Stage::Finished ||
+        m_stage == Stage::Thinking)
+        leave(); // The player plays on.
+    else
+        setStage(Stage::Trying);
+}
+
+void Trainer::followStatus()
+{
+    if (m_stage == Stage::Answering && !m_engine.hasPilot()) {
+        setStage(Stage::Answered);
+        m_engine.seek(m_opening.frame);
+    } else if (m_stage == Stage::Trying && m_engine.hasPilot()) {
+        noteHelp();
+    }
+}
+
+void Trainer::followPlay()
+{
+    const GameState& state = m_engine.state();
+    if (m_stage == Stage::Answering && state.frame >= m_answerEnd)
+        m_engine.stop();
+    // By this phase a piece has locked, and its lines have gone.
+    if (m_stage != Stage::Trying || (state.phase != Phase::Spawn && !state.ended()))
+        return;
+    m_report = reportOn(m_engine.timeline(), m_opening.frame, m_puzzle);
+    if (m_report.result == Result::Open)
+        return setStage(Stage::Trying);
+    m_engine.stop();
+    if (m_report.result != Result::ForTheCoach)
+        return conclude(m_report);
+    setStage(Stage::Thinking);
+    const auto work = [timeline = m_engine.timeline(), start = m_opening.frame, puzzle = m_puzzle](
+                          const Coach& coach, const std::function<bool()>& /*isCancelled*/) {
+        return judgePlacement(timeline, start, puzzle, coach);
+    };
+    m_coach.consult(CoachService::Job::Puzzle, work, this,
+                    [this](const AttemptReport& report) { conclude(report); });
+}
+
+void Trainer::conclude(const AttemptReport& report)
+{
+    m_report = report;
+    if (isFailure(report.result)) {
+        record(PuzzleStore::Try::Missed);
+        return setStage(Stage::Failed);
+    }
+    record(m_isFirstTry ? PuzzleStore::Try::SolvedAtOnce : PuzzleStore::Try::SolvedLater);
+    if (Puzzle& stated = *m_set.exercises[m_index].scene.puzzle;
+        stated.answer.empty() && stated.aim != Puzzle::Aim::Best) {
+        stated.answer = m_puzzle.answer = report.played;
+        m_session.adoptAnswer(report.played);
+    }
+    setStage(Stage::Solved);
+}
+
+void Trainer::noteHelp()
+{
+    if (isOn() && m_stage != Stage::Finished)
+        record(PuzzleStore::Try::Missed);
+}
+
+void Trainer::record(PuzzleStore::Try result)
+{
+    using Try = PuzzleStore::Try;
+    const bool wasFirst = std::exchange(m_isFirstTry, false);
+    if (!wasFirst && result == Try::Missed)
+        return;
+    if (result == Try::SolvedAtOnce)
+        m_cleanlySolved.insert(m_index);
+    if (wasFirst)
+        m_preferences.change([result](Settings& settings) {
+            settings.streak = result == Try::SolvedAtOnce ? settings.streak + 1 : 0;
+            settings.bestStreak = std::max(settings.bestStreak, settings.streak);
+        });
+    if (!exercise().name.isEmpty())
+        m_library.run([name = exercise().name, result, today = QDate::currentDate()](
+                          Library& library) { library.puzzles().record(name, result, today); });
+}
+
+void Trainer::setStage(Stage stage)
+{
+    m_stage = stage;
+    showMarks();
+    emit changed();
+}
+
+void Trainer::showMarks()
+{
+    const GameState& state = m_engine.state();
+    const bool showsPlan = m_stage == Stage::Answered && state.frame == m_opening.frame;
+    if (std::exchange(m_showsPlan, showsPlan) || showsPlan)
+        m_board.setPlan(showsPlan ? BoardSource::Plan{m_puzzle.answer} : BoardSource::Plan());
+    // A line clear moves the stack from under the outline.
+    std::vector<Point> shape;
+    if (m_start && m_puzzle.aim == Puzzle::Aim::Build && !showsPlan &&
+        state.tally.rows == m_start->lastState().tally.rows)
+        for (const PlannedPiece& piece : m_puzzle.answer)
+            shape.insert(shape.end(), piece.cells.begin(), piece.cells.end());
+    m_board.setOutline(BoardSource::Layer::Goal, shape);
+}
+} // namespace sf

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "board/board_source.h"
+#include "coach/puzzles/answers.h"
+#include "coaching/autoplay.h"
+#include "puzzles/puzzle_sets.h"
+#include "settings/preferences.h"
+
+#include <set>
+
+namespace sf {
+/// A goal that somebody typed may have no answer, and the search must not go on for ever.
+std::function<bool()> withTimeLimit(const std::function<bool()>& isCancelled);
+
+/// Takes the player through a set of puzzles: sets each up, judges every try, and shows the answer.
+/// Each try is a branch of the open game.
+class Trainer : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Stage : std::uint8_t {
+        Off,
+        Thinking, ///< The coach is dealing, judging, or looking for the answer.
+        Ready,
+        Trying,
+        Solved,
+        Failed,
+        Answering, ///< The answer is being played.
+        Answered,  ///< It is outlined.
+        Finished,  ///< With the set.
+    };
+
+    Trainer(Session& session, CoachService& coach, LibraryService& library,
+            Preferences& preferences, Autoplay& autoplay, BoardSource& board);
+
+    Stage stage() const { return m_stage; }
+
+    bool isOn() const { return m_stage != Stage::Off; }
+
+    // While it is on.
+    const PuzzleSet& set() const { return m_set; }
+
+    std::size_t index() const { return m_index; }
+
+    const Exercise& exercise() const { return m_set.exercises[m_index]; }
+
+    /// With the answer for the pieces that were dealt.
+    const Puzzle& puzzle() const { return m_puzzle; }
+
+    const AttemptReport& report() const { return m_report; }
+
+    /// How many of the set were solved at the first try.
+    int cleanSolves() const { return static_cast<int>(m_cleanlySolved.size()); }
+
+    void start(PuzzleSet set, std::size_t index = 0);
+    /// Starts with the piece on show, and goes on to the later mistakes among the verdicts.
+    void retryMistakes(std::span<const Verdict> verdicts);
+    /// What Start does between tries: the likeliest next step. False if it has none to take.
+    bool proceed();
+    /// A pattern is dealt anew, unless its answer has just been shown.
+    void tryAgain();
+    void showAnswer();
+    void next();
+    void leave();
+    /// The player has had help, so this try does not count as the first.
+    void noteHelp();
+
+signals:
+    void changed();
+    /// The set is finished, and the player asks to go on.
+    void moreWanted();
+
+private:
+    enum class Go : std::uint8_t { WhenAsked, Now };
+
+    void present(Go go);
+    void deal(Go go);
+    /// Puts the game at the start of a try, on a new branch if need be. False if that failed.
+    bool rewind();
+    void begin(Go go);
+    void followPlay();
+    void followPlayStart();
+    void followStatus();
+    void conclude(const AttemptReport& report);
+    void performAnswer(const std::optional<Answer>& answer,
+                       const std::optional<std::vector<Buttons>>& frames);
+    void record(PuzzleStore::Try result);
+    void setStage(Stage stage);
+    void showMarks();
+
+    Session& m_session;
+    GameEngine& m_engine;
+    CoachService& m_coach;
+    LibraryService& m_library;
+    Preferences& m_preferences;
+    Autoplay& m_autoplay;
+    BoardSource& m_board;
+
+    Stage m_stage = Stage::Off;
+    PuzzleSet m_set;
+    std::size_t m_index = 0;
+    std::set<std::size_t> m_cleanlySolved;
+    Puzzle m_puzzle;
+    AttemptReport m_report;
+    bool m_isFirstTry = true;
+
+    /// The line of play that tries branch from. None until a puzzle's game has been opened.
+    std::optional<Branch> m_source;
+    Edit m_opening;                  ///< Each try begins with this.
+    std::optional<Timeline> m_start; ///< Up to the opening.
+    Frame m_answerEnd = 0;
+    bool m_isChangingTheGame = false;
+    bool m_showsPlan = false;
+};
+} // namespace sf
