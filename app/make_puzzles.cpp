@@ -116,16 +116,15 @@ bool offerClassic(const GameState& state, const Coach& coach, Shelves& shelves)
     const int cleared = after.place(best);
     const Manoeuvre manoeuvre = manoeuvreOf(state.memory, best);
     const int holes = state.tally.stack.holes;
+    const bool burns = cleared > 0 && cleared < 4 && manoeuvre == Manoeuvre::Drop;
     Puzzle puzzle{.answer = {{best.type, best.cells()}}};
     if (manoeuvre == Manoeuvre::Spin && cleared > 0)
         puzzle = {Aim::Spin, cleared, 1, puzzle.answer, "Spins"};
     else if (manoeuvre == Manoeuvre::Tuck && after.holes() < holes)
         puzzle.theme = "Tucks";
-    else if (cleared == 0 || cleared == 4 || manoeuvre != Manoeuvre::Drop)
-        return false;
-    else if (after.holes() < holes)
+    else if (burns && after.holes() < holes)
         puzzle.theme = "Digs";
-    else if (holes == 0 && after.holes() == 0 && state.memory[{9, 19}] == emptyCell)
+    else if (burns && holes == 0 && after.holes() == 0 && state.memory[{9, 19}] == emptyCell)
         puzzle.theme = "Burns"; // The well is open, and the piece goes into it all the same.
     else
         return false;

@@ -12,9 +12,8 @@ void solve(const Call& call)
     const QStringList rows = call.argument(0).split(u'/');
     const Memory board =
         at(QObject::tr("board"), [&] { return boardFromRows(rows, srs::boardSize); });
-    const auto pattern = at(QObject::tr("pattern"), [&] {
-        return Pattern::parse(call.argument(1).toStdString());
-    });
+    const auto pattern =
+        at(QObject::tr("pattern"), [&] { return Pattern::parse(call.argument(1).toStdString()); });
     const perfect::Chance chance =
         perfect::chanceOf({Stack::of(board), static_cast<int>(rows.size())}, pattern,
                           [](int done, int total) {

@@ -95,8 +95,8 @@ bool puzzle(const QByteArray& bytes)
             fail(QString("no puzzle"));
         return std::pair(scene, Game::fromPosition(scene.setup, scene.position).timeline());
     };
-    return ifAccepted(read, [](std::pair<Scene, Timeline> opened) {
-        auto& [scene, timeline] = opened;
+    return ifAccepted(read, [](const std::pair<Scene, Timeline>& opened) {
+        auto [scene, timeline] = opened;
         int steps = 0;
         const std::function<bool()> isEnough = [&] { return ++steps > 20; };
         AnswerSearch search(scene.setup, scene.position, *scene.puzzle, isEnough);

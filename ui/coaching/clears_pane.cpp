@@ -50,8 +50,7 @@ ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachSe
     connect(&session, &Session::modeChanged, this, &ClearsPane::frameChanged);
     connect(m_anyway, &QToolButton::clicked, this, [this] { engine().noteHelp(Help::Coached); });
     connect(m_height, &QSpinBox::valueChanged, this, [this](int rows) { search(rows); });
-    connect(m_ways, &QTreeWidget::currentItemChanged, this,
-            [this] { showSteps(Queue::longest); });
+    connect(m_ways, &QTreeWidget::currentItemChanged, this, [this] { showSteps(Queue::longest); });
     connect(back, &QToolButton::clicked, this, [this] { showSteps(m_steps - 1); });
     // After the last step comes the first again.
     connect(forward, &QToolButton::clicked, this, [this] {

@@ -2,8 +2,8 @@
 
 #include "coach/choices.h"
 #include "coach/hash_index.h"
-#include "core/pattern.h"
 #include "coach/srs_search.h"
+#include "core/pattern.h"
 
 /// Perfect clears: the ways to empty a board, and the chance of one over many queues.
 namespace sf::perfect {

@@ -48,7 +48,7 @@ std::optional<Answer> answerTo(const Setup& setup, const Position& position, con
                                const Coach& coach, const std::function<bool()>& isCancelled)
 {
     AnswerSearch search(setup, position, puzzle, isCancelled);
-    if (const std::optional<Answer> own = puzzle.answer.empty() ? std::nullopt : search.reorder())
+    if (std::optional<Answer> own = puzzle.answer.empty() ? std::nullopt : search.reorder())
         return own;
     const GameState state = startGame(setup, position);
     if (puzzle.aim == Puzzle::Aim::Best)

@@ -37,10 +37,10 @@ void Attempt::place(const Placement& placement)
         return false;
     };
     m_result = puzzle.aim == Aim::Best ? Result::ForTheCoach
-                : strays                ? Result::OutsideShape
-                : isMet()               ? Result::Solved
-                : isLast                ? Result::OutOfPieces
-                                        : Result::Open;
+               : strays                ? Result::OutsideShape
+               : isMet()               ? Result::Solved
+               : isLast                ? Result::OutOfPieces
+                                       : Result::Open;
 }
 
 bool Attempt::isInShape(Piece piece) const
@@ -67,8 +67,8 @@ AttemptReport reportOn(const History& history, Frame start, const Puzzle& puzzle
     }
     report.lines = attempt.lines();
     report.result = attempt.result() == Result::Open && history.lastState().ended()
-                         ? Result::ToppedOut
-                         : attempt.result();
+                        ? Result::ToppedOut
+                        : attempt.result();
     return report;
 }
 

@@ -95,8 +95,8 @@ private slots:
 
     void anEmptyHoldIsNotUsedWhenNoPieceIsShown()
     {
-        const Scene scene =
-            readPosition(readFile(SOURCE_FOLDER "/resources/puzzles/first-steps/09-mini_T-spin.txt"));
+        const Scene scene = readPosition(
+            readFile(SOURCE_FOLDER "/resources/puzzles/first-steps/09-mini_T-spin.txt"));
         const Advice advice = m_coach.advise(startGame(scene.setup, scene.position),
                                              {.count = 40, .nextIsKnown = false});
         QVERIFY(advice.best.size() > 10);

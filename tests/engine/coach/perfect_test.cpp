@@ -66,8 +66,8 @@ private slots:
 
     void aChanceCanBeCancelled()
     {
-        QVERIFY(!perfect::chanceOf({{}, 4}, Pattern::parse("*p7,*p4"),
-                                   [](int, int) { return false; }));
+        QVERIFY(
+            !perfect::chanceOf({{}, 4}, Pattern::parse("*p7,*p4"), [](int, int) { return false; }));
     }
 };
 

@@ -1,6 +1,6 @@
-#include "ui/rig.h"
 #include "library/library_window.h"
 #include "storage/files.h"
+#include "ui/rig.h"
 
 #include <QComboBox>
 #include <QToolButton>

@@ -1,7 +1,7 @@
-#include "ui/rig.h"
 #include "puzzles/puzzle_bar.h"
 #include "puzzles/puzzle_chooser.h"
 #include "storage/files.h"
+#include "ui/rig.h"
 
 #include <QClipboard>
 #include <QComboBox>

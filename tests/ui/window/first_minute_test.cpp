@@ -1,10 +1,10 @@
-#include "ui/rig.h"
 #include "handling/tap_tester.h"
 #include "panels/keys_card.h"
 #include "panels/preview_card.h"
 #include "panels/statistics_card.h"
 #include "storage/files.h"
 #include "transport/history_bar.h"
+#include "ui/rig.h"
 
 #include <QComboBox>
 #include <QKeyEvent>
