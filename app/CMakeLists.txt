@@ -6,7 +6,7 @@ target_link_libraries(stackframe-cli PRIVATE sf_storage sf_pictures sf_coach_too
 stackframe_precompile(stackframe-cli <QtCore>)
 
 if(STACKFRAME_WINDOW)
-    add_executable(stackframe WIN32 main.cpp)
+    add_executable(stackframe WIN32 main.cpp review_library.cpp)
     target_link_libraries(stackframe PRIVATE sf_ui)
 endif()
 

@@ -1,4 +1,5 @@
 #include "formats/setup_json.h"
+#include "review_library.h"
 #include "rules/options.h"
 #include "rules/rules.h"
 #include "window/main_window.h"
@@ -22,6 +23,7 @@ struct Launch {
     std::optional<QString> seed;
     bool namesStyle = false;
     bool wantsPuzzles = false;
+    bool reviewsLibrary = false;
 };
 
 /// QApplication reads these later. Desktops pass some of them, to restore a session for example.
@@ -55,6 +57,8 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
          {"rules", QObject::tr("Start a game at once: classic, casual or modern."), "rules"},
          {"game", QObject::tr("Which game of a file that holds several, from 1."), "N"},
          {"puzzles", QObject::tr("Start today's puzzles.")},
+         {"review-library",
+          QObject::tr("Review the stored games that are waiting, with no window.")},
          {"level", QObject::tr("The start level."), "N"},
          {"seed", QObject::tr("The seed. For Classic, the six digits of a fixed sequence."),
           "HEX"}});
@@ -75,7 +79,8 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
         fail(QObject::tr("only one file can be opened"));
     Launch launch{.file = parser.positionalArguments().value(0),
                   .namesStyle = parser.isSet("style"),
-                  .wantsPuzzles = parser.isSet("puzzles")};
+                  .wantsPuzzles = parser.isSet("puzzles"),
+                  .reviewsLibrary = parser.isSet("review-library")};
     if (parser.isSet("rules"))
         launch.rules = at("--rules", [&] { return rulesNamed(parser.value("rules")); });
     if (parser.isSet("seed"))
@@ -114,6 +119,8 @@ int run(int argc, char** argv)
     {
         const QCoreApplication reader(argc, argv);
         launch = parseArguments(QCoreApplication::arguments());
+        if (launch && launch->reviewsLibrary)
+            return reviewLibrary();
     }
     if (!launch)
         return 0;

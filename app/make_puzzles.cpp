@@ -47,7 +47,10 @@ public:
         position.score = position.lines = 0;
         position.das.reset();
         setup = forPosition(setup, position.level);
-        if (!wants(puzzle.theme, setup.rules, puzzle.grade) ||
+        const GameState start = startGame(setup, position);
+        const bool solvesItself = puzzle.pieces == 1 && start.memory.dropped(start.piece).cells() ==
+                                                            puzzle.answer.front().cells;
+        if (solvesItself || !wants(puzzle.theme, setup.rules, puzzle.grade) ||
             !buttonsFor(Game::fromPosition(setup, position).timeline(), puzzle.answer,
                         m_coach.settings()))
             return false;

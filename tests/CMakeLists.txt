@@ -50,6 +50,7 @@ if(STACKFRAME_WINDOW)
     stackframe_tests(session sf_session)
     stackframe_tests(ui sf_ui)
     target_sources(ui-tests PRIVATE fuzz/parsers.cpp)
+    add_dependencies(ui-tests stackframe) # It reviews the library for the window.
     foreach(scale 1.25 1.5 2)
         add_test(NAME ui/cells_at_scale_${scale}
                  COMMAND ui-tests editor_test aClickHitsTheCellThatIsPaintedThere)

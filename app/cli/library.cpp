@@ -13,7 +13,7 @@ void listLibrary(const Call& /*call*/)
         return;
     Library library(Library::defaultPath());
     QStringList problems; // The games can be listed even if another program has locked the file.
-    tolerate(problems, [&] { library.completeOldGames(std::numeric_limits<int>::max()); });
+    tolerate(problems, [&] { library.completeOldGames(); });
     for (const QString& problem : problems)
         printError(QObject::tr("warning: %1").arg(problem));
     for (const LibraryEntry& entry : library.entries()) {

@@ -31,7 +31,7 @@ void writePuzzles(const Call& call)
     const Coach coach(*network, hand);
     const QString name = QFileInfo(call.argument(0)).completeBaseName();
     for (const MistakePuzzle& mistake :
-         puzzlesFrom(game.timeline(), reviewOf(game, coach), coach, [] { return false; })) {
+         puzzlesFrom(game.timeline(), reviewOf(game, coach), coach)) {
         if (!mistake.isFair)
             continue;
         Scene scene = sceneOf(mistake);

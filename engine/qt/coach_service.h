@@ -17,7 +17,7 @@ class CoachService : public QObject {
     Q_OBJECT
 
 public:
-    enum class Job : std::uint8_t { Hint, Play, Review, Rival, Clears, Chance, Puzzle, Study };
+    enum class Job : std::uint8_t { Hint, Play, Review, Rival, Clears, Chance, Puzzle };
 
     explicit CoachService(QObject* parent = nullptr);
     ~CoachService() override;
@@ -95,7 +95,7 @@ private:
     void deliver(const Request& request, std::function<void()> call);
 
     CoachSettings m_settings;
-    std::array<std::atomic<int>, 8> m_tickets{};
+    std::array<std::atomic<int>, 7> m_tickets{};
     std::mutex m_loading;
     std::shared_ptr<const Network> m_network;
     QThreadPool m_pool;

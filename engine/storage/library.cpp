@@ -130,11 +130,9 @@ void Library::remove(const QList<qint64>& ids)
     });
 }
 
-int Library::completeOldGames(int most)
+void Library::completeOldGames()
 {
-    const std::vector<LibraryEntry> old =
-        select("WHERE digest IS NULL ORDER BY id DESC LIMIT ?", {most});
-    for (const LibraryEntry& entry : old)
+    for (const LibraryEntry& entry : select("WHERE digest IS NULL ORDER BY id DESC"))
         try {
             const auto [loaded, row] = load(entry.id);
             const QVariantList values = valuesOf(summaryOf(loaded.game));
@@ -145,7 +143,6 @@ int Library::completeOldGames(int most)
         } catch (const UnreadableGame&) {
             passOver(entry.id);
         }
-    return static_cast<int>(old.size());
 }
 
 QString Library::digestOfGame(qint64 id)

@@ -75,9 +75,11 @@ public:
     /// The newest game that a program which died was playing. Each is reported once.
     std::optional<LibraryEntry> takeInterrupted();
 
-    /// Replays up to `most` games that an earlier release stored, for what their summaries lack.
-    /// Returns how many there were.
-    int completeOldGames(int most);
+    /// Whether there are games of an earlier release whose summaries lack the newer parts.
+    bool hasOldGames() { return !select("WHERE digest IS NULL LIMIT 1").empty(); }
+
+    /// Replays them, newest first, and fills those parts in.
+    void completeOldGames();
     /// What a game's review is kept under. Empty if there is no such game.
     QString digestOfGame(qint64 id);
     /// Leaves a game that cannot be read out of all further work in the background.

@@ -1,27 +1,26 @@
 #pragma once
 
-#include "qt/coach_service.h"
 #include "session/session.h"
-#include "settings/preferences.h"
 
+#include <QProcess>
 #include <QTimer>
 
 namespace sf {
-/// Works through the library on one core while nobody is playing: completes old games' summaries,
-/// reviews finished and imported games, and makes puzzles of their mistakes.
+/// While nobody is playing, has `stackframe --review-library` work through the library. That is a
+/// process of its own, so that play can end it at once and is left with none of its memory.
 class BackgroundReview : public QObject {
     Q_OBJECT
 
 public:
-    BackgroundReview(const Session& session, LibraryService& library, CoachService& coach,
-                     const Preferences& preferences);
+    BackgroundReview(Session& session, LibraryService& library);
+
+    ~BackgroundReview() override { stop(); }
 
     /// While a page of its results is open, it works at once, even if the game is only paused.
     void setWatched(bool watched);
-
     void noteNewGames();
 
-    bool isWorking() const { return m_isWorking; }
+    bool isWorking() const { return m_process != nullptr; }
 
     /// The games that it knows to be waiting.
     int backlog() const { return m_backlog; }
@@ -33,25 +32,21 @@ signals:
     void oldGamesCompleted();
 
 private:
-    struct Task;
-
-    static Task nextTask(Library& library);
     bool mayWork() const;
     void followSession();
+    void lookForWork();
+    void start();
+    void readProgress();
+    void finish();
     void stop();
-    void fetch();
-    void study(const Task& task);
 
-    const Session& m_session;
+    Session& m_session;
     LibraryService& m_library;
-    CoachService& m_coach;
-    const Preferences& m_preferences;
     QTimer m_delay;
-    int m_run = 0; ///< Counts the stops, so that a late answer from the library is known.
+    QProcess* m_process = nullptr;
     int m_backlog = 0;
     bool m_mayHaveWork = true;
-    bool m_isWorking = false;
     bool m_isWatched = false;
-    bool m_isCompleting = false;
+    bool m_hasOldGames = false;
 };
 } // namespace sf

@@ -42,7 +42,7 @@ struct Parts {
     Autoplay autoplay{session, coach};
     SparringPartner sparringPartner{session.engine(), coach};
     GameReview review{session, coach, library, board};
-    BackgroundReview backgroundReview{session, library, coach, preferences};
+    BackgroundReview backgroundReview{session, library};
     Trainer trainer{session, coach, library, preferences, autoplay, board};
     HandGuesser handGuesser{session, library, preferences};
     BoardEditor editor{session, board};

@@ -57,11 +57,11 @@ double leadOfBest(const Advice& advice, const GameState& state, const Coach& coa
 }
 
 std::vector<MistakePuzzle> puzzlesFrom(const History& history, const Review& review,
-                                       const Coach& coach, const std::function<bool()>& isCancelled)
+                                       const Coach& coach)
 {
     std::vector<MistakePuzzle> puzzles;
     for (const Verdict& verdict : review.verdicts)
-        if (verdict.isMistake() && !isCancelled())
+        if (verdict.isMistake())
             if (std::optional<MistakePuzzle> made = puzzleFrom(history, verdict, forPuzzles(coach)))
                 puzzles.push_back(std::move(*made));
     return puzzles;

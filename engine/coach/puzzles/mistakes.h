@@ -19,6 +19,5 @@ double leadOfBest(const Advice& advice, const GameState& state, const Coach& coa
 
 /// In the game's order. A mistake that is none once the position stands alone is left out.
 std::vector<MistakePuzzle> puzzlesFrom(const History& history, const Review& review,
-                                       const Coach& coach,
-                                       const std::function<bool()>& isCancelled);
+                                       const Coach& coach);
 } // namespace sf

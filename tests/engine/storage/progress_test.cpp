@@ -108,8 +108,9 @@ private slots:
         Database database(Library::defaultPath());
         database.run("UPDATE games SET digest = NULL, start_level = NULL");
         database.run("UPDATE recordings SET sfr = 'rubbish' WHERE id = 2");
-        QCOMPARE(library.completeOldGames(10), 2);
-        QCOMPARE(library.completeOldGames(10), 0);
+        QVERIFY(library.hasOldGames());
+        library.completeOldGames();
+        QVERIFY(!library.hasOldGames());
         QCOMPARE(library.reviews().backlog().games, 1);
         QCOMPARE(library.entries().size(), 2);
     }

@@ -32,6 +32,7 @@ private slots:
         BackgroundReview& reviewer = rig.parts.backgroundReview;
         reviewer.setWatched(true);
         reviewer.setWatched(false);
+        rig.parts.library.finish();
         QVERIFY(reviewer.isWorking());
         rig.start(Rules::Classic, 19);
         QVERIFY(!reviewer.isWorking());

@@ -1,0 +1,44 @@
+#include "review_library.h"
+
+#include "formats/text.h"
+#include "settings/settings.h"
+#include "storage/files.h"
+#include "storage/study.h"
+#include "storage/weights.h"
+
+#include <QFileInfo>
+
+#include <iostream>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+namespace sf {
+int reviewLibrary()
+{
+#ifdef Q_OS_UNIX
+    setpriority(PRIO_PROCESS, 0, 10);
+#endif
+    Settings settings;
+    QStringList ignored; // The window tells of any trouble with the settings.
+    tolerate(ignored, [&] {
+        settings = Settings::read(readFile(configFolder() + "/settings.json"), ignored);
+    });
+    try {
+        if (!QFileInfo::exists(Library::defaultPath()))
+            return 0;
+        Library library(Library::defaultPath());
+        const auto network = shippedNetwork();
+        studyLibrary(library, Coach(*network, settings.hand()), [](int waiting) {
+            // The window that started it may have been killed.
+            if (!(std::cout << waiting << std::endl))
+                fail(QObject::tr("standard output: cannot be written"));
+        });
+        return 0;
+    } catch (const Error& error) {
+        std::cerr << "stackframe: " << error.what() << '\n';
+        return 1;
+    }
+}
+} // namespace sf
