@@ -1,7 +1,5 @@
 #include "formats/position_text.h"
 
-#include "core/board_edits.h"
-#include "core/pattern.h"
 #include "formats/board_text.h"
 #include "formats/position_lines.h"
 #include "formats/puzzle_text.h"
@@ -229,38 +227,6 @@ private:
     bool m_namesRules = false;
 };
 } // namespace
-
-void Scene::setQueue(const QString& text)
-{
-    const bool isPattern = text.contains(u'*') || text.contains(u'[');
-    Random firstDeal;
-    position.queue =
-        isPattern ? Pattern::parse(text.toStdString()).deal(firstDeal) : parseQueue(text);
-    pattern = isPattern ? text.simplified() : QString();
-}
-
-QString Scene::queueText() const
-{
-    return pattern.isEmpty() ? lettersOf(position.queue) : pattern;
-}
-
-void mirror(Scene& scene)
-{
-    mirror(scene.position);
-    for (QChar& letter : scene.pattern)
-        if (const std::optional<Tetromino> type = tetrominoFromLetter(letter.unicode()))
-            letter = QLatin1Char(letterOf(mirrored(*type)));
-    if (!scene.pattern.isEmpty())
-        scene.setQueue(scene.pattern);
-    if (!scene.puzzle)
-        return;
-    for (PlannedPiece& piece : scene.puzzle->answer) {
-        piece.type = mirrored(piece.type);
-        for (Point& cell : piece.cells)
-            cell.x = scene.position.board.columns() - 1 - cell.x;
-        piece.cells = inReadingOrder(piece.cells);
-    }
-}
 
 Setup openEndedModern()
 {

@@ -177,11 +177,10 @@ Buttons GameEngine::playersButtons()
     const Buttons buttons = m_latch.nextFrame(traits.pressOrder) & traits.buttons;
     const bool heldLongEnough = std::exchange(m_chargedBeats, 0) >= traits.dasFull &&
                                 buttons.has(sideways) && (buttons & sideways) == m_chargedSide;
-    // A position can state a charge. An unedited Classic game must stay one that a pad could play.
+    // A position or a retry has a charge. An unedited Classic game must stay one that a pad could
+    // play.
     const bool charges =
-        heldLongEnough &&
-        (traits.precharges ||
-         (traits.keepsCharge && timeline().positionEditFor(m_state.frame) != nullptr));
+        heldLongEnough && (traits.precharges || (traits.keepsCharge && timeline().hasEdits()));
     return charges ? buttons | Button::Precharged : buttons;
 }
 

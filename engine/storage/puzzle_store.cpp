@@ -32,7 +32,7 @@ void PuzzleStore::add(const QString& digest, std::vector<MistakePuzzle> mistakes
         for (const MistakePuzzle& mistake : mistakes) {
             const bool isDaily = mistake.isFair && &mistake - mistakes.data() < mostFromOneGame;
             const QString kind = kindOf(mistake.verdict);
-            if (!isDaily && kinds.contains(kind))
+            if (!isDaily && kinds.count(kind) >= mostOfOneKind)
                 continue;
             kinds << kind;
             m_database.run("INSERT OR IGNORE INTO puzzles (name, digest, kind, cost, fair, "

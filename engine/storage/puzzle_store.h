@@ -23,12 +23,13 @@ class PuzzleStore {
 public:
     /// So that one bad game does not fill a week's sets.
     static constexpr int mostFromOneGame = 4;
+    static constexpr int mostOfOneKind = 5;
 
     enum class Try : std::uint8_t { Missed, SolvedAtOnce, SolvedLater };
 
     explicit PuzzleStore(Database& database) : m_database(database) {}
 
-    /// Keeps the costliest fair ones for the daily sets, and one of each other kind for drills.
+    /// Keeps the costliest fair ones for the daily sets, and a few of each kind for drills.
     void add(const QString& digest, std::vector<MistakePuzzle> mistakes);
     void record(const QString& name, Try result, QDate today);
 

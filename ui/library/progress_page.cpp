@@ -23,10 +23,8 @@ QString trackName(const Track& track)
 
 ProgressPage::ProgressPage(LibraryService& library, const Preferences& preferences)
     : m_library(library), m_choice(described(new QComboBox, tr("Mode and start level"))),
-      m_backlog(makeLabel({}, Role::Muted)),
-      m_empty(makeParagraph(
-          tr("Finish a game without help, or import some, and your progress shows here."))),
-      m_grid(new QGridLayout), m_heading(makeLabel({}, Role::Heading)), m_mistakes(makeMistakes())
+      m_backlog(makeLabel({}, Role::Muted)), m_empty(makeParagraph()), m_grid(new QGridLayout),
+      m_heading(makeLabel({}, Role::Heading)), m_mistakes(makeMistakes())
 {
     for (int measure = 0; measure < measureCount; ++measure)
         m_charts.push_back(new TrendChart(static_cast<Measure>(measure), preferences, this));
@@ -49,7 +47,6 @@ ProgressPage::ProgressPage(LibraryService& library, const Preferences& preferenc
     connect(m_choice, &QComboBox::currentIndexChanged, this, &ProgressPage::showTrack);
     setFocusProxy(m_choice);
     showTrack();
-    m_empty->hide(); // Until it is known that there are no games.
 }
 
 QWidget* ProgressPage::makeMistakes()
@@ -87,6 +84,12 @@ void ProgressPage::setGames(std::vector<LibraryEntry> entries)
     const QVariant kept = m_choice->currentData();
     m_entries = std::move(entries);
     m_tracks = tracksOf(m_entries);
+    const bool hasOldGames = std::ranges::any_of(
+        m_entries, [](const LibraryEntry& entry) { return !entry.summary.startLevel; });
+    m_empty->setText(
+        hasOldGames
+            ? tr("Your earlier games are being read…")
+            : tr("Finish a game without help, or import some, and your progress shows here."));
     m_choice->clear();
     for (const Track& track : m_tracks) {
         const QString games = track.games.size() == 1
@@ -145,7 +148,8 @@ void ProgressPage::showMistakes(const std::vector<MistakeCost>& costs, const QLi
 {
     m_costs = costs;
     m_costedGames = games;
-    m_heading->setText(games.size() == 1
+    m_heading->setText(costs.empty() ? tr("THE COACH FOUND NO MISTAKE IN YOUR LATEST GAMES")
+                       : games.size() == 1
                            ? tr("WHAT COST MOST IN YOUR LAST GAME")
                            : tr("WHAT COST MOST IN YOUR LAST %1 GAMES").arg(games.size()));
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
@@ -166,6 +170,6 @@ void ProgressPage::showMistakes(const std::vector<MistakeCost>& costs, const QLi
                 .arg(qRound(100 * cost.share)));
         row.drill->setAccessibleName(tr("Drill: %1").arg(name));
     }
-    m_mistakes->setHidden(costs.empty());
+    m_mistakes->show();
 }
 } // namespace sf

@@ -84,9 +84,16 @@ void TrendChart::paintEvent(QPaintEvent* /*event*/)
     paintLine(painter, QRectF(inside).adjusted(0, 50, -3, 0));
 }
 
-void TrendChart::paintLine(QPainter& painter, const QRectF& plot) const
+void TrendChart::paintLine(QPainter& painter, QRectF plot) const
 {
     const auto [low, high] = std::ranges::minmax(m_averages);
+    if (high > low && plot.height() >= 28) {
+        painter.setFont(uiFont(10));
+        painter.setPen(m_preferences.theme().muted);
+        painter.drawText(plot, Qt::AlignTop, textOf(high));
+        painter.drawText(plot, Qt::AlignBottom, textOf(low));
+        plot.adjust(painter.fontMetrics().horizontalAdvance(textOf(high)) + 8, 4, 0, -4);
+    }
     // More points than pixels would show no more, and are slow to draw.
     const std::size_t points =
         std::min<std::size_t>(m_averages.size(), static_cast<std::size_t>(plot.width() / 2));

@@ -22,7 +22,7 @@ protected:
 
 private:
     QString textOf(double value) const;
-    void paintLine(QPainter& painter, const QRectF& plot) const;
+    void paintLine(QPainter& painter, QRectF plot) const;
 
     Measure m_measure;
     const Preferences& m_preferences;

@@ -57,6 +57,7 @@ PuzzlePane::PuzzlePane(Session& session, CoachService& coach, const Commands& co
         connect(box, &QSpinBox::valueChanged, this, &PuzzlePane::applyGoal);
     connect(m_find, &QToolButton::clicked, this, &PuzzlePane::findAnswer);
     connect(m_forget, &QToolButton::clicked, this, [this] { setAnswer({}); });
+    connect(&coach, &CoachService::failed, this, &PuzzlePane::refresh);
     connect(&session, &Session::draftChanged, this, &PuzzlePane::refresh);
 }
 

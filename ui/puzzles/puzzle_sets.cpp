@@ -115,6 +115,7 @@ PuzzleSet retriesFrom(const History& history, Frame frame, std::span<const Verdi
         const bool isTooLate =
             (state.phase != Phase::Fall || state.holdUsed) && spawn > history.first();
         set.exercises.push_back({.scene = {.setup = state.setup,
+                                           .position = positionOf(state),
                                            .title = QObject::tr("Piece %1").arg(state.tally.pieces),
                                            .puzzle = Puzzle()},
                                  .frame = spawn - (isTooLate ? 1 : 0)});

@@ -7,8 +7,7 @@ namespace sf {
 struct Exercise {
     Scene scene;  ///< It has a puzzle.
     QString name; ///< In the library. Empty if no record is kept.
-    /// For a mistake of the open game, the frame from which it is retried. The scene then has no
-    /// position.
+    /// For a mistake of the open game, the frame from which it is retried.
     std::optional<Frame> frame;
     Schedule schedule;
     bool solved = false; ///< At some time.

@@ -1,18 +1,9 @@
 #include "window/main_window.h"
 
-#include "coaching/clears_pane.h"
-#include "coaching/coach_pane.h"
 #include "controls/input_router.h"
-#include "debugger/branches_pane.h"
-#include "debugger/breaks_pane.h"
-#include "debugger/inputs_pane.h"
-#include "debugger/memory_pane.h"
 #include "docks/dock_area.h"
-#include "editor/editor_pane.h"
-#include "editor/pages_pane.h"
 #include "panels/stage.h"
 #include "puzzles/puzzle_bar.h"
-#include "puzzles/puzzle_pane.h"
 #include "puzzles/puzzle_texts.h"
 #include "transport/history_bar.h"
 #include "window/devices.h"
@@ -28,8 +19,6 @@
 #include <QScreen>
 
 namespace sf {
-using Dock = DockArea::Dock;
-
 MainWindow::MainWindow()
     : m_parts(this),
       m_input(new InputRouter(m_parts.session, m_parts.preferences, m_parts.commands, this))
@@ -50,10 +39,12 @@ MainWindow::MainWindow()
                       Session::Start::WhenAsked);
 
     buildLayout();
-    addDocks();
+    wireDocks(m_parts, m_docks, m_stage->playfield());
     connectBoard();
     connectHistoryBar();
     new Devices(session.engine(), m_parts.preferences, *m_input);
+    // Qt's own minimum would grow the window while one bar is coming and another has yet to go.
+    setMinimumHeight(560);
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/stackframe.png"));
     if (const QSize room = screen()->availableSize();
@@ -158,67 +149,6 @@ void MainWindow::leaveWelcome(std::optional<WelcomePage::Choice> choice)
         m_parts.session.startGame({}, {}, Session::Start::WhenAsked);
     else if (choice == Puzzles)
         startTodaysPuzzles(m_parts, this);
-}
-
-void MainWindow::addDocks()
-{
-    Parts& parts = m_parts;
-    m_docks->add(Dock::Editor, tr("Editor"), {Mode::Edit}, [&parts] {
-        return new EditorPane(parts.session, parts.preferences, parts.commands);
-    });
-    m_docks->add(Dock::Memory, tr("Memory"), {Mode::Review},
-                 [&parts, playfield = m_stage->playfield()] {
-                     auto* pane = new MemoryPane(parts.session, parts.preferences, parts.board);
-                     connect(playfield, &Playfield::pointed, pane, &MemoryPane::point);
-                     connect(playfield, &Playfield::pressed, pane, &MemoryPane::choose);
-                     return pane;
-                 });
-    m_docks->add(
-        Dock::Inputs, tr("Inputs"), {Mode::Review}, [&parts, playfield = m_stage->playfield()] {
-            auto* pane =
-                new InputsPane(parts.session, parts.preferences, parts.commands, parts.board);
-            const PiecePutter* putter = &pane->putter();
-            connect(playfield, &Playfield::pressed, putter, &PiecePutter::grab);
-            connect(playfield, &Playfield::dragged, putter, &PiecePutter::dragTo);
-            connect(playfield, &Playfield::wheeled, putter, &PiecePutter::turn);
-            connect(playfield, &Playfield::released, putter, &PiecePutter::release);
-            return pane;
-        });
-    m_docks->add(Dock::Branches, tr("Branches"), {Mode::Review}, [&parts] {
-        return new BranchesPane(parts.session, parts.preferences, parts.commands, parts.board);
-    });
-    m_docks->add(Dock::Breaks, tr("Breaks"), {Mode::Review}, [&parts] {
-        return new BreaksPane(parts.session, parts.preferences, parts.commands);
-    });
-    m_docks->add(Dock::Coach, tr("Coach"), {Mode::Review, Mode::Edit}, [&parts] {
-        return new CoachPane(parts.session, parts.preferences, parts.commands, parts.hints,
-                             parts.review);
-    });
-    m_docks->add(Dock::Clears, tr("Clears"), {Mode::Review, Mode::Edit}, [&parts] {
-        return new ClearsPane(parts.session, parts.preferences, parts.coach, parts.board);
-    });
-    m_docks->add(Dock::Pages, tr("Pages"), {Mode::Edit}, [&parts] {
-        return new PagesPane(parts.session, parts.preferences, parts.commands, parts.pages);
-    });
-    m_docks->add(Dock::Puzzle, tr("Puzzle"), {Mode::Edit}, [&parts] {
-        return new PuzzlePane(parts.session, parts.coach, parts.commands, parts.board);
-    });
-    m_docks->restore(*parts.preferences);
-    parts.commands.on(Action::AddPage, this, [this] { m_docks->reveal(Dock::Pages); });
-    parts.commands.on(Action::GoTo, this, [this] {
-        static_cast<InputsPane*>(m_docks->reveal(Dock::Inputs))->focusPlace();
-    });
-    parts.commands.on(Action::PerfectClears, this, [this] { m_docks->reveal(Dock::Clears); });
-
-    const auto breaks = [this] { return static_cast<BreaksPane*>(m_docks->body(Dock::Breaks)); };
-    parts.commands.on(Action::Find, this, [this, breaks] {
-        m_docks->reveal(Dock::Breaks);
-        breaks()->focusCondition();
-    });
-    parts.commands.on(Action::FindNext, this, [breaks] { breaks()->jump(1); });
-    parts.commands.on(Action::FindPrevious, this, [breaks] { breaks()->jump(-1); });
-    for (const Action action : {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake})
-        parts.commands.on(action, this, [this] { m_docks->reveal(Dock::Coach); });
 }
 
 void MainWindow::connectBoard()

@@ -42,7 +42,6 @@ private:
     /// Shows those of the bars, the docks and the welcome that belong to what is going on.
     void arrange();
     void leaveWelcome(std::optional<WelcomePage::Choice> choice);
-    void addDocks();
     void connectBoard();
     void connectHistoryBar();
     void updateTitle();

@@ -70,6 +70,7 @@ void TopBar::refresh()
     const Setup& setup = m_session.shownSetup();
     const bool isSimple = m_preferences.has(Option::Simple) ||
                           (!m_preferences->welcomed && m_session.engine().isUnplayed());
+    QStringList details; // They are the first to go in a narrow window.
     QStringList parts{isSimple && traitsOf(setup).keepsCharge ? nameOf(setup.rules)
                                                               : modeOf(setup)};
     if (showsGame && game.timeline().isObserved(game.timeline().last())) {
@@ -79,20 +80,21 @@ void TopBar::refresh()
         parts = {nameOf(setup.rules), tr("puzzle")};
     } else if (showsGame) {
         if (!game.timeline().hasEdits() && !isSimple)
-            parts << tr("level %1 start").arg(setup.level);
+            details << tr("level %1 start").arg(setup.level);
         const bool isTyped = game.provenance().typedSeed;
         if (!game.timeline().hasEdits() && traitsOf(setup).seedDeals && (isTyped || !isSimple))
-            parts.insert(isTyped ? parts.size() : 0, tr("seed %1").arg(seedText(setup).toUpper()));
+            (isTyped ? parts : details) << tr("seed %1").arg(seedText(setup).toUpper());
         if (game.current().id != BranchId::Main)
             parts << QString::fromStdString(game.current().name).left(24);
         if (game.isPractice())
             parts << tr("practice");
     }
+    parts = parts.first(1) + details + parts.sliced(1);
     const QString text = parts.join("  ·  ");
-    // The end says whether the game counts, so in a narrow window the start goes first.
+    // The end says whether the game counts, so that stays longest.
     while (parts.size() > 1 &&
            fontMetrics().horizontalAdvance(parts.join("  ·  ")) > m_description->width())
-        parts.removeFirst();
+        parts.removeOne(details.isEmpty() ? QString(parts.first()) : details.takeLast());
     m_description->setText(
         fontMetrics().elidedText(parts.join("  ·  "), Qt::ElideRight, m_description->width()));
     const QStringList reasons = showsGame ? whyPractice(game) : QStringList();

@@ -3,8 +3,13 @@
 #include "window/parts.h"
 
 namespace sf {
+class DockArea;
+class Playfield;
+
 /// Says what each command does that needs no dock, and keeps every command's state in step.
 void wireCommands(Parts& parts, QWidget* window);
+/// Adds the docks, and says what the commands do that bring one to the front.
+void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield);
 /// Passes settings on to the parts that need them, and their news back.
 void wireSettings(Parts& parts, QWidget* window);
 /// Says what the commands for puzzles, progress and the tap tester do.

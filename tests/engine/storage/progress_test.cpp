@@ -194,12 +194,14 @@ private slots:
             PuzzleStore puzzles = library.puzzles();
             std::vector<MistakePuzzle> mistakes{mistake(90, Reason::Burned, false),
                                                 mistake(80, Reason::Burned, false)};
-            for (const Frame frame : {1, 2, 3, 4, 5})
+            for (const Frame frame : {0, 1, 2, 3, 4, 5})
                 mistakes.push_back(mistake(frame, Reason::MadeHole, true));
             puzzles.add(library.digestOfGame(id), mistakes);
             QCOMPARE(framesOf(puzzles.untried(10)), QStringList({"5", "4", "3", "2"}));
             QCOMPARE(framesOf(puzzles.ofKind(phraseFor(Reason::Burned), {id}, 10)),
-                     QStringList{"90"});
+                     QStringList({"90", "80"}));
+            QCOMPARE(puzzles.ofKind(phraseFor(Reason::MadeHole), {id}, 10).size(),
+                     PuzzleStore::mostOfOneKind);
 
             const std::vector<StoredPuzzle> fresh = puzzles.untried(2);
             puzzles.record(fresh[0].name, Try::Missed, m_today);

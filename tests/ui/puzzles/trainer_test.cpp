@@ -206,6 +206,26 @@ private slots:
         QVERIFY(rig.state().memory == original.at(rig.state().frame).memory);
     }
 
+    void aRetryKeepsTheChargeOfADirectionHeldThroughItsCountdown()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.window.resize(800, 600);
+        rig.start(Rules::Classic, 18);
+        rig.engine.setHeldButtons(Button::Left);
+        while (rig.state().tally.pieces < 2)
+            rig.time.beats(1);
+        rig.trigger(Action::ReviewGame);
+        settle(rig);
+        rig.trigger(Action::RetryMistake);
+        rig.engine.setHeldButtons(Button::Right);
+        rig.time.beats(72 + 7);
+        // A fresh press would shift once, and not again for 16 frames.
+        QCOMPARE(rig.state().piece.x, 7);
+        QCoreApplication::processEvents();
+        QCOMPARE(rig.window.height(), 600);
+    }
+
     void theEditorMakesAPuzzleThatCanBeShared()
     {
         const Sandbox sandbox;
