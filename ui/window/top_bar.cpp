@@ -31,6 +31,43 @@ QStringList whyPractice(const Game& game)
             found << text;
     return found;
 }
+
+QString shortName(const Setup& setup, bool isSimple)
+{
+    return isSimple && traitsOf(setup).keepsCharge ? nameOf(setup.rules) : modeOf(setup);
+}
+
+struct GameWords {
+    QStringList parts;
+    QStringList details; ///< Those of the parts that go first in a narrow window.
+};
+
+GameWords wordsFor(const Game& game, bool isSimple)
+{
+    const Timeline& timeline = game.timeline();
+    const Setup& setup = game.setup();
+    if (timeline.isObserved(timeline.last())) {
+        const Venue& venue = timeline.past()->venue();
+        return {{toQt(venue.mode), toQt(venue.player.empty() ? venue.source : venue.player)}};
+    }
+    if (game.provenance().origin == Origin::Puzzle)
+        return {{nameOf(setup.rules), QObject::tr("puzzle")}};
+    const bool showsDetails = !timeline.hasEdits() && !isSimple;
+    const QString seed = QObject::tr("seed %1").arg(seedText(setup).toUpper());
+    QStringList details;
+    if (showsDetails)
+        details << QObject::tr("level %1 start").arg(setup.level);
+    if (showsDetails && traitsOf(setup).seedDeals && !game.provenance().typedSeed)
+        details << seed;
+    QStringList parts = QStringList{shortName(setup, isSimple)} + details;
+    if (game.provenance().typedSeed)
+        parts << seed;
+    if (game.current().id != BranchId::Main)
+        parts << QString::fromStdString(game.current().name).left(24);
+    if (game.isPractice())
+        parts << QObject::tr("practice");
+    return {parts, details};
+}
 } // namespace
 
 TopBar::TopBar(const Session& session, const Preferences& preferences, const Commands& commands)
@@ -67,29 +104,10 @@ void TopBar::refresh()
 {
     const Game& game = m_session.game();
     const bool showsGame = m_session.mode() != Mode::Edit;
-    const Setup& setup = m_session.shownSetup();
     const bool isSimple = m_preferences.has(Option::Simple) ||
                           (!m_preferences->welcomed && m_session.engine().isUnplayed());
-    QStringList details; // They are the first to go in a narrow window.
-    QStringList parts{isSimple && traitsOf(setup).keepsCharge ? nameOf(setup.rules)
-                                                              : modeOf(setup)};
-    if (showsGame && game.timeline().isObserved(game.timeline().last())) {
-        const Venue& venue = game.timeline().past()->venue();
-        parts = {toQt(venue.mode), toQt(venue.player.empty() ? venue.source : venue.player)};
-    } else if (showsGame && game.provenance().origin == Origin::Puzzle) {
-        parts = {nameOf(setup.rules), tr("puzzle")};
-    } else if (showsGame) {
-        if (!game.timeline().hasEdits() && !isSimple)
-            details << tr("level %1 start").arg(setup.level);
-        const bool isTyped = game.provenance().typedSeed;
-        if (!game.timeline().hasEdits() && traitsOf(setup).seedDeals && (isTyped || !isSimple))
-            (isTyped ? parts : details) << tr("seed %1").arg(seedText(setup).toUpper());
-        if (game.current().id != BranchId::Main)
-            parts << QString::fromStdString(game.current().name).left(24);
-        if (game.isPractice())
-            parts << tr("practice");
-    }
-    parts = parts.first(1) + details + parts.sliced(1);
+    auto [parts, details] = showsGame ? wordsFor(game, isSimple)
+                                      : GameWords{{shortName(m_session.shownSetup(), isSimple)}};
     const QString text = parts.join("  ·  ");
     // The end says whether the game counts, so that stays longest.
     while (parts.size() > 1 &&
