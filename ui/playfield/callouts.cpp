@@ -39,10 +39,17 @@ QStringList calloutsOf(const GameState& state)
     return names;
 }
 
-QString finesseTipOf(const GameState& state)
+std::optional<Piece> fumbleOnShow(const GameState& state)
 {
     constexpr int shownFrames = 150;
-    if (state.modern.fumbleAge >= shownFrames || state.ended())
+    return state.modern.fumbleAge < shownFrames && !state.ended()
+               ? std::optional(state.modern.fumbled)
+               : std::nullopt;
+}
+
+QString finesseTipOf(const GameState& state)
+{
+    if (!fumbleOnShow(state))
         return {};
     const QStringList names{QObject::tr("tap left"),     QObject::tr("tap right"),
                             QObject::tr("DAS left"),     QObject::tr("DAS right"),

@@ -4,9 +4,13 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace sf {
 /// The names of what the last lock achieved, for a second and a half after it.
 QStringList calloutsOf(const GameState& state);
 /// The shorter way, for a while after a finesse fault.
 QString finesseTipOf(const GameState& state);
+/// The piece that the tip is about. The tip changes only with this.
+std::optional<Piece> fumbleOnShow(const GameState& state);
 } // namespace sf

@@ -25,11 +25,13 @@ Playfield::Playfield(const View& view, QWidget* parent)
         const QStringList callouts = calloutsOf(m_view.board.state());
         if (std::exchange(m_callouts, callouts) != callouts)
             update(calloutBox());
-        const QString finesse = m_view.preferences.shows(Option::Finesse)
-                                    ? finesseTipOf(m_view.board.state())
-                                    : QString();
-        if (std::exchange(m_finesse, finesse) != finesse)
+        const std::optional<Piece> fumble = m_view.preferences.shows(Option::Finesse)
+                                                ? fumbleOnShow(m_view.board.state())
+                                                : std::nullopt;
+        if (std::exchange(m_fumble, fumble) != fumble) {
+            m_finesse = fumble ? finesseTipOf(m_view.board.state()) : QString();
             update(finesseBox());
+        }
     });
     connect(&view.preferences, &Preferences::changed, this, &Playfield::restyle);
     connect(&view.preferences, &Preferences::themeChanged, this, &Playfield::restyle);

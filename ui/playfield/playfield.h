@@ -58,6 +58,7 @@ private:
 
     std::optional<Point> m_pointed;
     QStringList m_callouts;
+    std::optional<Piece> m_fumble;
     QString m_finesse;
     int m_wheelAngle = 0;
 };

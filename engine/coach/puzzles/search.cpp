@@ -5,6 +5,7 @@
 #include "rules/rules.h"
 
 #include <numeric>
+#include <utility>
 
 namespace sf {
 AnswerSearch::AnswerSearch(const Setup& setup, const Position& position, const Puzzle& puzzle,
