@@ -7,6 +7,7 @@
 #include <QThread>
 #include <QThreadPool>
 
+#include <cstdarg>
 #include <sanitizer/tsan_interface.h>
 
 #define SF_WRAP(Result, symbol, parameters)                                                        \
@@ -110,6 +111,19 @@ SF_WRAP(bool, _ZN10QSemaphore10tryAcquireEii, (QSemaphore * semaphore, int count
     const bool acquired = __real__ZN10QSemaphore10tryAcquireEii(semaphore, count, milliseconds);
     __tsan_acquire(semaphore);
     return acquired;
+}
+
+extern "C" int __clone(int (*)(void*), void*, int, void*, ...);
+
+/// Qt starts a process in the parent's memory. The sanitizer's own `clone` takes that for a fork,
+/// and then lets the parent start no more threads.
+extern "C" int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept
+{
+    va_list rest;
+    va_start(rest, argument);
+    auto* descriptor = va_arg(rest, int*);
+    va_end(rest);
+    return __clone(start, stack, flags, argument, descriptor, nullptr, nullptr);
 }
 
 /// What Qt does with its own memory is ordered by locks that cannot be seen either.

@@ -2,6 +2,11 @@
 
 #include <QCoreApplication>
 
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/prctl.h>
+#endif
+
 namespace sf {
 using namespace std::chrono_literals;
 
@@ -72,6 +77,10 @@ void BackgroundReview::lookForWork()
 void BackgroundReview::start()
 {
     m_process = new QProcess(this);
+#ifdef Q_OS_LINUX
+    // It must not outlive a window that is killed.
+    m_process->setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+#endif
     connect(m_process, &QProcess::readyReadStandardOutput, this, &BackgroundReview::readProgress);
     connect(m_process, &QProcess::finished, this, &BackgroundReview::finish);
     connect(m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
