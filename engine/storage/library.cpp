@@ -26,15 +26,14 @@ void Library::store(LibraryRow& row, const Game& game, bool inPlay)
 
     const QString digest = digestOf(game.timeline());
     const auto& past = game.timeline().past();
-    const QVariant fingerprint = isAsObserved(game) ? fingerprintOf(*past) : QVariant();
+    const QVariant fingerprint = summary.observed ? fingerprintOf(*past) : QVariant();
     LibraryRow stored = row;
     m_database.inTransaction([&] {
-        const bool reusable =
-            m_database
-                .run("SELECT 1 FROM games WHERE id = ? AND revision = ? AND "
-                     "counts <= ? AND (fingerprint IS NULL OR ?)",
-                     {row.id, row.revision, summary.isResult(), isAsObserved(game)})
-                .next();
+        const bool reusable = m_database
+                                  .run("SELECT 1 FROM games WHERE id = ? AND revision = ? AND "
+                                       "counts <= ? AND (fingerprint IS NULL OR ?)",
+                                       {row.id, row.revision, summary.isResult(), summary.observed})
+                                  .next();
         if (!reusable)
             release(row);
         const QVariantList values = QVariantList{reusable ? row.id : QVariant(),

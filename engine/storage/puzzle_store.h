@@ -42,7 +42,7 @@ public:
     std::vector<StoredPuzzle> ofKind(const QString& kind, const QList<qint64>& games, int most);
     /// The shipped ones that have been tried.
     std::vector<StoredPuzzle> shipped();
-    /// The player's own that are fair or have been tried, newest first.
+    /// The fair ones from the player's games, and any other fair one that was tried. Newest first.
     std::vector<StoredPuzzle> own(int most);
 
 private:

@@ -68,7 +68,7 @@ void SessionBoard::showFrame()
     const GameEngine& engine = m_session.engine();
     if (!showsGame())
         return;
-    if (std::exchange(m_hidesStack, hidesStack()) != hidesStack())
+    if (const bool hides = hidesStack(); std::exchange(m_hidesStack, hides) != hides)
         showGamePicture();
     GameState state = engine.state();
     if (m_hidesStack)
