@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Stackframe VERSION 0.1.0 LANGUAGES CXX
+project(Stackframe VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "A falling-block game that remembers every frame")
 
 option(STACKFRAME_WERROR "Treat compiler warnings as errors" OFF)
@@ -93,7 +93,7 @@ include(resources/packaging.cmake)
 
 # What clang-tidy needs built before it can read the sources.
 add_custom_target(generated-sources)
-foreach(target engine-tests released-tests session-tests ui-tests e2e-tests)
+foreach(target engine-tests session-tests ui-tests e2e-tests)
     if(TARGET ${target})
         add_dependencies(generated-sources ${target}_autogen)
     endif()

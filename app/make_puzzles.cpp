@@ -52,7 +52,7 @@ public:
                                                             puzzle.answer.front().cells;
         if (solvesItself || !wants(puzzle.theme, setup.rules, puzzle.grade) ||
             !buttonsFor(Game::fromPosition(setup, position).timeline(), puzzle.answer,
-                        m_coach.settings()))
+                        m_coach.settings().hand))
             return false;
         const int number = ++m_counts[{puzzle.theme, setup.rules, puzzle.grade}];
         const QString folder = m_folder + '/' + toQt(puzzle.theme).toLower().replace(u' ', u'-');
@@ -100,7 +100,7 @@ std::optional<Piece> clearlyBest(const GameState& state, int level, const Coach&
     const GameState start = startGame(forPosition(state.setup, level), position);
     std::optional<Piece> best;
     for (const int hertz : {10, 20}) {
-        const Advice advice = coach.withSettings({hertz}).advise(start, {.count = 3});
+        const Advice advice = coach.withHand({hertz}).advise(start, {.count = 3});
         if (leadOfBest(advice, start, coach) < 1.8 ||
             (best && best != advice.best.front().placement.piece))
             return std::nullopt;

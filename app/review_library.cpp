@@ -30,7 +30,7 @@ int reviewLibrary()
             return 0;
         Library library(Library::defaultPath());
         const auto network = shippedNetwork();
-        studyLibrary(library, Coach(*network, settings.hand()), [](int waiting) {
+        studyLibrary(library, Coach(*network, {}), settings.hands, [](int waiting) {
             // The window that started it may have been killed.
             if (!(std::cout << waiting << std::endl))
                 fail(QObject::tr("standard output: cannot be written"));

@@ -6,6 +6,8 @@
 
 #include <QJsonArray>
 
+#include <iostream>
+
 namespace sf::cli {
 QList<QCommandLineOption> withHandOptions(QList<QCommandLineOption> options)
 {
@@ -16,21 +18,38 @@ QList<QCommandLineOption> withHandOptions(QList<QCommandLineOption> options)
              QObject::tr(
                  "The frames that it takes to read the next piece, 0 to 60. The default is 0."),
              "FRAMES"},
+            {"quick-taps", QObject::tr("With DAS, the player also makes quick taps.")},
             {"plain", QObject::tr("No tucks, spins or quick taps.")}};
 }
 
-CoachSettings handOf(const Call& call)
+Hand handOf(const Call& call)
 {
-    return {.tapHertz = static_cast<int>(
-                call.number("tap", CoachSettings::slowestHertz, CoachSettings::fastestHertz, 12)),
+    return {.tapHertz =
+                static_cast<int>(call.number("tap", Hand::slowestHertz, Hand::fastestHertz, 12)),
             .technique = call.has("das") ? Technique::Das : Technique::Taps,
-            .reaction =
-                static_cast<int>(call.number("reaction", 0, CoachSettings::slowestReaction, 0)),
-            .plainMoves = call.has("plain")};
+            .reaction = static_cast<int>(call.number("reaction", 0, Hand::slowestReaction, 0)),
+            .plainMoves = call.has("plain"),
+            .quickTaps = call.has("quick-taps")};
+}
+
+void tellHand(const Hand& hand, const Setup& setup)
+{
+    if (!traitsOf(setup).keepsCharge)
+        return;
+    const QString technique = hand.technique == Technique::Taps
+                                  ? QObject::tr("%1 Hz taps").arg(hand.tapHertz)
+                              : hand.usesQuickTaps() ? QObject::tr("DAS with quick taps")
+                                                     : QObject::tr("DAS");
+    std::cerr << QObject::tr("hand: %1, reaction %2 frames%3\n")
+                     .arg(technique)
+                     .arg(hand.reaction)
+                     .arg(hand.plainMoves ? QObject::tr(", no tucks or spins") : QString())
+                     .toStdString();
 }
 
 Review reviewOf(const Game& game, const Coach& coach)
 {
+    tellHand(coach.settings().hand, game.setup());
     const auto show = [](int done, int total) {
         showProgress(done, total);
         return true;

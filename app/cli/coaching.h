@@ -8,7 +8,10 @@
 namespace sf::cli {
 /// Adds the options that describe the player's hand.
 QList<QCommandLineOption> withHandOptions(QList<QCommandLineOption> options);
-CoachSettings handOf(const Call& call);
+Hand handOf(const Call& call);
+/// Says on standard error whom advice on a Classic game is for, since the defaults are easy to
+/// miss.
+void tellHand(const Hand& hand, const Setup& setup);
 /// Shows its progress.
 Review reviewOf(const Game& game, const Coach& coach);
 /// A whole number, or in a small unit one with a decimal.

@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "formats/elsewhere/regions.h"
+#include "formats/setup_json.h"
 #include "formats/text.h"
 #include "storage/files.h"
 #include "storage/imports.h"
@@ -37,6 +39,15 @@ Content Call::content(const AnyFile& file) const
     const auto index = static_cast<int>(number("game", 1, 1'000'000, 1) - 1);
     Content content = at(path, [&] { return file.read(index, {}, warnings); });
     printWarnings(path, warnings);
+    if (has("region")) {
+        const qsizetype region =
+            QStringList{regionWords.begin(), regionWords.end()}.indexOf(text("region").toLower());
+        if (region < 0)
+            throw UsageError(QObject::tr("--region takes ntsc or pal"));
+        content = at(path, [&] {
+            return LoadedGame{inRegion(gameOf(content).game, static_cast<Region>(region)), {}};
+        });
+    }
     return content;
 }
 
@@ -46,12 +57,15 @@ Game Call::game() const
     return at(argument(0), [&] { return gameOf(std::move(read)).game; });
 }
 
-QCommandLineOption gameOption()
+QList<QCommandLineOption> gameOptions()
 {
-    return {"game",
-            QObject::tr("Which game of a file that holds several, from 1. In a match: by round, "
-                        "then by player."),
-            "N"};
+    return {{"game",
+             QObject::tr("Which game of a file that holds several, from 1. In a match: by round, "
+                         "then by player."),
+             "N"},
+            {"region",
+             QObject::tr("For a console's game: ntsc or pal, in place of what its timing shows."),
+             "NAME"}};
 }
 
 void printJson(const QJsonObject& object)

@@ -49,7 +49,8 @@ struct Command {
     void (*run)(const Call&);
 };
 
-QCommandLineOption gameOption();
+/// Those that choose a file's game, and say how to read it.
+QList<QCommandLineOption> gameOptions();
 void printJson(const QJsonObject& object);
 void printError(const QString& message);
 void printWarnings(const QString& place, const QStringList& warnings);

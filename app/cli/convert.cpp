@@ -16,7 +16,7 @@ void convert(const Call& call)
     const QString source = call.argument(0);
     const QByteArray bytes = at(source, [&] { return readFile(source); });
     const Content content =
-        looksLikePicture(bytes)
+        pictureFormatOf(bytes) != nullptr
             ? at(source, [&] { return pictures::readScreenshot(bytes); })
             : call.content(at(source, [&] { return openAnyFile(source, bytes); }));
     at(path, [&] { writeFile(path, writeAny(content, *format)); });
@@ -28,7 +28,7 @@ Command convertCommand()
     return {"convert",
             {"IN", "OUT"},
             QObject::tr("Write a file in the format that OUT's ending names."),
-            {gameOption()},
+            gameOptions(),
             convert};
 }
 } // namespace sf::cli

@@ -22,7 +22,7 @@ Command findCommand()
     return {"find",
             {"FILE", "CONDITION"},
             QObject::tr("Print each frame on which a condition turns true."),
-            {gameOption()},
+            gameOptions(),
             find};
 }
 } // namespace sf::cli

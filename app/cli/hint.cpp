@@ -1,6 +1,7 @@
 #include "cli/coaching.h"
 #include "formats/button_text.h"
 #include "formats/text.h"
+#include "history/queries.h"
 #include "storage/weights.h"
 
 #include <QJsonArray>
@@ -27,19 +28,20 @@ Frame frameAsked(const Call& call, const Timeline& timeline)
 
 void hint(const Call& call)
 {
-    const CoachSettings hand = handOf(call);
+    const Hand hand = handOf(call);
     const Content content = call.content();
     const Game game = at(call.argument(0), [&] { return gameOf(content).game; });
-    const GameState state = game.timeline().at(frameAsked(call, game.timeline()));
+    const GameState state = stateAsPlayed(game.timeline(), frameAsked(call, game.timeline()));
     const Edit* typed = std::holds_alternative<LoadedGame>(content)
                             ? nullptr
                             : game.timeline().positionEditFor(state.frame);
-    const auto previews =
-        static_cast<int>(typed == nullptr ? maxPreviews : typed->position.knownPreviews());
+    constexpr int count = 5;
     const auto network = shippedNetwork();
+    tellHand(hand, state.setup);
     const Advice advice =
-        Coach(*network, hand)
-            .advise(state, {.count = 5, .nextIsKnown = previews > 0, .previews = previews});
+        Coach(*network, {hand})
+            .advise(state,
+                    typed != nullptr ? Question::about(typed->position, count) : Question{count});
     if (advice.best.empty())
         printError(QObject::tr("%1: frame %2: the piece has nowhere to go")
                        .arg(call.argument(0), QString::number(state.frame)));
@@ -53,6 +55,7 @@ void hint(const Call& call)
             line << placementJson(placement, state.setup);
         json["line"] = line;
         json["buttons"] = QString(writeButtons(suggestion.buttons));
+        json["quick_tap"] = suggestion.needsQuickTap;
         printJson(json);
     }
 }
@@ -64,9 +67,9 @@ Command hintCommand()
             {"FILE"},
             QObject::tr("Print the best placements, best first."),
             withHandOptions(
-                {{"frame", QObject::tr("The frame. The default is the last with a piece to place."),
-                  "N"},
-                 gameOption()}),
+                gameOptions() << QCommandLineOption(
+                    "frame",
+                    QObject::tr("The frame. The default is the last with a piece to place."), "N")),
             hint};
 }
 } // namespace sf::cli

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "formats/setup_json.h"
 #include "formats/summary.h"
 #include "formats/text.h"
 
@@ -11,16 +12,17 @@ void info(const Call& call)
     const Game game = at(call.argument(0), [&] { return gameOf(content).game; });
     QJsonObject json = toJson(summaryOf(game));
     json["games"] = file.count();
-    if (const auto& past = game.timeline().past()) {
-        json["gaps"] = past->gaps();
-        json["attack"] = game.timeline().lastState().tally.attack;
-    }
+    const auto& past = game.timeline().past();
+    json["gaps"] = past ? past->gaps() : 0;
+    json["attack"] = game.timeline().lastState().tally.attack;
+    if (traitsOf(game.setup()).keepsCharge)
+        json["region"] = wordFor(game.setup().classic.region, regionWords);
     printJson(json);
 }
 } // namespace
 
 Command infoCommand()
 {
-    return {"info", {"FILE"}, QObject::tr("Print a game's result as JSON."), {gameOption()}, info};
+    return {"info", {"FILE"}, QObject::tr("Print a game's result as JSON."), gameOptions(), info};
 }
 } // namespace sf::cli

@@ -1,4 +1,5 @@
 #include "cli/coaching.h"
+#include "formats/summary.h"
 #include "formats/text.h"
 #include "storage/files.h"
 #include "storage/puzzle_store.h"
@@ -24,11 +25,14 @@ void writeOnce(const QString& stem, const QByteArray& text)
 
 void writePuzzles(const Call& call)
 {
-    const CoachSettings hand = handOf(call);
+    const Hand hand = handOf(call);
     const Game game = call.game();
+    if (summaryOf(game).doubtful)
+        fail(QObject::tr("%1: a game that does not replay as it was played makes no puzzles")
+                 .arg(call.argument(0)));
     makeFolder(call.argument(1));
     const auto network = shippedNetwork();
-    const Coach coach(*network, hand);
+    const Coach coach(*network, {hand});
     const QString name = QFileInfo(call.argument(0)).completeBaseName();
     for (const MistakePuzzle& mistake :
          puzzlesFrom(game.timeline(), reviewOf(game, coach), coach)) {
@@ -49,7 +53,7 @@ Command puzzlesCommand()
     return {"puzzles",
             {"FILE", "DIR"},
             QObject::tr("Write a puzzle for each mistake that has one clearly best answer."),
-            withHandOptions({gameOption()}),
+            withHandOptions(gameOptions()),
             writePuzzles};
 }
 } // namespace sf::cli

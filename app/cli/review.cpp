@@ -10,10 +10,10 @@ namespace sf::cli {
 namespace {
 void review(const Call& call)
 {
-    const CoachSettings hand = handOf(call);
+    const Hand hand = handOf(call);
     const Game game = call.game();
     const auto network = shippedNetwork();
-    const Review result = reviewOf(game, Coach(*network, hand));
+    const Review result = reviewOf(game, Coach(*network, {hand}));
     for (const Verdict& verdict : result.verdicts)
         printJson({{"frame", verdict.frame},
                    {"piece", lettersOf(verdict.played.piece.type)},
@@ -24,6 +24,8 @@ void review(const Call& call)
                    {"reason", phraseFor(verdict.reason)},
                    {"misdrop", verdict.misdrop},
                    {"expected", qRound64(verdict.expected)},
+                   {"horizon", verdict.horizon},
+                   {"quick_tap", verdict.needsQuickTap},
                    {"luck", qRound64(verdict.luck)},
                    {"kind", verdict.isExecution() ? "execution" : "choice"},
                    {"slip", verdict.slip ? QString::fromStdString(sentenceFor(*verdict.slip))
@@ -37,7 +39,7 @@ Command reviewCommand()
     return {"review",
             {"FILE"},
             QObject::tr("Print a JSON line that grades each placement."),
-            withHandOptions({gameOption()}),
+            withHandOptions(gameOptions()),
             review};
 }
 } // namespace sf::cli

@@ -111,14 +111,14 @@ void selfPlay(const Call& call)
     const auto firstSeed = static_cast<std::uint64_t>(
         call.number("first-seed", 0, std::numeric_limits<qint64>::max(), 1));
     const auto threads = static_cast<int>(call.number("threads", 1, 1024, coreCount()));
-    CoachSettings hand = handOf(call);
+    CoachSettings settings{handOf(call)};
     const QString name = call.has("benchmark") ? call.text("benchmark") : "classic";
     const qsizetype known = QStringList{"classic", "tournament", "attack", "dig"}.indexOf(name);
     if (known < 0)
         throw UsageError(QObject::tr("--benchmark takes classic, tournament, attack or dig"));
     const auto benchmark = static_cast<Benchmark>(known);
     if (benchmark == Benchmark::Classic && !call.has("untold"))
-        hand.endLines = benchmarkLines;
+        settings.endLines = benchmarkLines;
     const QString folder = call.text("save");
     if (call.has("save"))
         makeFolder(folder);
@@ -129,7 +129,7 @@ void selfPlay(const Call& call)
                                   })
                              : shippedNetwork();
 
-    const Coach coach(*network, hand);
+    const Coach coach(*network, settings);
     Scoreboard scoreboard(benchmark);
     QString failure;
     std::mutex mutex;

@@ -25,7 +25,8 @@ Command traceCommand()
     return {"trace",
             {"FILE"},
             QObject::tr("Print a line for each frame of a game."),
-            {gameOption(), {"uncapped", QObject::tr("Let a Classic score pass 999,999.")}},
+            gameOptions() << QCommandLineOption("uncapped",
+                                                QObject::tr("Let a Classic score pass 999,999.")),
             trace};
 }
 } // namespace sf::cli

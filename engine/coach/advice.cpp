@@ -11,6 +11,18 @@ bool isSteerable(const GameState& state)
     return ruleSetOf(state.setup.rules).isSteerable(state);
 }
 
+Hand handIn(const Setup& setup, const Hand& hand)
+{
+    return setup.rules == Rules::Classic ? hand.essentials() : Hand();
+}
+
+Question Question::about(const Position& position, int count)
+{
+    const auto previews =
+        static_cast<int>(std::min<std::ptrdiff_t>(position.knownPreviews(), maxPreviews));
+    return {.count = count, .nextIsKnown = previews > 0, .previews = previews};
+}
+
 std::unique_ptr<const Advisor> Coach::advisorFor(const Setup& setup) const
 {
     if (setup.rules == Rules::Classic)
@@ -20,14 +32,9 @@ std::unique_ptr<const Advisor> Coach::advisorFor(const Setup& setup) const
     return std::make_unique<CasualAdvisor>();
 }
 
-int Coach::tapInterval(const Setup& setup) const
-{
-    return advisorFor(setup)->tapInterval(setup);
-}
-
 bool Coach::preparesSpawn(const Setup& setup) const
 {
-    return setup.rules == Rules::Classic && m_settings.technique == Technique::Das;
+    return handIn(setup, m_settings.hand).technique == Technique::Das;
 }
 
 Advice Coach::advise(const GameState& from, const Question& asked) const
@@ -42,24 +49,26 @@ Advice Coach::advise(const GameState& from, const Question& asked) const
     if (state.ended() || traitsOf(state.setup).hasPracticeField)
         return {};
     Question question = asked;
-    if (state.tally.pieces != from.tally.pieces) {
-        question.nextIsKnown =
-            asked.nextIsKnown && (asked.coversSpawn || traitsOf(state.setup).previews > 1);
-        question.coversSpawn = true;
+    const bool spawns = state.tally.pieces != from.tally.pieces;
+    if (spawns && !asked.revealed) {
         // The preview that the spawn brings has not been seen yet.
-        question.previews =
-            std::min(asked.previews, traitsOf(state.setup).previews - (asked.coversSpawn ? 0 : 1));
+        question.previews = std::min(asked.previews, traitsOf(state.setup).previews - 1);
+        question.nextIsKnown = asked.nextIsKnown && question.previews > 0;
     }
-
     if (state.setup.drills.has(Drill::HiddenNext))
         question.nextIsKnown = false;
     Advice advice = advisorFor(state.setup)->advise(state, question);
     if (question.isCancelled())
         return {};
-    if (!lead.empty())
-        lead.back() |= advice.beforeSpawn;
     for (Suggestion& suggestion : advice.best) {
-        suggestion.buttons.insert(suggestion.buttons.begin(), lead.begin(), lead.end());
+        std::vector<Buttons>& buttons = suggestion.buttons;
+        buttons.insert(buttons.begin(), lead.begin(), lead.end());
+        // There is still time to press the direction for real.
+        if (const std::size_t first = lead.size();
+            spawns && first < buttons.size() && buttons[first].has(Button::Precharged)) {
+            buttons[first] = buttons[first].without(Button::Precharged);
+            buttons[first - 1] |= buttons[first] & sideways;
+        }
         suggestion.manoeuvre = manoeuvreOf(state.memory, suggestion.placement.piece);
     }
     return advice;

@@ -3,6 +3,7 @@
 #include "coach/choices.h"
 #include "coach/hand.h"
 #include "coach/instructions.h"
+#include "core/position.h"
 
 #include <functional>
 #include <memory>
@@ -27,30 +28,26 @@ constexpr bool isSmall(ValueUnit unit)
     return unit == ValueUnit::Attack || unit == ValueUnit::Pieces || unit == ValueUnit::Keys;
 }
 
-struct CoachSettings {
-    static constexpr int slowestHertz = 8;
-    static constexpr int fastestHertz = 30;
-    static constexpr int slowestReaction = 60;
+/// Rises whenever the coach's verdicts change, so that stored reviews are made afresh.
+inline constexpr int coachVersion = 2;
 
-    int tapHertz = 12;           ///< For Classic. Other rules are played as fast as they allow.
+struct CoachSettings {
+    Hand hand;                   ///< For Classic. Other rules are played as fast as they allow.
     std::optional<int> endLines; ///< The line count at which the game is held to end.
     Instructions instructions = bestInstructions();
-    // The rest of the hand, for Classic.
-    Technique technique = Technique::Taps;
-    int reaction = 0;        ///< The frames of a piece in which the next one has not been read yet.
-    bool plainMoves = false; ///< No tucks, spins or quick taps.
-    bool operator==(const CoachSettings&) const = default;
 };
 
 struct Suggestion {
     Placement placement;
     /// In the advisor's unit. For Classic, the points expected from here on.
     double value = 0;
-    /// Each frame's buttons, from the next frame until the piece comes to rest.
+    /// Each frame's buttons, from the next frame until the piece comes to rest. The first has
+    /// `Button::Precharged` if its direction should have been down as the piece spawned.
     std::vector<Buttons> buttons;
     Manoeuvre manoeuvre = Manoeuvre::Drop;
     /// Where the coach expects the pieces in view to go after it, each on the board that is left.
     std::vector<Placement> line;
+    bool needsQuickTap = false;
 };
 
 /// What to do before the next piece has been read, and then for each that it may be.
@@ -59,17 +56,18 @@ struct FirstPlan {
     std::array<Piece, tetrominoCount> adjustments;
 };
 
+/// The best placement depends only on the position, the hand and what can be seen. How many are
+/// asked for, and what was played, never change it.
 struct Question {
+    /// For the start of a position, whose previews are known only as far as they were typed.
+    static Question about(const Position& position, int count = 1);
     int count = 1; ///< How many suggestions are wanted.
     bool nextIsKnown = true;
     /// A placement that is to be valued as carefully as the best, even if it is out of reach.
     std::optional<Placement> played;
     /// Is asked throughout the search. Once it says yes, the search stops and gives no advice.
     std::function<bool()> isCancelled = [] { return false; };
-    /// The advice is for a piece at its spawn, or about to spawn, and counts on the next being read
-    /// when it shows, and on a direction being held beforehand.
-    bool coversSpawn = false;
-    /// The typed piece that the spawn will bring into view, if the dealer is not to choose it.
+    /// Asked between two pieces: the preview that the spawn will bring, to be read when it shows.
     std::optional<Tetromino> revealed;
     int previews = maxPreviews; ///< The most that may be looked at, if the next is known at all.
     RivalSkill skill = RivalSkill::Full; ///< In Modern, how well the coach is to play.
@@ -80,7 +78,7 @@ struct Advice {
     double playedValue = 0;
     ValueUnit unit = ValueUnit::Points;
     std::optional<FirstPlan> firstPlan; ///< While the hand has still to react.
-    Buttons beforeSpawn;                ///< The direction to hold as the piece spawns.
+    int horizon = 0; ///< For points: the line count up to which they are counted.
     /// What the next piece is worth beyond an average one. Given along with `playedValue`.
     double luck = 0;
     std::vector<Placement> playedLine; ///< The best that could follow what was played.
@@ -99,9 +97,11 @@ public:
 
     const CoachSettings& settings() const { return m_settings; }
 
-    Coach withSettings(const CoachSettings& settings) const { return {*m_network, settings}; }
+    Coach withHand(const Hand& hand) const
+    {
+        return {*m_network, {hand, m_settings.endLines, m_settings.instructions}};
+    }
 
-    int tapInterval(const Setup& setup) const;
     std::unique_ptr<const Advisor> advisorFor(const Setup& setup) const;
     /// Whether buttons matter before a piece spawns, so that advice is best asked for then.
     bool preparesSpawn(const Setup& setup) const;
@@ -110,6 +110,9 @@ private:
     const Network* m_network;
     CoachSettings m_settings;
 };
+
+/// As much of a hand as matters under these rules.
+Hand handIn(const Setup& setup, const Hand& hand);
 
 /// Whether the piece can be moved on the next frame.
 bool isSteerable(const GameState& state);

@@ -12,6 +12,7 @@ struct Candidate {
     bool isPlayed = false;
     double value = 0;
     float handicap = 0; ///< What it costs beyond the board that it leaves.
+    int depth = 0;      ///< How many pieces further its value looks.
 };
 
 /// Marks the candidate that was played, or adds it if it was out of reach.
@@ -27,8 +28,6 @@ public:
     virtual ~Advisor() = default;
 
     virtual ValueUnit unit() const = 0;
-    /// The fewest frames from one press to the next.
-    virtual int tapInterval(const Setup& setup) const = 0;
     /// For the piece of a steerable state.
     virtual Advice advise(const GameState& state, const Question& question) const = 0;
     /// The least loss that is graded good, an inaccuracy, a mistake and a blunder.

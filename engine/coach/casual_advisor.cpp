@@ -22,7 +22,7 @@ public:
 
     float valueOf(const Candidate& candidate) const
     {
-        if (ruleSetOf(m_state.setup.rules).locksOut(candidate.placement.piece))
+        if (ruleSetOf(m_state.setup.rules).locksOut(candidate.placement.piece, m_state.setup))
             return 2 * survival::topOut;
         const survival::Node node = after(m_root, candidate.placement.piece);
         if (candidate.following != Tetromino::None)
@@ -77,28 +77,29 @@ private:
 void rankByStacking(std::vector<Candidate>& candidates, const Stacker& stacker,
                     const Question& question)
 {
-    const auto sort = [&] {
-        std::ranges::stable_sort(candidates, std::ranges::greater(), &Candidate::value);
-    };
     for (Candidate& candidate : candidates)
         candidate.value = stacker.glanceAt(candidate.placement.piece);
-    sort();
+    std::ranges::stable_sort(candidates, std::ranges::greater(), &Candidate::value);
     // Only the promising ones are worth placing the next piece on. The rest go to the back.
-    const std::ptrdiff_t promising = std::max(question.count, 10);
-    for (std::ptrdiff_t index = 0; index < std::ssize(candidates) && !question.isCancelled();
-         ++index) {
-        Candidate& candidate = candidates[index];
-        candidate.value = index < promising || candidate.isPlayed ? stacker.valueOf(candidate)
-                                                                  : 4 * survival::topOut;
+    constexpr std::ptrdiff_t promising = 10;
+    std::ptrdiff_t inReach = 0;
+    for (Candidate& candidate : candidates) {
+        candidate.depth = candidate.choice && inReach++ < promising ? 1 : 0;
+        candidate.value = (candidate.depth > 0 || candidate.isPlayed) && !question.isCancelled()
+                              ? stacker.valueOf(candidate)
+                              : 4 * survival::topOut;
     }
-    sort();
+    // What was played must not change which is best.
+    std::ranges::stable_sort(candidates, std::ranges::greater(), [](const Candidate& candidate) {
+        return std::pair(candidate.depth, candidate.value);
+    });
 }
 } // namespace
 
 Advice CasualAdvisor::advise(const GameState& state, const Question& question) const
 {
     const Tetromino following = question.nextIsKnown ? state.next[0] : Tetromino::None;
-    const Choices choices(state, tapInterval(state.setup));
+    const Choices choices(state);
     std::vector<Candidate> candidates;
     for (const Placement& placement : choices.placements())
         candidates.push_back({placement, candidates.size(), following});
@@ -115,10 +116,10 @@ Reason CasualAdvisor::explain(const GameState& state, const Placement& played,
                               const Advice& advice) const
 {
     using enum Reason;
-    static constexpr std::array reasons{
-        ToppedOut,   MissedTetris, CutOffLeft, CutOffRight,    CoveredWell,    MadeHole, Burned,
-        DidNotClear, BlockedWell,  BuriedHole, NeedsLongPiece, NoPlaceForNext, TooHigh,  Rougher};
-    return reasonFor(state, tapInterval(state.setup), played.piece,
-                     advice.best.front().placement.piece, reasons);
+    static constexpr std::array reasons{ToppedOut,      MissedTetris, CutOffLeft,    CutOffRight,
+                                        CoveredWell,    MadeHole,     Burned,        DidNotClear,
+                                        BlockedWell,    BuriedHole,   StackedOnHole, NeedsLongPiece,
+                                        NoPlaceForNext, TooHigh,      Rougher};
+    return reasonFor(state, {}, played.piece, advice.best.front().placement.piece, reasons);
 }
 } // namespace sf

@@ -9,8 +9,6 @@ class CasualAdvisor final : public Advisor {
 public:
     ValueUnit unit() const override { return ValueUnit::Tidiness; }
 
-    int tapInterval(const Setup& /*setup*/) const override { return 2; }
-
     Advice advise(const GameState& state, const Question& question) const override;
 
     /// A hole that is easy to uncover is an inaccuracy, and one that is not is a mistake.

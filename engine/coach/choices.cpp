@@ -92,7 +92,10 @@ void Choices::exploreByStepping()
         const Piece piece = trail.state.piece;
         const bool usesHold = std::ranges::count(trail.buttons, Buttons(Button::Hold)) > 0;
         const Piece landed = trail.falling() ? trail.state.memory.dropped(piece) : piece;
-        const bool blockedOut = trail.state.tally.locks == m_state.tally.locks && !trail.falling();
+        // Where other games end, a sandbox empties its board and goes on.
+        const bool blockedOut =
+            trail.state.tally.locks == m_state.tally.locks &&
+            (!trail.falling() || trail.state.modern.wipes != m_state.modern.wipes);
         if (blockedOut)
             continue;
         const Spin spin = !trail.falling()  ? spinOfLock(trail.state)

@@ -15,7 +15,7 @@ struct Placement {
 /// All that can be done with the piece of a state in the `fall` phase, and the buttons for each.
 class Choices {
 public:
-    Choices(const GameState& state, int tapInterval);
+    explicit Choices(const GameState& state, int tapInterval = 2);
 
     const std::vector<Placement>& placements() const { return m_placements; }
 

@@ -12,23 +12,21 @@ public:
 
     ValueUnit unit() const override { return ValueUnit::Points; }
 
-    int tapInterval(const Setup& setup) const override;
     Advice advise(const GameState& state, const Question& question) const override;
     std::array<double, 4> gradeThresholds(const GameState& state) const override;
 
     Reason explain(const GameState& state, const Placement& played,
-                   const Advice& advice) const override
-    {
-        return reasonFor(state, tapInterval(state.setup), played.piece,
-                         advice.best.front().placement.piece);
-    }
+                   const Advice& advice) const override;
 
 private:
     const Network& m_network;
     CoachSettings m_settings;
 };
 
+/// Whether a route from the spawn may count on a direction having been held beforehand.
+enum class Precharge : std::uint8_t { Never, Allowed };
+
 /// The buttons with which a hand takes the piece of a steerable state to a place, if it can.
 std::optional<std::vector<Buttons>> classicRouteTo(const GameState& state, Piece target,
-                                                   const CoachSettings& hand);
+                                                   const Hand& hand, Precharge precharge);
 } // namespace sf

@@ -1,5 +1,7 @@
 #include "coach/forecast.h"
 
+#include <span>
+
 namespace sf {
 namespace {
 /// About what good play makes of a line, and how often it tops out on one.
@@ -9,17 +11,31 @@ struct Yield {
     float topOuts;
 };
 
-constexpr std::array<Yield, 9> yields{{{0, 270, 0.0001F},
-                                       {1, 265, 0.0001F},
-                                       {2, 240, 0.0002F},
-                                       {3, 200, 0.0006F},
-                                       {4, 140, 0.005F},
-                                       {5, 70, 0.025F},
-                                       {6, 55, 0.1F},
-                                       {8, 45, 0.25F},
-                                       {16, 40, 0.6F}}};
+/// The network was trained against these, so they cannot change without it.
+constexpr std::array<Yield, 9> trainedYields{{{0, 270, 0.0001F},
+                                              {1, 265, 0.0001F},
+                                              {2, 240, 0.0002F},
+                                              {3, 200, 0.0006F},
+                                              {4, 140, 0.005F},
+                                              {5, 70, 0.025F},
+                                              {6, 55, 0.1F},
+                                              {8, 45, 0.25F},
+                                              {16, 40, 0.6F}}};
 
-Yield yieldAt(float rowsPerTap)
+/// From the coach's own games, for a hand that needs no time to react.
+constexpr std::array<Yield, 11> measuredYields{{{0, 283, 0},
+                                                {1, 279, 0},
+                                                {2, 263, 0.0001F},
+                                                {2.5F, 254, 0.0002F},
+                                                {3, 229, 0.0016F},
+                                                {3.75F, 187, 0.0045F},
+                                                {4, 168, 0.0065F},
+                                                {5, 98, 0.022F},
+                                                {6, 95, 0.13F},
+                                                {8, 95, 0.22F},
+                                                {16, 60, 0.6F}}};
+
+Yield yieldAt(float rowsPerTap, std::span<const Yield> yields = trainedYields)
 {
     const auto harder = std::ranges::lower_bound(yields.begin() + 1, yields.end() - 1, rowsPerTap,
                                                  {}, &Yield::rowsPerTap);
@@ -45,6 +61,32 @@ constexpr auto roundedStakes = [] {
     return stakes;
 }();
 
+/// The frames from one shift to the next. DAS does a little worse than its rate, as it can lose
+/// its charge.
+float shiftGapOf(const Hand& hand, Region region)
+{
+    const cartridge::Timing& timing = cartridge::timingOf(region);
+    if (hand.technique == Technique::Taps)
+        return std::max(std::round(static_cast<float>(timing.frameRate)) /
+                            static_cast<float>(hand.tapHertz),
+                        2.0F);
+    return static_cast<float>(timing.dasFull - timing.dasBack) *
+           (hand.usesQuickTaps() ? 1.015F : 1.04F);
+}
+
+Yield measuredYieldAt(const Outlook& speed, const Hand& hand, Region region)
+{
+    const float rowsPerFrame =
+        static_cast<float>(speed.rowsAtOnce) / static_cast<float>(speed.framesPerRow);
+    Yield yield = yieldAt(rowsPerFrame * shiftGapOf(hand, region), measuredYields);
+    // A reaction costs little until it takes up most of the piece's fall.
+    const float unread =
+        std::min(rowsPerFrame * static_cast<float>(hand.reaction) / cartridge::rows, 1.0F);
+    yield.points *= 1 - 0.14F * unread * unread;
+    yield.topOuts *= 0.5F + 0.6F * unread * unread;
+    return yield;
+}
+
 float parAt(const Outlook& speed, int caution)
 {
     const Yield yield = yieldAt(speed.rowsPerTap());
@@ -67,9 +109,47 @@ void Course::addLine()
     }
 }
 
-Outlook outlookOf(Course course, int tapInterval, int reaction)
+int Course::horizon() const
 {
-    constexpr int longestGame = 430;
+    constexpr int level39 = 330;
+    constexpr int leastAhead = 100;
+    if (setup.type == GameType::B)
+        return 0;
+    if (setup.lineCap > lines)
+        return std::min<int>(setup.lineCap, lines + longestCourse);
+    return std::max(setup.doubleFrom > 0 ? longestCourse : level39, lines + leastAhead);
+}
+
+int Course::linesToHorizon() const
+{
+    return std::max(std::abs(horizon() - lines), 1);
+}
+
+float pointsToExpect(Course course, const Hand& hand, int tapInterval)
+{
+    // The network corrects the trained table for the next lines, and less for each further one.
+    constexpr float sightPerLine = 0.975F;
+    const auto firstMultiplier = static_cast<float>(course.level + 1);
+    float points = 0;
+    float alive = 1;
+    float sight = 1;
+    for (int ahead = course.linesToHorizon(); ahead > 0 && alive > 1e-3F; --ahead) {
+        if (course.setup.type == GameType::A)
+            course.addLine();
+        const Outlook speed = speedOf(course, tapInterval);
+        const Yield trained = yieldAt(speed.rowsPerTap());
+        const Yield measured = measuredYieldAt(speed, hand, course.setup.region);
+        points += alive * std::lerp(measured.points, trained.points, sight) *
+                  static_cast<float>(course.level + 1) / firstMultiplier;
+        alive *= 1 - std::lerp(measured.topOuts, trained.topOuts, sight);
+        sight *= sightPerLine;
+    }
+    // For every hand, the sum alone falls this much short of the mean of the coach's games.
+    return 1.032F * points;
+}
+
+Outlook outlookOf(Course course, int tapInterval, int reaction, int linesAhead)
+{
     Outlook outlook = speedOf(course, tapInterval);
     outlook.reaction = reaction;
     if (course.setup.type == GameType::B) {
@@ -85,7 +165,7 @@ Outlook outlookOf(Course course, int tapInterval, int reaction)
     Yield yield = yieldAt(outlook.rowsPerTap());
     float stake = 0;
     float alive = 1;
-    for (int ahead = 1; ahead <= std::min(outlook.linesToGo, longestGame) && alive > 1e-3F;
+    for (int ahead = 1; ahead <= std::min(outlook.linesToGo, linesAhead) && alive > 1e-3F;
          ++ahead) {
         course.addLine();
         stake += alive * yield.points * static_cast<float>(course.level + 1) / firstMultiplier;

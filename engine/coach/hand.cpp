@@ -27,6 +27,21 @@ Manoeuvre manoeuvreOf(const Memory& board, Piece placement)
     return board.fits(placement.moved(0, -1)) ? Manoeuvre::Tuck : Manoeuvre::Spin;
 }
 
+Hand withGuess(Hand hand, HandGuess guess)
+{
+    hand.technique = guess.technique;
+    if (guess.technique == Technique::Taps)
+        hand.tapHertz = std::clamp(guess.tapHertz, Hand::slowestHertz, Hand::fastestHertz);
+    return hand;
+}
+
+Hand HandChoice::handFor(const Timeline& timeline) const
+{
+    const bool showsHand = guesses && timeline.past() && traitsOf(timeline.setup()).keepsCharge;
+    const std::optional<HandGuess> guess = showsHand ? guessHand(*timeline.past()) : std::nullopt;
+    return guess ? withGuess(usual, *guess) : usual;
+}
+
 std::optional<HandGuess> guessHand(const History& history)
 {
     // Only a piece that goes three columns or more shows how fast the hand is.

@@ -1,9 +1,33 @@
 #pragma once
 
-#include "history/history.h"
+#include "history/timeline.h"
 
 namespace sf {
 enum class Technique : std::uint8_t { Taps, Das };
+
+/// How a Classic player moves and reacts. The coach advises only what this hand can do.
+struct Hand {
+    static constexpr int slowestHertz = 8;
+    static constexpr int fastestHertz = 30;
+    static constexpr int slowestReaction = 60;
+
+    int tapHertz = 12;
+    Technique technique = Technique::Taps;
+    int reaction = 0;        ///< The frames of a piece in which the next one has not been read yet.
+    bool plainMoves = false; ///< No tucks, spins or quick taps.
+    bool quickTaps = false;  ///< With DAS, a fresh press may closely follow an automatic shift.
+
+    bool usesQuickTaps() const { return technique == Technique::Das && quickTaps && !plainMoves; }
+
+    /// Without what its technique makes no use of, so that hands which play alike are equal.
+    Hand essentials() const
+    {
+        return {technique == Technique::Das ? Hand().tapHertz : tapHertz, technique, reaction,
+                plainMoves, usesQuickTaps()};
+    }
+
+    bool operator==(const Hand&) const = default;
+};
 
 /// How a piece gets to its place.
 enum class Manoeuvre : std::uint8_t { Drop, Tuck, Spin };
@@ -12,6 +36,19 @@ Manoeuvre manoeuvreOf(const Memory& board, Piece placement);
 struct HandGuess {
     Technique technique = Technique::Taps;
     int tapHertz = 0; ///< Only for taps.
+};
+
+/// The hand with the technique and the speed of a guess.
+Hand withGuess(Hand hand, HandGuess guess);
+
+/// The player's hand, and whether it may be guessed from their games.
+struct HandChoice {
+    Hand usual;
+    bool guesses = true;
+
+    /// A console game is judged for the hand that it shows, unless the player has set their own.
+    Hand handFor(const Timeline& timeline) const;
+    bool operator==(const HandChoice&) const = default;
 };
 
 /// How the pieces of a Classic game were moved. Nothing if too few went far enough to tell.

@@ -1,9 +1,7 @@
 #include "coach/models.h"
 
 #include "coach/network.h"
-#include "coach/survival.h"
 #include "coach/tap_search.h"
-#include "rules/rules.h"
 
 namespace sf {
 namespace {
@@ -34,27 +32,4 @@ ByPiece ClassicModel::evaluate(const SearchNode& node) const
     });
 }
 
-void SurvivalModel::placements(const SearchNode& node, Tetromino type,
-                               std::vector<Piece>& result) const
-{
-    survival::findPlacements(m_setup, node.board, type, paceOf(node.outlook), result);
-}
-
-SearchNode SurvivalModel::after(const SearchNode& node, Piece placement)
-{
-    const survival::Node next = survival::after({node.board, node.gained}, placement);
-    return {next.board, node.outlook, next.gained};
-}
-
-ByPiece SurvivalModel::evaluate(const SearchNode& node)
-{
-    ByPiece values{};
-    values.fill(survival::valueOf(node.board));
-    return values;
-}
-
-bool locksOut(const Setup& setup, Piece placement)
-{
-    return ruleSetOf(setup.rules).locksOut(placement);
-}
 } // namespace sf

@@ -33,23 +33,4 @@ private:
     Instructions m_instructions;
 };
 
-/// Offers survival.h to a `Search`.
-class SurvivalModel {
-public:
-    static constexpr int depth = 1;
-
-    explicit SurvivalModel(const Setup& setup) : m_setup(setup) {}
-
-    void placements(const SearchNode& node, Tetromino type, std::vector<Piece>& result) const;
-    static SearchNode after(const SearchNode& node, Piece placement);
-    static ByPiece evaluate(const SearchNode& node);
-
-    static float topOut(const SearchNode& /*node*/) { return -1e6F; }
-
-private:
-    Setup m_setup;
-};
-
-/// Whether locking there ends the game.
-bool locksOut(const Setup& setup, Piece placement);
 } // namespace sf

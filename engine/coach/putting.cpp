@@ -1,16 +1,15 @@
 #include "coach/putting.h"
 
-#include "coach/classic_advisor.h"
 #include "core/error.h"
 #include "history/input_edits.h"
 
 namespace sf {
-std::optional<std::vector<Buttons>> routeTo(const GameState& state, Piece target,
-                                            const CoachSettings& hand)
+std::optional<std::vector<Buttons>> routeTo(const GameState& state, Piece target, const Hand& hand,
+                                            Precharge precharge)
 {
     if (traitsOf(state.setup).keepsCharge)
-        return classicRouteTo(state, target, hand);
-    const Choices choices(state, 2);
+        return classicRouteTo(state, target, hand, precharge);
+    const Choices choices(state);
     for (std::size_t index = 0; index < choices.placements().size(); ++index)
         if (const Placement& placement = choices.placements()[index];
             placement.piece.type == target.type && placement.piece.cells() == target.cells())
@@ -19,10 +18,10 @@ std::optional<std::vector<Buttons>> routeTo(const GameState& state, Piece target
 }
 
 namespace {
-[[noreturn]] void explain(const GameState& state, Piece target, const CoachSettings& hand)
+[[noreturn]] void explain(const GameState& state, Piece target, const Hand& hand)
 {
     if (traitsOf(state.setup).keepsCharge)
-        for (int hertz = CoachSettings::slowestHertz; hertz <= CoachSettings::fastestHertz; ++hertz)
+        for (int hertz = Hand::slowestHertz; hertz <= Hand::fastestHertz; ++hertz)
             if (routeTo(state, target, {hertz}))
                 throw Error(
                     (hand.technique == Technique::Das
@@ -50,7 +49,7 @@ int highestTower(int level, int tapHertz)
     }
 }
 
-Frame putPiece(Game& game, Frame frame, Piece target, const CoachSettings& hand)
+Frame putPiece(Game& game, Frame frame, Piece target, const Hand& hand)
 {
     const Timeline& timeline = game.timeline();
     const Frame spawn = timeline.previousFrameWith(Event::Spawned | Event::Edited, frame + 1)

@@ -16,32 +16,28 @@ class Ranking {
 public:
     Ranking(const ClassicModel& model, const SearchNode& root) : m_search(model), m_root(root) {}
 
-    void rank(std::vector<Candidate>& candidates, const Question& question)
+    void findBest(std::span<Candidate> candidates, const Question& question)
     {
-        const auto wanted = static_cast<std::size_t>(question.count);
         for (int depth = 0; depth <= ClassicModel::depth; ++depth) {
             const auto leader = static_cast<float>(candidates.front().value);
             const auto contends = [&](std::size_t index) {
-                return ((index < wanted || candidates[index].isPlayed) && depth < 3) ||
-                       (index < searchRounds[depth].most &&
-                        candidates[index].value >= leader - searchRounds[depth].margin);
+                return index < std::min(searchRounds[depth].most, candidates.size()) &&
+                       candidates[index].value >= leader - searchRounds[depth].margin;
             };
-            bool hasRival = false;
-            for (std::size_t index = 1; index < candidates.size(); ++index)
-                hasRival = hasRival || contends(index);
-            if (depth > 1 && !hasRival)
+            if (depth > 1 && !contends(1))
                 return;
             std::vector<Candidate*> passedOver;
             float best = std::numeric_limits<float>::lowest();
             for (std::size_t index = 0; index < candidates.size(); ++index) {
                 if (question.isCancelled())
                     return;
-                if (index > 0 && !contends(index)) {
+                if (!contends(index)) {
                     passedOver.push_back(&candidates[index]);
                     continue;
                 }
                 const float worth = worthOf(candidates[index], depth) - candidates[index].handicap;
                 candidates[index].value = worth;
+                candidates[index].depth = depth;
                 best = std::max(best, worth);
             }
             // A deeper look moves the values, so the others move along to stay comparable.
@@ -49,6 +45,18 @@ public:
                 candidate->value = static_cast<float>(candidate->value) + (best - leader);
             std::ranges::stable_sort(candidates, std::ranges::greater(), &Candidate::value);
         }
+    }
+
+    /// Gives a candidate that dropped out early as close a look as the last contenders had.
+    void measureAgainst(const Candidate& best, Candidate& other)
+    {
+        constexpr int closely = 2;
+        if (other.depth >= closely)
+            return;
+        if (!m_worthOfBest)
+            m_worthOfBest = worthOf(best, closely) - best.handicap;
+        other.value =
+            best.value - std::max(*m_worthOfBest - worthOf(other, closely) + other.handicap, 0.0F);
     }
 
 private:
@@ -67,6 +75,7 @@ private:
 
     Search<ClassicModel> m_search;
     SearchNode m_root;
+    std::optional<float> m_worthOfBest;
 };
 
 ByPiece glanceAt(Piece placement, const ClassicModel& model, const SearchNode& root)
@@ -89,7 +98,21 @@ float meanAfter(Tetromino previous, const ByPiece& values)
 void rankCandidates(std::vector<Candidate>& candidates, const ClassicModel& model,
                     const SearchNode& root, const Question& question)
 {
-    Ranking(model, root).rank(candidates, question);
+    Ranking ranking(model, root);
+    const bool lastIsOutOfReach = !candidates.back().choice;
+    ranking.findBest(std::span(candidates).first(candidates.size() - (lastIsOutOfReach ? 1 : 0)),
+                     question);
+    for (int index = 1; index < std::ssize(candidates) && !question.isCancelled(); ++index)
+        if (index < question.count || candidates[index].isPlayed)
+            ranking.measureAgainst(candidates.front(), candidates[index]);
+    sortListed(candidates, question);
+}
+
+void sortListed(std::vector<Candidate>& candidates, const Question& question)
+{
+    const auto listed = std::min<std::size_t>(question.count, candidates.size());
+    std::ranges::stable_sort(std::span(candidates).first(listed).subspan(1), std::ranges::greater(),
+                             &Candidate::value);
 }
 
 float luckOf(Tetromino next, std::span<const Candidate> candidates, const ClassicModel& model,

@@ -1,168 +1,158 @@
 #include "coach/reasons.h"
 
+#include "coach/board_facts.h"
 #include "coach/hand.h"
-#include "rules/rules.h"
 
 #include <bit>
 
 namespace sf {
 namespace {
-/// What a player would notice about a board.
-class Aftermath {
+/// The board before a placement, and after it and after the better one.
+class Comparison {
 public:
-    Aftermath(const GameState& state, int tapInterval, std::optional<Piece> placement)
-        : m_state(state), m_board(state.memory),
-          m_pace(Pace::fromSpawn(
-              ruleSetOf(state.setup.rules).framesPerRow(state.setup, state.level), tapInterval)),
-          m_cleared(placement ? m_board.place(*placement) : 0)
+    Comparison(const GameState& state, TapGaps gaps, Piece played, Piece best)
+        : m_state(state), m_gaps(gaps), m_playedPiece(played), m_bestPiece(best),
+          m_before(state, std::nullopt), m_played(state, played), m_best(state, best)
     {}
 
-    int cleared() const { return m_cleared; }
-
-    int height() const { return m_board.rows() - m_board.topRow(); }
-
-    int heightOf(int x) const
+    /// Whether the reason's phrase is true of what was played, and not of the better placement.
+    bool shows(Reason reason) const
     {
-        if (x < 0 || x >= m_board.columns())
-            return m_board.rows();
-        int y = 0;
-        while (y < m_board.rows() && (m_board.row(y) >> x & 1) == 0)
-            ++y;
-        return m_board.rows() - y;
-    }
-
-    int holes() const { return m_board.holes(); }
-
-    /// Filled cells that lie over a hole.
-    int burden() const
-    {
-        int cells = 0;
-        unsigned emptyBelow = 0;
-        for (int y = m_board.rows() - 1; y >= 0; --y) {
-            cells += std::popcount(m_board.row(y) & emptyBelow);
-            emptyBelow |= ~m_board.row(y);
+        using enum Reason;
+        const Tetromino next = m_state.next[0];
+        const bool seesNext = !m_state.setup.drills.has(Drill::HiddenNext);
+        switch (reason) {
+        case ToppedOut:
+            return m_played.blocksSpawnOf(next) && !m_best.blocksSpawnOf(next);
+        case MissedTetris:
+            return m_best.cleared() == 4 && m_played.cleared() < 4;
+        case MissedTuck:
+            return missed(Manoeuvre::Tuck);
+        case MissedSpin:
+            return missed(Manoeuvre::Spin);
+        case CutOffLeft:
+            return cutOff(0);
+        case CutOffRight:
+            return cutOff(m_state.memory.columns() - 1);
+        case CoveredWell:
+            return entersWell() && m_played.hasHoleIn(*m_before.well());
+        case BlockedWell:
+            return entersWell() && m_played.cleared() == 0;
+        case MadeHole:
+            return m_played.holes() > std::max(m_best.holes(), m_before.holes());
+        case Burned:
+            return m_played.cleared() > m_best.cleared() && m_played.cleared() < 4 && !burnDigs();
+        case DidNotClear:
+            return m_played.cleared() == 0 && m_best.cleared() > 0;
+        case BuriedHole:
+            return m_best.holes() < m_before.holes() && m_best.holes() < m_played.holes();
+        case StackedOnHole:
+            return liesOverHole(m_playedPiece) && m_played.holes() > 0 &&
+                   m_played.cellsOverHoles() >
+                       std::max(m_best.cellsOverHoles(), m_before.cellsOverHoles());
+        case SpoiledReadiness:
+            return isLessReady() && m_before.isReadyForTetris(m_gaps.longest);
+        case NotReady:
+            return isLessReady() && !m_before.isReadyForTetris(m_gaps.shortest);
+        case NeedsLongPiece:
+            return m_played.deepGaps() > std::max(m_best.deepGaps(), 1);
+        case NoPlaceForNext:
+            return seesNext && m_best.takesCleanly(next, m_gaps.longest) &&
+                   !m_played.takesCleanly(next, m_gaps.shortest);
+        case FitsFewerPieces:
+            return m_played.piecesTakenCleanly(m_gaps.shortest) <
+                   m_best.piecesTakenCleanly(m_gaps.longest);
+        default:
+            return showsInSurface(reason);
         }
-        return cells;
     }
 
-    int depthOf(int x) const { return std::min(heightOf(x - 1), heightOf(x + 1)) - heightOf(x); }
-
-    int deepWells() const
+private:
+    bool showsInSurface(Reason reason) const
     {
-        int wells = 0;
-        for (int x = 0; x < m_board.columns(); ++x)
-            wells += depthOf(x) >= 3 ? 1 : 0;
-        return wells;
+        using enum Reason;
+        constexpr int high = 10;
+        constexpr int steepStep = 4;
+        const int rows = m_state.memory.rows();
+        switch (reason) {
+        case TooHigh:
+            return m_played.height() > std::max({m_best.height() + 1, m_before.height(), high});
+        case Rougher:
+            return m_played.roughness(steepStep) > m_best.roughness(steepStep) &&
+                   m_played.roughness(rows) > m_best.roughness(rows);
+        case DeepenedGap:
+            return m_played.gapDepth() > std::max(m_best.gapDepth(), m_before.gapDepth()) &&
+                   deepensGap();
+        case HighCentre:
+            return m_played.centreHeight() >
+                   std::max(m_best.centreHeight(), m_before.centreHeight());
+        case LowLeft:
+            return m_played.heightOf(0) < m_best.heightOf(0) &&
+                   m_played.heightOf(0) < m_played.centreHeight();
+        default:
+            return false;
+        }
     }
 
-    /// The gap that is kept for an I. Of several, players keep the one at a wall.
-    std::optional<int> well() const
+    bool missed(Manoeuvre manoeuvre) const
     {
-        std::vector<int> gaps;
-        for (int x = 0; x < m_board.columns(); ++x)
-            if (depthOf(x) >= 2)
-                gaps.push_back(x);
-        if (gaps.size() > 1)
-            std::erase_if(gaps, [this](int x) { return x != 0 && x != m_board.columns() - 1; });
-        if (gaps.empty())
-            return std::nullopt;
-        const int gap = heightOf(gaps.front()) < heightOf(gaps.back()) ? gaps.front() : gaps.back();
-        for (int x = 0; x < m_board.columns(); ++x)
-            if (heightOf(x) < heightOf(gap))
-                return std::nullopt;
-        return gap;
+        return manoeuvreOf(m_state.memory, m_playedPiece) == Manoeuvre::Drop &&
+               manoeuvreOf(m_state.memory, m_bestPiece) == manoeuvre &&
+               m_best.holes() < m_played.holes();
     }
 
-    bool hasHoleIn(int x) const
+    bool cutOff(int x) const
     {
-        for (int y = m_board.rows() - heightOf(x); y < m_board.rows(); ++y)
-            if ((m_board.row(y) >> x & 1) == 0)
+        return !m_played.reaches(x, m_gaps.shortest) && m_best.reaches(x, m_gaps.longest) &&
+               m_before.reaches(x, m_gaps.longest);
+    }
+
+    bool entersWell() const
+    {
+        const std::optional<int> well = m_before.well();
+        const auto enters = [&](const BoardFacts& after) {
+            return after.heightOf(*well) > std::max(m_before.heightOf(*well) - after.cleared(), 0);
+        };
+        return well && enters(m_played) && !enters(m_best);
+    }
+
+    /// A burn that takes away what lay over a hole has its use.
+    bool burnDigs() const
+    {
+        return m_played.holes() < std::max(m_before.holes(), m_best.holes()) ||
+               m_played.cellsOverHoles() <
+                   std::max(m_before.cellsOverHoles(), m_best.cellsOverHoles());
+    }
+
+    bool liesOverHole(Piece piece) const
+    {
+        return std::ranges::any_of(piece.cells(), [this](Point cell) {
+            return m_before.hasHoleIn(cell.x) &&
+                   m_state.memory.rows() - cell.y > m_before.heightOf(cell.x);
+        });
+    }
+
+    bool isLessReady() const
+    {
+        return m_played.cleared() < 4 && m_best.isReadyForTetris(m_gaps.longest) &&
+               !m_played.isReadyForTetris(m_gaps.shortest);
+    }
+
+    bool deepensGap() const
+    {
+        for (int x = 0; x < m_state.memory.columns(); ++x)
+            if (m_played.depthOf(x) > std::max({m_before.depthOf(x), m_best.depthOf(x), 1}))
                 return true;
         return false;
     }
 
-    int roughness() const
-    {
-        int sum = 0;
-        for (int x = 1; x < m_board.columns(); ++x)
-            sum += std::min(std::abs(heightOf(x) - heightOf(x - 1)), 4);
-        return sum;
-    }
-
-    bool blocksSpawn() const
-    {
-        return std::ranges::any_of(spawned(m_state.next[0]).cells(), [&](Point cell) {
-            return (m_board.row(cell.y) >> cell.x & 1) != 0;
-        });
-    }
-
-    /// Whether an upright I can still be tapped over to the column.
-    bool reaches(int x) const
-    {
-        return std::ranges::any_of(placements(Tetromino::I),
-                                   [&](Piece piece) { return piece.turn == 1 && piece.x == x; });
-    }
-
-    /// Whether an upright I would clear four rows.
-    bool isReady() const
-    {
-        return std::ranges::any_of(placements(Tetromino::I), [&](Piece piece) {
-            return BitBoard(m_board).place(piece) == 4;
-        });
-    }
-
-    /// The depth of all gaps one column wide, but for the deepest, which is the well.
-    int gapDepth() const
-    {
-        int sum = 0;
-        int deepest = 0;
-        for (int x = 0; x < m_board.columns(); ++x) {
-            sum += std::max(depthOf(x), 0);
-            deepest = std::max(deepest, depthOf(x));
-        }
-        return sum - deepest;
-    }
-
-    int centreHeight() const
-    {
-        const int middle = m_board.columns() / 2;
-        return std::max(
-            {heightOf(middle - 2), heightOf(middle - 1), heightOf(middle), heightOf(middle + 1)});
-    }
-
-    int piecesTakenCleanly() const
-    {
-        return static_cast<int>(std::ranges::count_if(
-            tetrominoes, [this](Tetromino type) { return takesCleanly(type); }));
-    }
-
-    bool takesCleanly(Tetromino type) const
-    {
-        return std::ranges::any_of(placements(type), [&](Piece piece) {
-            BitBoard board = m_board;
-            board.place(piece);
-            return board.holes() <= holes();
-        });
-    }
-
-private:
-    Piece spawned(Tetromino type) const
-    {
-        return ruleSetOf(m_state.setup.rules).spawned(type, m_state.setup);
-    }
-
-    std::vector<Piece> placements(Tetromino type) const
-    {
-        std::vector<Piece> pieces;
-        if (spawned(type).set == ShapeSet::Cartridge)
-            findTapPlacements(m_board, spawned(type), m_pace, pieces);
-        return pieces;
-    }
-
     const GameState& m_state;
-    BitBoard m_board;
-    Pace m_pace;
-    int m_cleared;
+    TapGaps m_gaps;
+    Piece m_playedPiece;
+    Piece m_bestPiece;
+    BoardFacts m_before;
+    BoardFacts m_played;
+    BoardFacts m_best;
 };
 
 int turnsNeeded(Piece spawn, Piece piece)
@@ -172,47 +162,12 @@ int turnsNeeded(Piece spawn, Piece piece)
 }
 } // namespace
 
-Reason reasonFor(const GameState& state, int tapInterval, Piece playedPiece, Piece bestPiece,
+Reason reasonFor(const GameState& state, TapGaps gaps, Piece played, Piece best,
                  std::span<const Reason> reasons)
 {
-    const Aftermath before(state, tapInterval, std::nullopt);
-    const Aftermath played(state, tapInterval, playedPiece);
-    const Aftermath best(state, tapInterval, bestPiece);
-    const int right = state.memory.columns() - 1;
-    const std::optional<int> well = before.well();
-    const Manoeuvre missed = manoeuvreOf(state.memory, playedPiece) == Manoeuvre::Drop
-                                 ? manoeuvreOf(state.memory, bestPiece)
-                                 : Manoeuvre::Drop;
-    const std::initializer_list<std::pair<Reason, bool>> findings{
-        {Reason::ToppedOut, played.blocksSpawn() && !best.blocksSpawn()},
-        {Reason::MissedTetris, best.cleared() == 4 && played.cleared() < 4},
-        {Reason::MissedTuck, missed == Manoeuvre::Tuck},
-        {Reason::MissedSpin, missed == Manoeuvre::Spin},
-        {Reason::BlockedWell,
-         well && played.heightOf(*well) + played.cleared() > before.heightOf(*well) &&
-             best.heightOf(*well) + best.cleared() <= before.heightOf(*well) &&
-             played.cleared() == 0},
-        {Reason::NotReady, best.isReady() && !played.isReady() && played.cleared() < 4},
-        {Reason::FitsFewerPieces, played.piecesTakenCleanly() < best.piecesTakenCleanly()},
-        {Reason::DeepenedGap, played.gapDepth() > best.gapDepth()},
-        {Reason::HighCentre, played.centreHeight() > best.centreHeight()},
-        {Reason::LowLeft,
-         played.heightOf(0) < best.heightOf(0) && played.heightOf(0) < played.centreHeight()},
-        {Reason::CutOffLeft, best.reaches(0) && !played.reaches(0)},
-        {Reason::CutOffRight, best.reaches(right) && !played.reaches(right)},
-        {Reason::CoveredWell, well && played.heightOf(*well) > best.heightOf(*well) &&
-                                  played.hasHoleIn(*well) && played.holes() > best.holes()},
-        {Reason::MadeHole, played.holes() > std::max(best.holes(), before.holes())},
-        {Reason::Burned, played.cleared() > best.cleared() && played.cleared() < 4},
-        {Reason::DidNotClear, played.cleared() < best.cleared()},
-        {Reason::BuriedHole, played.burden() > best.burden()},
-        {Reason::NeedsLongPiece, played.deepWells() > std::max(best.deepWells(), 1)},
-        {Reason::NoPlaceForNext,
-         best.takesCleanly(state.next[0]) && !played.takesCleanly(state.next[0])},
-        {Reason::TooHigh, played.height() > best.height() + 1},
-        {Reason::Rougher, played.roughness() > best.roughness()}};
+    const Comparison comparison(state, gaps, played, best);
     for (const Reason reason : reasons)
-        if (std::ranges::count(findings, std::pair(reason, true)) > 0)
+        if (comparison.shows(reason))
             return reason;
     return Reason::WeakerShape;
 }
@@ -256,7 +211,10 @@ const char* phraseFor(Reason reason)
                                  "wasted the I",
                                  "put off a tetris",
                                  "left no way to keep back-to-back",
-                                 "took more keys than needed"};
+                                 "took more keys than needed",
+                                 "stacked on top of a hole",
+                                 "gave up being ready for a tetris"};
+    static_assert(phrases.size() == static_cast<std::size_t>(Reason::Last) + 1);
     return phrases[static_cast<int>(reason)];
 }
 

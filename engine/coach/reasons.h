@@ -45,21 +45,31 @@ enum class Reason : std::uint8_t {
     DelayedTetris,
     RiskedBackToBack,
     MoreKeys,
-    Last = MoreKeys,
+    // Under any rules.
+    StackedOnHole,
+    SpoiledReadiness,
+    Last = SpoiledReadiness,
 };
 
 /// In the order in which they are looked for.
 inline constexpr std::array allReasons{
-    Reason::ToppedOut,  Reason::MissedTetris,    Reason::MissedTuck,     Reason::MissedSpin,
-    Reason::CutOffLeft, Reason::CutOffRight,     Reason::CoveredWell,    Reason::MadeHole,
-    Reason::Burned,     Reason::DidNotClear,     Reason::BlockedWell,    Reason::BuriedHole,
-    Reason::NotReady,   Reason::NeedsLongPiece,  Reason::NoPlaceForNext, Reason::TooHigh,
-    Reason::Rougher,    Reason::FitsFewerPieces, Reason::DeepenedGap,    Reason::HighCentre,
-    Reason::LowLeft};
+    Reason::ToppedOut,      Reason::MissedTetris,     Reason::MissedTuck,  Reason::MissedSpin,
+    Reason::CutOffLeft,     Reason::CutOffRight,      Reason::CoveredWell, Reason::MadeHole,
+    Reason::Burned,         Reason::DidNotClear,      Reason::BlockedWell, Reason::BuriedHole,
+    Reason::StackedOnHole,  Reason::SpoiledReadiness, Reason::NotReady,    Reason::NeedsLongPiece,
+    Reason::NoPlaceForNext, Reason::TooHigh,          Reason::Rougher,     Reason::FitsFewerPieces,
+    Reason::DeepenedGap,    Reason::HighCentre,       Reason::LowLeft};
+
+/// The frames between two shifts of a hand. A place is said to be out of reach only if it is so at
+/// the shortest gap, and in reach only if it is so at the longest.
+struct TapGaps {
+    int shortest = 2;
+    int longest = 2;
+};
 
 /// Compares what the two placements leave behind on the board of `state`. Gives the first of
 /// `reasons` that holds, or else `WeakerShape`.
-Reason reasonFor(const GameState& state, int tapInterval, Piece played, Piece best,
+Reason reasonFor(const GameState& state, TapGaps gaps, Piece played, Piece best,
                  std::span<const Reason> reasons = allReasons);
 /// A phrase such as "made a hole".
 const char* phraseFor(Reason reason);

@@ -1,35 +1,13 @@
 #include "coach/review.h"
 
 #include "coach/advisor.h"
+#include "rules/cartridge.h"
 #include "rules/modern_scoring.h"
 
 #include <cmath>
 
 namespace sf {
 namespace {
-
-struct Judgement {
-    Verdict verdict;
-    double accuracy;
-};
-
-/// The state in which the player chose. Modern's buttons act on the frame of the spawn, so that
-/// frame may have to be played again without them.
-GameState stateOfChoice(const History& history, Move move)
-{
-    const GameState spawned = history.at(move.spawn);
-    if ((spawned.phase == Phase::Fall && !spawned.holdUsed) || spawned.sight != Sight::Played ||
-        move.spawn == history.first())
-        return spawned;
-    GameState state = history.at(move.spawn - 1);
-    const bool drewTwice = state.hold == Tetromino::None && spawned.hold != Tetromino::None;
-    const Tetromino revealed = spawned.next[traitsOf(state.setup).previews - (drewTwice ? 2 : 1)];
-    if (state.phase != Phase::Spawn || !traitsOf(state.setup).buttons.has(Button::Hold))
-        return spawned;
-    step(state, {});
-    state.next.back() = revealed;
-    return state;
-}
 
 Placement placementOf(const History& history, Move move, const GameState& choice)
 {
@@ -43,59 +21,95 @@ Placement placementOf(const History& history, Move move, const GameState& choice
             state.piece.type == Tetromino::T ? spinOfLock(state) : Spin::None};
 }
 
-std::optional<Judgement> judge(const History& history, const Coach& coach, Move move, bool endsGame)
+/// Whether the piece was the last that the game let the player place.
+bool endsGame(const History& history, Move move)
 {
-    const Decision decision = decisionOf(history, move);
-    const GameState& state = decision.state;
-    const Placement& played = decision.played;
+    return history.lastState().phase == Phase::Over &&
+           !history.nextFrameWith(Event::Locked, move.lock);
+}
+
+double expectedScore(const GameState& state, const Advice& advice)
+{
+    const double score =
+        static_cast<double>(state.score) + (advice.best.empty() ? 0 : advice.best.front().value);
+    return state.setup.classic.capped ? std::min<double>(score, cartridge::scoreCap) : score;
+}
+
+/// Notes whether the hand failed, and not the choice.
+void findExecutionFault(Verdict& verdict, const History& history, Piece spawned,
+                        const Advice& advice)
+{
+    std::vector<Piece> good;
+    for (const Suggestion& suggestion : advice.best)
+        if (advice.best.front().value - suggestion.value < verdict.loss / 4)
+            good.push_back(suggestion.placement.piece);
+    verdict.misdrop =
+        verdict.grade >= Grade::Inaccuracy && std::ranges::any_of(good, [&](Piece piece) {
+            return isOneTapShort(spawned, verdict.played.piece, piece);
+        });
+    verdict.slip = findSlip(history, {verdict.frame, verdict.lock}, good);
+}
+} // namespace
+
+Frame retryFrameOf(const Timeline& timeline, Frame spawn)
+{
+    // In Modern a piece can be held or dropped on the very frame that it spawns.
+    const GameState spawned = timeline.at(spawn);
+    const bool isTooLate = (spawned.phase != Phase::Fall || spawned.holdUsed) &&
+                           spawn > timeline.firstOwnFrame() &&
+                           timeline.at(spawn - 1).phase == Phase::Spawn &&
+                           traitsOf(spawned.setup).buttons.has(Button::Hold);
+    return spawn - (isTooLate ? 1 : 0);
+}
+
+GameState stateOfChoice(const Timeline& timeline, Frame spawn)
+{
+    if (retryFrameOf(timeline, spawn) == spawn)
+        return stateAsPlayed(timeline, spawn);
+    Timeline untouched = timeline;
+    untouched.rewrite({spawn, {Buttons()}, {}});
+    return stateAsPlayed(untouched, spawn);
+}
+
+Decision decisionOf(const Timeline& timeline, Move move)
+{
+    const GameState state = stateOfChoice(timeline, move.spawn);
+    return {state, placementOf(timeline, move, state)};
+}
+
+std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, Move move)
+{
+    const auto [state, played] = decisionOf(timeline, move);
     if (state.phase != Phase::Fall || traitsOf(state.setup).hasPracticeField)
         return std::nullopt;
     // Other good places are wanted only to tell a misdrop, and with a hold each costs a search.
     const int count = traitsOf(state.setup).buttons.has(Button::Hold) ? 1 : 3;
-    const Advice advice =
-        coach.advise(state, {.count = count, .played = played, .coversSpawn = true});
+    const Advice advice = coach.advise(state, {.count = count, .played = played});
     Verdict verdict{move.spawn, move.lock, state.tally.pieces, played, played};
     if (advice.unit == ValueUnit::Points) {
-        const double toCome = advice.best.empty() ? 0 : advice.best.front().value;
-        verdict.expected = static_cast<double>(state.score) + std::max(toCome, 0.0);
+        verdict.expected = expectedScore(state, advice);
         verdict.luck = advice.luck;
+        verdict.horizon = advice.horizon;
     }
-    if (advice.best.empty() || advice.best.front().value <= advice.playedValue)
-        return {{verdict, 1}};
-
+    if (advice.best.empty())
+        return verdict;
     const std::unique_ptr<const Advisor> advisor = coach.advisorFor(state.setup);
     const std::array<double, 4> thresholds = advisor->gradeThresholds(state);
     verdict.best = advice.best.front().placement;
-    verdict.loss = advice.best.front().value - advice.playedValue;
+    verdict.needsQuickTap = advice.best.front().needsQuickTap;
+    verdict.loss = std::max(advice.best.front().value - advice.playedValue, 0.0);
     verdict.grade =
         static_cast<Grade>(std::ranges::upper_bound(thresholds, verdict.loss) - thresholds.begin());
-    if (verdict.grade != Grade::Best)
-        verdict.reason = advisor->explain(state, played, advice);
-    if (verdict.reason == Reason::ToppedOut && endsGame)
+    if (verdict.grade == Grade::Best)
+        return verdict;
+    verdict.reason = advisor->explain(state, played, advice);
+    if (verdict.reason == Reason::ToppedOut && endsGame(timeline, move))
         verdict.grade = std::max(verdict.grade, Grade::Mistake);
     else if (verdict.reason == Reason::ToppedOut)
         verdict.reason = Reason::BlockedSpawn;
     // A piece that did not get over is told of even where the game was all but lost anyway.
-    if (verdict.grade != Grade::Best) {
-        std::vector<Piece> good;
-        for (const Suggestion& suggestion : advice.best)
-            if (advice.best.front().value - suggestion.value < verdict.loss / 4)
-                good.push_back(suggestion.placement.piece);
-        verdict.misdrop =
-            verdict.grade >= Grade::Inaccuracy && std::ranges::any_of(good, [&](Piece piece) {
-                return isOneTapShort(state.piece, played.piece, piece);
-            });
-        if (advice.unit == ValueUnit::Points || advice.unit == ValueUnit::Tidiness)
-            verdict.slip = findSlip(history, move, good);
-    }
-    return {{verdict, std::exp(-verdict.loss / thresholds[2])}};
-}
-} // namespace
-
-Decision decisionOf(const History& history, Move move)
-{
-    const GameState state = stateOfChoice(history, move);
-    return {state, placementOf(history, move, state)};
+    findExecutionFault(verdict, timeline, state.piece, advice);
+    return verdict;
 }
 
 const char* kindOf(const Verdict& verdict)
@@ -105,35 +119,33 @@ const char* kindOf(const Verdict& verdict)
                              : phraseFor(verdict.reason);
 }
 
-std::optional<Review> reviewGame(const History& history, const Coach& coach,
+std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
                                  const ReviewProgress& progress, int threads)
 {
-    const std::vector<Move> moves = movesOf(history);
-    std::vector<std::optional<Judgement>> judgements(moves.size());
+    const std::vector<Move> moves = movesOf(timeline);
+    std::vector<std::optional<Verdict>> verdicts(moves.size());
     std::atomic<int> done = 0;
     std::atomic<bool> cancelled = false;
     forEachInParallel(moves.size(), threads, [&](std::size_t index) {
-        judgements[index] = judge(history, coach, moves[index], index + 1 == moves.size());
+        verdicts[index] = judgeMove(timeline, coach, moves[index]);
         if (!progress(++done, static_cast<int>(moves.size())))
             cancelled = true;
         return !cancelled;
     });
     if (cancelled)
         return std::nullopt;
-    Review review{.unit = coach.advisorFor(history.setup())->unit()};
+    const std::unique_ptr<const Advisor> advisor = coach.advisorFor(timeline.setup());
+    Review review{.unit = advisor->unit(), .hand = handIn(timeline.setup(), coach.settings().hand)};
     double sum = 0;
-    for (const auto& judgement : judgements)
-        if (judgement) {
-            review.verdicts.push_back(judgement->verdict);
-            sum += judgement->accuracy;
+    for (const std::optional<Verdict>& verdict : verdicts)
+        if (verdict) {
+            review.verdicts.push_back(*verdict);
+            sum +=
+                std::exp(-verdict->loss / advisor->gradeThresholds(timeline.at(verdict->frame))[2]);
         }
     if (!review.verdicts.empty())
         review.accuracy = 100 * sum / static_cast<double>(review.verdicts.size());
     return review;
 }
 
-void branchWithSamePieces(Game& game, Frame frame)
-{
-    game.branchWith({frame, Edit::Kind::Queue, {.queue = piecesAfter(game.timeline(), frame)}});
-}
 } // namespace sf

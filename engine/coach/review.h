@@ -19,7 +19,7 @@ struct Verdict {
     Frame lock = 0;
     int number = 0; ///< Of the piece, from 1.
     Placement played;
-    Placement best;
+    Placement best;  ///< The coach's own choice, also where what was played is as good.
     double loss = 0; ///< In the units of `Suggestion::value`.
     Grade grade = Grade::Best;
     Reason reason = Reason::None;
@@ -28,8 +28,10 @@ struct Verdict {
     std::optional<Slip> slip; ///< It did not get over.
 
     // Only where values are points.
-    double expected = 0; ///< The final score, if the coach had played on from this piece.
-    double luck = 0;     ///< The part of that which the next piece brought.
+    double expected = 0;        ///< The final score, if the coach had played on from this piece.
+    double luck = 0;            ///< The part of that which the next piece brought.
+    int horizon = 0;            ///< The line count at which that game is held to end.
+    bool needsQuickTap = false; ///< The best placement does.
 
     /// Whether the hand failed, and not the choice.
     bool isExecution() const { return misdrop || slip; }
@@ -41,13 +43,24 @@ struct Review {
     std::vector<Verdict> verdicts;
     double accuracy = 100; ///< Per cent.
     ValueUnit unit = ValueUnit::Points;
+    Hand hand; ///< As `handIn` gives it.
+    int version = coachVersion;
+
+    /// Whether the coach would give the same review again.
+    bool isCurrentFor(const Setup& setup, const Hand& asked) const
+    {
+        return version == coachVersion && hand == handIn(setup, asked);
+    }
 };
 
 /// Is told how many pieces of how many are done, from any thread. Returns false to cancel.
 using ReviewProgress = std::function<bool(int done, int total)>;
 
+/// Judges one placement, in a review, a retry or a puzzle. Nothing if the coach has no opinion.
+std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, Move move);
+
 /// Judges every placement. Nothing if it was cancelled.
-std::optional<Review> reviewGame(const History& history, const Coach& coach,
+std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
                                  const ReviewProgress& progress, int threads = coreCount());
 
 /// What a player had before them, and what they did.
@@ -56,12 +69,15 @@ struct Decision {
     Placement played;
 };
 
-Decision decisionOf(const History& history, Move move);
+Decision decisionOf(const Timeline& timeline, Move move);
+/// The state in which the player chose what to do with the piece that spawned on this frame.
+GameState stateOfChoice(const Timeline& timeline, Frame spawn);
+
+/// The frame from which that piece is retried: its spawn, or the one before if that is too late.
+Frame retryFrameOf(const Timeline& timeline, Frame spawn);
 
 /// What mistakes are grouped by: a fault of execution, or else the reason. It is stored, so it is
 /// in English.
 const char* kindOf(const Verdict& verdict);
 
-/// Starts a new branch on `frame`, on which the same pieces will come whatever the timing.
-void branchWithSamePieces(Game& game, Frame frame);
 } // namespace sf

@@ -35,7 +35,7 @@ std::optional<Question> questionBeforeSpawn(const Timeline& timeline, const Game
     if (!traitsOf(state.setup).keepsCharge ||
         !step(after, {}, timeline.scriptAfter(state.frame)).has(Event::Spawned))
         return std::nullopt;
-    return Question{.coversSpawn = true, .revealed = after.next[0]};
+    return Question{.revealed = after.next[0]};
 }
 
 void playPiece(Timeline& timeline, const Coach& coach)
@@ -55,12 +55,6 @@ void playPiece(Timeline& timeline, const Coach& coach)
             timeline.append(buttons);
     while (!state.ended() && (state.tally.pieces <= piece || !isSteerable(state)))
         timeline.append(forcedButtons(state).value_or(Buttons()));
-}
-
-BenchmarkGame playBenchmark(const Network& network, int tapHertz, std::uint64_t seed,
-                            Instructions instructions)
-{
-    return playBenchmark(Coach(network, {tapHertz, benchmarkLines, instructions}), seed);
 }
 
 BenchmarkGame playBenchmark(const Coach& coach, std::uint64_t seed, Benchmark benchmark)

@@ -22,9 +22,7 @@ struct BenchmarkGame {
 };
 
 /// Plays one game of the benchmark that docs/coach.md describes.
-BenchmarkGame playBenchmark(const Network& network, int tapHertz, std::uint64_t seed,
-                            Instructions instructions = bestInstructions());
-/// As above, with any coach. One without `endLines` does not know where the game stops.
+/// A coach without `endLines` does not know where the game stops.
 BenchmarkGame playBenchmark(const Coach& coach, std::uint64_t seed,
                             Benchmark benchmark = Benchmark::Classic);
 } // namespace sf

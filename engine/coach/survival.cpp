@@ -36,6 +36,6 @@ void findPlacements(const Setup& setup, const BitBoard& board, Tetromino type, P
         findSrsPlacements(board, start, result);
     else
         findTapPlacements(board, start, pace, result);
-    std::erase_if(result, [&](Piece placement) { return rules.locksOut(placement); });
+    std::erase_if(result, [&](Piece placement) { return rules.locksOut(placement, setup); });
 }
 } // namespace sf::survival

@@ -20,6 +20,8 @@ enum class Dealer : std::uint8_t {
 };
 enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Endless, Dig, Sandbox, Versus };
 enum class RotationSystem : std::uint8_t { Srs, SrsPlus };
+/// With `Extra`, as on TETR.IO, pieces spawn a row higher and may lock above the visible board.
+enum class Headroom : std::uint8_t { Standard, Extra };
 enum class DigLength : std::uint8_t { Ten, Eighteen, Hundred };
 enum class Tower : std::uint8_t { None, Left, Right };
 enum class RivalSkill : std::uint8_t { Beginner, Steady, Strong, Full };
@@ -71,6 +73,7 @@ struct ModernSetup {
     RivalSkill rivalSkill = RivalSkill::Beginner;
     std::uint8_t rivalSpeed = 30; ///< Pieces a minute, in Versus.
     bool benchmarkBags = false;   ///< Bags are shuffled as the coach's benchmark defines.
+    Headroom headroom = Headroom::Standard;
     bool operator==(const ModernSetup&) const = default;
 };
 

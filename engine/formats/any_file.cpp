@@ -63,20 +63,28 @@ bool looksLikeRecording(const QByteArray& bytes)
 }
 } // namespace
 
-Content readAny(const QByteArray& file, const Setup& defaults)
+const char* pictureFormatOf(const QByteArray& bytes)
 {
-    QStringList ignored;
-    return readAny(file, defaults, ignored);
-}
-
-Content readAny(const QByteArray& file, const Setup& defaults, QStringList& warnings)
-{
-    return AnyFile(file).read(0, defaults, warnings);
+    using namespace std::string_view_literals;
+    const auto has = [&](std::string_view mark, qsizetype place = 0) {
+        return bytes.mid(place, std::ssize(mark)).toStdString() == mark;
+    };
+    const std::initializer_list<std::pair<const char*, bool>> formats{
+        {"PNG", has("\x89PNG")},
+        {"JPEG", has("\xff\xd8\xff")},
+        {"GIF", has("GIF87a") || has("GIF89a")},
+        {"BMP", has("BM") && has("\0\0\0\0"sv, 6)},
+        {"WebP", has("RIFF") && has("WEBP", 8)},
+        {"TIFF", has("II*\0"sv) || has("MM\0*"sv)},
+        {"AVIF", has("ftypavif", 4)},
+        {"HEIC", has("ftypheic", 4)}};
+    const auto* found = std::ranges::find(formats, true, &std::pair<const char*, bool>::second);
+    return found != formats.end() ? found->first : nullptr;
 }
 
 AnyFile::AnyFile(const QByteArray& file, qint64 date)
 {
-    if (looksLikePicture(file))
+    if (pictureFormatOf(file) != nullptr)
         fail(QObject::tr("this is a picture; convert it to a position first"));
     m_bytes = unpacked(file, m_isWhole);
     if (ngf::looksLikeFrames(m_bytes)) {

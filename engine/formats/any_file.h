@@ -31,24 +31,12 @@ private:
     bool m_isWhole = true;
 };
 
-/// Reads the first thing in any kind of file, which its content decides. A position takes what it
-/// leaves unsaid from `defaults`. Throws `Error`.
-Content readAny(const QByteArray& file, const Setup& defaults = {});
-/// As above, and adds all that the user should know about a file that did open.
-Content readAny(const QByteArray& file, const Setup& defaults, QStringList& warnings);
 /// A position, or a fumen's first page, becomes a game that starts there. Throws `Error`.
 LoadedGame gameOf(Content content);
 
-inline LoadedGame readGame(const QByteArray& bytes)
-{
-    return gameOf(readAny(bytes));
-}
-
-/// Whether it is a PNG or a JPEG, which the `pictures` layer reads.
-inline bool looksLikePicture(const QByteArray& bytes)
-{
-    return bytes.startsWith("\x89PNG") || bytes.startsWith("\xff\xd8\xff");
-}
+/// The name of a picture's format, such as PNG, or null for any other file. The `pictures` layer
+/// reads them.
+const char* pictureFormatOf(const QByteArray& bytes);
 
 enum class FileFormat : std::uint8_t { Recording, Movie, Fumen, Position };
 /// By the name's ending, in any letter case.

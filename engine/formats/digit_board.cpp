@@ -14,7 +14,11 @@ const QRegularExpression& boardDigits()
 /// A request goes on `|level|lines|current|next|`, and numbers its pieces.
 void readRequest(const QString& rest, DigitBoard& board)
 {
-    const QStringList fields = rest.split(u'|').mid(1);
+    // A request to rate a move has the board after that move first.
+    const QStringList fields = QString(rest)
+                                   .remove(boardDigits())
+                                   .split(u'|')
+                                   .mid(boardDigits().match(rest).capturedStart() == 1 ? 2 : 1);
     const QStringList keys{"level", "lines", "current", "next"};
     for (qsizetype index = 0; index < std::min(keys.size(), fields.size()); ++index) {
         bool isNumber = false;

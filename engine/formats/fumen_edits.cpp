@@ -3,6 +3,7 @@
 #include "formats/board_text.h"
 #include "formats/fumen.h"
 #include "formats/text.h"
+#include "rules/rules.h"
 
 namespace sf {
 namespace {
@@ -39,11 +40,17 @@ void storeScene(Fumen& pages, std::size_t index, const Scene& scene)
     };
     changePage(pages, index, [&](FumenPage& page) {
         std::copy_n(drawn.cells.begin(), FumenPage::rows * FumenPage::columns, page.cells.begin());
-        if (scene.title != shown.title)
-            page.comment = scene.title;
-        else if (piecesOf(position) != piecesOf(shown.position))
-            page.comment = quizFor(position, page.comment);
+        if (piecesOf(position) != piecesOf(shown.position))
+            setQuiz(page, position);
+        page.details.clear();
     });
+    const Scene plain = sceneOf(pages, index);
+    Scene details = scene;
+    // A title that only repeats the comment goes on following it, but a puzzle's is its own.
+    if (!scene.puzzle && scene.title == plain.title)
+        details.title.clear();
+    if (writePosition(scene) != writePosition(plain))
+        pages[index].details = writePosition(details);
 }
 
 void insertPage(Fumen& pages, std::size_t index, const FumenPage& page)
@@ -69,13 +76,35 @@ void placePiece(FumenPage& page, Piece piece, int boardRows)
             fail(QObject::tr("the piece would overlap the stack"));
 }
 
-QString quizFor(const Position& position, const QString& comment)
+void setQuiz(FumenPage& page, const Position& position)
 {
-    const std::optional<Quiz> old = Quiz::parse(comment);
-    const QString tail = old ? old->tail : comment.isEmpty() ? QString() : u';' + comment;
-    return Quiz{lettersOf(position.hold), lettersOf(position.current), lettersOf(position.queue),
-                tail}
-        .toString();
+    const QString note = page.note();
+    page.comment = Quiz{
+        lettersOf(position.hold),
+        lettersOf(position.current),
+        lettersOf(position.queue),
+        {}}.toString();
+    setNote(page, note);
+}
+
+void setNote(FumenPage& page, const QString& text)
+{
+    std::optional<Quiz> quiz = Quiz::parse(text) ? std::nullopt : Quiz::parse(page.comment);
+    if (quiz)
+        quiz->tail.clear();
+    const QString pieces = quiz ? quiz->toString() : QString();
+    page.comment = pieces.isEmpty() || text.isEmpty() ? pieces + text : pieces + u';' + text;
+}
+
+FumenPage pageAfter(const FumenPage& page)
+{
+    FumenPage next = page.following();
+    if (!page.details.isEmpty()) {
+        const Scene scene = readPosition(page.details);
+        next.details =
+            writePosition({scene.setup, fitted({.level = scene.position.level}, scene.setup)});
+    }
+    return next;
 }
 
 void mirror(FumenPage& page)

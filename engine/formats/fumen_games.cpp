@@ -27,6 +27,34 @@ FumenPage pageWithBoard(const Memory& board)
     return page;
 }
 
+/// The page's board and pieces, in the scene that its author made of it.
+Scene withDetails(const Scene& plain, const QByteArray& details)
+{
+    Scene scene = readPosition(details);
+    const Traits traits = traitsOf(scene.setup);
+    if (plain.position.board.measure().height > traits.board.rows ||
+        traits.board.columns != FumenPage::columns)
+        return plain;
+    Position now = scene.position;
+    now.board = plain.position.board;
+    if (scene.pattern.isEmpty())
+        std::tie(now.current, now.hold, now.queue) =
+            std::tie(plain.position.current, plain.position.hold, plain.position.queue);
+    now = fitted(now, scene.setup);
+    // A quiz cannot leave the current piece unsaid, so it may be the queue's first.
+    const auto piecesOf = [](const Position& position) {
+        return lettersOf(position.current) + lettersOf(position.queue);
+    };
+    if (now.board != scene.position.board || now.hold != scene.position.hold ||
+        piecesOf(now) != piecesOf(scene.position)) {
+        scene.position = now;
+        if (scene.puzzle)
+            scene.puzzle->answer.clear();
+    }
+    if (scene.title.isEmpty() && !scene.puzzle)
+        scene.title = plain.title;
+    return scene;
+}
 } // namespace
 
 std::optional<FumenPiece> fumenPieceOn(const Shape& cells, Tetromino type)
@@ -50,7 +78,7 @@ Scene sceneOf(const Fumen& pages, std::size_t index)
 {
     const FumenPage& page = pages[index];
     Scene scene{
-        openEndedModern(), {.board = Memory({FumenPage::columns, FumenPage::rows})}, page.comment};
+        openEndedModern(), {.board = Memory({FumenPage::columns, FumenPage::rows})}, page.note()};
     Position& position = scene.position;
     std::copy_n(page.cells.begin(), position.board.bytes().size(), position.board.bytes().begin());
     if (const auto quiz = Quiz::parse(page.comment)) {
@@ -68,7 +96,7 @@ Scene sceneOf(const Fumen& pages, std::size_t index)
         }
     }
     position = fitted(position, scene.setup);
-    return scene;
+    return page.details.isEmpty() ? scene : withDetails(scene, page.details);
 }
 
 Fumen fumenOf(const Scene& scene)

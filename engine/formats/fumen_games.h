@@ -10,7 +10,8 @@ namespace sf {
 std::optional<FumenPiece> fumenPieceOn(const Shape& cells, Tetromino type);
 /// Rule sets turn their pieces differently, so the match is by cells.
 std::optional<FumenPiece> fumenPieceOf(Piece piece, int boardRows);
-/// A page as a Modern position. Its pieces are its quiz's, or else those that the pages place.
+/// A page as a position, under Modern's rules unless its details say otherwise. Its pieces are its
+/// quiz's, or else those that the pages place.
 Scene sceneOf(const Fumen& pages, std::size_t index);
 /// One page, with the pieces as a quiz. Throws `Error` if the board is not a fumen's shape.
 Fumen fumenOf(const Scene& scene);

@@ -50,6 +50,12 @@ bool FumenPage::holdsItsPiece(int height) const
     });
 }
 
+QString FumenPage::note() const
+{
+    const std::optional<Quiz> quiz = Quiz::parse(comment);
+    return !quiz ? comment : quiz->tail.startsWith(u';') ? comment.section(u';', 1) : quiz->tail;
+}
+
 FumenPage FumenPage::following() const
 {
     FumenPage locked = *this;

@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 
+#include <QByteArray>
 #include <QString>
 
 #include <vector>
@@ -30,12 +31,18 @@ struct FumenPage {
     bool rises = false;
     bool mirrors = false;
     bool guidelineColours = true; ///< False for the older palette. Page 1 decides for all.
+    /// The page as position text, if its author gave it more than a fumen can hold: other rules, a
+    /// level, a title or a puzzle. The library keeps this, but a fumen's code does not.
+    QByteArray details;
 
     /// y runs upwards, and is -1 for the garbage row.
     static constexpr int indexOf(Point cell) { return (rows - 1 - cell.y) * columns + cell.x; }
 
     /// Whether the piece, if there is one, lies wholly in a field of this height.
     bool holdsItsPiece(int height = rows) const;
+    /// The comment without any quiz.
+    QString note() const;
+
     /// The field and comment that the next page starts from.
     FumenPage following() const;
     bool operator==(const FumenPage&) const = default;

@@ -222,6 +222,8 @@ std::shared_ptr<const Observation> readObservation(const JsonReader& json, const
     const auto text = [&](const char* key) { return json.text(key, maxNameLength).toStdString(); };
     Venue venue{text("source"), text("mode"), text("player")};
     json.readInto(venue.date, "date");
+    venue.doubt = json.text("doubt", maxNoteLength).toStdString();
+    venue.fingerprint = text("fingerprint");
     return std::make_shared<const Observation>(
         setup, venue, SightingReader(setup).read(json.text("seen", 64 << 20).toStdString()),
         std::move(rival));
@@ -236,6 +238,10 @@ QJsonObject toJson(const Observation& observation)
                      {"player", toQt(venue.player)},
                      {"date", qint64{venue.date}},
                      {"seen", QString::fromLatin1(sightingsText(observation))}};
+    if (!venue.doubt.empty())
+        json["doubt"] = toQt(venue.doubt);
+    if (!venue.fingerprint.empty())
+        json["fingerprint"] = toQt(venue.fingerprint);
     if (observation.rival())
         json["rival"] = toJson(*observation.rival());
     return json;
@@ -254,6 +260,8 @@ std::shared_ptr<const Observation> observationFromJson(const QJsonValue& value, 
 
 QString fingerprintOf(const Observation& observation)
 {
+    if (!observation.venue().fingerprint.empty())
+        return toQt(observation.venue().fingerprint);
     return QCryptographicHash::hash(sightingsText(observation) +
                                         QByteArray::fromStdString(observation.venue().player),
                                     QCryptographicHash::Sha256)

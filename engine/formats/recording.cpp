@@ -14,7 +14,7 @@ namespace {
 constexpr const char* recordingFormat = "stackframe-recording";
 constexpr std::array editWords{"position", "queue"};
 constexpr std::array originWords{"played", "position", "file", "elsewhere", "puzzle"};
-constexpr std::array helpWords{"rewound", "edited", "slowed", "coached", "unnamed"};
+constexpr std::array helpWords{"rewound", "edited", "slowed", "coached", "unnamed", "peeked"};
 constexpr int maxEntries = 100'000;
 constexpr int maxBranchId = 1'000'000'000;
 
@@ -92,6 +92,8 @@ QJsonObject editToJson(const Edit& edit)
     QJsonObject json{{"frame", edit.frame},
                      {"kind", wordFor(edit.kind, editWords)},
                      {"queue", lettersOf(position.queue)}};
+    if (position.das)
+        json["das"] = *position.das;
     if (edit.kind == Edit::Kind::Queue)
         return json;
     json["board"] = QJsonArray::fromStringList(rowsOf(position.board));
@@ -100,8 +102,6 @@ QJsonObject editToJson(const Edit& edit)
     json["level"] = position.level;
     json["lines"] = position.lines;
     json["score"] = qint64{position.score};
-    if (position.das)
-        json["das"] = *position.das;
     if (position.wait > 0)
         json["wait"] = position.wait;
     if (position.backToBack)
@@ -117,17 +117,17 @@ Edit editFromJson(const JsonReader& json, const Setup& setup, Frame earliest)
               json.choice<Edit::Kind>("kind", editWords)};
     Position& position = edit.position;
     position.queue = parseQueue(json.text("queue", maxQueue));
+    const Traits traits = traitsOf(setup);
+    if (json.has("das"))
+        position.das = static_cast<int>(json.integer("das", 0, traits.dasFull));
     if (edit.kind == Edit::Kind::Queue)
         return edit;
-    const Traits traits = traitsOf(setup);
     position.board = boardFromRows(json.texts("board", traits.board.rows), traits.board);
     position.current = parsePiece(json.text("current", 1));
     position.hold = parsePiece(json.text("hold", 1));
     position.level = static_cast<int>(json.integer("level", traits.minLevel, traits.maxLevel));
     position.lines = static_cast<int>(json.integer("lines", 0, maxLines));
     position.score = json.integer("score", 0, maxScore);
-    if (json.has("das"))
-        position.das = static_cast<int>(json.integer("das", 0, traits.dasFull));
     if (json.has("wait"))
         position.wait = static_cast<int>(json.integer("wait", 0, 127));
     position.backToBack = json.flag("b2b");
@@ -215,9 +215,11 @@ public:
         game.setProvenance({m_json.choice<Origin>("origin", originWords),
                             m_json.flags<Help>("help", helpWords), m_json.flag("typedSeed")});
         if (m_json.flag("practice") && game.ranks())
-            game.markPractice();
+            game.noteHelp(Help::Unnamed);
         game.setMovieNotes(
             at("movie", [&] { return notesFromJson(JsonReader(m_json.object("movie"))); }));
+        if (m_past && !m_past->venue().doubt.empty())
+            m_warnings << toQt(m_past->venue().doubt);
         return {std::move(game), m_warnings};
     }
 
@@ -327,7 +329,7 @@ QByteArray writeRecording(const Game& game)
     QJsonObject json{{"format", recordingFormat},
                      {"version", recordingVersion},
                      {"setup", toJson(game.setup())},
-                     {"practice", game.isPractice()},
+                     {"practice", !game.ranks()},
                      {"origin", wordFor(game.provenance().origin, originWords)},
                      {"help", wordsFor(game.provenance().help, helpWords)},
                      {"typedSeed", game.provenance().typedSeed},

@@ -42,8 +42,24 @@ void recordingFromVersion1(QJsonObject& root)
 /// Version 3 only added keys and words: practice fields, pace, streaks in positions, and puzzles.
 void recordingFromVersion2(QJsonObject& /*root*/) {}
 
+/// Version 3 did not know TETR.IO's extra headroom. A game that was played on keeps the rules that
+/// it was played under.
+void recordingFromVersion3(QJsonObject& root)
+{
+    const QJsonArray branches = root.value("branches").toArray();
+    const bool isPlayedOn = branches.size() != 1 || branches.first().toObject().contains("edits");
+    if (root.value("observed").toObject().value("source") != "TETR.IO" || isPlayedOn ||
+        !root.value("setup").isObject())
+        return;
+    QJsonObject setup = root.value("setup").toObject();
+    QJsonObject modern = setup.value("modern").toObject();
+    modern["headroom"] = "extra";
+    setup["modern"] = modern;
+    root["setup"] = setup;
+}
+
 constexpr std::array<Upgrade<QJsonObject>, recordingVersion - 1> recordingSteps{
-    recordingFromVersion1, recordingFromVersion2};
+    recordingFromVersion1, recordingFromVersion2, recordingFromVersion3};
 } // namespace
 
 Upgrades<QJsonObject> recordingUpgrades()

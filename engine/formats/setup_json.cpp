@@ -61,6 +61,7 @@ ClassicSetup classicFromJson(const JsonReader& json)
 }
 
 constexpr std::array rotationWords{"srs", "srs+"};
+constexpr std::array headroomWords{"standard", "extra"};
 constexpr std::array digWords{"10", "18", "100"};
 constexpr std::array skillWords{"beginner", "steady", "strong", "full"};
 
@@ -81,6 +82,8 @@ QJsonObject modernToJson(const ModernSetup& modern)
         json["skill"] = wordFor(modern.rivalSkill, skillWords);
     if (modern.rivalSpeed != usual.rivalSpeed)
         json["speed"] = modern.rivalSpeed;
+    if (modern.headroom != usual.headroom)
+        json["headroom"] = wordFor(modern.headroom, headroomWords);
     if (modern.benchmarkBags)
         json["benchmarkBags"] = true;
     return json;
@@ -92,7 +95,8 @@ ModernSetup modernFromJson(const JsonReader& json)
                        .rotation = json.choice<RotationSystem>("rotation", rotationWords),
                        .digLength = json.choice<DigLength>("garbage", digWords),
                        .rivalSkill = json.choice<RivalSkill>("skill", skillWords),
-                       .benchmarkBags = json.flag("benchmarkBags")};
+                       .benchmarkBags = json.flag("benchmarkBags"),
+                       .headroom = json.choice<Headroom>("headroom", headroomWords)};
     json.readInto(modern.das, "das");
     json.readInto(modern.arr, "arr");
     json.readInto(modern.softDrop, "softDrop");

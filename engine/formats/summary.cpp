@@ -45,6 +45,7 @@ Summary summaryOf(const Game& game)
 {
     const GameState& state = game.timeline().lastState();
     const Tally& tally = state.tally;
+    const auto& past = game.timeline().past();
     return {.rules = wordFor(state.setup.rules),
             .mode = modeOf(game),
             .firstFrame = game.timeline().first(),
@@ -55,13 +56,14 @@ Summary summaryOf(const Game& game)
             .lines = state.lines,
             .level = state.level,
             .end = state.ended() ? toQt(nameOf(state.phase)) : "unfinished",
-            .practice = game.isPractice(),
+            .practice = !game.ranks(),
             .timed = traitsOf(state.setup).timed,
             .source = sourceOf(game),
             .placements = tally.locks,
             .observed = isAsObserved(game),
-            .startLevel = state.setup.level,
-            .seed = game.timeline().past() ? QString() : seedText(state.setup),
+            // Modified cartridges start higher than a set-up can.
+            .startLevel = past ? past->at(past->first()).level : state.setup.level,
+            .seed = past ? QString() : seedText(state.setup),
             // The first release did not note it, but a fixed sequence can only have been typed.
             .typedSeed =
                 game.provenance().typedSeed || state.setup.classic.dealer == Dealer::Sequence,
@@ -71,7 +73,8 @@ Summary summaryOf(const Game& game)
             .transitionScore = transitionScoreOf(game.timeline()),
             .finesseFaults = traitsOf(state.setup).attacks && state.sight == Sight::Played
                                  ? std::optional(tally.finesseFaults)
-                                 : std::nullopt};
+                                 : std::nullopt,
+            .doubtful = past && !past->venue().doubt.empty()};
 }
 
 QString seedText(const Setup& setup)
@@ -106,7 +109,12 @@ QString modeOf(const Setup& setup)
 QString modeOf(const Game& game)
 {
     const auto& past = game.timeline().past();
-    return past ? toQt(past->venue().mode) : modeOf(game.setup());
+    if (!past)
+        return modeOf(game.setup());
+    // Scores of another region or type cannot be compared with the usual ones.
+    const ClassicSetup& console = game.setup().classic;
+    return toQt(past->venue().mode) + (console.region == Region::Pal ? " PAL" : "") +
+           (console.type == GameType::B ? " B-type" : "");
 }
 
 QJsonObject toJson(const Summary& summary)
@@ -127,6 +135,8 @@ QJsonObject toJson(const Summary& summary)
         json["transition_score"] = *summary.transitionScore;
     if (!summary.source.isEmpty())
         json["source"] = summary.source;
+    if (summary.doubtful)
+        json["doubtful"] = true;
     return json;
 }
 } // namespace sf

@@ -34,6 +34,7 @@ struct Summary {
     std::optional<double> tetrisRate; ///< Per cent of the lines; none without a line.
     std::optional<qint64> transitionScore;
     std::optional<int> finesseFaults;
+    bool doubtful = false; ///< It was imported, and does not replay as it was played.
 
     bool finished() const { return end != "unfinished"; }
 

@@ -6,6 +6,10 @@
 #include <utility>
 
 namespace sf {
+namespace {
+constexpr const char* mainName = "Main";
+}
+
 Game Game::fresh(Setup setup)
 {
     setup.classic.entry = {};
@@ -39,7 +43,7 @@ Game::Game(Branch main, std::vector<Buttons> menuButtons)
 {}
 
 Game::Game(Timeline timeline, std::vector<Buttons> menuButtons)
-    : Game(Branch{BranchId::Main, BranchId::None, "Main", std::move(timeline), {}},
+    : Game(Branch{BranchId::Main, BranchId::None, mainName, std::move(timeline), {}},
            std::move(menuButtons))
 {}
 
@@ -78,7 +82,7 @@ std::optional<Frame> Game::forkOf(const Branch& branch) const
 void Game::continueFrom(Frame frame)
 {
     if (timeline().isObserved(frame))
-        branchWith({frame, Edit::Kind::Queue, {.queue = piecesAfter(timeline(), frame)}});
+        branchWith(replayFrom(timeline(), frame));
     else if (frame < timeline().last())
         fork(frame);
     timeline().truncate(frame);
@@ -168,6 +172,24 @@ void Game::setBookmark(Bookmark bookmark)
         *place = std::move(bookmark);
     else
         all.insert(place, std::move(bookmark));
+}
+
+void Game::addBookmark(Bookmark bookmark)
+{
+    for (const Bookmark& other : m_current.bookmarks) {
+        if (other == bookmark)
+            return;
+        bookmark.frame += other.frame == bookmark.frame ? 1 : 0;
+    }
+    setBookmark(std::move(bookmark));
+}
+
+void Game::addNotesOf(const Game& copy)
+{
+    for (const Bookmark& bookmark : copy.current().bookmarks)
+        addBookmark(bookmark);
+    if (m_current.name == mainName)
+        m_current.name = copy.current().name;
 }
 
 void Game::removeBookmark(Frame frame)

@@ -70,9 +70,11 @@ public:
                !usesPractice(setup());
     }
 
-    bool isPractice() const { return !ranks(); }
-
-    void markPractice() { noteHelp(Help::Unnamed); }
+    /// Whether studying the board would be an advantage in a game that still counts.
+    bool hidesItsStack() const
+    {
+        return ranks() && timeline().last() > timeline().first() && !timeline().lastState().ended();
+    }
 
     const Branch& current() const { return m_current; }
 
@@ -99,6 +101,10 @@ public:
     /// Its children pass to its parent. The only branch stays.
     void remove(BranchId id);
     void setBookmark(Bookmark bookmark);
+    /// Replaces none: if another has its frame, it goes to the next free one. A twin is left out.
+    void addBookmark(Bookmark bookmark);
+    /// Takes in the bookmarks, and any chosen name, of another copy's current branch.
+    void addNotesOf(const Game& copy);
     void removeBookmark(Frame frame);
 
     /// Replaces all of the current branch's. They must be in frame order.

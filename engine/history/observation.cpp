@@ -34,6 +34,9 @@ Observation::Observation(const Setup& setup, Venue venue, std::vector<Sighting> 
     if (m_sightings.empty())
         throw Error("nothing of the game was seen");
     spreadOverFrames(m_lastState.frame);
+    m_showsCharge = std::ranges::any_of(m_sightings, [](const Sighting& sighting) {
+        return is<seen::Move>(sighting) && std::get<seen::Move>(sighting.what).das > 0;
+    });
     std::size_t snapshotAt = 0;
     for (std::size_t index = 0; index < m_sightings.size();) {
         const Events events = applyFrame(m_lastState, index, true);

@@ -13,6 +13,10 @@ struct Venue {
     std::string mode;
     std::string player;
     std::int64_t date = 0; ///< Milliseconds since 1970; 0 if it is not known.
+    /// Why the game may not be what was played. Empty if there is no doubt.
+    std::string doubt;
+    /// Set once the sightings have been changed, so that the game is still known for the same.
+    std::string fingerprint;
 };
 
 /// The history of a game that was played elsewhere. It is made of what was seen, and has no
@@ -36,6 +40,9 @@ public:
 
     int gaps() const;
 
+    /// Whether the source shows the DAS charge, as only some cartridges do.
+    bool showsCharge() const { return m_showsCharge; }
+
     Frame first() const override { return m_snapshots.front().frame; }
 
     const GameState& lastState() const override { return m_lastState; }
@@ -56,5 +63,6 @@ private:
     std::vector<GameState> m_snapshots;
     std::vector<Mark> m_marks;
     GameState m_lastState;
+    bool m_showsCharge = false;
 };
 } // namespace sf

@@ -19,6 +19,7 @@ enum class Help : std::uint16_t {
     Slowed = 4, ///< Advanced frame by frame, or stopped by a breakpoint.
     Coached = 8,
     Unnamed = 16, ///< Earlier releases recorded only that there was some.
+    Peeked = 32,  ///< Saw the stack while the game stood still.
 };
 
 struct Provenance {

@@ -15,6 +15,22 @@ Frame firstFrameWhere(Frame low, Frame high, Predicate holds)
     }
     return low;
 }
+
+/// The pieces of the current bag that have not come into view yet, as bits.
+std::uint8_t countedBag(const History& history, const GameState& state)
+{
+    const int dealt = state.tally.pieces + maxPreviews + (state.hold != Tetromino::None ? 1 : 0);
+    const int ofThisBag = dealt % tetrominoCount;
+    std::vector<Tetromino> latest(state.next.rbegin(), state.next.rend());
+    // The one before the previews may have been swapped with the held piece.
+    const Frame spawn = history.previousFrameWith(Event::Spawned, state.frame + 1).value_or(0);
+    const Tetromino held = spawn > history.first() ? history.at(spawn - 1).hold : Tetromino::None;
+    latest.push_back(held != Tetromino::None && held != state.hold ? state.hold : state.piece.type);
+    unsigned bag = ofThisBag == 0 ? 0 : (1U << tetrominoCount) - 1;
+    for (const Tetromino type : std::span(latest).first(ofThisBag))
+        bag &= ~(1U << indexOf(type));
+    return std::popcount(bag) + ofThisBag == tetrominoCount ? bag : 0;
+}
 } // namespace
 
 std::optional<Frame> frameThatWrote(const History& history, Frame frame, Point cell)
@@ -75,16 +91,43 @@ std::vector<Tetromino> piecesAfter(const Timeline& timeline, Frame frame, int mo
     return pieces;
 }
 
+GameState stateAsPlayed(const Timeline& timeline, Frame frame)
+{
+    GameState state = timeline.at(frame);
+    if (timeline.positionEditFor(state.frame) != nullptr)
+        return state;
+    const Traits traits = traitsOf(state.setup);
+    // A DAS player has the charge on most pieces, and a tapper has no use for it.
+    if (traits.keepsCharge && timeline.isObserved(state.frame) && !timeline.past()->showsCharge())
+        state.das = traits.dasFull;
+    // Pieces that are dealt again in a retry came out of bags too, and so do not count as typed.
+    const bool replaysPieces = state.scriptUsed < std::ssize(timeline.scriptAfter(state.frame));
+    if (traits.previews == maxPreviews && (timeline.isObserved(state.frame) || replaysPieces)) {
+        state.modern.bag = countedBag(timeline, state);
+        state.scriptUsed = 0;
+    }
+    return state;
+}
+
+Edit replayFrom(const Timeline& timeline, Frame frame)
+{
+    Edit edit{frame, Edit::Kind::Queue, {.queue = piecesAfter(timeline, frame)}};
+    if (const int charge = stateAsPlayed(timeline, frame).das; charge != timeline.at(frame).das)
+        edit.position.das = charge;
+    return edit;
+}
+
 Position positionAt(const Timeline& timeline, Frame frame)
 {
-    const GameState state = timeline.at(frame);
+    const GameState state = stateAsPlayed(timeline, frame);
     // A thousand is more than anyone plays from a position, and still fits in a fumen.
     const std::vector<Tetromino> observed = timeline.isObserved(state.frame)
                                                 ? piecesAfter(timeline, state.frame, 1000)
                                                 : std::vector<Tetromino>();
-    const Script rest = timeline.isObserved(state.frame)
-                            ? observed
-                            : timeline.scriptAfter(state.frame).subspan(state.scriptUsed);
+    const Script rest =
+        timeline.isObserved(state.frame)
+            ? observed
+            : timeline.scriptAfter(state.frame).subspan(timeline.at(frame).scriptUsed);
     Position position = positionOf(state);
     position.queue.insert(position.queue.end(), rest.begin(), rest.end());
     return position;

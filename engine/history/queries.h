@@ -12,6 +12,13 @@ std::vector<Point> differingCells(const Memory& a, const Memory& b);
 
 /// The pieces that come into view after a frame, up to any edit of the position.
 std::vector<Tetromino> piecesAfter(const Timeline& timeline, Frame frame, int most = maxQueue);
+/// A frame's state, with what the player knew but an imported game does not record: the DAS charge
+/// and what is left in the bag. All advice, and all play from that frame, starts from this.
+GameState stateAsPlayed(const Timeline& timeline, Frame frame);
+
+/// The edit with which a branch from `frame` gets the same charge and the same pieces.
+Edit replayFrom(const Timeline& timeline, Frame frame);
+
 /// The position on a frame, with what is left of any typed queue or observed game.
 Position positionAt(const Timeline& timeline, Frame frame);
 

@@ -31,6 +31,8 @@ Events show(GameState& state, const seen::Spawn& spawn)
 
 Events show(GameState& state, const seen::Hold& hold)
 {
+    if (state.hold == Tetromino::None)
+        ++state.tally.dealt[indexOf(hold.piece.type)];
     state.hold = state.piece.type;
     state.holdUsed = true;
     state.piece = hold.piece;

@@ -202,6 +202,8 @@ Events Timeline::applyEdits(GameState& state) const
         events |= Event::Edited;
         if (m_edits[index]->kind == Edit::Kind::Position)
             events |= applyPosition(state, m_edits[index]->position);
+        else
+            state.das = m_edits[index]->position.das.value_or(state.das);
     }
     return events;
 }

@@ -12,7 +12,7 @@ namespace sf {
 struct Edit {
     enum class Kind : std::uint8_t {
         Position,
-        Queue, ///< Only the pieces still to be dealt change, to `position.queue`.
+        Queue, ///< Only the pieces still to be dealt change, and the charge if it is given.
     };
     Frame frame = 0;
     Kind kind = Kind::Position;

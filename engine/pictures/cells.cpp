@@ -1,8 +1,10 @@
 #include "pictures/cells.h"
 
 #include "pictures/colours.h"
+#include "pictures/nes_well.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace sf::pictures {
 namespace {
@@ -34,13 +36,16 @@ Colour colourOf(const Pixels& pixels, const Grid& grid, int x, int y)
     return {median(&Colour::red), median(&Colour::green), median(&Colour::blue)};
 }
 
-bool isNesBlock(const Pixels& pixels, const Grid& grid, double x, double y)
+/// Of the middle of a block whose top left is at this place.
+int nesBrightness(const Pixels& pixels, const Grid& grid, double x, double y)
 {
     int sum = 0;
     for (const Colour colour : samplesOf(pixels, grid, x, y, 0.25, 0.625))
         sum += colour.value();
-    return sum > 45 * samplesAcross * samplesAcross;
+    return sum / (samplesAcross * samplesAcross);
 }
+
+constexpr int dimmestNesBlock = 46;
 
 /// The piece that four cells are, in any turn.
 Tetromino typeOf(std::vector<Point> cells)
@@ -59,22 +64,34 @@ Tetromino typeOf(std::vector<Point> cells)
 /// The box is two cells to the right of the board. Its piece is centred, so it may be off the grid.
 Tetromino nesNextPiece(const Pixels& pixels, const Grid& grid)
 {
-    for (const double left : {12.5, 13.0, 12.0})
-        for (const double top : {8.875, 9.375}) {
-            const int columns = static_cast<int>(2 * (14 - left));
-            std::vector<Point> cells;
-            for (int y = 0; y < (top < 9 ? 2 : 1); ++y)
-                for (int x = 0; x < columns; ++x)
-                    if (isNesBlock(pixels, grid, left + x, top + y))
-                        cells.push_back({x, y});
-            const Tetromino type = typeOf(cells);
-            const int width = type == Tetromino::I ? 4 : type == Tetromino::O ? 2 : 3;
-            if (type != Tetromino::None && width == columns &&
-                (type == Tetromino::I) == (top > 9) &&
-                grid.left + 16 * grid.cellWidth() <= pixels.width)
-                return type;
-        }
-    return Tetromino::None;
+    if (!hasNextBox(pixels, grid))
+        return Tetromino::None;
+    // The box is eight by four half cells. Each piece is scored by how many of them it explains.
+    constexpr int across = 8;
+    constexpr int down = 4;
+    std::array<bool, std::size_t{across} * down> isLit{};
+    for (int index = 0; index < across * down; ++index) {
+        const Point half{index % across, index / across};
+        int sum = 0;
+        for (const Colour colour :
+             samplesOf(pixels, grid, 12 + half.x / 2.0, 9 + half.y / 2.0, 0.1, 0.32))
+            sum += colour.value();
+        isLit[index] = sum > 60 * samplesAcross * samplesAcross;
+    }
+    const auto misfitOf = [&](Tetromino type) {
+        const Shape& shape = shapeOf(ShapeSet::Cartridge, type, 0);
+        const auto [left, right] = std::ranges::minmax(shape, {}, &Point::x);
+        const Point corner{across / 2 - (right.x + left.x + 1), down / 2 - (shape.back().y + 1)};
+        auto wrong = isLit;
+        for (const Point cell : shape)
+            for (const Point part : {Point{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+                const Point half = corner + cell + cell + part;
+                wrong[half.y * across + half.x] ^= true;
+            }
+        return std::ranges::count(wrong, true);
+    };
+    const Tetromino likeliest = std::ranges::min(tetrominoes, {}, misfitOf);
+    return misfitOf(likeliest) <= 3 ? likeliest : Tetromino::None;
 }
 
 std::vector<Point> takeGroupAt(Memory& board, Point start)
@@ -91,31 +108,112 @@ std::vector<Point> takeGroupAt(Memory& board, Point start)
     return group;
 }
 
-/// The falling piece is the highest four cells that hang in the air. Whatever else lies above an
-/// empty row is no part of the stack either.
+/// The falling piece is the highest four cells that hang in the open air.
 void setPieceApart(Reading& reading)
 {
     Memory& stack = reading.stack;
     Memory left = stack;
-    for (int y = 0; y < stack.rows() && reading.current == Tetromino::None; ++y)
-        for (int x = 0; x < stack.columns() && reading.current == Tetromino::None; ++x) {
-            if (left[{x, y}] == emptyCell)
-                continue;
-            const std::vector<Point> group = takeGroupAt(left, {x, y});
-            if (std::ranges::max(group, {}, &Point::y).y + 1 < stack.rows() &&
-                typeOf(group) != Tetromino::None) {
-                reading.current = typeOf(group);
-                reading.currentCells = group;
-            }
+    const auto isUnderStack = [&](Point cell) {
+        while (--cell.y >= 0 && stack.rowBits(cell.y) != 0)
+            if (stack[cell] != emptyCell && std::ranges::count(reading.currentCells, cell) == 0)
+                return true;
+        return false;
+    };
+    for (int index = 0; index < stack.rows() * stack.columns(); ++index) {
+        if (left[left.pointOf(index)] == emptyCell)
+            continue;
+        const std::vector<Point>& group = reading.currentCells =
+            takeGroupAt(left, left.pointOf(index));
+        if (std::ranges::max(group, {}, &Point::y).y + 1 < stack.rows() &&
+            typeOf(group) != Tetromino::None && std::ranges::none_of(group, isUnderStack)) {
+            reading.current = typeOf(group);
+            for (const Point cell : group)
+                stack[cell] = emptyCell;
+            return;
         }
-    for (const Point cell : reading.currentCells)
-        stack[cell] = emptyCell;
+    }
+    reading.currentCells.clear();
+}
+
+/// Whatever lies above an empty row is no part of the stack. Returns how many blocks of a piece's
+/// kind that was: text and shaded rows are grey.
+int clearTheAir(Reading& reading)
+{
+    Memory& stack = reading.stack;
     int top = stack.rows();
     while (top > 0 && stack.rowBits(top - 1) != 0)
         --top;
-    std::fill_n(stack.bytes().begin(), top * stack.columns(), emptyCell);
+    while (reading.grid.style == Style::Modern && top + 1 < stack.rows() && isGreyRow(stack, top))
+        ++top;
+    const auto air = stack.bytes().first(static_cast<std::size_t>(top) * stack.columns());
+    const auto blocks = std::ranges::count_if(air, [&](Cell cell) {
+        return cell != emptyCell && (cell != garbageCell || reading.grid.style == Style::Nes);
+    });
+    std::ranges::fill(air, emptyCell);
+    return static_cast<int>(blocks);
+}
+
+/// Whether a cell is partly lit and partly dark, as it is under a grid that is off.
+bool isUnclear(const Pixels& pixels, const Reading& reading, Point cell)
+{
+    const Grid& grid = reading.grid;
+    if (grid.style == Style::Nes)
+        return std::abs(nesBrightness(pixels, grid, cell.x, cell.y) - dimmestNesBlock) < 14;
+    const Colour usual = colourOf(pixels, grid, cell.x, cell.y);
+    const Samples samples = samplesOf(pixels, grid, cell.x, cell.y, 0.12, 0.88);
+    return std::ranges::count_if(samples, [&](Colour colour) {
+               return std::abs(colour.value() - usual.value()) > 70 ||
+                      std::abs(colour.chroma() - usual.chroma()) > 70;
+           }) >= 7;
+}
+
+/// Whether one side's column is empty, while the stack seems to go on beyond the other side.
+bool isAColumnOff(const Pixels& pixels, const Reading& reading)
+{
+    const Memory& stack = reading.stack;
+    const int floor = stack.rows() - 1;
+    unsigned columns = 0;
+    for (int y = 0; y <= floor; ++y)
+        columns |= stack.rowBits(y);
+    const auto goesOn = [&](int outside, int farSide) {
+        const Colour colour = colourOf(pixels, reading.grid, outside, floor);
+        return (columns >> farSide & 1) == 0 && colour.value() > 110 && colour.chroma() > 70 &&
+               isPlainBlock(pixels, reading.grid, outside, floor) &&
+               reading.grid.left + outside * reading.grid.cellWidth() > -2 &&
+               reading.grid.left + (outside + 1) * reading.grid.cellWidth() < pixels.width + 2;
+    };
+    return goesOn(-1, Grid::columns - 1) || goesOn(Grid::columns, 0);
+}
+
+Doubt doubtAbout(const Pixels& pixels, const Reading& reading, int blocksInAir)
+{
+    const Memory& stack = reading.stack;
+    int blocks = 0;
+    int unclear = 0;
+    int fullRows = 0;
+    for (int y = std::max(stack.topRow() - 1, 0); y < stack.rows(); ++y) {
+        blocks += std::popcount(stack.rowBits(y));
+        fullRows += stack.isRowFull(y) ? 1 : 0;
+        for (int x = 0; x < stack.columns(); ++x)
+            unclear += isUnclear(pixels, reading, {x, y}) ? 1 : 0;
+    }
+    const bool isNes = reading.grid.style == Style::Nes;
+    // A ghost, or a piece in two places of an interlaced picture, accounts for a few.
+    if (isNes ? unclear > 3 : unclear > 4 + blocks / 12 || isAColumnOff(pixels, reading))
+        return Doubt::UnclearCells;
+    // Any lines would make an empty modern board, but only the NES has its frame.
+    const bool showsNothing = blocks == 0 && reading.current == Tetromino::None && !isNes;
+    return showsNothing || blocksInAir > 8 || fullRows > 4 || fullRows == stack.rows()
+               ? Doubt::NoStack
+               : Doubt::None;
 }
 } // namespace
+
+bool isGreyRow(const Memory& board, int y)
+{
+    return std::ranges::count(board.bytes().subspan(board.indexOf({0, y}), board.columns()),
+                              garbageCell) == board.columns();
+}
 
 bool isPlainBlock(const Pixels& pixels, const Grid& grid, int x, int y)
 {
@@ -130,14 +228,21 @@ Reading readCells(const Pixels& pixels, const Grid& grid)
     for (int y = 0; y < grid.rows; ++y)
         for (int x = 0; x < Grid::columns; ++x)
             if (grid.style == Style::Nes)
-                reading.stack[{x, y}] = isNesBlock(pixels, grid, x, y) ? garbageCell : emptyCell;
+                reading.stack[{x, y}] =
+                    nesBrightness(pixels, grid, x, y) >= dimmestNesBlock ? garbageCell : emptyCell;
             else
                 colours.push_back(colourOf(pixels, grid, x, y));
     if (grid.style == Style::Nes)
         reading.next = nesNextPiece(pixels, grid);
     else
         std::ranges::copy(cellsFor(colours), reading.stack.bytes().begin());
+    if (grid.style == Style::Nes && reading.stack.isRowFull(0)) {
+        reading.doubt = Doubt::Curtain;
+        return reading;
+    }
     setPieceApart(reading);
+    const int blocksInAir = clearTheAir(reading);
+    reading.doubt = doubtAbout(pixels, reading, blocksInAir);
     return reading;
 }
 } // namespace sf::pictures

@@ -97,6 +97,12 @@ struct Comb {
     double first = 0;
     double pitch = 0;
     float score = 0;
+
+    bool isLike(const Comb& other) const
+    {
+        return std::abs(other.first - first) < pitch / 3 &&
+               std::abs(other.pitch - pitch) < pitch / 20;
+    }
 };
 
 /// The weakest teeth count most: it takes all eleven to make a board.
@@ -133,10 +139,7 @@ std::vector<Comb> bestCombs(const std::vector<float>& profile)
     std::vector<Comb> best;
     for (const Comb& comb : all)
         if (best.size() < 8 && comb.score > leastScore &&
-            std::ranges::none_of(best, [&](const Comb& other) {
-                return std::abs(other.first - comb.first) < comb.pitch / 3 &&
-                       std::abs(other.pitch - comb.pitch) < comb.pitch / 20;
-            }))
+            std::ranges::none_of(best, [&](const Comb& other) { return comb.isLike(other); }))
             best.push_back(comb);
     return best;
 }
@@ -199,24 +202,33 @@ Finding boardOn(const Pixels& pixels, const Edges& upright, const Comb& columns,
 }
 } // namespace
 
-std::optional<Grid> findLattice(const Pixels& pixels)
+std::vector<Grid> findLattices(const Pixels& pixels)
 {
     if (pixels.width < Grid::columns * smallestCell || pixels.height < 2 * smallestCell)
-        return std::nullopt;
+        return {};
     const Edges upright(pixels, Edges::Way::Upright);
     const Edges level(pixels, Edges::Way::Level);
-    Finding best{{}, 4};
-    bool found = false;
-    for (const Comb& columns : bestCombs(upright.profile(0, pixels.height))) {
+    constexpr double leastEvidence = 4;
+    std::vector<Finding> findings;
+    // A small board's lines are faint in a mean over the whole picture, so its halves are tried
+    // too.
+    std::vector<Comb> combs = bestCombs(upright.profile(0, pixels.height));
+    for (const double from : {0.0, 0.25, 0.5})
+        for (const Comb& comb :
+             bestCombs(upright.profile(from * pixels.height, (from + 0.5) * pixels.height)))
+            if (std::ranges::none_of(combs, [&](const Comb& other) { return comb.isLike(other); }))
+                combs.push_back(comb);
+    for (const Comb& columns : combs) {
         const Comb rows =
             rowsOf(level.profile(columns.first, columns.first + Grid::columns * columns.pitch),
                    columns.pitch);
         if (const Finding finding = boardOn(pixels, upright, columns, rows);
-            finding.score > best.score) {
-            best = finding;
-            found = true;
-        }
+            finding.score > leastEvidence)
+            findings.push_back(finding);
     }
-    return found ? std::optional(best.grid) : std::nullopt;
+    std::ranges::stable_sort(findings, std::greater(), &Finding::score);
+    std::vector<Grid> grids(findings.size());
+    std::ranges::transform(findings, grids.begin(), &Finding::grid);
+    return grids;
 }
 } // namespace sf::pictures

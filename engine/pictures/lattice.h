@@ -2,9 +2,8 @@
 
 #include "pictures/pixels.h"
 
-#include <optional>
-
 namespace sf::pictures {
 /// Finds a board of square cells by the eleven upright lines that its grid and its blocks make.
-std::optional<Grid> findLattice(const Pixels& pixels);
+/// The likeliest comes first.
+std::vector<Grid> findLattices(const Pixels& pixels);
 } // namespace sf::pictures

@@ -1,100 +1,205 @@
 #include "pictures/nes_well.h"
 
+#include "pictures/bars.h"
+
+#include <array>
 #include <cmath>
 
 namespace sf::pictures {
 namespace {
-constexpr int darkest = 90; ///< Below this, a pixel is taken for the well's black.
-constexpr int narrowestWell = 36;
+/// The middle lines of a frame's four sides.
+struct Box {
+    double left;
+    double top;
+    double right;
+    double bottom;
+};
 
-/// The frame is pale in all palettes, so its weakest colour is strong too.
-bool isFrame(Colour colour)
-{
-    return colour.value() - colour.chroma() > 80 && colour.value() > 120;
-}
+// In the console's pixels.
+constexpr Box boardFrame{93.5, 45.5, 177.5, 210.5};
+constexpr Box nextFrame{189.5, 101.5, 225.5, 146.5};
+constexpr Box boardCells{96, 48, 176, 208};
 
-class WellFinder {
+/// The console's screen, as it lies in a picture.
+class Placing {
 public:
-    explicit WellFinder(const Pixels& pixels) : m_pixels(pixels) {}
+    /// `inPicture` is where the console's box `onScreen` is.
+    Placing(const Pixels& pixels, const Box& inPicture, const Box& onScreen = boardFrame)
+        : m_pixels(pixels),
+          m_across((inPicture.right - inPicture.left) / (onScreen.right - onScreen.left)),
+          m_down((inPicture.bottom - inPicture.top) / (onScreen.bottom - onScreen.top)),
+          m_left(inPicture.left - onScreen.left * m_across),
+          m_top(inPicture.top - onScreen.top * m_down)
+    {}
 
-    /// The well of which the dark pixels from `left` up to `right` in row `y` are a part.
-    std::optional<Grid> wellAround(int left, int right, int y) const
+    Grid grid() const
     {
-        const int width = right - left;
-        const int thickness = std::max(width / 27, 2);
-        const auto hasWalls = [&](int row) {
-            return row >= 0 && row < m_pixels.height && hasFrame(left - thickness, left, row) &&
-                   hasFrame(right, right + thickness, row);
+        return {m_left + boardCells.left * m_across,
+                m_top + boardCells.top * m_down,
+                m_left + boardCells.right * m_across,
+                m_top + boardCells.bottom * m_down,
+                20,
+                Style::Nes};
+    }
+
+    /// How far each side of a frame, three pixels thick, stands out from the black lines beside it.
+    std::array<double, 4> sidesOf(const Box& frame) const
+    {
+        const auto upright = [&](double x) {
+            return contrast([&](double share, double off) {
+                return luminanceAt(x + off, std::lerp(frame.top + 3, frame.bottom - 3, share));
+            });
         };
-        int top = y;
-        int bottom = y;
-        while (hasWalls(top - 1))
-            --top;
-        while (hasWalls(bottom))
-            ++bottom;
-        if (bottom - top < 1.4 * width || bottom - top > 2.7 * width)
-            return std::nullopt;
-        // The walls run on past the well, through the frame's top and bottom.
-        const std::optional<int> first = innerEdge(left, right, top, 1);
-        const std::optional<int> last = innerEdge(left, right, bottom - 1, -1);
-        if (!first || !last)
-            return std::nullopt;
-        // The well is 81 by 162 of the console's pixels, and the board starts one in.
-        const double margin = (*last + 1 - *first) / 162.0;
-        return Grid{left + width / 81.0, *first + margin, 1.0 * right, *last + 1 - margin, 20,
-                    Style::Nes};
+        const auto level = [&](double y) {
+            return contrast([&](double share, double off) {
+                return luminanceAt(std::lerp(frame.left + 3, frame.right - 3, share), y + off);
+            });
+        };
+        return {upright(frame.left), level(frame.top), upright(frame.right), level(frame.bottom)};
+    }
+
+    double weakestSideOf(const Box& frame) const { return std::ranges::min(sidesOf(frame)); }
+
+    bool isPaleBlue() const
+    {
+        const Colour colour = m_pixels.at(static_cast<int>(m_left + boardFrame.left * m_across),
+                                          static_cast<int>(m_top + 128 * m_down));
+        return colour.blue > colour.red + 15 && colour.green > colour.red;
     }
 
 private:
-    bool hasFrame(int from, int to, int y) const
+    template <typename Sample>
+    static double contrast(Sample sample)
     {
-        for (int x = from; x < to; ++x)
-            if (isFrame(m_pixels.at(x, y)))
-                return true;
-        return false;
+        constexpr int samples = 20;
+        const auto along = [&](double off) {
+            double sum = 0;
+            for (int index = 0; index < samples; ++index)
+                sum += sample((index + 0.5) / samples, off);
+            return sum / samples;
+        };
+        const double outer = along(-2.1);
+        const double inner = along(2.1);
+        return std::min(along(-0.75), along(0.75)) -
+               (outer + inner + 2 * std::max(outer, inner)) / 4;
     }
 
-    /// The first row past the frame's bar that lies near row `y`, going in `direction`.
-    std::optional<int> innerEdge(int left, int right, int y, int direction) const
+    double luminanceAt(double x, double y) const
     {
-        const auto isBar = [&](int row) {
-            int lit = 0;
-            for (int x = left; x < right; ++x)
-                lit += isFrame(m_pixels.at(x, row)) ? 1 : 0;
-            return lit > 0.95 * (right - left);
+        const double across = m_left + x * m_across - 0.5;
+        const double down = m_top + y * m_down - 0.5;
+        const auto column = static_cast<int>(std::floor(across));
+        const auto row = static_cast<int>(std::floor(down));
+        const auto inRow = [&](int line) {
+            return std::lerp(1.0 * m_pixels.at(column, line).luminance(),
+                             1.0 * m_pixels.at(column + 1, line).luminance(), across - column);
         };
-        const int reach = (right - left) / 14 + 1;
-        int row = y - direction * reach / 2;
-        for (; !isBar(row); row += direction)
-            if (std::abs(row + direction - y) > reach)
-                return std::nullopt;
-        for (int step = 0; step < reach && isBar(row); ++step)
-            row += direction;
-        return row;
+        return std::lerp(inRow(row), inRow(row + 1), down - row);
     }
 
     const Pixels& m_pixels;
+    double m_across; ///< The size of a console pixel.
+    double m_down;
+    double m_left;
+    double m_top;
 };
+
+constexpr double leastBoardContrast = 30;
+constexpr double leastNextContrast = 20;
+constexpr double leastContrastAlone = 70;
+
+/// Moves each side of a guess to where it stands out most.
+Box fitted(const Pixels& pixels, Box box)
+{
+    constexpr std::array sides{&Box::left, &Box::top, &Box::right, &Box::bottom};
+
+    struct Pass {
+        double step; ///< In console pixels.
+        int reach;   ///< In steps, either way.
+    };
+
+    for (const Pass pass : {Pass{0.7, 10}, Pass{0.3, 4}, Pass{0.1, 4}})
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            const double pixel =
+                side % 2 == 0 ? (box.right - box.left) / 84 : (box.bottom - box.top) / 165;
+            Box best = box;
+            double strongest = -1000;
+            for (int steps = -pass.reach; steps <= pass.reach; ++steps) {
+                Box moved = box;
+                moved.*sides[side] += steps * pass.step * pixel;
+                if (const double strength = Placing(pixels, moved).sidesOf(boardFrame)[side];
+                    strength > strongest) {
+                    strongest = strength;
+                    best = moved;
+                }
+            }
+            box = best;
+        }
+    return box;
+}
+
+/// Where the frame may be, given its two sides. In a blurred picture these run on into the box of
+/// the line count, so the top may also lie that much lower.
+std::vector<Box> guessesBetween(const Bar& left, const Bar& right)
+{
+    const int top = std::max(left.top, right.top);
+    const int bottom = std::min(left.bottom, right.bottom);
+    const double width = right.middle() - left.middle();
+    if (bottom - top < 0.75 * std::max(left.height(), right.height()) ||
+        width < 0.35 * (bottom - top) || width > 1.7 * (bottom - top))
+        return {};
+    const double height = bottom - top;
+    return {
+        {left.middle(), top + height * 1.5 / 168, right.middle(), bottom - height * 1.5 / 168},
+        {left.middle(), top + height * 25.5 / 192, right.middle(), bottom - height * 1.5 / 192}};
+}
+
+/// 0 unless the box is surely the board's frame.
+double scoreOf(const Placing& placing)
+{
+    const double board = placing.weakestSideOf(boardFrame);
+    const double next = placing.weakestSideOf(nextFrame);
+    if (board > leastBoardContrast && next > leastNextContrast)
+        return 255 + board + next;
+    return board > leastContrastAlone && placing.isPaleBlue() ? board : 0;
+}
 } // namespace
 
 std::optional<Grid> findNesWell(const Pixels& pixels)
 {
-    const WellFinder finder(pixels);
     std::optional<Grid> best;
-    for (int y = 0; y < pixels.height; y += std::max(pixels.height / 100, 1))
-        for (int left = 1, right = 0; left < pixels.width; left = right + 1) {
-            for (right = left; right < pixels.width && pixels.at(right, y).value() < darkest;)
-                ++right;
-            if (right - left < narrowestWell || right == pixels.width)
-                continue;
-            const std::optional<Grid> well = finder.wellAround(left, right, y);
-            // The statistics have a frame too, but a wider and a lower one.
-            const auto slimness = [](const Grid& grid) {
-                return grid.cellHeight() / grid.cellWidth();
-            };
-            if (well && (!best || slimness(*well) > slimness(*best) * 1.1))
-                best = well;
-        }
+    double bestScore = 0;
+    // Captures differ much in brightness.
+    for (const int least : {150, 110, 190, 70}) {
+        const std::vector<Bar> bars = findBars(pixels, &Colour::luminance, least);
+        for (auto left = bars.begin(); left != bars.end(); ++left)
+            for (auto right = left + 1; right != bars.end(); ++right)
+                for (const Box& guess : guessesBetween(*left, *right)) {
+                    const std::array<double, 4> sides = Placing(pixels, guess).sidesOf(boardFrame);
+                    if (std::min(sides[0], sides[2]) < 0)
+                        continue;
+                    const Placing placing(pixels, fitted(pixels, guess));
+                    if (const double score = scoreOf(placing); score > bestScore) {
+                        bestScore = score;
+                        best = placing.grid();
+                    }
+                }
+        if (bestScore > 255)
+            break;
+    }
     return best;
+}
+
+bool hasNextBox(const Pixels& pixels, const Grid& board)
+{
+    // A grid that was placed by hand is not exact, so the box is allowed to be a little off.
+    for (const double off : {0.0, -0.1, 0.1}) {
+        const double shift = off * board.cellWidth();
+        if (Placing(pixels, {board.left + shift, board.top, board.right + shift, board.bottom},
+                    boardCells)
+                .weakestSideOf(nextFrame) > leastNextContrast)
+            return true;
+    }
+    return false;
 }
 } // namespace sf::pictures

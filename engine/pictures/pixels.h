@@ -14,6 +14,11 @@ struct Colour {
     /// Not luminance: some blocks are a very dark red or blue.
     int value() const { return std::max({red, green, blue}); }
 
+    /// High only where all three colours are: in white and pale lines.
+    int paleness() const { return std::min({red, green, blue}); }
+
+    int luminance() const { return (77 * red + 150 * green + 29 * blue) / 256; }
+
     int chroma() const { return value() - std::min({red, green, blue}); }
 };
 

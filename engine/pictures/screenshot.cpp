@@ -1,9 +1,11 @@
 #include "pictures/screenshot.h"
 
+#include "formats/any_file.h"
 #include "formats/setup_json.h"
 #include "formats/text.h"
 #include "pictures/lattice.h"
 #include "pictures/nes_well.h"
+#include "pictures/walls.h"
 #include "rules/options.h"
 #include "rules/rules.h"
 
@@ -20,10 +22,70 @@ void requireWithinLimits(QSize size)
                  .arg(size.height()));
 }
 
-QImage workingCopyOf(const QImage& image)
+/// The part of a picture inside any margins of one colour, with a little of them left.
+QRect contentOf(const QImage& image)
+{
+    const QRgb margin = image.pixel(0, 0);
+    const auto isPlain = [&](const QRect& line) {
+        for (int y = line.top(); y <= line.bottom(); ++y)
+            for (int x = line.left(); x <= line.right(); ++x)
+                if (const QRgb pixel = image.pixel(x, y);
+                    std::abs(qGray(pixel) - qGray(margin)) > 6)
+                    return false;
+        return true;
+    };
+    QRect area = image.rect();
+    while (area.height() > 1 && isPlain({area.left(), area.top(), area.width(), 1}))
+        area.adjust(0, 1, 0, 0);
+    while (area.height() > 1 && isPlain({area.left(), area.bottom(), area.width(), 1}))
+        area.adjust(0, 0, 0, -1);
+    while (area.width() > 1 && isPlain({area.left(), area.top(), 1, area.height()}))
+        area.adjust(1, 0, 0, 0);
+    while (area.width() > 1 && isPlain({area.right(), area.top(), 1, area.height()}))
+        area.adjust(0, 0, -1, 0);
+    const int kept = std::max(area.width(), area.height()) / 40 + 2;
+    return area.adjusted(-kept, -kept, kept, kept) & image.rect();
+}
+
+/// The decoder fills in what is missing of a JPEG with grey, and reports nothing.
+bool isCutOffJpeg(const QByteArray& bytes)
+{
+    const auto byteAt = [&](qsizetype place) { return static_cast<std::uint8_t>(bytes[place]); };
+    constexpr std::uint8_t startOfScan = 0xda;
+    // A thumbnail among the headers has an end mark of its own.
+    qsizetype place = 2;
+    while (place + 4 <= bytes.size() && byteAt(place + 1) != startOfScan)
+        place += byteAt(place + 1) == 0xff ? 1 : 2 + (byteAt(place + 2) << 8 | byteAt(place + 3));
+    return bytes.indexOf("\xff\xd9", place) < 0;
+}
+
+std::ptrdiff_t blocksOn(const Memory& board)
+{
+    return std::ranges::count_if(board.bytes(), [](Cell cell) { return cell != emptyCell; });
+}
+
+/// A grid may have a row too many under the floor: a grey margin, or the empty row that fumen
+/// editors draw there for garbage.
+Reading readFromFloor(const Pixels& pixels, Grid grid)
+{
+    const Reading whole = readCells(pixels, grid);
+    const bool isOnMargin = isGreyRow(whole.stack, grid.rows - 1);
+    if ((whole.stack.measure().height > 0 && !isOnMargin) || grid.rows == 1)
+        return whole;
+    grid.bottom -= grid.cellHeight();
+    --grid.rows;
+    if (isOnMargin)
+        return readFromFloor(pixels, grid);
+    const Reading above = readCells(pixels, grid);
+    // Four blocks alone may be a piece that is about to land.
+    return blocksOn(above.stack) > 4 ? above : whole;
+}
+
+QImage workingCopyOf(const QImage& whole)
 {
     constexpr int longestSide = 1600;
-    requireWithinLimits(image.size());
+    requireWithinLimits(whole.size());
+    const QImage image = whole.copy(contentOf(whole));
     const QSize size =
         image.size().scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1});
     return (size.width() < image.width() || size.height() < image.height()
@@ -37,10 +99,16 @@ QImage decode(const QByteArray& bytes)
 {
     QBuffer buffer;
     buffer.setData(bytes);
-    QImageReader reader(&buffer, bytes.startsWith("\x89PNG") ? "png" : "jpeg");
+    const QByteArray format = pictureFormatOf(bytes);
+    if (!QImageReader::supportedImageFormats().contains(format.toLower()))
+        fail(QObject::tr("this is a %1 picture, which Qt cannot read here; save it as a PNG")
+                 .arg(format));
+    QImageReader reader(&buffer, format.toLower());
+    // Qt's own limit is lower than ours: 40 million pixels of 16-bit colour take this many MiB.
+    QImageReader::setAllocationLimit(320);
     requireWithinLimits(reader.size());
     reader.setAutoTransform(true);
-    QImage image = reader.read();
+    QImage image = format == "JPEG" && isCutOffJpeg(bytes) ? QImage() : reader.read();
     if (image.isNull())
         fail(QObject::tr("the picture is damaged or cut off"));
     return image;
@@ -59,10 +127,44 @@ Screenshot::Screenshot(const QImage& image)
                                         static_cast<std::uint8_t>(qBlue(pixel))});
 }
 
-std::optional<Grid> Screenshot::findGrid() const
+Reading Screenshot::read() const
 {
-    const std::optional<Grid> well = findNesWell(m_pixels);
-    return well ? well : findLattice(m_pixels);
+    if (const std::optional<Grid> well = findNesWell(m_pixels))
+        return read(*well);
+    Reading best{.doubt = Doubt::NoBoard};
+    const auto consider = [&](const Reading& reading) {
+        if (best.doubt == Doubt::NoBoard ||
+            (best.doubt != Doubt::None && reading.doubt == Doubt::None))
+            best = reading;
+    };
+    for (const Grid& grid : findLattices(m_pixels))
+        consider(readFromFloor(m_pixels, grid));
+    if (const std::optional<Grid> walls = findWalls(m_pixels)) {
+        const Reading reading = readFromFloor(m_pixels, *walls);
+        // Lines alone can put the grid a column off, which loses blocks.
+        if (reading.doubt == Doubt::None && blocksOn(reading.stack) > blocksOn(best.stack))
+            return reading;
+        consider(reading);
+    }
+    return best;
+}
+
+QString textOf(Doubt doubt)
+{
+    switch (doubt) {
+    case Doubt::None:
+        break;
+    case Doubt::NoBoard:
+        return QObject::tr("no board was found in the picture");
+    case Doubt::Curtain:
+        return QObject::tr("the game-over curtain hides the stack");
+    case Doubt::UnclearCells:
+        return QObject::tr(
+            "too many of the board's cells are neither clearly filled nor clearly empty");
+    case Doubt::NoStack:
+        return QObject::tr("something like a board was found, but no stack stands in it");
+    }
+    return {};
 }
 
 Scene sceneOf(const Reading& reading)
@@ -78,10 +180,9 @@ Scene sceneOf(const Reading& reading)
 
 Scene readScreenshot(const QByteArray& bytes)
 {
-    const Screenshot screenshot(decode(bytes));
-    const std::optional<Grid> grid = screenshot.findGrid();
-    if (!grid)
-        fail(QObject::tr("no board was found in the picture"));
-    return sceneOf(screenshot.read(*grid));
+    const Reading reading = Screenshot(decode(bytes)).read();
+    if (reading.doubt != Doubt::None)
+        fail(textOf(reading.doubt));
+    return sceneOf(reading);
 }
 } // namespace sf::pictures

@@ -6,10 +6,12 @@
 #include <QImage>
 
 namespace sf::pictures {
-/// Decodes a PNG or a JPEG. Throws `Error` if it is damaged or past the limits.
+/// Decodes a picture of any format that Qt reads. Throws `Error` if it is damaged or past the
+/// limits.
 QImage decode(const QByteArray& bytes);
 
-/// A picture that may show a board. A large one is scaled down, and grids refer to that.
+/// A picture that may show a board. Plain margins are cut off and a large one is scaled down,
+/// and grids refer to the result.
 class Screenshot {
 public:
     /// Throws `Error` past the limits.
@@ -17,7 +19,8 @@ public:
 
     const QImage& image() const { return m_image; }
 
-    std::optional<Grid> findGrid() const;
+    /// Finds the board with no help. The grid means nothing if the doubt is `NoBoard`.
+    Reading read() const;
 
     Reading read(const Grid& grid) const { return readCells(m_pixels, grid); }
 
@@ -26,8 +29,10 @@ private:
     Pixels m_pixels;
 };
 
+/// Why a picture is refused, as the end of a sentence.
+QString textOf(Doubt doubt);
 /// Under Classic's rules for the NES, and otherwise Modern's. Throws `Error`.
 Scene sceneOf(const Reading& reading);
-/// The position in a PNG or a JPEG, found with no help. Throws `Error`.
+/// The position in a picture, found with no help. Throws `Error` if there is any doubt of it.
 Scene readScreenshot(const QByteArray& bytes);
 } // namespace sf::pictures

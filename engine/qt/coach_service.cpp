@@ -18,6 +18,12 @@ CoachService::~CoachService()
     m_pool.waitForDone();
 }
 
+void CoachService::setHand(const Hand& hand)
+{
+    if (std::exchange(m_hand, hand) != hand)
+        emit handChanged();
+}
+
 void CoachService::advise(Job job, const GameState& state, Question question, QObject* receiver,
                           std::function<void(const Advice&)> done)
 {
@@ -45,11 +51,8 @@ CoachService::Progress CoachService::progressOf(const Request& request)
     return [this, request, told = std::make_shared<std::atomic<int>>(-1)](int done, int total) {
         if (const auto share = static_cast<int>(100LL * done / std::max(total, 1));
             told->exchange(share) != share)
-            deliver(request, [this, job = request.job, done, total] {
-                emit progressed(job, done, total);
-                if (job == Job::Review)
-                    emit reviewProgressed(done, total);
-            });
+            deliver(request,
+                    [this, job = request.job, done, total] { emit progressed(job, done, total); });
         return !isCancelled(request);
     };
 }
@@ -64,8 +67,8 @@ void CoachService::start(Job job, QObject* receiver,
                          std::function<void(const Request&, const Coach&)> work)
 {
     startPlain(job, receiver,
-               [this, work = std::move(work), settings = m_settings](const Request& request) {
-                   work(request, Coach(network(), settings));
+               [this, work = std::move(work), hand = m_hand](const Request& request) {
+                   work(request, Coach(network(), {hand}));
                });
 }
 

@@ -22,25 +22,15 @@ public:
     explicit CoachService(QObject* parent = nullptr);
     ~CoachService() override;
 
-    const CoachSettings& settings() const { return m_settings; }
+    /// The hand that all advice is for.
+    const Hand& hand() const { return m_hand; }
 
-    void setSettings(const CoachSettings& settings) { m_settings = settings; }
+    void setHand(const Hand& hand);
 
     void advise(Job job, const GameState& state, Question question, QObject* receiver,
                 std::function<void(const Advice&)> done);
     void review(const Timeline& timeline, QObject* receiver,
                 std::function<void(const Review&)> done);
-
-    void advise(Job job, const GameState& state, Question question,
-                std::function<void(const Advice&)> done)
-    {
-        advise(job, state, std::move(question), this, std::move(done));
-    }
-
-    void review(const Timeline& timeline, std::function<void(const Review&)> done)
-    {
-        review(timeline, this, std::move(done));
-    }
 
     /// Is told how much of how much is done. Returns false once the work has been cancelled.
     using Progress = std::function<bool(int done, int total)>;
@@ -70,7 +60,7 @@ public:
     void finish();
 
 signals:
-    void reviewProgressed(int done, int total);
+    void handChanged();
     /// For any job, about once for each per cent.
     void progressed(sf::CoachService::Job job, int done, int total);
     /// The work, or the function that took its answer, threw an exception.
@@ -94,7 +84,7 @@ private:
     const Network& network();
     void deliver(const Request& request, std::function<void()> call);
 
-    CoachSettings m_settings;
+    Hand m_hand;
     std::array<std::atomic<int>, 7> m_tickets{};
     std::mutex m_loading;
     std::shared_ptr<const Network> m_network;

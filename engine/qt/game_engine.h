@@ -63,8 +63,6 @@ public:
     void setGame(Game game, Frame frame);
     void noteHelp(Help help);
 
-    void markPractice() { noteHelp(Help::Unnamed); }
-
     void setHeldButtons(Buttons held) { m_latch.setHeld(held); }
 
     /// It is asked on each frame of a match.

@@ -38,10 +38,25 @@ void LibraryService::run(std::function<void(Library&)> work)
         try {
             perform(work);
         } catch (const std::exception& error) {
-            QMetaObject::invokeMethod(this,
-                                      [this, message = messageOf(error)] { emit failed(message); });
+            QMetaObject::invokeMethod(
+                this, [this, message = messageOf(error), isOpen = m_library != nullptr] {
+                    emit failed(message);
+                    if (!isOpen)
+                        emit unavailable(message);
+                });
         }
     });
+}
+
+void LibraryService::afterAllWork(QObject* receiver, std::function<void()> call)
+{
+    QMetaObject::invokeMethod(&m_worker,
+                              [this, alive = QPointer(receiver), call = std::move(call)] {
+                                  QMetaObject::invokeMethod(this, [alive, call] {
+                                      if (alive)
+                                          call();
+                                  });
+                              });
 }
 
 bool LibraryService::finishWithin(QDeadlineTimer deadline)

@@ -36,6 +36,23 @@ public:
         });
     }
 
+    /// As `ask`, for work that can do without the library: if that cannot be used, `work` gets
+    /// null.
+    template <typename Work, typename Done>
+    void askIfPossible(Work work, QObject* receiver, Done done)
+    {
+        const auto answered = std::make_shared<bool>(false);
+        ask([work](Library& library) { return work(&library); }, receiver,
+            [done, answered](const auto& result) {
+                *answered = true;
+                done(result);
+            });
+        afterAllWork(receiver, [work, done, answered] {
+            if (!*answered)
+                done(work(nullptr));
+        });
+    }
+
     /// Waits for all work that was asked for, and delivers its results.
     void finish() { finishWithin(QDeadlineTimer::Forever); }
 
@@ -43,10 +60,13 @@ public:
     bool finishWithin(QDeadlineTimer deadline);
 signals:
     void failed(const QString& message);
+    /// Follows `failed` if the library cannot even be opened.
+    void unavailable(const QString& message);
     /// A damaged library was set aside, and what could be read of it was carried into a new one.
     void replaced(const QString& message);
 
 private:
+    void afterAllWork(QObject* receiver, std::function<void()> call);
     void perform(const std::function<void(Library&)>& work);
 
     QString m_path;

@@ -16,7 +16,7 @@ bool acts(bool pressed, std::uint8_t& counter)
 
 Events lockCasualPiece(GameState& state)
 {
-    const bool aboveBoard = casualRules.locksOut(state.piece);
+    const bool aboveBoard = casualRules.locksOut(state.piece, state.setup);
     state.memory.write(state.piece);
     Events events = Event::Locked | Event::StackChanged;
     if (aboveBoard) {
@@ -134,7 +134,10 @@ public:
 
     std::span<const SetupOption> options() const override { return casualOptions; }
 
-    bool locksOut(Piece placement) const override { return placement.cells().front().y < 0; }
+    bool locksOut(Piece placement, const Setup& /*setup*/) const override
+    {
+        return placement.cells().front().y < 0;
+    }
 
 private:
     Events spawn(GameState& state, Script script) const

@@ -166,6 +166,16 @@ public:
         return state.held.has(Button::Start) ? Buttons() : Button::Start;
     }
 
+    int levelAfter(const GameState& state, int rows) const override
+    {
+        const bool rises =
+            state.setup.classic.type == GameType::A && !state.setup.drills.has(Drill::FixedLevel);
+        int level = state.level;
+        for (int row = 1; rises && row <= rows; ++row)
+            level = cartridge::levelAt(state.lines + row, level);
+        return level;
+    }
+
     int framesPerRow(const Setup& setup, int level) const override
     {
         return cartridge::framesPerRow(setup.classic.region, level);

@@ -90,7 +90,7 @@ public:
 
     void start(GameState& state) const override
     {
-        state.piece = srs::spawned(deal(state, {}));
+        state.piece = spawned(deal(state, {}), state.setup);
         for (Tetromino& next : state.next)
             next = deal(state, {});
         if (state.setup.modern.goal == Goal::Dig)
@@ -105,9 +105,9 @@ public:
         return modern::runFrame(state, pressed, script);
     }
 
-    Piece spawned(Tetromino type, const Setup& /*setup*/) const override
+    Piece spawned(Tetromino type, const Setup& setup) const override
     {
-        return srs::spawned(type);
+        return srs::spawned(type, setup.modern.headroom);
     }
 
     Tetromino draw(GameState& state) const override
@@ -163,9 +163,9 @@ public:
         return state.rival.isPresent ? std::optional(versus::unpacked(state)) : std::nullopt;
     }
 
-    bool locksOut(Piece placement) const override
+    bool locksOut(Piece placement, const Setup& setup) const override
     {
-        return placement.cells().back().y < srs::hiddenRows;
+        return srs::locksOut(placement, setup.modern.headroom);
     }
 };
 

@@ -136,7 +136,7 @@ private:
 
     void bringIn(Tetromino type)
     {
-        m_state.piece = srs::spawned(type);
+        m_state.piece = srs::spawned(type, m_setup.headroom);
         m_events |= enterField(m_state);
     }
 
@@ -148,6 +148,8 @@ private:
         m_modern.cut = m_setup.dasCut;
         m_events |= Event::Held;
         bringIn(waiting != Tetromino::None ? waiting : takeNext(m_state, m_script, maxPreviews));
+        if (waiting == Tetromino::None)
+            ++m_state.tally.dealt[indexOf(m_state.piece.type)];
     }
 
     void shift(int cells)
@@ -280,7 +282,7 @@ private:
         m_modern.cut = m_setup.dasCut;
         m_events |= Event::Locked | Event::StackChanged;
         m_state.phase = Phase::Spawn;
-        if (modernRules.locksOut(m_state.piece)) {
+        if (srs::locksOut(m_state.piece, m_setup.headroom)) {
             m_events |= topOut(m_state);
             return;
         }

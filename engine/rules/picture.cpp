@@ -24,6 +24,15 @@ int spawnRow(int hiddenRows)
     return std::max(hiddenRows - 2, 0);
 }
 
+/// With room for the falling piece, in any turn, wherever it is.
+int firstRowOf(const GameState& state, int hiddenRows)
+{
+    const int usual =
+        spawnRow(hiddenRows) - (state.setup.modern.headroom == Headroom::Extra ? 2 : 0);
+    const bool showsPiece = state.tally.pieces > state.tally.locks;
+    return std::max(showsPiece ? std::min(usual, state.piece.cells().front().y) : usual, 0);
+}
+
 void drawPiece(Picture& picture, Piece piece, Tile::Look look)
 {
     for (const Point cell : piece.cells())
@@ -77,7 +86,7 @@ Picture pictureOf(const GameState& state, bool revealed)
     const int hiddenRows = traitsOf(state.setup).hiddenRows;
     const bool vanishing = state.phase == Phase::Check || state.phase == Phase::Clear;
     Picture picture = vanishing ? pictureOfVanishingRows(state)
-                                : framed(state.memory, hiddenRows, spawnRow(hiddenRows));
+                                : framed(state.memory, hiddenRows, firstRowOf(state, hiddenRows));
     const bool invisible = state.setup.drills.has(Drill::Invisible) && !state.ended() && !revealed;
     if (invisible)
         std::ranges::replace(picture.tiles, Tile::Look::Solid, Tile(), &Tile::look);

@@ -125,7 +125,10 @@ public:
     }
 
     /// Whether locking a piece there ends the game.
-    virtual bool locksOut(Piece /*placement*/) const { return false; }
+    virtual bool locksOut(Piece /*placement*/, const Setup& /*setup*/) const { return false; }
+
+    /// The level once so many more rows have been cleared, where the speed depends on that.
+    virtual int levelAfter(const GameState& state, int /*rows*/) const { return state.level; }
 
     /// How long a piece takes to fall a row, where that is a whole number of frames.
     virtual int framesPerRow(const Setup& setup, int level) const;

@@ -8,12 +8,12 @@
 
 namespace sf {
 namespace {
-void countSpawn(GameState& state)
+void countSpawn(GameState& state, Tetromino type)
 {
     Tally& tally = state.tally;
     ++tally.pieces;
-    ++tally.dealt[indexOf(state.piece.type)];
-    tally.drought = state.piece.type == Tetromino::I ? 0 : tally.drought + 1;
+    ++tally.dealt[indexOf(type)];
+    tally.drought = type == Tetromino::I ? 0 : tally.drought + 1;
     tally.taps = 0;
     tally.holesAtSpawn = tally.stack.holes;
 }
@@ -53,7 +53,7 @@ void countSpawn(GameState& state)
     if (events.has(Event::StackChanged))
         tally.stack = state.memory.measure();
     if (events.has(Event::Spawned))
-        countSpawn(state);
+        countSpawn(state, events.has(Event::Held) ? state.hold : state.piece.type);
 }
 
 void validate(const Setup& setup)

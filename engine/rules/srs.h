@@ -20,9 +20,15 @@ constexpr int flipped(int y)
 }
 
 /// It moves down a row at once, if there is room.
-constexpr Piece spawned(Tetromino type)
+constexpr Piece spawned(Tetromino type, Headroom headroom = Headroom::Standard)
 {
-    return Piece::at(type, ShapeSet::Srs, 0, {4, flipped(20)});
+    return Piece::at(type, ShapeSet::Srs, 0, {4, flipped(headroom == Headroom::Extra ? 21 : 20)});
+}
+
+/// Whether locking a piece there ends the game.
+constexpr bool locksOut(Piece piece, Headroom headroom)
+{
+    return headroom == Headroom::Standard && piece.cells().back().y < hiddenRows;
 }
 
 /// The shifts to try, in order, with y upwards.

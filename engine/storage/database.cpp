@@ -45,9 +45,12 @@ void Database::migrate(std::span<const Migration> migrations)
         backUp(version);
     inTransaction([&] {
         // Another program may have got there first.
-        for (const Migration& migration : migrations.subspan(knownVersion(migrations.size())))
-            for (const char* statement : migration)
+        for (const Migration& migration : migrations.subspan(knownVersion(migrations.size()))) {
+            if (migration.prepare != nullptr)
+                migration.prepare(*this);
+            for (const char* statement : migration.statements)
                 run(statement);
+        }
         run(QString("PRAGMA user_version = %1").arg(migrations.size()));
     });
 }

@@ -33,6 +33,13 @@ QStringList importableFiles(const QStringList& paths)
                 files << found.next();
     }
     files.sort();
+    // An unfinished recording is the start of the finished one beside it.
+    const QStringList all = files;
+    files.removeIf([&](const QString& file) {
+        const auto has = [&](const QString& name) { return std::ranges::binary_search(all, name); };
+        return file.endsWith(".part", Qt::CaseInsensitive) &&
+               (has(file.chopped(5)) || has(file.chopped(5) + ".gz"));
+    });
     return files;
 }
 
@@ -49,9 +56,8 @@ ImportReport importFile(Library& library, const QString& path)
     for (int index = 0; file && index < std::ssize(file->foreignGames()); ++index) {
         std::optional<Content> content;
         tolerate(problems, [&] { content = file->read(index, {}, problems); });
-        if (LibraryRow row; content)
-            ++(library.import(row, std::get<LoadedGame>(*content).game) ? report.stored
-                                                                        : report.known);
+        if (content)
+            ++(library.import(std::get<LoadedGame>(*content).game) ? report.stored : report.known);
     }
     problems.removeDuplicates();
     for (const QString& problem : problems)

@@ -1,13 +1,50 @@
 #include "storage/library.h"
 
+#include "formats/board_text.h"
 #include "formats/fumen.h"
+#include "formats/fumen_games.h"
 #include "formats/observation_json.h"
 #include "formats/recording.h"
 #include "formats/text.h"
 #include "storage/files.h"
 #include "storage/summary_columns.h"
 
+#include <QJsonDocument>
+
 namespace sf {
+
+namespace {
+/// A JSON object with the details of each page that has any, by the page's index.
+QByteArray detailsOf(const Fumen& pages)
+{
+    QJsonObject json;
+    for (std::size_t index = 0; index < pages.size(); ++index)
+        if (!pages[index].details.isEmpty())
+            json[QString::number(index)] = QString::fromUtf8(pages[index].details);
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+/// Before version 5 the open page was not stored, but its board was.
+std::size_t pageShowing(const Fumen& pages, const Scene& scene)
+{
+    for (std::size_t index = 0; index < pages.size(); ++index)
+        if (rowsOf(sceneOf(pages, index).position.board) == rowsOf(scene.position.board))
+            return index;
+    return pages.size();
+}
+
+void takePages(StoredDraft& draft, const QByteArray& fumen, const QVariant& page,
+               const QByteArray& details)
+{
+    draft.pages = readFumen(fumen);
+    const QJsonObject json = QJsonDocument::fromJson(details).object();
+    for (std::size_t index = 0; index < draft.pages.size(); ++index)
+        draft.pages[index].details = json[QString::number(index)].toString().toUtf8();
+    draft.page = page.isNull() ? pageShowing(draft.pages, draft.scene) : page.toULongLong();
+    if (draft.page >= draft.pages.size())
+        draft.scene = sceneOf(draft.pages, draft.page = 0);
+}
+} // namespace
 
 QString Library::defaultPath()
 {
@@ -21,56 +58,86 @@ Library::Library(QString path) : m_database(std::move(path)), m_alive(lockPathOf
 
 void Library::store(LibraryRow& row, const Game& game, bool inPlay)
 {
-    const Summary summary = summaryOf(game);
-    const QByteArray recording = writeRecording(game);
-
-    const QString digest = digestOf(game.timeline());
-    const auto& past = game.timeline().past();
-    const QVariant fingerprint = summary.observed ? fingerprintOf(*past) : QVariant();
-    LibraryRow stored = row;
-    m_database.inTransaction([&] {
-        const bool reusable = m_database
-                                  .run("SELECT 1 FROM games WHERE id = ? AND revision = ? AND "
-                                       "counts <= ? AND (fingerprint IS NULL OR ?)",
-                                       {row.id, row.revision, summary.isResult(), summary.observed})
-                                  .next();
-        if (!reusable)
-            release(row);
-        const QVariantList values = QVariantList{reusable ? row.id : QVariant(),
-                                                 ++stored.revision,
-                                                 row.started,
-                                                 summary.isResult(),
-                                                 playerOf(inPlay),
-                                                 fingerprint,
-                                                 digest} +
-                                    valuesOf(summary);
-        stored.id = m_database
-                        .run(QString("REPLACE INTO games (id, revision, started, counts, player, "
-                                     "fingerprint, digest, %1) VALUES (?%2)")
-                                 .arg(summaryColumns, QString(", ?").repeated(values.size() - 1)),
-                             values)
-                        .lastInsertId()
-                        .toLongLong();
-        m_database.run("REPLACE INTO recordings VALUES (?, ?)", {stored.id, recording});
-    });
+    LibraryRow stored;
+    m_database.inTransaction([&] { stored = write(row, game, inPlay); });
     row = stored;
 }
 
-bool Library::import(LibraryRow& row, const Game& game)
+LibraryRow Library::write(LibraryRow row, Game game, bool inPlay)
 {
-    const Observation& past = *game.timeline().past();
-    row = {.started =
-               past.venue().date > 0 ? past.venue().date : QDateTime::currentMSecsSinceEpoch()};
-    QSqlQuery query =
-        m_database.run("SELECT id, started FROM games WHERE fingerprint = ? ORDER BY id LIMIT 1",
-                       {fingerprintOf(past)});
-    if (query.next()) {
-        // The first revision, so that bookmarks which it has gained since are never written over.
-        row = {query.value(0).toLongLong(), 1, query.value(1).toLongLong()};
-        return false;
+    const auto exists = [&](const QString& clauses, const QVariantList& values) {
+        return m_database
+            .run("SELECT 1 FROM games WHERE id = ? AND " + clauses, QVariantList{row.id} + values)
+            .next();
+    };
+    row.isSecondTry = row.isSecondTry || exists("revision != ?", {row.revision});
+    if (row.isSecondTry && game.ranks())
+        game.noteHelp(Help::Rewound);
+    const Summary summary = summaryOf(game);
+    bool reusable = exists("revision = ? AND counts <= ? AND (fingerprint IS NULL OR ?)",
+                           {row.revision, summary.isResult(), summary.observed});
+    bool hasAllNotes = true;
+    if (const qint64 twin = summary.observed ? idOfImported(game) : 0;
+        twin != 0 && (twin != row.id || !reusable)) {
+        release(row);
+        const auto [other, otherRow] = load(twin);
+        const std::size_t own = game.current().bookmarks.size();
+        game.addNotesOf(other.game);
+        hasAllNotes = game.current().bookmarks.size() == own;
+        row = otherRow;
+        reusable = true;
     }
-    store(row, game, false);
-    return true;
+    if (!reusable)
+        release(row);
+    const QVariantList values =
+        QVariantList{reusable ? row.id : QVariant(),
+                     ++row.revision,
+                     row.started,
+                     summary.isResult(),
+                     playerOf(inPlay),
+                     summary.observed ? fingerprintOf(*game.timeline().past()) : QVariant(),
+                     digestOf(game.timeline())} +
+        valuesOf(summary);
+    row.id = m_database
+                 .run(QString("REPLACE INTO games (id, revision, started, counts, player, "
+                              "fingerprint, digest, %1) VALUES (?%2)")
+                          .arg(summaryColumns, QString(", ?").repeated(values.size() - 1)),
+                      values)
+                 .lastInsertId()
+                 .toLongLong();
+    m_database.run("REPLACE INTO recordings VALUES (?, ?)", {row.id, writeRecording(game)});
+    // A copy that lacks some of the stored notes must never simply replace the row.
+    row.revision = hasAllNotes ? row.revision : 0;
+    return row;
+}
+
+qint64 Library::idOfImported(const Game& game)
+{
+    QSqlQuery query = m_database.run("SELECT id FROM games WHERE fingerprint = ?",
+                                     {fingerprintOf(*game.timeline().past())});
+    return query.next() ? query.value(0).toLongLong() : 0;
+}
+
+bool Library::import(const Game& game)
+{
+    const Venue& venue = game.timeline().past()->venue();
+    bool isNew = false;
+    m_database.inTransaction([&] {
+        const qint64 id = idOfImported(game);
+        isNew = id == 0;
+        // Earlier releases stored such a game without the doubt.
+        const bool lacksDoubt =
+            !venue.doubt.empty() && select("WHERE id = ? AND doubtful", {id}).empty();
+        if (isNew || lacksDoubt)
+            write({.started = venue.date > 0 ? venue.date : QDateTime::currentMSecsSinceEpoch()},
+                  game, false);
+    });
+    return isNew;
+}
+
+std::pair<LoadedGame, LibraryRow> Library::copyOf(const Game& imported)
+{
+    return load(idOfImported(imported));
 }
 
 void Library::release(const LibraryRow& row)
@@ -190,7 +257,8 @@ std::optional<LibraryEntry> Library::takeInterrupted()
     return newest;
 }
 
-void Library::storeDraft(LibraryRow& row, const Scene& scene, bool isOpen, const Fumen& pages)
+void Library::storeDraft(LibraryRow& row, const Scene& scene, bool isOpen, const Fumen& pages,
+                         std::size_t page)
 {
     LibraryRow stored = row;
     m_database.inTransaction([&] {
@@ -199,10 +267,11 @@ void Library::storeDraft(LibraryRow& row, const Scene& scene, bool isOpen, const
                 .run("SELECT 1 FROM drafts WHERE id = ? AND revision = ?", {row.id, row.revision})
                 .next();
         stored.id = m_database
-                        .run("REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?)",
+                        .run("REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                              {reusable ? row.id : QVariant(), ++stored.revision, row.started,
                               playerOf(isOpen), writePosition(scene),
-                              pages.empty() ? QVariant() : writeFumen(pages)})
+                              pages.empty() ? QVariant() : writeFumen(pages), qulonglong{page},
+                              detailsOf(pages)})
                         .lastInsertId()
                         .toLongLong();
     });
@@ -243,14 +312,16 @@ std::vector<StoredDraft> Library::selectDrafts(const QString& clauses, const QVa
 {
     std::vector<StoredDraft> drafts;
     QSqlQuery query = m_database.run(
-        "SELECT id, revision, started, position, fumen FROM drafts " + clauses, values);
+        "SELECT id, revision, started, position, fumen, page, details FROM drafts " + clauses,
+        values);
     while (query.next()) {
         const LibraryRow row{query.value(0).toLongLong(), query.value(1).toLongLong(),
                              query.value(2).toLongLong()};
         at(QObject::tr("%1: position %2").arg(m_database.path()).arg(row.id), [&] {
-            const QByteArray fumen = query.value(4).toByteArray();
-            drafts.push_back({row, readPosition(query.value(3).toByteArray()),
-                              fumen.isEmpty() ? Fumen() : readFumen(fumen)});
+            StoredDraft& draft =
+                drafts.emplace_back(StoredDraft{row, readPosition(query.value(3).toByteArray())});
+            if (const QByteArray fumen = query.value(4).toByteArray(); !fumen.isEmpty())
+                takePages(draft, fumen, query.value(5), query.value(6).toByteArray());
         });
     }
     m_database.requireWhole(query);

@@ -32,6 +32,8 @@ struct LibraryRow {
     qint64 id = 0;
     qint64 revision = 0;
     qint64 started = 0;
+    /// The game went on elsewhere from the same row, so this is a second try and cannot rank.
+    bool isSecondTry = false;
 };
 
 /// A position that was drawn in the editor.
@@ -39,13 +41,14 @@ struct StoredDraft {
     LibraryRow row;
     Scene scene;
     Fumen pages; ///< If it is a page of a fumen.
+    std::size_t page = 0;
 };
 
 /// Every game played and position drawn, in one SQLite file that several running programs may
 /// share. An object is for one thread. Every function throws `Error`, with the file's name in it.
 class Library {
 public:
-    static constexpr int schemaVersion = 4;
+    static constexpr int schemaVersion = 5;
     static QString defaultPath();
 
     /// Creates the file if there is none, and migrates one from an earlier release.
@@ -53,11 +56,13 @@ public:
 
     /// Stores a game, and updates `row`. It gets a new row if it has none, if its row has been
     /// changed by someone else, or if it would replace a high score or a game as it was observed.
+    /// An imported game has only one row, which keeps the notes of every copy.
     /// A game stored as `inPlay` is offered back if this program dies.
     void store(LibraryRow& row, const Game& game, bool inPlay);
     /// Stores a game that was played elsewhere, unless it is there already. True if it is new.
-    /// Sets `row` either way.
-    bool import(LibraryRow& row, const Game& game);
+    bool import(const Game& game);
+    /// The library's copy of an imported game, with the notes that it has gained.
+    std::pair<LoadedGame, LibraryRow> copyOf(const Game& imported);
     /// Says that a game stored as `inPlay` has been put away.
     void release(const LibraryRow& row);
     /// Newest first.
@@ -90,13 +95,18 @@ public:
     PuzzleStore puzzles() { return PuzzleStore(m_database); }
 
     // Drafts are kept as games are.
-    void storeDraft(LibraryRow& row, const Scene& scene, bool isOpen, const Fumen& pages = {});
+    void storeDraft(LibraryRow& row, const Scene& scene, bool isOpen, const Fumen& pages = {},
+                    std::size_t page = 0);
     void releaseDraft(const LibraryRow& row);
     std::vector<StoredDraft> drafts();
     void removeDrafts(const QList<qint64>& ids);
     std::optional<StoredDraft> takeInterruptedDraft();
 
 private:
+    /// 0 if the library does not have that imported game.
+    qint64 idOfImported(const Game& game);
+    /// `store`, inside a transaction. Gives the row as it then stands.
+    LibraryRow write(LibraryRow row, Game game, bool inPlay);
     std::vector<LibraryEntry> select(const QString& clauses, const QVariantList& values = {});
     std::optional<LibraryEntry> bestEntryOf(const QString& mode, qint64 except,
                                             std::optional<int> startLevel);

@@ -41,7 +41,8 @@ std::vector<Track> tracksOf(std::span<const LibraryEntry> entries)
     std::map<std::tuple<QString, int, QString>, std::size_t> places;
     for (const LibraryEntry& entry : entries) {
         const Summary& game = entry.summary;
-        if (!game.startLevel || (!game.observed && (game.practice || !game.finished())))
+        if (!game.startLevel || game.doubtful ||
+            (!game.observed && (game.practice || !game.finished())))
             continue;
         const auto [place, isNew] =
             places.try_emplace({game.mode, *game.startLevel, game.source}, tracks.size());

@@ -1,6 +1,7 @@
 #include "storage/puzzle_store.h"
 
 #include "formats/text.h"
+#include "storage/review_text.h"
 
 namespace sf {
 namespace {
@@ -9,8 +10,9 @@ namespace {
 constexpr const char* playersDigests =
     "(WITH tally AS (SELECT rules, source, COUNT(*) AS games FROM games WHERE fingerprint IS NOT "
     "NULL GROUP BY 1, 2) "
-    "SELECT digest FROM games WHERE IFNULL(source, '') = '' OR source IN (SELECT source FROM tally "
-    "AS one WHERE games = (SELECT MAX(games) FROM tally WHERE rules = one.rules)))";
+    "SELECT digest FROM games WHERE doubtful IS NOT 1 AND (IFNULL(source, '') = '' OR source IN "
+    "(SELECT source FROM tally "
+    "AS one WHERE games = (SELECT MAX(games) FROM tally WHERE rules = one.rules))))";
 } // namespace
 
 Scene sceneOf(const MistakePuzzle& mistake)
@@ -21,13 +23,14 @@ Scene sceneOf(const MistakePuzzle& mistake)
             .puzzle = mistake.puzzle};
 }
 
-void PuzzleStore::add(const QString& digest, std::vector<MistakePuzzle> mistakes)
+void PuzzleStore::add(const QString& digest, const Hand& hand, std::vector<MistakePuzzle> mistakes)
 {
     // A wrong choice teaches more than a slip of the hand, where the player knew the answer.
     std::ranges::sort(mistakes, {}, [](const MistakePuzzle& mistake) {
         return std::tuple(!mistake.isFair, mistake.verdict.isExecution(), -mistake.verdict.loss);
     });
     m_database.inTransaction([&] {
+        m_database.run("DELETE FROM puzzles WHERE digest = ? AND begun IS NULL", {digest});
         QStringList kinds;
         for (const MistakePuzzle& mistake : mistakes) {
             const bool isDaily = mistake.isFair && &mistake - mistakes.data() < mostFromOneGame;
@@ -35,10 +38,13 @@ void PuzzleStore::add(const QString& digest, std::vector<MistakePuzzle> mistakes
             if (!isDaily && kinds.count(kind) >= mostOfOneKind)
                 continue;
             kinds << kind;
-            m_database.run("INSERT OR IGNORE INTO puzzles (name, digest, kind, cost, fair, "
-                           "position) VALUES (?, ?, ?, ?, ?, ?)",
+            m_database.run("INSERT INTO puzzles (name, digest, kind, cost, fair, position, hand) "
+                           "VALUES (?, ?, ?, ?, ?, ?, ?) "
+                           "ON CONFLICT (name) DO UPDATE SET (kind, cost, position, hand) = "
+                           "(excluded.kind, excluded.cost, excluded.position, excluded.hand)",
                            {digest + ':' + QString::number(mistake.verdict.frame), digest, kind,
-                            mistake.verdict.loss, isDaily, writePosition(sceneOf(mistake))});
+                            mistake.verdict.loss, isDaily, writePosition(sceneOf(mistake)),
+                            writeHand(hand)});
         }
     });
 }
@@ -117,17 +123,19 @@ std::vector<StoredPuzzle> PuzzleStore::selectPuzzles(const QString& clauses,
                                                      const QVariantList& values)
 {
     std::vector<StoredPuzzle> puzzles;
-    QSqlQuery query =
-        m_database.run("SELECT name, run, due, solved, position FROM puzzles " + clauses, values);
+    QSqlQuery query = m_database.run(
+        "SELECT name, run, due, solved, position, hand FROM puzzles " + clauses, values);
     // One that cannot be read is left out, so that it does not spoil a whole set.
     for (QStringList unreadable; query.next();)
         tolerate(unreadable, [&] {
             const QByteArray text = query.value(4).toByteArray();
+            const QByteArray hand = query.value(5).toByteArray();
             puzzles.push_back({query.value(0).toString(),
                                text.isEmpty() ? std::nullopt : std::optional(readPosition(text)),
                                {std::clamp(query.value(1).toInt(), 0, Schedule::learntRun),
                                 query.value(2).toLongLong()},
-                               query.value(3).toBool()});
+                               query.value(3).toBool(),
+                               hand.isEmpty() ? std::nullopt : std::optional(readHand(hand))});
         });
     m_database.requireWhole(query);
     return puzzles;

@@ -12,7 +12,8 @@ struct StoredPuzzle {
     QString name;               ///< A shipped puzzle's path, or a game's digest and a frame.
     std::optional<Scene> scene; ///< None for a shipped one.
     Schedule schedule;
-    bool solved = false; ///< At any try.
+    bool solved = false;      ///< At any try.
+    std::optional<Hand> hand; ///< The one for which it was a mistake, if that is known.
 };
 
 Scene sceneOf(const MistakePuzzle& mistake);
@@ -29,8 +30,9 @@ public:
 
     explicit PuzzleStore(Database& database) : m_database(database) {}
 
-    /// Keeps the costliest fair ones for the daily sets, and a few of each kind for drills.
-    void add(const QString& digest, std::vector<MistakePuzzle> mistakes);
+    /// Keeps the costliest fair ones for the daily sets, and a few of each kind for drills. They
+    /// replace the game's earlier ones, apart from those that have been tried.
+    void add(const QString& digest, const Hand& hand, std::vector<MistakePuzzle> mistakes);
     void record(const QString& name, Try result, QDate today);
 
     /// Longest overdue first.

@@ -36,14 +36,14 @@ ReviewStore::Backlog ReviewStore::backlog()
 {
     QSqlQuery query = m_database.run(
         "SELECT COUNT(*), id, MAX(started) FROM games LEFT JOIN reviews USING (digest) WHERE "
-        "digest != '' AND studied IS NOT 1 AND "
+        "digest != '' AND IFNULL(studied, 0) < ? AND doubtful IS NOT 1 AND "
         "(ending != 'unfinished' OR fingerprint IS NOT NULL) AND NOT aborted AND placements <= ?",
-        {mostPieces});
+        {coachVersion, mostPieces});
     return query.next() ? Backlog{query.value(0).toInt(), query.value(1).toLongLong()} : Backlog();
 }
 
 void ReviewStore::markStudied(const QString& digest)
 {
-    m_database.run("UPDATE reviews SET studied = 1 WHERE digest = ?", {digest});
+    m_database.run("UPDATE reviews SET studied = ? WHERE digest = ?", {coachVersion, digest});
 }
 } // namespace sf

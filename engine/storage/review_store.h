@@ -18,7 +18,7 @@ public:
 
     void store(const QString& digest, const Review& review);
 
-    /// The finished and imported games that have yet to be reviewed and searched for puzzles.
+    /// The finished and imported games that this coach has yet to review and search for puzzles.
     struct Backlog {
         int games = 0;
         qint64 newest = 0;

@@ -7,7 +7,7 @@
 
 namespace sf {
 namespace {
-constexpr int reviewVersion = 1;
+constexpr int reviewVersion = 2;
 constexpr double largestValue = 1e15;
 
 /// Each of these two takes a value with its range, so that one list of fields serves both.
@@ -66,7 +66,16 @@ void visitPlacement(auto& placement, auto& field)
     field(placement.spin, 0, 2);
 }
 
-void visitVerdict(Verdict& verdict, auto& field)
+void visitHand(auto& hand, auto& field)
+{
+    field(hand.technique, 0, 1);
+    field(hand.tapHertz, Hand::slowestHertz, Hand::fastestHertz);
+    field(hand.reaction, 0, Hand::slowestReaction);
+    field(hand.plainMoves, 0, 1);
+    field(hand.quickTaps, 0, 1);
+}
+
+void visitVerdict(Verdict& verdict, auto& field, int version)
 {
     constexpr int most = 2 * maxFrames;
     field(verdict.frame, 0, most);
@@ -80,6 +89,10 @@ void visitVerdict(Verdict& verdict, auto& field)
     for (double* value : {&verdict.loss, &verdict.expected, &verdict.luck})
         field.inHundredths(*value);
 
+    if (version >= 2) {
+        field(verdict.horizon, 0, 2 * maxLines);
+        field(verdict.needsQuickTap, 0, 1);
+    }
     Slip slip = verdict.slip.value_or(Slip());
     int charge = slip.charge.value_or(-1);
     field(slip.shift, 0, 20);
@@ -100,9 +113,11 @@ QByteArray writeReview(const Review& review)
     field(review.unit, 0, 0);
     field.inHundredths(review.accuracy);
     field(review.verdicts.size(), 0, 0);
+    field(review.version, 0, 0);
+    visitHand(review.hand, field);
     for (Verdict verdict : review.verdicts) {
         field.text.back() = '\n';
-        visitVerdict(verdict, field);
+        visitVerdict(verdict, field, reviewVersion);
     }
     field.text.back() = '\n';
     return field.text;
@@ -119,8 +134,28 @@ Review readReview(const QByteArray& text)
     field(review.unit, 0, static_cast<int>(ValueUnit::Keys));
     field.inHundredths(review.accuracy);
     field(count, 0, 1'000'000);
+    review.version = 1;
+    if (version >= 2) {
+        field(review.version, 1, std::numeric_limits<int>::max());
+        visitHand(review.hand, field);
+    }
     while (std::ssize(review.verdicts) < count)
-        visitVerdict(review.verdicts.emplace_back(), field);
+        visitVerdict(review.verdicts.emplace_back(), field, version);
     return review;
+}
+
+QByteArray writeHand(const Hand& hand)
+{
+    NumberWriter field;
+    visitHand(hand, field);
+    return field.text;
+}
+
+Hand readHand(const QByteArray& text)
+{
+    NumberReader field(text);
+    Hand hand;
+    visitHand(hand, field);
+    return hand;
 }
 } // namespace sf

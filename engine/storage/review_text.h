@@ -9,4 +9,8 @@ namespace sf {
 QByteArray writeReview(const Review& review);
 /// Throws `Error`.
 Review readReview(const QByteArray& text);
+
+QByteArray writeHand(const Hand& hand);
+/// Throws `Error`.
+Hand readHand(const QByteArray& text);
 } // namespace sf

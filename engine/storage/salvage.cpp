@@ -12,9 +12,9 @@ namespace sf {
 namespace {
 /// Rows are told apart by how many columns they have.
 constexpr qsizetype recordingColumns = 2;
-constexpr qsizetype draftColumns = 6; ///< Before version 3 there was no fumen.
+constexpr qsizetype draftColumns = 8; ///< Earlier versions had fewer.
 constexpr qsizetype positionColumn = 4;
-constexpr qsizetype puzzleColumns = 11;
+constexpr qsizetype puzzleColumns = 12;
 constexpr qsizetype fewestGameColumns = 17;
 
 QList<qint64> idsFrom(Database& database, const QString& statement)
@@ -41,12 +41,15 @@ QSet<qint64> copyRows(QByteArrayView file, Database& database)
         const bool isRecording = values.size() == recordingColumns;
         if (isGame || isRecording)
             seen << row.id;
-        const bool isPuzzle = values.size() == puzzleColumns;
+        const bool isPuzzle = values.size() == puzzleColumns || values.size() == puzzleColumns - 1;
         const bool isDraft =
             values.size() <= draftColumns && values.value(positionColumn).isValid();
         if (!isGame && !isPuzzle && !isDraft && !(isRecording && values[1].isValid()))
             return;
-        values.resize(isGame ? gameColumns : isDraft ? draftColumns : values.size());
+        values.resize(isGame     ? gameColumns
+                      : isDraft  ? draftColumns
+                      : isPuzzle ? puzzleColumns
+                                 : values.size());
         database.run(QString("INSERT OR IGNORE INTO %1 VALUES (?%2)")
                          .arg(isGame     ? "games"
                               : isPuzzle ? "puzzles"

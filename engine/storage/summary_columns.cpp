@@ -41,14 +41,15 @@ private:
 const char* const summaryColumns =
     "rules, mode, first_frame, last_frame, seconds, pieces, score, lines, level, ending, practice, "
     "timed, source, placements, start_level, seed, typed_seed, aborted, tetris_rate, "
-    "transition_score, finesse_faults";
+    "transition_score, finesse_faults, doubtful";
 
 QVariantList valuesOf(const Summary& s)
 {
     QVariantList values{s.rules, s.mode, s.firstFrame, s.lastFrame, s.seconds, s.pieces, s.score};
     values << s.lines << s.level << s.end << s.practice << s.timed << s.source
            << orNull(s.placements) << orNull(s.startLevel) << s.seed << s.typedSeed << s.aborted
-           << orNull(s.tetrisRate) << orNull(s.transitionScore) << orNull(s.finesseFaults);
+           << orNull(s.tetrisRate) << orNull(s.transitionScore) << orNull(s.finesseFaults)
+           << s.doubtful;
     return values;
 }
 
@@ -67,7 +68,7 @@ LibraryEntry entryFrom(const QSqlQuery& query)
                             s.observed, s.rules, s.mode, s.firstFrame, s.lastFrame, s.seconds,
                             s.pieces, s.score, s.lines, s.level, s.end, s.practice, s.timed,
                             s.source, s.placements, s.startLevel, s.seed, s.typedSeed, s.aborted,
-                            s.tetrisRate, s.transitionScore, s.finesseFaults);
+                            s.tetrisRate, s.transitionScore, s.finesseFaults, s.doubtful);
     return entry;
 }
 } // namespace sf

@@ -4,6 +4,7 @@
 #include "coach/review.h"
 #include "coach/self_play.h"
 #include "coach/srs_search.h"
+#include "coach/survival.h"
 #include "formats/any_file.h"
 #include "formats/recording.h"
 #include "history/condition.h"
@@ -19,13 +20,18 @@ void playTidily(Timeline& timeline)
 {
     const GameState& state = timeline.lastState();
     const Choices choices(state, 3);
-    const SurvivalModel model(state.setup);
-    Search search(model);
+    const Pace pace = Pace::fromSpawn(3, 3);
     std::vector<float> worths;
-    for (const Placement& placement : choices.placements())
-        worths.push_back(
-            search.worth(SurvivalModel::after({BitBoard(state.memory), {3, 3}}, placement.piece),
-                         state.next[0], 1));
+    std::vector<Piece> nextPlaces;
+    for (const Placement& placement : choices.placements()) {
+        const survival::Node node = survival::after({BitBoard(state.memory)}, placement.piece);
+        survival::findPlacements(state.setup, node.board, state.next[0], pace, nextPlaces);
+        float& best = worths.emplace_back(survival::topOut);
+        for (const Piece place : nextPlaces) {
+            const survival::Node last = survival::after(node, place);
+            best = std::max(best, last.gained + survival::valueOf(last.board));
+        }
+    }
     if (worths.empty() || state.ended())
         qFatal("the long game has topped out");
     for (const Buttons buttons :
@@ -103,7 +109,7 @@ void measureForeignFiles()
     for (const char* name : {"nestrischamps/ericicx_3M.ngf", "tetrio/match-4.ttrm.gz"})
         if (const QString path = test::referenceData(name); QFileInfo::exists(path))
             report(QString("Open %1").arg(name),
-                   1e3 * medianSeconds(5, [&] { readGame(readFile(path)); }), "ms");
+                   1e3 * medianSeconds(5, [&] { test::readGame(readFile(path)); }), "ms");
 }
 
 /// The five cases that take solution-finder longest.
@@ -149,11 +155,11 @@ void measureEngine()
 
     measureSolver();
     const auto network = shippedNetwork();
-    const Game game = playBenchmark(*network, 12, 1).game;
+    const Game game = playBenchmark(Coach(*network, {{}, benchmarkLines}), 1).game;
     report(QString("Review of a %1-line game, on all cores").arg(game.timeline().lastState().lines),
            medianSeconds(3,
                          [&] {
-                             reviewGame(game.timeline(), Coach(*network, {.reaction = 18}),
+                             reviewGame(game.timeline(), Coach(*network, {{.reaction = 18}}),
                                         [](int, int) { return true; });
                          }),
            "s");
@@ -162,7 +168,8 @@ void measureEngine()
 void measureCoach()
 {
     QStringList runs{"--untold --games 40 --tap 12", "--untold --games 40 --tap 20"};
-    for (const char* hand : {"--tap 10", "--tap 12", "--tap 15", "--tap 20", "--tap 30", "--das"})
+    for (const char* hand : {"--tap 10", "--tap 12", "--tap 15", "--tap 20", "--tap 30", "--das",
+                             "--das --quick-taps"})
         runs << QString("--benchmark tournament --reaction 18 --games 200 ") + hand;
     runs << "--benchmark attack --games 20"
          << "--benchmark dig --games 20";

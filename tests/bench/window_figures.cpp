@@ -35,7 +35,7 @@ void measureLibrary(MainWindow& window)
                 .timeline();
         const auto network = shippedNetwork();
         library.reviews().store(
-            "first", *reviewGame(reviewed, Coach(*network, {8}), [](int, int) { return true; }));
+            "first", *reviewGame(reviewed, Coach(*network, {{8}}), [](int, int) { return true; }));
         Database database(Library::defaultPath());
         database.run("UPDATE games SET digest = hex(randomblob(12))");
         database.run("INSERT INTO reviews SELECT games.digest, 1, accuracy, execution_errors, "

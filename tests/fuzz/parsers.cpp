@@ -164,10 +164,10 @@ bool picture(const QByteArray& bytes)
         }
         const pictures::Screenshot screenshot(
             image.scaled(image.size() * (1 + static_cast<uchar>(bytes[1]) % 12)));
-        const std::optional<pictures::Grid> grid = screenshot.findGrid();
-        if (!grid)
-            fail(QString("no board"));
-        return pictures::sceneOf(screenshot.read(*grid));
+        const pictures::Reading reading = screenshot.read();
+        if (reading.doubt == pictures::Doubt::NoBoard)
+            fail(textOf(reading.doubt));
+        return pictures::sceneOf(reading);
     };
     return ifAccepted(read, playsOrSaysWhyNot);
 }

@@ -44,7 +44,7 @@ QByteArray screenOf(const GameState& state, const Capture& capture)
     bits.put(version < 4 ? version << 5 | capture.kind << 3 : 0x90 | capture.kind, 8);
     bits.put(0, version < 4 ? 0 : 8);
     bits.put(capture.game, 16);
-    bits.put(5'000'000 + state.frame * std::int64_t{16'639} / 1000, 28);
+    bits.put(5'000'000 + qRound64(1000 * state.frame / traitsOf(state.setup).frameRate), 28);
     putCounters(bits, state, version);
     bits.put(unknown, 5);
     bits.put(indexOf(state.next[0]), 3);

@@ -46,6 +46,22 @@ QList<QStringList> readTable(const QString& path)
     return rows;
 }
 
+Content readAny(const QByteArray& file, const Setup& defaults)
+{
+    QStringList ignored;
+    return readAny(file, defaults, ignored);
+}
+
+Content readAny(const QByteArray& file, const Setup& defaults, QStringList& warnings)
+{
+    return AnyFile(file).read(0, defaults, warnings);
+}
+
+LoadedGame readGame(const QByteArray& file)
+{
+    return gameOf(readAny(file));
+}
+
 Game loadGame(const QString& path)
 {
     return readGame(readFile(path)).game;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/any_file.h"
 #include "formats/board_text.h"
 #include "formats/text.h"
 #include "history/game.h"
@@ -50,6 +51,10 @@ QString referenceData(const QString& name);
 QString testData(const QString& name);
 /// The rows of a tab-separated file, without its header.
 QList<QStringList> readTable(const QString& path);
+/// The first thing in a file of any kind.
+Content readAny(const QByteArray& file, const Setup& defaults = {});
+Content readAny(const QByteArray& file, const Setup& defaults, QStringList& warnings);
+LoadedGame readGame(const QByteArray& file);
 Game loadGame(const QString& path);
 QByteArray traceOf(const Timeline& timeline);
 

@@ -60,7 +60,7 @@ bool SessionBoard::hidesStack() const
 {
     const GameEngine& engine = m_session.engine();
     return engine.status() == GameEngine::Status::Stopped && m_session.mode() == Mode::Play &&
-           engine.atEnd() && !engine.isUnplayed() && m_session.adviceWouldCostTheRanking();
+           engine.game().hidesItsStack();
 }
 
 void SessionBoard::showFrame()

@@ -29,6 +29,8 @@ QString describe(const Suggestion& suggestion)
                             QObject::tr("mini %1-spin, %2"), QObject::tr("%1-spin, %2")};
     const QString text = spins[static_cast<int>(suggestion.placement.spin)].arg(
         QString(letterOf(piece.type)), columnsText(piece));
+    if (suggestion.needsQuickTap)
+        return QObject::tr("%1, by a quick tap").arg(text);
     return suggestion.placement.usesHold ? QObject::tr("hold, then %1").arg(text) : text;
 }
 
@@ -79,7 +81,7 @@ QString valueHeading(ValueUnit unit)
 
 QString valueMeaning(ValueUnit unit)
 {
-    return QStringList{QObject::tr("The points that the coach expects from the rest of the game"),
+    return QStringList{QObject::tr("The points that the coach expects from here on, leaving any score cap aside"),
                        QObject::tr("How tidy the board will be, and how near a tetris"),
                        QObject::tr("The attack to expect from the next fifty pieces or so"),
                        QObject::tr("The points to expect from the next fifty pieces or so"),
@@ -111,7 +113,10 @@ QString reasonText(const Verdict& verdict)
 QString verdictText(const Verdict& verdict, ValueUnit unit)
 {
     if (verdict.grade == Grade::Best)
-        return QObject::tr("Piece %1 went to the best place.").arg(verdict.number);
+        return (verdict.played.piece.cells() == verdict.best.piece.cells()
+                    ? QObject::tr("Piece %1 went to the best place.")
+                    : QObject::tr("Piece %1 went to a place about as good as the coach's."))
+            .arg(verdict.number);
     if (verdict.slip)
         return QObject::tr("Piece %1 did not get over: %2.")
             .arg(formatCount(verdict.number), QString::fromStdString(sentenceFor(*verdict.slip)));
@@ -120,6 +125,7 @@ QString verdictText(const Verdict& verdict, ValueUnit unit)
                               QObject::tr("%1 pieces"), QObject::tr("%1 keys")};
     const QString loss = amounts[static_cast<int>(unit)].arg(valueText(verdict.loss, unit));
     return QObject::tr("Piece %1: %2 (%3). It cost about %4.")
-        .arg(formatCount(verdict.number), gradeText(verdict), reasonText(verdict), loss);
+               .arg(formatCount(verdict.number), gradeText(verdict), reasonText(verdict), loss) +
+           (verdict.needsQuickTap ? QObject::tr(" The best place needs a quick tap.") : QString());
 }
 } // namespace sf

@@ -23,6 +23,12 @@ void Autoplay::toggle()
         return m_session.notices().confirm(unknownFieldText());
     if (m_session.mode() == Mode::Edit && !m_session.playDraft())
         return;
+    // The advice for a piece that has just spawned may want a direction down a frame earlier.
+    const Timeline& timeline = engine.timeline();
+    const Frame frame = engine.state().frame;
+    if (m_coach.hand().technique == Technique::Das && frame > timeline.firstOwnFrame() &&
+        !timeline.hasEdits() && questionBeforeSpawn(timeline, timeline.at(frame - 1)))
+        engine.seek(frame - 1);
     perform({});
 }
 
@@ -54,13 +60,14 @@ std::optional<Buttons> Autoplay::pilot(const GameState& state)
     if (!isSteerable(state) && !early)
         return Buttons();
     if (!std::exchange(m_planning, true))
-        m_coach.advise(CoachService::Job::Play, state, early.value_or(Question()), this,
-                       [this, frame = state.frame](const Advice& advice) {
-                           m_plan = advice.best.empty() ? std::vector<Buttons>(1)
-                                                        : advice.best.front().buttons;
-                           m_planStart = frame;
-                           m_planning = false;
-                       });
+        m_coach.advise(
+            CoachService::Job::Play, stateAsPlayed(m_session.game().timeline(), state.frame),
+            early.value_or(Question()), this, [this, frame = state.frame](const Advice& advice) {
+                m_plan =
+                    advice.best.empty() ? std::vector<Buttons>(1) : advice.best.front().buttons;
+                m_planStart = frame;
+                m_planning = false;
+            });
     return std::nullopt;
 }
 } // namespace sf

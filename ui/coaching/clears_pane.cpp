@@ -2,11 +2,11 @@
 
 #include "coaching/advice_texts.h"
 #include "coaching/chance_box.h"
+#include "theme/number_box.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace sf {
@@ -15,7 +15,8 @@ ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachSe
     : Pane(session, preferences), m_coach(coach), m_board(board),
       m_status(makeParagraph({}, Role::Plain)),
       m_anyway(makeButton(tr("Search anyway"), tr("This makes the game practice"))),
-      m_body(new QWidget), m_height(described(new QSpinBox, tr("Rows to clear"))),
+      m_stop(makeButton(tr("Stop"), tr("Stop looking for ways to clear"))), m_body(new QWidget),
+      m_height(described(new NumberBox, tr("Rows to clear"))),
       m_ways(makeTable(tr("Ways to clear"), {tr("Ways")})), m_step(makeLabel({}, Role::Muted)),
       m_chance(new ChanceBox(coach))
 {
@@ -30,6 +31,8 @@ ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachSe
     QToolButton* forward = makeButton(tr("Step"), tr("Put the next piece on the board"));
     auto* top = new QHBoxLayout;
     top->addWidget(m_status, 1);
+    top->addWidget(m_stop);
+    m_stop->hide();
     top->addWidget(m_height);
     auto* stepping = new QHBoxLayout;
     stepping->addWidget(m_step, 1);
@@ -49,6 +52,12 @@ ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachSe
     connect(&session, &Session::draftChanged, this, &ClearsPane::frameChanged);
     connect(&session, &Session::modeChanged, this, &ClearsPane::frameChanged);
     connect(m_anyway, &QToolButton::clicked, this, [this] { engine().noteHelp(Help::Coached); });
+    connect(m_stop, &QToolButton::clicked, this, [this] { giveUp(tr("The search was stopped.")); });
+    connect(&coach, &CoachService::failed, this,
+            [this](CoachService::Job job, const QString& message) {
+                if (job == CoachService::Job::Clears)
+                    giveUp(message.left(1).toUpper() + message.mid(1) + u'.');
+            });
     connect(m_height, &QSpinBox::valueChanged, this, [this](int rows) { search(rows); });
     connect(m_ways, &QTreeWidget::currentItemChanged, this, [this] { showSteps(Queue::longest); });
     connect(back, &QToolButton::clicked, this, [this] { showSteps(m_steps - 1); });
@@ -106,6 +115,7 @@ void ClearsPane::search(std::optional<int> height)
     m_ways->clear();
     m_clears = {};
     showSteps(0);
+    m_stop->setVisible(m_subject.has_value());
     if (!m_subject)
         return;
     m_status->setText(tr("Searching…"));
@@ -117,8 +127,16 @@ void ClearsPane::search(std::optional<int> height)
                 [this](const perfect::Clears& clears) { take(clears); });
 }
 
+void ClearsPane::giveUp(const QString& status)
+{
+    m_coach.cancel(CoachService::Job::Clears);
+    m_stop->hide();
+    m_status->setText(status);
+}
+
 void ClearsPane::take(const perfect::Clears& clears)
 {
+    m_stop->hide();
     m_clears = clears;
     if (const QSignalBlocker blocker(m_height); clears.height > 0)
         m_height->setValue(clears.height);
@@ -128,9 +146,8 @@ void ClearsPane::take(const perfect::Clears& clears)
     m_status->setText(clears.height == 0 ? tr("No number of pieces fills these rows.")
                       : count == 0       ? tr("The known pieces cannot clear it.")
                       : count == 1       ? tr("One way with the known pieces.")
-                      : count < perfect::Clears::most
-                          ? tr("%1 ways with the known pieces.").arg(count)
-                          : tr("The first %1 ways.").arg(count));
+                      : !clears.hasMore  ? tr("%1 ways with the known pieces.").arg(count)
+                                         : tr("The first %1 ways.").arg(count));
     for (const std::vector<Placement>& way : clears.ways) {
         QStringList steps;
         for (const Placement& move : way)

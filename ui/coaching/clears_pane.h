@@ -39,6 +39,7 @@ private:
     void search(std::optional<int> height);
     void take(const perfect::Clears& clears);
     void showSteps(int steps);
+    void giveUp(const QString& status);
 
     CoachService& m_coach;
     BoardSource& m_board;
@@ -47,6 +48,7 @@ private:
     int m_steps = 0;
     QLabel* m_status;
     QToolButton* m_anyway;
+    QToolButton* m_stop;
     QWidget* m_body;
     QSpinBox* m_height;
     QTreeWidget* m_ways;

@@ -14,7 +14,7 @@
 
 namespace sf {
 CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands& commands,
-                     Hints& hints, GameReview& review)
+                     const CoachService& coach, Hints& hints, GameReview& review)
     : Pane(session, preferences), m_commands(commands), m_hints(hints), m_review(review),
       m_suggestions(
           makeTable(tr("Best placements"), {tr("Best placements"), tr("Value"), tr("Cost")})),
@@ -32,7 +32,7 @@ CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands&
 
     m_suggestions->viewport()->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(makeHeader(preferences));
+    layout->addLayout(makeHeader(preferences, coach));
     layout->addWidget(m_suggestions, 100);
     m_plan->setAlignment(Qt::AlignTop);
     m_plan->setMaximumHeight(3 * fontMetrics().lineSpacing() + 4);
@@ -64,17 +64,15 @@ CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands&
     listMistakes();
 }
 
-QLayout* CoachPane::makeHeader(Preferences& preferences)
+QLayout* CoachPane::makeHeader(Preferences& preferences, const CoachService& coach)
 {
     QToolButton* hand = m_hand = makeButton(
         tr("Your hand"), tr("The hand that the Classic coach advises. Click to change it."));
-    const auto showHand = [hand, &preferences] {
-        hand->setText(describeHand(preferences->hand()));
-    };
+    const auto showHand = [hand, &coach] { hand->setText(describeHand(coach.hand())); };
     showHand();
-    connect(&preferences, &Preferences::changed, hand, showHand);
+    connect(&coach, &CoachService::handChanged, hand, showHand);
     connect(hand, &QToolButton::clicked, this,
-            [this, &preferences] { editHand(session(), preferences, this); });
+            [this, &preferences, &coach] { editHand(coach.hand(), session(), preferences, this); });
     return makeRow({hand, makeButton(m_commands[Action::WatchCoach])});
 }
 
@@ -149,7 +147,10 @@ void CoachPane::listSuggestions()
     m_hand->setVisible(traitsOf(session().shownSetup()).keepsCharge);
     if (!best.empty()) {
         m_suggestions->headerItem()->setText(1, valueHeading(unit));
-        m_suggestions->headerItem()->setToolTip(1, valueMeaning(unit));
+        m_suggestions->headerItem()->setToolTip(
+            1, m_hints.advice().horizon > 0
+                   ? tr("%1, up to line %2").arg(valueMeaning(unit)).arg(m_hints.advice().horizon)
+                   : valueMeaning(unit));
     }
     for (const Suggestion& suggestion : best) {
         auto* item = new QTreeWidgetItem(
@@ -211,6 +212,11 @@ void CoachPane::showSummary()
     const std::optional<QString> branch = m_review.otherBranch();
     m_summary->setText(review ? tr("Accuracy: %1%").arg(review->accuracy, 0, 'f', 1)
                               : tr("Grades every placement."));
+    const bool hasHand = review && review->unit == ValueUnit::Points;
+    m_summary->setToolTip(hasHand ? tr("Judged for %1 by version %2 of the coach")
+                                        .arg(describeHand(review->hand))
+                                        .arg(review->version)
+                                  : QString());
     m_mistakes->headerItem()->setText(0,
                                       branch ? tr("Mistakes in %1").arg(*branch) : tr("Mistakes"));
 }

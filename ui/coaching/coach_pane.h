@@ -16,8 +16,8 @@ class CoachPane : public Pane {
     Q_OBJECT
 
 public:
-    CoachPane(Session& session, Preferences& preferences, const Commands& commands, Hints& hints,
-              GameReview& review);
+    CoachPane(Session& session, Preferences& preferences, const Commands& commands,
+              const CoachService& coach, Hints& hints, GameReview& review);
 
 protected:
     void frameChanged() override;
@@ -27,7 +27,7 @@ protected:
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
-    QLayout* makeHeader(Preferences& preferences);
+    QLayout* makeHeader(Preferences& preferences, const CoachService& coach);
     QWidget* makeOffer() const;
     QWidget* makeReviewBox();
     void listSuggestions();

@@ -9,7 +9,12 @@ GameReview::GameReview(Session& session, CoachService& coach, LibraryService& li
     : m_session(session), m_engine(session.engine()), m_coach(coach), m_library(library),
       m_board(board)
 {
-    connect(&coach, &CoachService::reviewProgressed, this, &GameReview::progressed);
+    connect(&coach, &CoachService::progressed, this,
+            [this](CoachService::Job job, int done, int total) {
+                if (job == CoachService::Job::Review)
+                    emit progressed(done, total);
+            });
+    connect(&coach, &CoachService::handChanged, this, &GameReview::followHand);
     connect(&coach, &CoachService::failed, this, [this](CoachService::Job job) {
         if (job == CoachService::Job::Review)
             cancel();
@@ -56,9 +61,14 @@ void GameReview::recall()
                   this,
                   [this, branch, serial = m_session.gameDocument().serial()](
                       const std::optional<Review>& review) {
-                      if (review && !review->verdicts.empty() && !m_review &&
-                          serial == m_session.gameDocument().serial())
+                      if (!review || review->verdicts.empty() || m_review || m_running ||
+                          serial != m_session.gameDocument().serial())
+                          return;
+                      // One for another hand, or by an older coach, would disagree with the hints.
+                      if (review->isCurrentFor(branch.timeline.setup(), m_coach.hand()))
                           take(*review, branch);
+                      else if (m_session.mode() == Mode::Review && !m_engine.isLive())
+                          start();
                   });
 }
 
@@ -91,8 +101,10 @@ std::span<const Verdict> GameReview::verdictsOnThisBranch() const
 
 void GameReview::followHand()
 {
-    if ((m_review || m_running) && traitsOf(m_engine.timeline().setup()).keepsCharge &&
-        !m_engine.isLive())
+    const bool isOutdated =
+        m_running ||
+        (m_review && !m_review->isCurrentFor(m_reviewed->timeline.setup(), m_coach.hand()));
+    if (isOutdated && !m_engine.isLive())
         start();
 }
 

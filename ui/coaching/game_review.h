@@ -27,8 +27,6 @@ public:
     /// Takes the library's review of the current branch, if it has one and there is none here yet.
     void recall();
     void cancel();
-    /// Reviews again, if there is a review and it depends on the hand.
-    void followHand();
     /// Shows a piece as it spawns, going back to the reviewed branch if need be.
     void visit(const Verdict& verdict);
     /// Goes to the next mistake, or with `direction` -1 the previous one. Reviews first if need be.
@@ -44,6 +42,8 @@ signals:
 private:
     void take(const Review& review, const Branch& branch);
     void followGame();
+    /// Reviews again, if there is a review and it depends on the hand.
+    void followHand();
     void outlineCurrent();
 
     Session& m_session;

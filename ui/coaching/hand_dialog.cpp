@@ -1,5 +1,6 @@
 #include "coaching/hand_dialog.h"
 
+#include "theme/number_box.h"
 #include "theme/widgets.h"
 
 #include <QCheckBox>
@@ -9,7 +10,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace sf {
 namespace {
@@ -23,24 +23,28 @@ class HandDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(HandDialog)
 
 public:
-    HandDialog(const Settings& settings, std::optional<HandGuess> guess, QWidget* parent)
+    HandDialog(const Hand& hand, bool guesses, std::optional<HandGuess> guess, QWidget* parent)
         : QDialog(parent)
     {
-        const CoachSettings hand = settings.hand();
         setWindowTitle(tr("Your hand"));
         m_technique->addItems({tr("Tapping or rolling"), tr("DAS: holding the direction")});
-        m_speed->setRange(CoachSettings::slowestHertz, CoachSettings::fastestHertz);
+        m_speed->setRange(Hand::slowestHertz, Hand::fastestHertz);
         m_speed->setSuffix(tr(" Hz"));
         m_speed->setValue(hand.tapHertz);
-        m_reaction->setRange(0, CoachSettings::slowestReaction);
+        m_reaction->setRange(0, Hand::slowestReaction);
         m_reaction->setSuffix(tr(" frames"));
         m_reaction->setValue(hand.reaction);
         m_plain->setChecked(hand.plainMoves);
-        connect(m_technique, &QComboBox::currentIndexChanged, m_speed,
-                [this] { m_speed->setEnabled(technique() == Technique::Taps); });
+        m_quickTaps->setChecked(hand.quickTaps);
         m_technique->setCurrentIndex(static_cast<int>(hand.technique));
-
-        m_follows->setChecked(settings.guessesHand);
+        const auto enableFields = [this] {
+            m_speed->setEnabled(technique() == Technique::Taps);
+            m_quickTaps->setEnabled(technique() == Technique::Das && !m_plain->isChecked());
+        };
+        connect(m_technique, &QComboBox::currentIndexChanged, this, enableFields);
+        connect(m_plain, &QCheckBox::toggled, this, enableFields);
+        enableFields();
+        m_follows->setChecked(guesses);
         const auto stopFollowing = [this] { m_follows->setChecked(false); };
         connect(m_technique, &QComboBox::currentIndexChanged, this, stopFollowing);
         connect(m_speed, &QSpinBox::valueChanged, this, stopFollowing);
@@ -56,6 +60,7 @@ public:
         form->addRow(tr("Tap speed"), m_speed);
         form->addRow(QString(), m_follows);
         form->addRow(tr("Reaction"), m_reaction);
+        form->addRow(QString(), m_quickTaps);
         form->addRow(QString(), m_plain);
         if (guess)
             form->addRow(makeOffer(*guess));
@@ -64,11 +69,14 @@ public:
 
     void writeTo(Settings& settings) const
     {
-        settings.technique = technique();
-        settings.tapSpeed = m_speed->value();
-        settings.reaction = m_reaction->value();
-        settings.plainMoves = m_plain->isChecked();
-        settings.guessesHand = m_follows->isChecked();
+        Hand& hand = settings.hands.usual;
+        settings.hands.guesses = m_follows->isChecked();
+        // A guess from somebody's console game must not become the player's own hand.
+        if (!settings.hands.guesses)
+            hand = withGuess(hand, {technique(), m_speed->value()});
+        hand.reaction = m_reaction->value();
+        hand.plainMoves = m_plain->isChecked();
+        hand.quickTaps = m_quickTaps->isChecked();
     }
 
 private:
@@ -76,8 +84,7 @@ private:
 
     QPushButton* makeOffer(HandGuess guess)
     {
-        guess.tapHertz =
-            std::clamp(guess.tapHertz, CoachSettings::slowestHertz, CoachSettings::fastestHertz);
+        guess.tapHertz = std::clamp(guess.tapHertz, Hand::slowestHertz, Hand::fastestHertz);
         auto* offer = new QPushButton(
             tr("Use what this game shows: %1").arg(techniqueText(guess.technique, guess.tapHertz)));
         offer->setAutoDefault(false);
@@ -90,28 +97,33 @@ private:
     }
 
     QComboBox* m_technique = described(new QComboBox, tr("Technique"));
-    QSpinBox* m_speed = described(new QSpinBox, tr("Tap speed"));
+    QSpinBox* m_speed = described(new NumberBox, tr("Tap speed"));
     QSpinBox* m_reaction =
-        described(new QSpinBox, tr("Reaction"),
+        described(new NumberBox, tr("Reaction"),
                   tr("How long it takes you to read the next piece. 18 frames is 300 ms."));
     QCheckBox* m_follows =
-        described(new QCheckBox(tr("Guess these from my latest games")), tr("Guess the hand"));
+        described(new QCheckBox(tr("Guess these from the games")), tr("Guess the hand"),
+                  tr("A console game shows its own hand. Otherwise your last five games decide."));
+    QCheckBox* m_quickTaps =
+        described(new QCheckBox(tr("I can make quick taps")), tr("Quick taps"),
+                  tr("A fresh press just after a DAS shift, which gains one more column"));
     QCheckBox* m_plain = described(new QCheckBox(tr("No tucks, spins or quick taps")),
                                    tr("No tucks, spins or quick taps"));
 };
 } // namespace
 
-QString describeHand(const CoachSettings& hand)
+QString describeHand(const Hand& hand)
 {
     return QObject::tr("%1, %2 ms")
-        .arg(techniqueText(hand.technique, hand.tapHertz))
+        .arg(hand.usesQuickTaps() ? QObject::tr("DAS and quick taps")
+                                  : techniqueText(hand.technique, hand.tapHertz))
         .arg(hand.reaction * 1000 / 60);
 }
 
-void editHand(const Session& session, Preferences& preferences, QWidget* parent)
+void editHand(const Hand& inUse, const Session& session, Preferences& preferences, QWidget* parent)
 {
     const Timeline& timeline = session.game().timeline();
-    HandDialog dialog(*preferences,
+    HandDialog dialog(inUse, preferences->hands.guesses,
                       traitsOf(timeline.setup()).keepsCharge ? guessHand(timeline) : std::nullopt,
                       parent);
     if (dialog.exec() == QDialog::Accepted)

@@ -5,8 +5,8 @@
 
 namespace sf {
 /// Such as "DAS, 300 ms".
-QString describeHand(const CoachSettings& hand);
+QString describeHand(const Hand& hand);
 /// Lets the player describe the hand that the Classic coach advises, or guess it from the open
 /// game.
-void editHand(const Session& session, Preferences& preferences, QWidget* parent);
+void editHand(const Hand& inUse, const Session& session, Preferences& preferences, QWidget* parent);
 } // namespace sf

@@ -2,7 +2,7 @@
 
 namespace sf {
 namespace {
-std::optional<HandGuess> handIn(Library& library)
+std::optional<HandGuess> handInLatestGames(Library& library)
 {
     std::vector<HandGuess> games;
     for (const LibraryEntry& entry : library.latestOwn(classicRules.description().word, 25, 5))
@@ -31,12 +31,14 @@ HandGuesser::HandGuesser(const Session& session, LibraryService& library, Prefer
 
 void HandGuesser::guess()
 {
-    if (std::exchange(m_isUpToDate, m_preferences->guessesHand) || !m_preferences->guessesHand ||
-        !m_library.exists())
+    if (std::exchange(m_isUpToDate, m_preferences->hands.guesses) ||
+        !m_preferences->hands.guesses || !m_library.exists())
         return;
-    m_library.ask(handIn, this, [this](std::optional<HandGuess> hand) {
-        if (hand && m_preferences->guessesHand)
-            m_preferences.change([&](Settings& settings) { settings.takeHand(*hand); });
+    m_library.ask(handInLatestGames, this, [this](std::optional<HandGuess> hand) {
+        if (hand && m_preferences->hands.guesses)
+            m_preferences.change([&](Settings& settings) {
+                settings.hands.usual = withGuess(settings.hands.usual, *hand);
+            });
     });
 }
 } // namespace sf

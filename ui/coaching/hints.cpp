@@ -21,6 +21,7 @@ Hints::Hints(Session& session, CoachService& coach, BoardSource& board)
         if (m_withheld)
             refresh();
     });
+    connect(&coach, &CoachService::handChanged, this, &Hints::refresh);
     connect(&session, &Session::modeChanged, this, &Hints::refresh);
     connect(&session, &Session::draftChanged, this, &Hints::refresh);
     // A hint left on would take the next game off the high scores before the player noticed.
@@ -57,17 +58,13 @@ void Hints::refresh()
             take({});
         return;
     }
-    GameState state = m_session.engine().state();
-    // On the frame of a spawn, advice is given on the same terms as a review's.
-    const bool hasJustSpawned = m_session.engine().timeline().previousFrameWith(
-                                    Event::Spawned, state.frame + 1) == state.frame;
-    Question question{.count = 5,
-                      .coversSpawn = hasJustSpawned && m_session.mode() == Mode::Review};
+    constexpr int count = 5;
+    GameState state = stateAsPlayed(m_session.game().timeline(), m_session.engine().state().frame);
+    Question question{count};
     if (m_session.mode() == Mode::Edit) {
         const Draft& draft = m_session.draft();
         state = startGame(draft.setup, draft.position);
-        question.previews = static_cast<int>(draft.position.knownPreviews());
-        question.nextIsKnown = question.previews > 0;
+        question = Question::about(draft.position, count);
         if (draft.position.current == Tetromino::None && draft.position.queue.empty()) {
             take({});
             return;

@@ -30,8 +30,6 @@ public:
     void setListed(bool listed);
     /// Outlines a suggestion in place of the best one.
     void pointAt(std::optional<std::size_t> rank);
-    /// Asks the coach again, as is needed when its settings have changed.
-    void refresh();
 
 signals:
     void changed();
@@ -39,6 +37,7 @@ signals:
     void pointed();
 
 private:
+    void refresh();
     void take(const Advice& advice);
 
     Session& m_session;

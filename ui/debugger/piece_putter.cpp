@@ -50,7 +50,7 @@ void PiecePutter::release(Qt::MouseButton button)
     hold({});
     Frame rest = 0;
     if (hasMoved && m_session.edit([&](Game& game) {
-            rest = putPiece(game, state.frame, target, m_preferences->hand());
+            rest = putPiece(game, state.frame, target, m_preferences->hands.usual);
         }))
         m_session.engine().seek(rest);
 }

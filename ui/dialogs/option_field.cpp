@@ -2,11 +2,11 @@
 
 #include "rules/rules.h"
 #include "theme/texts.h"
+#include "theme/number_box.h"
 #include "theme/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QSpinBox>
 
 namespace sf {
 namespace {
@@ -14,7 +14,7 @@ QWidget* makeNumberField(const SetupOption& option, Setup& setup,
                          const std::function<void(int)>& write)
 {
     const int value = option.value.read(setup);
-    auto* box = new QSpinBox;
+    auto* box = new NumberBox;
     box->setRange(option.low, option.high);
     box->setSpecialValueText(translatedRuleText(option.lowestLabel));
     box->setSuffix(translatedRuleText(option.suffix));

@@ -1,5 +1,6 @@
 #include "dialogs/picture_dialog.h"
 
+#include "theme/number_box.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
@@ -7,7 +8,6 @@
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QScreen>
-#include <QSpinBox>
 
 namespace sf {
 namespace {
@@ -25,23 +25,29 @@ PictureDialog::PictureDialog(const pictures::Screenshot& screenshot, const Theme
     : QDialog(parent), m_view(new PictureView(screenshot, theme))
 {
     setWindowTitle(tr("Read a screenshot"));
-    const std::optional<pictures::Grid> found = screenshot.findGrid();
-    const pictures::Grid grid = found.value_or(gridInTheMiddleOf(screenshot.image().size()));
-    QLabel* help = found ? makeParagraph(tr("Drag the corners if the grid is off. Click a wrong "
-                                            "cell to change it, and right-click to empty it."))
-                         : makeParagraph(tr("No board was found in this picture. If there is one, "
-                                            "drag the grid's corners onto it."),
-                                         Role::Problem);
+    const pictures::Reading found = screenshot.read();
+    const pictures::Grid grid = found.doubt != pictures::Doubt::NoBoard
+                                    ? found.grid
+                                    : gridInTheMiddleOf(screenshot.image().size());
+    QLabel* help =
+        found.doubt == pictures::Doubt::None
+            ? makeParagraph(tr("Drag the corners if the grid is off. Click a wrong "
+                               "cell to change it, and right-click to empty it."))
+            : makeParagraph(tr("This picture could not be read: %1. If it shows a board, "
+                               "drag the grid's corners onto it.")
+                                .arg(textOf(found.doubt)),
+                            Role::Problem);
     QLabel* pieces = makeLabel({}, Role::Muted);
     auto* style = described(new QComboBox, tr("Kind of game"));
     style->addItems({tr("A modern game"), tr("NES")});
     style->setCurrentIndex(static_cast<int>(grid.style));
-    auto* rows = described(new QSpinBox, tr("Rows under the grid"));
+    auto* rows = described(new NumberBox, tr("Rows under the grid"));
     rows->setRange(1, pictures::Grid::mostRows);
     rows->setSuffix(tr(" rows"));
     rows->setValue(grid.rows);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Use this position"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* use = buttons->addButton(tr("Use this position"), QDialogButtonBox::AcceptRole);
+    use->setDefault(true);
 
     auto* row = new QHBoxLayout;
     row->addWidget(style);
@@ -75,5 +81,8 @@ PictureDialog::PictureDialog(const pictures::Screenshot& screenshot, const Theme
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_view->setGrid(grid);
+    // A doubtful reading can be taken only once the user has had a hand in it.
+    use->setEnabled(found.doubt == pictures::Doubt::None);
+    connect(m_view, &PictureView::read, use, [use] { use->setEnabled(true); });
 }
 } // namespace sf

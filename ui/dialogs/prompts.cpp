@@ -73,7 +73,7 @@ QString Prompts::chooseFileToOpen() const
     return QFileDialog::getOpenFileName(
         m_window, tr("Open"), lastFolder(),
         tr("Games and positions (*.sfr *.fm2 *.fm3 *.ngf *.ngf.part *.ttr *.ttrm *.gz *.txt "
-           "*.fumen *.png *.jpg *.jpeg);;All files (*)"));
+           "*.fumen *.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"));
 }
 
 QString Prompts::lastFolder() const

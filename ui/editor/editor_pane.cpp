@@ -8,10 +8,10 @@
 #include "formats/text.h"
 #include "rules/options.h"
 #include "theme/texts.h"
+#include "theme/number_box.h"
 #include "theme/widgets.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
@@ -110,11 +110,9 @@ template <typename Number>
 QDoubleSpinBox* EditorPane::makeNumberBox(const QString& name, Number Position::*member,
                                           double highest)
 {
-    // A score can be too large for QSpinBox.
-    auto* box = described(new QDoubleSpinBox, name);
+    auto* box = described(new LargeNumberBox, name);
     box->setDecimals(0);
     box->setMaximum(highest);
-    box->setKeyboardTracking(false);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(box, &QDoubleSpinBox::valueChanged, this, [this, member](double value) {
         if (!m_refreshing)

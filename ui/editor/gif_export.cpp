@@ -1,34 +1,24 @@
 #include "editor/gif_export.h"
 
-#include "board/session_board.h"
 #include "editor/gif_writer.h"
-#include "editor/page_strip.h"
-#include "formats/fumen_games.h"
+#include "editor/page_picture.h"
 #include "formats/text.h"
 #include "playfield/snapshot.h"
+#include "theme/number_box.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QProgressDialog>
-#include <QSpinBox>
+#include <QPushButton>
 
 namespace sf {
 namespace {
 /// The last image stays a while before the loop starts again.
 constexpr double lastSeconds = 1.5;
 
-class PageBoard : public BoardSource {
-public:
-    void show(const Fumen& pages, std::size_t index, int lines)
-    {
-        GameState state = stateOf(sceneOf(pages, index));
-        state.lines = lines;
-        showState(state, Activity::Still);
-        showPicture(pictureOf(pages[index]));
-    }
-};
+constexpr double longestSeconds = 30 * 60;
 
 void requireGoingOn(const GifProgress& progress, int done, int total)
 {
@@ -47,7 +37,7 @@ std::optional<std::pair<Frame, Frame>> askForStretch(const GameEngine& engine, Q
     auto* form = new QFormLayout(&dialog);
     QLabel* length = makeLabel({}, Role::Muted);
     const auto addField = [&](const QString& name, Frame value) {
-        auto* box = described(new QSpinBox, name);
+        auto* box = described(new NumberBox, name);
         box->setRange(timeline.first(), timeline.last());
         box->setValue(value);
         form->addRow(name, box);
@@ -55,16 +45,26 @@ std::optional<std::pair<Frame, Frame>> askForStretch(const GameEngine& engine, Q
     };
     QSpinBox* from = addField(QObject::tr("From frame"), start);
     QSpinBox* to = addField(QObject::tr("To frame"), start + usualLength);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     const auto showLength = [&] {
-        length->setText(formatTime(std::abs(to->value() - from->value()) /
-                                   traitsOf(timeline.setup()).frameRate));
+        const double seconds =
+            std::abs(to->value() - from->value()) / traitsOf(timeline.setup()).frameRate;
+        const bool fits = seconds <= longestSeconds;
+        length->setText(
+            fits ? formatTime(seconds)
+                 : QObject::tr("%1, and the limit is half an hour").arg(formatTime(seconds)));
+        setRole(length, fits ? Role::Muted : Role::Problem);
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
     };
     for (QSpinBox* box : {from, to})
         QObject::connect(box, &QSpinBox::valueChanged, length, showLength);
     showLength();
     form->addRow(QObject::tr("Length"), length);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        // The click may be what made a box take its new value.
+        if (buttons->button(QDialogButtonBox::Ok)->isEnabled())
+            dialog.accept();
+    });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     form->addRow(buttons);
     if (dialog.exec() != QDialog::Accepted)
@@ -77,7 +77,7 @@ QByteArray gifOf(const History& history, Frame from, Frame to, const Preferences
                  const GifProgress& progress)
 {
     const double rate = traitsOf(history.setup()).frameRate;
-    if (to - from > 30 * 60 * rate)
+    if (to - from > longestSeconds * rate)
         fail(QObject::tr("a GIF can show at most half an hour"));
     GifWriter writer;
     HistoryBoard board;
@@ -92,19 +92,13 @@ QByteArray gifOf(const History& history, Frame from, Frame to, const Preferences
 QByteArray gifOf(const Fumen& pages, const Preferences& preferences, const GifProgress& progress)
 {
     GifWriter writer;
-    PageBoard board;
-    const auto cellsOn = [](const FumenPage& page) {
-        return FumenPage::cellCount - std::ranges::count(page.cells, emptyCell);
-    };
-    int lines = 0;
+    PagePictures pictures(pages, preferences);
     for (std::size_t index = 0; index < pages.size(); ++index) {
         requireGoingOn(progress, static_cast<int>(index), static_cast<int>(pages.size()));
-        const FumenPage& page = pages[index];
-        board.show(pages, index, lines);
-        writer.add(snapshotOf({board, preferences}), index + 1 == pages.size() ? lastSeconds : 0.5);
-        lines +=
-            static_cast<int>(cellsOn(page) + (page.piece ? 4 : 0) - cellsOn(page.following())) /
-            FumenPage::columns;
+        // A new comment needs time to be read.
+        const bool saysMore =
+            pages[index].note() != (index > 0 ? pages[index - 1].note() : QString());
+        writer.add(pictures.draw(index), index + 1 == pages.size() || saysMore ? lastSeconds : 0.5);
     }
     return writer.finish();
 }
@@ -117,7 +111,9 @@ void exportGif(Session& session, const Preferences& preferences, QWidget* window
     if (!stretch && session.mode() != Mode::Edit)
         return;
     session.files().saveAs(
-        {QObject::tr("Export an animated GIF"), QObject::tr("GIF pictures (*.gif)"), "gif"}, [&] {
+        {QObject::tr("Export an animated GIF"), QObject::tr("GIF pictures (*.gif)"), "gif"},
+        session.shownName(), [&] {
+            session.revealStack();
             QProgressDialog dialog(QObject::tr("Drawing the GIF…"), QObject::tr("Cancel"), 0, 1,
                                    window);
             dialog.setWindowModality(Qt::ApplicationModal);

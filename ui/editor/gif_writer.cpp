@@ -5,6 +5,7 @@
 #include <QHash>
 
 #include <gif_lib.h>
+#include <span>
 
 namespace sf {
 namespace {

@@ -7,7 +7,7 @@ namespace sf {
 void PageEditor::lockIntoNewPage() const
 {
     m_session.editPages([](Fumen& pages, std::size_t& index) {
-        const FumenPage next = pages[index].following();
+        const FumenPage next = pageAfter(pages[index]);
         insertPage(pages, ++index, next);
     });
 }
@@ -45,7 +45,7 @@ void PageEditor::makeQuiz() const
         if (position.current == Tetromino::None && position.queue.empty())
             fail(QObject::tr(
                 "A quiz needs pieces: place some on the pages, or type a queue in the Editor"));
-        page.comment = quizFor(position, page.comment);
+        setQuiz(page, position);
     });
 }
 } // namespace sf

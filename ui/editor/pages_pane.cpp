@@ -1,5 +1,6 @@
 #include "editor/pages_pane.h"
 
+#include "formats/fumen_edits.h"
 #include "formats/text.h"
 #include "theme/widgets.h"
 
@@ -52,13 +53,13 @@ PagesPane::PagesPane(Session& session, const Preferences& preferences, const Com
     layout->addLayout(
         makeRow({button(Action::CopyGameFumen, tr("Copy code")),
                  button(Action::CopyFumenLink, tr("Copy link")),
-                 button(Action::SavePosition, tr("Save")), button(Action::ExportGif, tr("GIF"))}));
+                 button(Action::SavePages, tr("Save")), button(Action::ExportGif, tr("GIF"))}));
 
     connect(quiz, &QToolButton::clicked, this, [this] { m_editor.makeQuiz(); });
     connect(m_comment, &QLineEdit::textEdited, this, [this](const QString& text) {
         if (m_typing == Gesture::None)
             m_typing = m_session.newGesture();
-        m_editor.change([&](FumenPage& page) { page.comment = text; }, m_typing);
+        m_editor.change([&](FumenPage& page) { setNote(page, text); }, m_typing);
     });
     connect(m_comment, &QLineEdit::editingFinished, this, [this] { m_typing = Gesture::None; });
     connect(&session, &Session::draftChanged, this, &PagesPane::refresh);
@@ -142,8 +143,13 @@ void PagesPane::refresh()
                        "click. The right button takes it away."));
     m_strip->setCurrentIndex(m_pages->index(static_cast<int>(draft.page)));
     const FumenPage& page = m_pages->pages()[draft.page];
-    if (m_comment->text() != page.comment)
-        m_comment->setText(page.comment);
+    // A quiz that has been typed stays in the box.
+    if (m_comment->text() != page.note() && m_comment->text() != page.comment)
+        m_comment->setText(page.note());
+    m_comment->setPlaceholderText(
+        Quiz::parse(page.comment)
+            ? tr("Comment, after %1").arg(page.comment.section(u';', 0, 0).left(24))
+            : tr("Comment"));
     for (int x = 0; x < FumenPage::columns; ++x) {
         const Cell cell = page.cells[FumenPage::indexOf({x, -1})];
         QPixmap pixmap(32, 32);

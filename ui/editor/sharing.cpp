@@ -39,17 +39,20 @@ Fumen Sharing::allPages() const
 
 void Sharing::copyImage() const
 {
-    QGuiApplication::clipboard()->setImage(snapshotOf(m_view));
     m_session.notices().confirm(tr("Copied the board as a picture"));
+    m_session.revealStack();
+    QGuiApplication::clipboard()->setImage(snapshotOf(m_view));
 }
 
 void Sharing::saveImage() const
 {
-    m_session.files().saveAs({tr("Save the board"), tr("PNG pictures (*.png)"), "png"}, [this] {
-        QBuffer buffer;
-        snapshotOf(m_view).save(&buffer, "PNG");
-        return buffer.data();
-    });
+    m_session.files().saveAs({tr("Save the board"), tr("PNG pictures (*.png)"), "png"},
+                             m_session.shownName(), [this] {
+                                 m_session.revealStack();
+                                 QBuffer buffer;
+                                 snapshotOf(m_view).save(&buffer, "PNG");
+                                 return buffer.data();
+                             });
 }
 
 Fumen Sharing::shownPage() const
@@ -65,6 +68,7 @@ void Sharing::copyText(const std::function<QByteArray()>& text, const QString& d
     try {
         QGuiApplication::clipboard()->setText(QString::fromUtf8(text()));
         m_session.notices().confirm(done);
+        m_session.revealStack();
     } catch (const Error& error) {
         m_session.notices().report(messageOf(error));
     }

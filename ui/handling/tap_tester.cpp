@@ -44,8 +44,8 @@ TapTester::TapTester(const Preferences& preferences, QWidget* parent)
 
 int TapTester::hertz() const
 {
-    return std::clamp(qRound(m_meter.best()), CoachSettings::slowestHertz,
-                      CoachSettings::fastestHertz);
+    return std::clamp(qRound(m_meter.best()), Hand::slowestHertz,
+                      Hand::fastestHertz);
 }
 
 void TapTester::keyPressEvent(QKeyEvent* event)
@@ -69,7 +69,7 @@ bool TapTester::press(const Key& key, std::chrono::milliseconds time)
 
 void TapTester::refresh()
 {
-    const bool isFastEnough = m_meter.best() >= CoachSettings::slowestHertz;
+    const bool isFastEnough = m_meter.best() >= Hand::slowestHertz;
     m_speed->setText(tr("%1 Hz").arg(m_meter.hertz(), 0, 'f', 1));
     m_run->setText(tr("Taps in this run: %1 · best run: %2 Hz")
                        .arg(m_meter.taps())

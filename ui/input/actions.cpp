@@ -115,10 +115,12 @@ constexpr std::array actionTable{
     editor(Action::DeletePage, "deletePage", QT_TR_NOOP("Delete the page"), "Ctrl+Del"),
     editor(Action::MovePageBack, "movePageBack", QT_TR_NOOP("Move the page earlier"), "Shift+PgUp", repeats),
     editor(Action::MovePageOn, "movePageOn", QT_TR_NOOP("Move the page later"), "Shift+PgDown", repeats),
+    editor(Action::SavePages, "savePages", QT_TR_NOOP("Save all pages…"), ""),
 
     program(Action::NewGame, "newGame", QT_TR_NOOP("New game…"), "Ctrl+N"),
     program(Action::Open, "open", QT_TR_NOOP("Open…"), "Ctrl+O"),
     program(Action::OpenAnotherGame, "openAnotherGame", QT_TR_NOOP("Another game of this file…"), "Ctrl+Shift+O"),
+    program(Action::SwitchRegion, "switchRegion", QT_TR_NOOP("Switch NTSC and PAL"), ""),
     program(Action::ImportFolder, "importFolder", QT_TR_NOOP("Import a folder…"), ""),
     program(Action::Save, "save", QT_TR_NOOP("Save"), "Ctrl+S"),
     program(Action::SaveAs, "saveAs", QT_TR_NOOP("Save as…"), "Ctrl+Shift+S"),

@@ -14,7 +14,10 @@ constexpr std::array mappedNames{"South", "East", "West", "North", "Select", "Ho
 /// The order that most other pads follow.
 constexpr std::array plainNames{"South",  "East",  "West", "North", "L1", "R1",   "L2",   "R2",
                                 "Select", "Start", "L3",   "R3",    "Up", "Down", "Left", "Right"};
-constexpr std::array fourButtonNames{"South", "East", "Select", "Start"};
+/// Adapters for the NES's own pad keep its order: A, B, Select, Start.
+constexpr std::array nesNames{"East", "South", "Select", "Start"};
+constexpr Uint16 retroUsbVendor = 0xf000;
+constexpr Uint16 retroPadProduct = 3;
 constexpr int pressedTilt = 16'000;
 constexpr int releasedTilt = 12'000;
 
@@ -29,8 +32,9 @@ class Gamepads::Pad {
 public:
     explicit Pad(int index)
         : m_joystick(SDL_JoystickOpen(index), SDL_JoystickClose),
-          m_controller(SDL_IsGameController(index) == SDL_TRUE ? SDL_GameControllerOpen(index)
-                                                               : nullptr,
+          m_controller(SDL_IsGameController(index) == SDL_TRUE && !isNesAdapter()
+                           ? SDL_GameControllerOpen(index)
+                           : nullptr,
                        SDL_GameControllerClose)
     {}
 
@@ -42,6 +46,16 @@ public:
             handlePlain(event);
     }
 
+    QString name() const { return SDL_JoystickName(m_joystick.get()); }
+
+    /// True once: the first time that it is asked while something is held.
+    bool isFirstUse()
+    {
+        QSet<QString> held;
+        collect(held);
+        return !held.isEmpty() && !std::exchange(m_wasUsed, true);
+    }
+
     void collect(QSet<QString>& names) const
     {
         for (const auto& [control, name] : m_held)
@@ -51,6 +65,14 @@ public:
 
 private:
     enum class Control : std::uint8_t { Button, Axis, HatAcross, HatDown };
+
+    /// SDL maps some of these as a Super NES pad, which leaves them without an East button.
+    bool isNesAdapter() const
+    {
+        return SDL_JoystickNumButtons(m_joystick.get()) <= 4 ||
+               (SDL_JoystickGetVendor(m_joystick.get()) == retroUsbVendor &&
+                SDL_JoystickGetProduct(m_joystick.get()) == retroPadProduct);
+    }
 
     void handleMapped(const SDL_Event& event)
     {
@@ -74,9 +96,8 @@ private:
     {
         if (event.type == SDL_JOYBUTTONDOWN || event.type == SDL_JOYBUTTONUP) {
             const int button = event.jbutton.button;
-            const QString name = SDL_JoystickNumButtons(m_joystick.get()) <= 4
-                                     ? nameIn(fourButtonNames, button)
-                                     : nameIn(plainNames, button);
+            const QString name =
+                isNesAdapter() ? nameIn(nesNames, button) : nameIn(plainNames, button);
             m_held[{Control::Button, button}] =
                 event.jbutton.state == SDL_PRESSED ? name : QString();
         } else if (event.type == SDL_JOYHATMOTION) {
@@ -110,6 +131,7 @@ private:
     std::unique_ptr<SDL_Joystick, void (*)(SDL_Joystick*)> m_joystick;
     std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> m_controller;
     std::map<std::pair<Control, int>, QString> m_held;
+    bool m_wasUsed = false;
 };
 
 Gamepads::Gamepads(QObject* parent) : QObject(parent), m_timer(this)
@@ -173,6 +195,8 @@ void Gamepads::handle(const SDL_Event& event)
     // Every pad event has the device's id in the same place.
     else if (const auto pad = m_pads.find(event.jdevice.which); pad != m_pads.end()) {
         pad->second->handle(event);
+        if (pad->second->isFirstUse())
+            emit padUsed(pad->second->name());
     }
 }
 

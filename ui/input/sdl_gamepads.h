@@ -32,6 +32,8 @@ public:
     /// Says that polls are coming before each frame.
     void setDriven(bool driven);
 signals:
+    /// A pad has been touched for the first time since it was plugged in.
+    void padUsed(const QString& name);
     void buttonChanged(const sf::Key& button, bool down);
 
 private:

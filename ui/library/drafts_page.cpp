@@ -30,7 +30,7 @@ void DraftsPage::setDrafts(std::vector<StoredDraft> drafts)
 {
     m_list->clear();
     m_drafts = std::move(drafts);
-    for (const auto& [row, scene, pages] : m_drafts)
+    for (const auto& [row, scene, pages, page] : m_drafts)
         new QTreeWidgetItem(
             m_list, {scene.title.isEmpty() ? tr("Untitled") : scene.title, modeOf(scene.setup),
                      lettersOf(scene.position.current) + scene.queueText().left(7),

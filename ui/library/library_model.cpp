@@ -158,6 +158,8 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
     const QString end = !game.finished()    ? tr("unfinished")
                         : game.end == "won" ? tr("won")
                                             : tr("game over");
+    if (game.doubtful)
+        return tr("does not replay");
     if (game.practice && game.source.isEmpty())
         return tr("%1, practice").arg(end);
     return game.typedSeed && game.source.isEmpty() ? tr("%1, typed seed").arg(end) : end;

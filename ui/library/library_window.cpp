@@ -1,6 +1,7 @@
 #include "library/library_window.h"
 
 #include "theme/texts.h"
+#include "theme/widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -25,6 +26,16 @@ LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& prefere
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Close);
     QPushButton* remove = buttons->addButton(tr("Delete"), QDialogButtonBox::ActionRole);
     auto* layout = new QVBoxLayout(this);
+    // The main window's notice is hidden behind this one.
+    QLabel* problem = makeParagraph({}, Role::Problem);
+    problem->setObjectName("libraryProblem");
+    layout->addWidget(problem);
+    problem->hide();
+    connect(&library, &LibraryService::failed, this, [this, problem](const QString& message) {
+        m_isLoading = false;
+        problem->setText(tr("The library cannot be used. %1").arg(message));
+        problem->show();
+    });
     layout->addWidget(m_tabs);
     layout->addWidget(buttons);
 

@@ -87,7 +87,9 @@ void TrendChart::paintEvent(QPaintEvent* /*event*/)
 void TrendChart::paintLine(QPainter& painter, QRectF plot) const
 {
     const auto [low, high] = std::ranges::minmax(m_averages);
-    if (high > low && plot.height() >= 28) {
+    // A difference too small to be written must not fill the chart.
+    const bool varies = textOf(high) != textOf(low);
+    if (varies && plot.height() >= 28) {
         painter.setFont(uiFont(10));
         painter.setPen(m_preferences.theme().muted);
         painter.drawText(plot, Qt::AlignTop, textOf(high));
@@ -105,7 +107,7 @@ void TrendChart::paintLine(QPainter& painter, QRectF plot) const
             m_averages[std::lround(along * static_cast<double>(m_averages.size() - 1))];
         line << QPointF(plot.left() + along * plot.width(),
                         plot.bottom() -
-                            plot.height() * (high > low ? (value - low) / (high - low) : 0.5));
+                            plot.height() * (varies ? (value - low) / (high - low) : 0.5));
     }
     painter.setPen(QPen(m_preferences.theme().accent, 1.5));
     for (qsizetype point = 1; point < line.size(); ++point)

@@ -48,7 +48,7 @@ std::optional<qint64> ValueCard::valueIn(const GameState& state) const
     if (!traits.timed)
         return std::nullopt;
     // Drawing text costs more than the game, and nobody reads hundredths on the run.
-    const qint64 hundredths = qRound64(100 * secondsPlayed(state.setup, state.frame));
+    const qint64 hundredths = hundredthsOf(secondsPlayed(state.setup, state.frame));
     return activity() == BoardSource::Activity::Playing && !state.ended() ? hundredths / 20 * 20
                                                                           : hundredths;
 }

@@ -1,22 +1,22 @@
 #include "puzzles/puzzle_pane.h"
 
 #include "puzzles/puzzle_texts.h"
+#include "theme/number_box.h"
 #include "theme/widgets.h"
 
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QSpinBox>
 
 namespace sf {
 PuzzlePane::PuzzlePane(Session& session, CoachService& coach, const Commands& commands,
                        BoardSource& board)
     : m_session(session), m_coach(coach), m_board(board),
       m_title(described(new QLineEdit, tr("Title"))), m_aim(described(new QComboBox, tr("Goal"))),
-      m_lines(described(new QSpinBox, tr("Lines to clear"),
+      m_lines(described(new NumberBox, tr("Lines to clear"),
                         tr("For a shape, the lines that T-spins have to clear"))),
-      m_pieces(described(new QSpinBox, tr("Pieces to use"), tr("The most that may be placed"))),
+      m_pieces(described(new NumberBox, tr("Pieces to use"), tr("The most that may be placed"))),
       m_note(makeParagraph()),
       m_find(makeButton(tr("Find an answer"), tr("Ask the coach and the solver"))),
       m_forget(makeButton(tr("Forget the answer"), tr("So that you can play another")))

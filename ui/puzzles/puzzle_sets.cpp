@@ -11,9 +11,10 @@ namespace {
 constexpr std::array themeFolders{"first-steps", "tucks",   "spins",          "burns",
                                   "digs",        "t-spins", "perfect-clears", "openers"};
 
-std::vector<PuzzleSet> shippedPuzzles(Library& library)
+std::vector<PuzzleSet> shippedPuzzles(Library* library)
 {
-    const std::vector<StoredPuzzle> records = library.puzzles().shipped();
+    const auto records =
+        library != nullptr ? library->puzzles().shipped() : std::vector<StoredPuzzle>();
     std::vector<PuzzleSet> sets;
     for (const char* folder : themeFolders) {
         PuzzleSet& set = sets.emplace_back();
@@ -36,7 +37,10 @@ std::vector<PuzzleSet> shippedPuzzles(Library& library)
 
 Exercise exerciseOf(const StoredPuzzle& own)
 {
-    return {own.scene.value_or(Scene{.puzzle = Puzzle()}), own.name, {}, own.schedule, own.solved};
+    Scene scene = own.scene.value_or(Scene{.puzzle = Puzzle()});
+    // The coach is asked afresh, so that the answer is always the same as its hint.
+    scene.puzzle->answer.clear();
+    return {scene, own.name, {}, own.schedule, own.solved, own.hand};
 }
 
 PuzzleSet setOf(const QString& title, const std::vector<StoredPuzzle>& own)
@@ -68,29 +72,36 @@ std::vector<const Exercise*> inTeachingOrder(const std::vector<PuzzleSet>& theme
 }
 } // namespace
 
-std::vector<PuzzleSet> allPuzzles(Library& library)
+std::vector<PuzzleSet> allPuzzles(Library* library)
 {
     std::vector<PuzzleSet> sets = shippedPuzzles(library);
-    if (PuzzleSet own = setOf(QObject::tr("Your mistakes"), library.puzzles().own(200));
+    if (library == nullptr)
+        return sets;
+    if (PuzzleSet own = setOf(QObject::tr("Your mistakes"), library->puzzles().own(200));
         !own.exercises.empty())
         sets.insert(sets.begin(), std::move(own));
     return sets;
 }
 
-PuzzleSet todaysPuzzles(Library& library, QDate today, Rules rules)
+PuzzleSet todaysPuzzles(Library* library, QDate today, Rules rules)
 {
     const std::vector<PuzzleSet> themes = shippedPuzzles(library);
     const std::vector<const Exercise*> shipped = inTeachingOrder(themes, rules);
     PuzzleSet set{QObject::tr("Today")};
-    for (const StoredPuzzle& due : library.puzzles().due(today, mostDue)) {
+    if (library == nullptr) {
+        for (const Exercise* exercise : std::span(shipped).first(newPuzzlesADay))
+            set.exercises.push_back(*exercise);
+        return set;
+    }
+    for (const StoredPuzzle& due : library->puzzles().due(today, mostDue)) {
         if (due.scene)
             set.exercises.push_back(exerciseOf(due));
         else if (const auto found = std::ranges::find(shipped, due.name, &Exercise::name);
                  found != shipped.end())
             set.exercises.push_back(**found);
     }
-    int room = std::max(newPuzzlesADay - library.puzzles().begunOn(today), 0);
-    for (const StoredPuzzle& own : library.puzzles().untried(room)) {
+    int room = std::max(newPuzzlesADay - library->puzzles().begunOn(today), 0);
+    for (const StoredPuzzle& own : library->puzzles().untried(room)) {
         set.exercises.push_back(exerciseOf(own));
         --room;
     }
@@ -106,22 +117,19 @@ PuzzleSet drillOf(Library& library, const QString& kind, const QList<qint64>& ga
                  library.puzzles().ofKind(kind, games, newPuzzlesADay));
 }
 
-PuzzleSet retriesFrom(const History& history, Frame frame, std::span<const Verdict> verdicts)
+PuzzleSet retriesFrom(const Timeline& timeline, Frame frame, std::span<const Verdict> verdicts)
 {
     PuzzleSet set{QObject::tr("This game's mistakes")};
     const auto add = [&](Frame spawn) {
-        const GameState state = history.at(spawn);
-        // In Modern a piece can be held or dropped on the very frame that it spawns.
-        const bool isTooLate =
-            (state.phase != Phase::Fall || state.holdUsed) && spawn > history.first();
+        const GameState state = stateOfChoice(timeline, spawn);
         set.exercises.push_back({.scene = {.setup = state.setup,
                                            .position = positionOf(state),
                                            .title = QObject::tr("Piece %1").arg(state.tally.pieces),
                                            .puzzle = Puzzle()},
-                                 .frame = spawn - (isTooLate ? 1 : 0)});
+                                 .frame = retryFrameOf(timeline, spawn)});
     };
     const Frame spawn =
-        history.previousFrameWith(Event::Spawned, frame + 1).value_or(history.first());
+        timeline.previousFrameWith(Event::Spawned, frame + 1).value_or(timeline.first());
     add(spawn);
     for (const Verdict& verdict : verdicts)
         if (verdict.isMistake() && verdict.frame > spawn)

@@ -90,7 +90,7 @@ void Trainer::deal(Go go)
     m_puzzle = *scene.puzzle;
     m_report = {};
     if (const std::optional<Frame> frame = exercise().frame)
-        m_opening = {*frame, Edit::Kind::Queue, {.queue = piecesAfter(m_source->timeline, *frame)}};
+        m_opening = replayFrom(m_source->timeline, *frame);
     else
         m_opening = {m_opening.frame, Edit::Kind::Position, scene.position};
     if (scene.pattern.isEmpty())
@@ -219,9 +219,9 @@ void Trainer::showAnswer()
         const auto answer = opening.kind == Edit::Kind::Position
                                 ? answerTo(start.setup(), opening.position, puzzle, coach,
                                            withTimeLimit(isCancelled))
-                                : bestAnswerIn(start.lastState(), coach);
-        return Performance(answer,
-                           answer ? buttonsFor(start, *answer, coach.settings()) : std::nullopt);
+                                : bestAnswerAtEnd(start, coach);
+        return Performance(answer, answer ? buttonsFor(start, *answer, coach.settings().hand)
+                                          : std::nullopt);
     };
     m_coach.consult(CoachService::Job::Puzzle, work, this,
                     [this](const Performance& found) { performAnswer(found.first, found.second); });

@@ -35,6 +35,7 @@ Autosaver::Autosaver(LibraryService& library, const GameDocument& game, const Dr
         m_notices.post({Notices::Topic::LibraryMended, message});
     });
     connect(&library, &LibraryService::failed, this, &Autosaver::noteFailure);
+    connect(&library, &LibraryService::unavailable, this, &Autosaver::noteLibraryDown);
 }
 
 void Autosaver::flush()
@@ -68,11 +69,27 @@ void Autosaver::beginGame(const LibraryRow& row)
     m_game->hasRow = row.id != 0;
 }
 
+void Autosaver::resumeGame(std::shared_ptr<Shelf> shelf)
+{
+    m_game = std::move(shelf);
+    m_game->open = true;
+}
+
 void Autosaver::importGame()
 {
-    m_library.run([shelf = m_game, game = m_engine.game()](Library& library) {
-        library.import(shelf->row, game);
-    });
+    const auto work = [game = m_engine.game()](Library& library) {
+        library.import(game);
+        return library.copyOf(game);
+    };
+    m_library.ask(work, this,
+                  [this, shelf = m_game](const std::pair<LoadedGame, LibraryRow>& copy) {
+                      // If the player was quicker, the library merges the two when it stores
+                      // theirs.
+                      if (shelf != m_game || shelf->version > 0)
+                          return;
+                      m_library.run([shelf, row = copy.second](Library&) { shelf->row = row; });
+                      emit copyFound(copy.first.game);
+                  });
 }
 
 void Autosaver::adoptDraft(const LibraryRow& row)
@@ -145,6 +162,7 @@ void Autosaver::storeGame()
     struct Outcome {
         bool stored = false;
         std::optional<Summary> best;
+        bool isSecondTry = false;
     };
 
     const auto work = [shelf = m_game, game, version, started,
@@ -155,9 +173,10 @@ void Autosaver::storeGame()
             shelf->row.started = started;
         // A try at a puzzle is too short to be worth offering back.
         library.store(shelf->row, game, game.provenance().origin != Origin::Puzzle);
-        return {true, ended
-                          ? library.bestOf(modeOf(game.setup()), shelf->row.id, game.setup().level)
-                          : std::nullopt};
+        return {true,
+                ended ? library.bestOf(modeOf(game.setup()), shelf->row.id, game.setup().level)
+                      : std::nullopt,
+                shelf->row.isSecondTry};
     };
     m_library.ask(work, this,
                   [this, shelf = m_game, version, ended = last.ended()](const Outcome& outcome) {
@@ -165,6 +184,8 @@ void Autosaver::storeGame()
                           return;
                       shelf->storedVersion = version;
                       m_notices.withdraw(Notices::Topic::LibraryDown);
+                      if (outcome.isSecondTry && shelf == m_game)
+                          emit secondTryFound();
                       if (ended && shelf == m_game)
                           emit personalBestFound(outcome.best);
                   });
@@ -180,7 +201,7 @@ void Autosaver::storeDraft(const std::shared_ptr<DraftShelf>& shelf)
             return false;
         if (shelf->row.started == 0)
             shelf->row.started = QDateTime::currentMSecsSinceEpoch();
-        library.storeDraft(shelf->row, scene, open, pagesToStore(scene));
+        library.storeDraft(shelf->row, scene, open, pagesToStore(scene), scene.page);
         return true;
     };
     m_library.ask(work, this, [this, shelf, version](bool stored) {
@@ -203,10 +224,17 @@ void Autosaver::noteFailure(const QString& message)
     }
     for (Shelf* shelf : unstored)
         shelf->sentVersion = shelf->storedVersion;
+    noteLibraryDown(message);
+    if (!m_timer.isActive())
+        m_timer.start(5s);
+}
+
+void Autosaver::noteLibraryDown(const QString& message)
+{
+    if (m_notices.textOf(Notices::Topic::LastProblem) == message)
+        m_notices.withdraw(Notices::Topic::LastProblem);
     m_notices.post(
         {Notices::Topic::LibraryDown,
          tr("The library cannot be used, so games are not being stored. %1").arg(message)});
-    if (!m_timer.isActive())
-        m_timer.start(5s);
 }
 } // namespace sf

@@ -15,30 +15,6 @@ class Autosaver : public QObject {
     Q_OBJECT
 
 public:
-    Autosaver(LibraryService& library, const GameDocument& game, const DraftDocument& draft,
-              Notices& notices);
-
-    /// Stores what has changed, and waits a short while for that.
-    void flush();
-
-    bool isGameStored() const { return m_game->isStored(); }
-
-    std::vector<Scene> unstoredDrafts() const;
-
-    /// Call this before the game is replaced, and `beginGame` afterwards.
-    void closeGame();
-    /// `row` is where the game is stored already, if anywhere.
-    void beginGame(const LibraryRow& row = {});
-    /// Stores a game from elsewhere that has just been opened, unless the library has it.
-    void importGame();
-    /// Says that the draft which has just been opened is stored already.
-    void adoptDraft(const LibraryRow& row);
-
-signals:
-    /// A game has ended; `best` is the best other game of its mode and start level.
-    void personalBestFound(const std::optional<sf::Summary>& best);
-
-private:
     /// How one piece of work stands in the library.
     struct Shelf {
         LibraryRow row; ///< Read and written on the library's thread only.
@@ -60,6 +36,40 @@ private:
         }
     };
 
+    Autosaver(LibraryService& library, const GameDocument& game, const DraftDocument& draft,
+              Notices& notices);
+
+    /// Stores what has changed, and waits a short while for that.
+    void flush();
+
+    bool isGameStored() const { return m_game->isStored(); }
+
+    std::vector<Scene> unstoredDrafts() const;
+
+    /// Call this before the game is replaced, and `beginGame` afterwards.
+    void closeGame();
+    /// `row` is where the game is stored already, if anywhere.
+    void beginGame(const LibraryRow& row = {});
+    /// Stands for the open game's place in the library, so that it can be taken up again.
+
+    std::shared_ptr<Shelf> shelf() const { return m_game; }
+
+    void resumeGame(std::shared_ptr<Shelf> shelf);
+    /// Stores a game from elsewhere that has just been opened, or finds the library's copy of it.
+    void importGame();
+    /// Says that the draft which has just been opened is stored already.
+    void adoptDraft(const LibraryRow& row);
+
+signals:
+    /// A game has ended; `best` is the best other game of its mode and start level.
+    void personalBestFound(const std::optional<sf::Summary>& best);
+
+    /// The open game was imported before, and this is how it was left.
+    void copyFound(const sf::Game& stored);
+    /// The open game has gone on in another window too.
+    void secondTryFound();
+
+private:
     struct DraftShelf : Shelf {
         Draft scene;
     };
@@ -71,6 +81,7 @@ private:
     void storeGame();
     void storeDraft(const std::shared_ptr<DraftShelf>& shelf);
     void noteFailure(const QString& message);
+    void noteLibraryDown(const QString& message);
 
     LibraryService& m_library;
     const GameEngine& m_engine;

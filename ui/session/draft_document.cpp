@@ -5,9 +5,7 @@
 namespace sf {
 Fumen Draft::pages() const
 {
-    if (!fumen)
-        return fumenOf(*this);
-    Fumen all = *fumen;
+    Fumen all = fumen ? *fumen : fumenOf(*this);
     storeScene(all, page, *this);
     return all;
 }
@@ -24,11 +22,7 @@ void Draft::forgetWhatIsOutdated(const Scene& before)
 
 void Draft::turnTo(Fumen all, std::size_t index)
 {
-    const Scene scene = sceneOf(all, index);
-    // A page holds no rules, so the author's choice of mode stays.
-    setup = setup.rules == scene.setup.rules ? setup : scene.setup;
-    position = scene.position;
-    title = scene.title;
+    static_cast<Scene&>(*this) = sceneOf(all, index);
     page = index;
     source.reset();
     if (!fumen || *fumen != all)
@@ -37,9 +31,7 @@ void Draft::turnTo(Fumen all, std::size_t index)
 
 void DraftDocument::turnTo(std::size_t page)
 {
-    const Scene before = m_draft;
     m_draft.turnTo(m_draft.pages(), page);
-    m_draft.forgetWhatIsOutdated(before);
     m_gesture = Gesture::None;
     emit changed();
 }
@@ -54,7 +46,9 @@ void DraftDocument::edit(const std::function<void(Draft&)>& change, Gesture gest
 {
     Draft after = m_draft;
     change(after);
-    after.forgetWhatIsOutdated(m_draft);
+    // A change to the pages has been through `sceneOf`, which does this for the page on show.
+    if (after.fumen == m_draft.fumen)
+        after.forgetWhatIsOutdated(m_draft);
     if (after == m_draft)
         return;
     after.unsaved = true;

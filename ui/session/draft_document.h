@@ -25,6 +25,8 @@ struct Draft : Scene {
     int serial = 0; ///< Stays the same through edits, and differs for each draft that is opened.
     bool unsaved = false; ///< It was changed by hand, and has not been played or saved since.
 
+    QString fileName; ///< Without its ending, if it was read from a file.
+
     /// All pages, with this one as it is now. Throws `Error` if a fumen cannot hold it.
     Fumen pages() const;
     /// Drops a pattern or an answer that belonged to `before`, and that a change has left behind.

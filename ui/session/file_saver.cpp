@@ -29,7 +29,7 @@ bool FileSaver::saveGame()
 bool FileSaver::saveGameAs()
 {
     const QString path =
-        choosePath({tr("Save the game"), tr("Stackframe recordings (*.sfr)"), "sfr"});
+        choosePath({tr("Save the game"), tr("Stackframe recordings (*.sfr)"), "sfr"}, nameOfGame());
     return !path.isEmpty() && saveGameTo(path);
 }
 
@@ -49,7 +49,7 @@ bool FileSaver::exportMovie()
         QByteArray movie = writeFm2(m_game.engine().game());
         const bool cameFromMovie = m_game.file().path.endsWith(".fm2", Qt::CaseInsensitive);
         const QString path = choosePath({tr("Export a movie"), tr("FCEUX movies (*.fm2)"), "fm2"},
-                                        cameFromMovie ? "-edited" : "");
+                                        nameOfGame() + (cameFromMovie ? "-edited" : ""));
         return !path.isEmpty() && write(path, [&] { return movie; });
     } catch (const Error& error) {
         m_notices.report(messageOf(error));
@@ -57,31 +57,36 @@ bool FileSaver::exportMovie()
     }
 }
 
-bool FileSaver::savePosition(const Scene& scene)
+bool FileSaver::savePosition(const Scene& scene, const QString& name)
 {
-    return saveAs({tr("Save the position"), tr("Positions (*.txt)"), "txt"},
+    return saveAs({tr("Save the position"), tr("Positions (*.txt)"), "txt"}, name,
                   [&] { return writePosition(scene); });
 }
 
-bool FileSaver::saveFumen(const std::function<Fumen()>& pages)
+bool FileSaver::saveFumen(const std::function<Fumen()>& pages, const QString& name)
 {
-    return saveAs({tr("Save all pages"), tr("Fumens (*.fumen)"), "fumen"},
+    return saveAs({tr("Save all pages"), tr("Fumens (*.fumen)"), "fumen"}, name,
                   [&] { return writeFumen(pages()) + '\n'; });
 }
 
-bool FileSaver::saveAs(const FileKind& kind, const std::function<QByteArray()>& content)
+bool FileSaver::saveAs(const FileKind& kind, const QString& name,
+                       const std::function<QByteArray()>& content)
 {
-    const QString path = choosePath(kind);
+    const QString path = choosePath(kind, name);
     return !path.isEmpty() && write(path, content);
 }
 
-QString FileSaver::choosePath(const FileKind& kind, const QString& suffix)
+QString FileSaver::nameOfGame() const
+{
+    const QString& path = m_game.file().path;
+    return path.isEmpty() ? QDateTime::currentDateTime().toString("'game-'yyyy-MM-dd-HHmm")
+                          : QFileInfo(path).completeBaseName();
+}
+
+QString FileSaver::choosePath(const FileKind& kind, const QString& name)
 {
     m_game.engine().stop();
-    const QString& path = m_game.file().path;
-    return m_prompter.choosePath(
-        kind, path.isEmpty() ? QDateTime::currentDateTime().toString("'game-'yyyy-MM-dd-HHmm")
-                             : QFileInfo(path).completeBaseName() + suffix);
+    return m_prompter.choosePath(kind, name);
 }
 
 bool FileSaver::write(const QString& path, const std::function<QByteArray()>& content)

@@ -22,17 +22,21 @@ public:
     bool saveGameAs();
     bool saveGameTo(const QString& path);
     bool exportMovie();
-    bool savePosition(const Scene& scene);
+    // `name` is the one to suggest, without an ending.
+    bool savePosition(const Scene& scene, const QString& name);
     /// `pages` may throw `Error`.
-    bool saveFumen(const std::function<Fumen()>& pages);
+    bool saveFumen(const std::function<Fumen()>& pages, const QString& name);
     /// `content` may throw `Error`.
-    bool saveAs(const FileKind& kind, const std::function<QByteArray()>& content);
+    bool saveAs(const FileKind& kind, const QString& name,
+                const std::function<QByteArray()>& content);
+    /// The name of the open game's file, or else the date.
+    QString nameOfGame() const;
 
 signals:
     void saved(const QString& path);
 
 private:
-    QString choosePath(const FileKind& kind, const QString& suffix = {});
+    QString choosePath(const FileKind& kind, const QString& name);
     bool write(const QString& path, const std::function<QByteArray()>& content);
 
     GameDocument& m_game;

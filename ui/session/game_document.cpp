@@ -47,13 +47,13 @@ void GameDocument::beginPlayStep()
     emit changed();
 }
 
-void GameDocument::replace(Moment moment, const GameFile& file)
+void GameDocument::replace(Aside work)
 {
-    m_undo = {};
-    m_file = file;
-    m_modified = false;
+    m_undo = std::move(work.undo);
+    m_file = work.file;
+    m_modified = work.modified;
     ++m_serial;
-    m_engine.setGame(std::move(moment.game), moment.frame);
+    m_engine.setGame(std::move(work.moment.game), work.moment.frame);
     emit changed();
 }
 

@@ -36,7 +36,17 @@ public:
 
     const UndoHistory& history() const { return m_undo; }
 
-    void replace(Moment moment, const GameFile& file = {});
+    /// All that is needed to go on with the game later.
+    struct Aside {
+        Moment moment;
+        UndoHistory undo;
+        GameFile file;
+        bool modified = false;
+    };
+
+    Aside aside() const { return {now(), m_undo, m_file, m_modified}; }
+
+    void replace(Aside work);
     void markSaved(const GameFile& file);
     /// An undoable change. If `change` throws, nothing has changed.
     void edit(const std::function<void(Game&)>& change, Gesture gesture = Gesture::None);

@@ -18,6 +18,7 @@ public:
         LibraryMended,
         InterruptedGame,
         InterruptedDraft,
+        NewPad,
     };
 
     struct Notice {

@@ -1,10 +1,13 @@
 #include "session/session.h"
 
+#include "formats/elsewhere/regions.h"
 #include "formats/text.h"
 #include "history/queries.h"
 #include "session/new_games.h"
 
+#include <QDateTime>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace sf {
 using Topic = Notices::Topic;
@@ -18,11 +21,47 @@ Session::Session(LibraryService& library, Prompter& prompter)
     connect(&m_draft, &DraftDocument::changed, this, &Session::changed);
     connect(&m_files, &FileSaver::saved, this, &Session::fileUsed);
     connect(&engine(), &GameEngine::refused, &m_notices, &Notices::report);
+    connect(&engine(), &GameEngine::tick, this, &Session::noticeStackOnShow);
+    connect(&engine(), &GameEngine::statusChanged, this, &Session::noticeStackOnShow);
+    connect(&m_autosaver, &Autosaver::copyFound, this, &Session::adoptStoredCopy);
+    connect(&m_autosaver, &Autosaver::secondTryFound, this, [this] {
+        if (!game().ranks())
+            return;
+        engine().noteHelp(Help::Rewound);
+        m_notices.confirm(
+            tr("This game has gone on in another window too, so here it is practice"));
+    });
     connect(&m_autosaver, &Autosaver::personalBestFound, this,
             [this](const std::optional<Summary>& best) {
                 m_standing = Standing{best};
                 emit changed();
             });
+}
+
+void Session::noticeStackOnShow()
+{
+    using enum GameEngine::Status;
+    const GameEngine::Status status = engine().status();
+    const bool isPauseScreen = status == Stopped && m_mode == Mode::Play && engine().atEnd();
+    if (!m_isReplacing && status != Playing && !isPauseScreen)
+        revealStack();
+}
+
+void Session::revealStack()
+{
+    if (!showsTheGame() || !game().hidesItsStack())
+        return;
+    engine().noteHelp(Help::Peeked);
+    m_notices.confirm(tr("The stack was seen during a pause, so this game is now practice"));
+}
+
+QString Session::shownName() const
+{
+    if (showsTheGame())
+        return m_files.nameOfGame();
+    return draft().fileName.isEmpty()
+               ? QDateTime::currentDateTime().toString("'position-'yyyy-MM-dd-HHmm")
+               : draft().fileName;
 }
 
 bool Session::attempt(const std::function<bool()>& transition)
@@ -49,10 +88,13 @@ bool Session::mayLeave(Leaving what)
         for (const Scene& scene : m_autosaver.unstoredDrafts())
             if (!settles(tr("A position that you drew could not be stored in the library. Save it "
                             "to a file?"),
-                         [&] { return m_files.savePosition(scene); }))
+                         [&] { return m_files.savePosition(scene, tr("position")); }))
                 return false;
     const bool inLibrary = m_autosaver.isGameStored();
-    if (!m_game.isModified() || (inLibrary && !m_game.file().isRecording()))
+    const bool isMereTry =
+        game().provenance().origin == Origin::Puzzle && summaryOf(game()).aborted;
+    if (!m_game.isModified() || (isMereTry && m_game.file().path.isEmpty()) ||
+        (inLibrary && !m_game.file().isRecording()))
         return true;
     return settles(inLibrary
                        ? tr("Save the changes to %1? They are in the library either way.")
@@ -70,10 +112,17 @@ bool Session::replaceGame(Moment moment, Mode mode, const GameFile& file, const 
     m_collection.reset();
     m_puzzle.reset();
     m_pattern.clear();
-    m_game.replace(std::move(moment), file);
-    m_autosaver.beginGame(row);
-    emit replaced();
+    m_earlierGames.clear();
+    m_laterGames.clear();
+    {
+        // Until the mode has followed, the new game is on show in the old one's.
+        const QScopedValueRollback replacing(m_isReplacing, true);
+        m_game.replace({std::move(moment), {}, file});
+        m_autosaver.beginGame(row);
+        emit replaced();
+    }
     switchMode(mode);
+    noticeStackOnShow();
     return true;
 }
 
@@ -135,6 +184,7 @@ void Session::switchMode(Mode mode)
 {
     if (std::exchange(m_mode, mode) == mode)
         return;
+    noticeStackOnShow();
     emit modeChanged();
     emit changed();
 }
@@ -162,6 +212,7 @@ void Session::openDraft(Draft draft)
     m_notices.withdraw(Topic::LastProblem);
     m_draft.open(std::move(draft));
     switchMode(Mode::Edit);
+    noticeStackOnShow();
 }
 
 void Session::editFrame()
@@ -198,10 +249,60 @@ bool Session::openScene(const std::function<std::optional<Scene>()>& read)
 
 bool Session::openVariant(const std::function<Game()>& make)
 {
+    std::vector<GameAside> earlier = m_earlierGames;
+    earlier.push_back({m_game.aside(), m_autosaver.shelf()});
     if (!attempt([&] { return replaceGame({make(), 0}, Mode::Review); }))
         return false;
+    m_earlierGames = std::move(earlier);
     m_game.noteWork();
     return true;
+}
+
+void Session::crossTo(std::vector<GameAside>& from, std::vector<GameAside>& to)
+{
+    if (from.empty() || !mayLeave(Leaving::Game))
+        return;
+    to.push_back({m_game.aside(), m_autosaver.shelf()});
+    GameAside other = std::move(from.back());
+    from.pop_back();
+    m_autosaver.closeGame();
+    m_standing.reset();
+    m_autosaver.resumeGame(other.shelf);
+    m_game.replace(std::move(other.work));
+    emit replaced();
+    emit changed();
+}
+
+void Session::switchRegion()
+{
+    attempt([this] {
+        const bool toPal = game().setup().classic.region == Region::Ntsc;
+        m_game.replace(
+            {{inRegion(game(), toPal ? Region::Pal : Region::Ntsc), 0}, {}, m_game.file()});
+        emit replaced();
+        m_game.noteWork();
+        m_notices.confirm(toPal ? tr("The game is now taken as PAL")
+                                : tr("The game is now taken as NTSC"));
+        return true;
+    });
+}
+
+void Session::adoptStoredCopy(const Game& stored)
+{
+    // The file's own reading is the newer one, and the library has what the player added.
+    const Region region = stored.setup().classic.region;
+    const bool wasSwitched = !stored.timeline().past()->venue().fingerprint.empty() &&
+                             region != game().setup().classic.region;
+    Game merged = wasSwitched ? inRegion(game(), region) : game();
+    merged.addNotesOf(stored);
+    if (wasSwitched) {
+        m_game.replace({{std::move(merged), 0}, {}, m_game.file()});
+        m_notices.withdraw(Topic::LastProblem);
+        emit replaced();
+    } else if (merged.current().bookmarks != game().current().bookmarks ||
+               merged.current().name != game().current().name) {
+        engine().setGame(std::move(merged), engine().state().frame);
+    }
 }
 
 bool Session::editPages(const std::function<void(Fumen&, std::size_t&)>& change, Gesture gesture)
@@ -268,12 +369,22 @@ bool Session::editDraft(const std::function<void(Draft&)>& change, Gesture gestu
 
 void Session::undo()
 {
-    m_mode == Mode::Edit ? m_draft.undo() : m_game.undo();
+    if (m_mode == Mode::Edit)
+        m_draft.undo();
+    else if (m_game.history().canUndo())
+        m_game.undo();
+    else
+        crossTo(m_earlierGames, m_laterGames);
 }
 
 void Session::redo()
 {
-    m_mode == Mode::Edit ? m_draft.redo() : m_game.redo();
+    if (m_mode == Mode::Edit)
+        m_draft.redo();
+    else if (m_game.history().canRedo())
+        m_game.redo();
+    else
+        crossTo(m_laterGames, m_earlierGames);
 }
 
 void Session::save()
@@ -295,10 +406,28 @@ void Session::saveAs()
 void Session::savePosition()
 {
     const bool hasPages = m_mode == Mode::Edit && draft().fumen && draft().fumen->size() > 1;
-    const bool saved = hasPages ? m_files.saveFumen([this] { return draft().pages(); })
-                                : m_files.savePosition(shownScene());
-    if (saved && m_mode == Mode::Edit)
+    if (hasPages && !draft().puzzle)
+        return savePages();
+    revealStack();
+    // The other pages are not in a puzzle's file, so they are still unsaved.
+    if (m_files.savePosition(shownScene(), shownName()) && m_mode == Mode::Edit && !hasPages)
         m_draft.markSaved();
+}
+
+void Session::savePages()
+{
+    bool hasDetails = false;
+    const auto pages = [&] {
+        const Fumen all = draft().pages();
+        hasDetails = !std::ranges::all_of(all, &QByteArray::isEmpty, &FumenPage::details);
+        return all;
+    };
+    if (!m_files.saveFumen(pages, shownName()))
+        return;
+    m_draft.markSaved();
+    if (hasDetails)
+        m_notices.report(
+            tr("A fumen holds no rules, levels, titles or puzzles. The library has kept those."));
 }
 
 bool Session::quit()

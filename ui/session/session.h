@@ -62,6 +62,11 @@ public:
         return showsTheGame() && game().ranks() && !game().timeline().lastState().ended();
     }
 
+    /// What to call a file that is made of what is on show.
+    QString shownName() const;
+    /// Call this before the board on show is copied or exported. A paused game becomes practice.
+    void revealStack();
+
     /// New games get the handling of this set-up.
     void setPlayersSetup(const Setup& setup) { m_playersSetup = setup; }
 
@@ -99,9 +104,11 @@ public:
     void turnPage(int pages);
     /// Opens a position that came from elsewhere. `read` may throw `Error`, or give nothing.
     bool openScene(const std::function<std::optional<Scene>()>& read);
-    /// Opens a game that was made from the open one, but has another set-up. `make` may throw
-    /// `Error`.
+    /// Opens a game that was made from the open one, but has another set-up. Undo goes back to the
+    /// open one. `make` may throw `Error`.
     bool openVariant(const std::function<Game()>& make);
+    /// Takes an imported console game to be NTSC if it was taken for PAL, and the other way round.
+    void switchRegion();
     /// Makes the draft the game on show, as a branch if it was taken from that game. For a puzzle
     /// it
     /// only emits `puzzleWanted`, and gives false.
@@ -123,19 +130,23 @@ public:
     // These act on what is on show.
     bool canUndo() const
     {
-        return m_mode == Mode::Edit ? m_draft.canUndo() : m_game.history().canUndo();
+        return m_mode == Mode::Edit ? m_draft.canUndo()
+                                    : m_game.history().canUndo() || !m_earlierGames.empty();
     }
 
     bool canRedo() const
     {
-        return m_mode == Mode::Edit ? m_draft.canRedo() : m_game.history().canRedo();
+        return m_mode == Mode::Edit ? m_draft.canRedo()
+                                    : m_game.history().canRedo() || !m_laterGames.empty();
     }
 
     void undo();
     void redo();
     void save();
     void saveAs();
+    /// A puzzle is saved as text, and any other page of a fumen with all its pages.
     void savePosition();
+    void savePages();
 
     /// Stores all work, asks about any that would be lost, and closes it. False to stay.
     bool quit();
@@ -164,6 +175,15 @@ private:
         int game = 0;
     };
 
+    /// A game that a variant of it has replaced, or the other way round.
+    struct GameAside {
+        GameDocument::Aside work;
+        std::shared_ptr<Autosaver::Shelf> shelf;
+    };
+
+    void noticeStackOnShow();
+    void adoptStoredCopy(const Game& stored);
+    void crossTo(std::vector<GameAside>& from, std::vector<GameAside>& to);
     bool attempt(const std::function<bool()>& transition);
     bool mayLeave(Leaving what);
     bool replaceGame(Moment moment, Mode mode, const GameFile& file = {},
@@ -189,7 +209,10 @@ private:
     std::optional<OpenedFile> m_collection; ///< The open game's file, if it holds others too.
     std::optional<Scene> m_puzzle;          ///< That the open game is a try at.
     QString m_pattern; ///< Of the position that was last played in the open game.
+    std::vector<GameAside> m_earlierGames;
+    std::vector<GameAside> m_laterGames;
     Setup m_playersSetup;
     int m_gestures = 0;
+    bool m_isReplacing = false;
 };
 } // namespace sf

@@ -15,7 +15,7 @@ bool Session::open(const QString& path, std::optional<int> game)
     const bool opened = attempt([&] {
         return at(path, [&] {
             const QByteArray bytes = readFile(path);
-            if (looksLikePicture(bytes))
+            if (pictureFormatOf(bytes) != nullptr)
                 return openScene(
                     [&] { return at(path, [&] { return m_prompter.readPicture(bytes); }); });
             const QFileInfo info(path);
@@ -54,15 +54,19 @@ bool Session::take(OpenedFile opened, std::optional<int> game)
             return false;
     }
     opened.game = game.value_or(0);
+    const auto named = [&](Draft draft) {
+        draft.fileName = QFileInfo(opened.file.path).completeBaseName();
+        return draft;
+    };
     QStringList warnings;
     Content content = opened.content.read(opened.game, defaultsForPositions(), warnings);
     if (const auto* scene = std::get_if<Scene>(&content); scene != nullptr && scene->puzzle) {
         requirePlayable(scene->position, scene->setup);
         emit puzzleWanted(*scene);
     } else if (scene != nullptr) {
-        openDraft({*scene});
+        openDraft(named({*scene}));
     } else if (const auto* pages = std::get_if<Fumen>(&content)) {
-        openDraft({sceneOf(*pages, 0), std::make_shared<const Fumen>(*pages)});
+        openDraft(named({sceneOf(*pages, 0), std::make_shared<const Fumen>(*pages)}));
     } else {
         Game& read = std::get<LoadedGame>(content).game;
         // Nothing shows how a game in a file was played, so it cannot rank.
@@ -124,8 +128,10 @@ void Session::openStoredGame(qint64 id, Mode mode)
     engine().stop();
     m_autosaver.flush(); // It may be the open game.
     m_library.ask([id](Library& library) { return library.load(id); }, this,
-                  [this, mode](const std::pair<LoadedGame, LibraryRow>& stored) {
+                  [this, wanted = mode](const std::pair<LoadedGame, LibraryRow>& stored) {
                       const auto& [loaded, row] = stored;
+                      // Merely opening a game that still counts must not make it practice.
+                      const Mode mode = loaded.game.hidesItsStack() ? Mode::Play : wanted;
                       const Timeline& timeline = loaded.game.timeline();
                       const bool opened = replaceGame(
                           {loaded.game, timeline.lastState().ended() && mode != Mode::Play
@@ -139,10 +145,9 @@ void Session::openStoredGame(qint64 id, Mode mode)
 
 void Session::openStoredDraft(const StoredDraft& stored)
 {
-    Draft draft{stored.scene};
-    if (!stored.pages.empty())
-        draft.turnTo(stored.pages, 0);
-    openDraft(draft);
+    openDraft({stored.scene,
+               stored.pages.empty() ? nullptr : std::make_shared<const Fumen>(stored.pages),
+               stored.page});
     m_autosaver.adoptDraft(stored.row);
     m_notices.withdraw(Notices::Topic::InterruptedDraft);
 }

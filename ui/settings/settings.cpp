@@ -24,8 +24,32 @@ void settingsFromVersion1(QJsonObject& root)
         root["classicGhost"] = root.value("ghost");
 }
 
+/// Version 3 only added keys.
+void settingsFromVersion2(QJsonObject& /*root*/) {}
+
 constexpr std::array<Upgrade<QJsonObject>, Settings::formatVersion - 1> settingsUpgrades{
-    settingsFromVersion1};
+    settingsFromVersion1, settingsFromVersion2};
+
+/// False if the key is not about the hand.
+bool readHandValue(HandChoice& hands, const JsonReader& json, const QString& key)
+{
+    Hand& hand = hands.usual;
+    if (key == "tapSpeed")
+        hand.tapHertz = static_cast<int>(json.integer(key, Hand::slowestHertz, Hand::fastestHertz));
+    else if (key == "das")
+        hand.technique = json.flag(key) ? Technique::Das : Technique::Taps;
+    else if (key == "reaction")
+        hand.reaction = static_cast<int>(json.integer(key, 0, Hand::slowestReaction));
+    else if (key == "plainMoves")
+        hand.plainMoves = json.flag(key);
+    else if (key == "quickTaps")
+        hand.quickTaps = json.flag(key);
+    else if (key == "guessHand")
+        hands.guesses = json.flag(key);
+    else
+        return false;
+    return true;
+}
 
 /// Takes in the set-up's values one at a time, so that a bad one costs only itself.
 Setup newGameFrom(const QJsonObject& json, QStringList& problems)
@@ -83,16 +107,8 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
         settings.theme = json.choice<ThemeId>(key, themeWords);
     } else if (key == "volume") {
         settings.volume = static_cast<int>(json.integer(key, 0, 100));
-    } else if (key == "tapSpeed") {
-        settings.tapSpeed = static_cast<int>(json.integer(key, 8, 30));
-    } else if (key == "das") {
-        settings.technique = json.flag(key) ? Technique::Das : Technique::Taps;
-    } else if (key == "reaction") {
-        settings.reaction = static_cast<int>(json.integer(key, 0, CoachSettings::slowestReaction));
-    } else if (key == "plainMoves") {
-        settings.plainMoves = json.flag(key);
-    } else if (key == "guessHand") {
-        settings.guessesHand = json.flag(key);
+    } else if (key == "knownPads") {
+        settings.knownPads = json.texts(key, 1000);
     } else if (key == "welcomed") {
         settings.welcomed = json.flag(key);
     } else if (key == "playedRules") {
@@ -108,7 +124,7 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
         settings.docks = layout();
     } else if (key == "frontDock") {
         settings.frontDock = json.text(key, 40);
-    } else if (key != "format" && key != "version") {
+    } else if (!readHandValue(settings.hands, json, key) && key != "format" && key != "version") {
         fail(QObject::tr("%1 is not a setting").arg(quoted(key)));
     }
 }
@@ -123,16 +139,8 @@ Settings Settings::read(const QByteArray& bytes, QStringList& problems)
         tolerate(problems, [&] { readValue(settings, json, key, problems); });
     // From before there was a guess, a hand that is not the default was chosen by the player.
     if (!json.keys().contains("guessHand"))
-        settings.guessesHand = settings.hand() == Settings().hand();
+        settings.hands.guesses = settings.hands.usual == Settings().hands.usual;
     return settings;
-}
-
-void Settings::takeHand(HandGuess guess)
-{
-    technique = guess.technique;
-    if (technique == Technique::Taps)
-        tapSpeed =
-            std::clamp(guess.tapHertz, CoachSettings::slowestHertz, CoachSettings::fastestHertz);
 }
 
 QByteArray Settings::write() const
@@ -149,11 +157,13 @@ QJsonObject Settings::toJson() const
                      {"seed", seed},
                      {"theme", wordFor(theme, themeWords)},
                      {"volume", volume},
-                     {"tapSpeed", tapSpeed},
-                     {"das", technique == Technique::Das},
-                     {"reaction", reaction},
-                     {"plainMoves", plainMoves},
-                     {"guessHand", guessesHand},
+                     {"tapSpeed", hands.usual.tapHertz},
+                     {"das", hands.usual.technique == Technique::Das},
+                     {"reaction", hands.usual.reaction},
+                     {"plainMoves", hands.usual.plainMoves},
+                     {"quickTaps", hands.usual.quickTaps},
+                     {"guessHand", hands.guesses},
+                     {"knownPads", QJsonArray::fromStringList(knownPads)},
                      {"welcomed", welcomed},
                      {"playedRules", QJsonArray::fromStringList(playedRules)},
                      {"streak", streak},

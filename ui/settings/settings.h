@@ -25,7 +25,7 @@ using Options = Flags<Option>;
 
 /// Everything that is remembered from one start to the next.
 struct Settings {
-    static constexpr int formatVersion = 2;
+    static constexpr int formatVersion = 3;
     static constexpr int maxRecentFiles = 10;
 
     Bindings bindings;
@@ -35,14 +35,10 @@ struct Settings {
                       Option::PieceCounts | Option::ButtonDisplay | Option::Finesse;
     ThemeId theme = ThemeId::Dark;
     int volume = 60; ///< Per cent.
-    // The hand that the coach assumes.
-    int tapSpeed = 12; ///< In hertz.
-    Technique technique = Technique::Taps;
-    int reaction = 18; ///< In frames.
-    bool plainMoves = false;
-    bool guessesHand = true; ///< The technique and the tap speed follow the player's games.
+    HandChoice hands{{.reaction = 18}};
     bool welcomed = false;   ///< The first start's choices have been offered.
     QStringList playedRules; ///< The words for those whose keys need no more showing.
+    QStringList knownPads;   ///< The names of those whose A and B have been asked about.
     int streak = 0;          ///< Puzzles in a row that were solved at the first try.
     int bestStreak = 0;
     QStringList recentFiles;
@@ -53,16 +49,6 @@ struct Settings {
     /// A value that cannot be used keeps its default, and is named in `problems`. Throws `Error` if
     /// the bytes are no settings at all, or are from a newer release.
     static Settings read(const QByteArray& bytes, QStringList& problems);
-
-    CoachSettings hand() const
-    {
-        return {.tapHertz = tapSpeed,
-                .technique = technique,
-                .reaction = reaction,
-                .plainMoves = plainMoves};
-    }
-
-    void takeHand(HandGuess guess);
 
     QJsonObject toJson() const;
     QByteArray write() const;

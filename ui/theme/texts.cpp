@@ -11,9 +11,14 @@ QString formatCount(qint64 number)
         .toString(number);
 }
 
+qint64 hundredthsOf(double seconds)
+{
+    return static_cast<qint64>(seconds * 100 + 1e-6);
+}
+
 QString formatTime(double seconds)
 {
-    const auto hundredths = static_cast<qint64>(seconds * 100 + 1e-6);
+    const qint64 hundredths = hundredthsOf(seconds);
     const qint64 minutes = hundredths / 6000;
     const auto twoDigits = [](qint64 value) {
         return QString::number(value).rightJustified(2, u'0');

@@ -10,6 +10,8 @@ namespace sf {
 QString formatCount(qint64 number);
 /// 3:24.40, or 1:03:24.40.
 QString formatTime(double seconds);
+/// Rounded down, as every clock shows them.
+qint64 hundredthsOf(double seconds);
 /// The frame, the piece and the time.
 QString formatPlace(const GameState& state);
 /// A text of the engine's rule sets, in the user's language.

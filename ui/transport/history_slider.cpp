@@ -236,7 +236,7 @@ void HistorySlider::mouseMoveEvent(QMouseEvent* event)
     if (event->buttons().testFlag(Qt::LeftButton)) {
         leaveEvent(event);
         emit valueChanged(frameAt(event->position().x()));
-    } else if (!m_engine.isLive() && !m_engine.isUnplayed()) {
+    } else if (!m_engine.isLive() && !m_engine.isUnplayed() && !m_engine.game().hidesItsStack()) {
         showPreview(event->position().toPoint());
     }
 }

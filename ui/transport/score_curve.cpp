@@ -1,16 +1,20 @@
 #include "transport/score_curve.h"
 
+#include "rules/cartridge.h"
 #include "theme/texts.h"
 
 namespace sf {
-ScoreCurve::ScoreCurve(std::span<const Verdict> verdicts)
+ScoreCurve::ScoreCurve(std::span<const Verdict> verdicts, const GameState& last)
 {
     double luck = 0;
     for (const Verdict& verdict : verdicts)
-        if (verdict.expected > 0)
-            m_points.push_back({verdict.frame, verdict.expected, luck += verdict.luck});
+        if (verdict.expected > 0 || verdict.horizon > 0)
+            m_points.push_back(
+                {verdict.frame, verdict.expected, luck += verdict.luck, verdict.horizon});
     if (empty())
         return;
+    if (last.ended() && verdicts.back().number >= last.tally.locks)
+        m_points.push_back({last.frame, static_cast<double>(last.score), luck, 0, true});
     m_lowest = m_highest = m_points.front().expected;
     for (const Sample& sample : m_points) {
         m_lowest = std::min({m_lowest, sample.expected, sample.expected - sample.luck});
@@ -28,9 +32,18 @@ QString ScoreCurve::textAt(Frame frame) const
         return formatCount(1000 * qRound64(points / 1000));
     };
     const Sample& sample = *std::prev(later);
-    return QObject::tr("Expected %1, luck %2")
-        .arg(thousands(sample.expected),
-             (sample.luck < 0 ? u'−' : u'+') + thousands(std::abs(sample.luck)));
+    const QString luck = thousands(std::abs(sample.luck));
+    const QString signedLuck = luck == thousands(0) ? luck : (sample.luck < 0 ? u'−' : u'+') + luck;
+    if (sample.isFinal)
+        return QObject::tr("Final score %1, luck %2")
+            .arg(formatCount(qRound64(sample.expected)), signedLuck);
+    // Rounding must not pass the score's cap.
+    const QString expected = sample.expected == cartridge::scoreCap
+                                 ? formatCount(cartridge::scoreCap)
+                                 : thousands(sample.expected - 499);
+    return sample.horizon > 0 ? QObject::tr("Expected %1 by line %2, luck %3")
+                                    .arg(expected, formatCount(sample.horizon), signedLuck)
+                              : QObject::tr("Expected %1, luck %2").arg(expected, signedLuck);
 }
 
 void ScoreCurve::paint(QPainter& painter, const QRectF& area, const Theme& theme,

@@ -11,11 +11,12 @@ namespace sf {
 class ScoreCurve {
 public:
     ScoreCurve() = default;
-    explicit ScoreCurve(std::span<const Verdict> verdicts);
+    /// If the verdicts reach to the end of a game, the curve ends on its real score.
+    ScoreCurve(std::span<const Verdict> verdicts, const GameState& last);
 
     bool empty() const { return m_points.empty(); }
 
-    /// Such as "Expected 812,000, luck +34,000".
+    /// Such as "Expected 812,000 by line 330, luck +34,000".
     QString textAt(Frame frame) const;
     void paint(QPainter& painter, const QRectF& area, const Theme& theme,
                const std::function<double(Frame)>& xOf) const;
@@ -25,6 +26,8 @@ private:
         Frame frame;
         double expected;
         double luck; ///< So far.
+        int horizon;
+        bool isFinal = false;
     };
 
     std::vector<Sample> m_points;

@@ -4,6 +4,7 @@
 #include "dialogs/new_game_dialog.h"
 #include "editor/editor_pane.h"
 #include "editor/gif_export.h"
+#include "formats/elsewhere/regions.h"
 #include "formats/setup_json.h"
 #include "handling/handling_dialog.h"
 #include "history/input_edits.h"
@@ -145,6 +146,8 @@ private:
                 m_session.open(path);
         });
         on(Action::OpenAnotherGame, [this] { m_session.openAnotherGame(); });
+        on(Action::SwitchRegion, [this] { m_session.switchRegion(); });
+        on(Action::SavePages, [this] { m_session.savePages(); });
         on(Action::ImportFolder, [this] {
             if (const QString folder = m_parts.prompts.chooseFolderToImport(); !folder.isEmpty())
                 importGames(m_parts, {folder}, m_window);
@@ -228,6 +231,8 @@ private:
             return m_parts.trainer.isOn();
         case Action::OpenAnotherGame:
             return m_session.hasOtherGames();
+        case Action::SwitchRegion:
+            return !editing && canChangeRegion(m_session.game());
         case Action::EditMenus:
             return !editing && !m_session.game().menuButtons().empty();
         case Action::ExportMovie:

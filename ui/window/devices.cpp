@@ -1,6 +1,7 @@
 #include "window/devices.h"
 
 #include "dialogs/keys_dialog.h"
+#include "dialogs/pad_dialog.h"
 #include "handling/tap_tester.h"
 
 #include <QApplication>
@@ -9,10 +10,11 @@
 #include "sound/sdl_speaker.h"
 #endif
 namespace sf {
-Devices::Devices(const GameEngine& engine, const Preferences& preferences, InputRouter& input)
-    : QObject(&input), m_engine(engine), m_preferences(preferences), m_input(input)
+Devices::Devices(Session& session, Preferences& preferences, InputRouter& input, QWidget* window)
+    : QObject(&input), m_engine(session.engine()), m_notices(session.notices()),
+      m_preferences(preferences), m_window(window), m_input(input)
 {
-    connect(&engine, &GameEngine::tick, this, &Devices::sound);
+    connect(&m_engine, &GameEngine::tick, this, &Devices::sound);
     // Looking for pads can be slow, so the window comes first.
     QTimer::singleShot(50, this, &Devices::attach);
 }
@@ -28,16 +30,8 @@ void Devices::attach()
     connect(engine, &GameEngine::statusChanged, pads, followStatus);
     connect(engine, &GameEngine::aboutToTick, pads, &Gamepads::pollIfUseful);
     followStatus();
-    connect(pads, &Gamepads::buttonChanged, this, [this](const Key& button, bool down) {
-        if (auto* dialog = qobject_cast<KeysDialog*>(QApplication::activeModalWidget());
-            dialog != nullptr && down)
-            dialog->offer(button);
-        else if (auto* tester = qobject_cast<TapTester*>(QApplication::activeModalWidget());
-                 tester != nullptr && down)
-            tester->offer(button);
-        else
-            m_input.setPadButton(button, down);
-    });
+    connect(pads, &Gamepads::buttonChanged, this, &Devices::routePadButton);
+    connect(pads, &Gamepads::padUsed, this, &Devices::offerToSetUp);
     connect(this, &Devices::sounded, this,
             [this, speaker = std::make_shared<Speaker>()](Effect effect) {
                 // Loudness is heard on a curve.
@@ -45,6 +39,34 @@ void Devices::attach()
                 speaker->play(effect, level * level);
             });
 #endif
+}
+
+void Devices::routePadButton(const Key& button, bool down)
+{
+    QWidget* asker = down ? QApplication::activeModalWidget() : nullptr;
+    if (auto* keys = qobject_cast<KeysDialog*>(asker))
+        keys->offer(button);
+    else if (auto* pad = qobject_cast<PadDialog*>(asker))
+        pad->offer(button);
+    else if (auto* tester = qobject_cast<TapTester*>(asker))
+        tester->offer(button);
+    else
+        m_input.setPadButton(button, down);
+}
+
+void Devices::offerToSetUp(const QString& pad)
+{
+    if (m_preferences->knownPads.contains(pad))
+        return;
+    m_preferences.change([&](Settings& settings) { settings.knownPads << pad; });
+    const auto setUp = [this] {
+        if (PadDialog dialog(m_preferences->bindings, m_window); dialog.exec() == QDialog::Accepted)
+            m_preferences.change(
+                [&](Settings& settings) { settings.bindings = dialog.bindings(); });
+    };
+    m_notices.post({Notices::Topic::NewPad,
+                    tr("New pad: %1. Pads differ in where A and B are.").arg(pad),
+                    tr("Press A, press B"), setUp});
 }
 
 void Devices::sound(Events events)

@@ -10,7 +10,7 @@ class Devices : public QObject {
 
 public:
     /// It becomes a child of `input`.
-    Devices(const GameEngine& engine, const Preferences& preferences, InputRouter& input);
+    Devices(Session& session, Preferences& preferences, InputRouter& input, QWidget* window);
 signals:
     void sounded(sf::Effect effect);
 
@@ -18,8 +18,13 @@ private:
     void attach();
     void sound(Events events);
 
+    void offerToSetUp(const QString& pad);
+    void routePadButton(const Key& button, bool down);
+
     const GameEngine& m_engine;
-    const Preferences& m_preferences;
+    Notices& m_notices;
+    Preferences& m_preferences;
+    QWidget* m_window;
     InputRouter& m_input;
 };
 } // namespace sf

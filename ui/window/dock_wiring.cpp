@@ -41,8 +41,8 @@ void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield)
         return new BreaksPane(parts.session, parts.preferences, parts.commands);
     });
     docks->add(Dock::Coach, DockArea::tr("Coach"), {Mode::Review, Mode::Edit}, [&parts] {
-        return new CoachPane(parts.session, parts.preferences, parts.commands, parts.hints,
-                             parts.review);
+        return new CoachPane(parts.session, parts.preferences, parts.commands, parts.coach,
+                             parts.hints, parts.review);
     });
     docks->add(Dock::Clears, DockArea::tr("Clears"), {Mode::Review, Mode::Edit}, [&parts] {
         return new ClearsPane(parts.session, parts.preferences, parts.coach, parts.board);

@@ -29,12 +29,13 @@ MainWindow::MainWindow()
     wireTraining(m_parts, this);
     connect(&session, &Session::changed, this, &MainWindow::updateTitle);
     connect(m_input, &InputRouter::rewindingChanged, &m_parts.transport, &Transport::setRewinding);
-    connect(
-        &m_parts.coach, &CoachService::failed, this,
-        [this](CoachService::Job job, const QString& message) {
-            if (job != CoachService::Job::Chance) // Its own box says what is wrong with a pattern.
-                m_parts.session.notices().report(tr("The coach could not finish: %1").arg(message));
-        });
+    connect(&m_parts.coach, &CoachService::failed, this,
+            [this](CoachService::Job job, const QString& message) {
+                // The Clears dock says what went wrong itself.
+                if (job != CoachService::Job::Chance && job != CoachService::Job::Clears)
+                    m_parts.session.notices().report(
+                        tr("The coach could not finish: %1").arg(message));
+            });
     session.startGame(m_parts.preferences->newGame, m_parts.preferences->seed,
                       Session::Start::WhenAsked);
 
@@ -42,7 +43,7 @@ MainWindow::MainWindow()
     wireDocks(m_parts, m_docks, m_stage->playfield());
     connectBoard();
     connectHistoryBar();
-    new Devices(session.engine(), m_parts.preferences, *m_input);
+    new Devices(session, m_parts.preferences, *m_input, this);
     // Qt's own minimum would grow the window while one bar is coming and another has yet to go.
     setMinimumHeight(560);
     setAcceptDrops(true);
@@ -178,7 +179,7 @@ void MainWindow::connectHistoryBar()
     connect(&m_parts.review, &GameReview::branchChanged, slider, [this, slider] {
         std::vector<HistorySlider::Flag> flags;
         const std::span<const Verdict> verdicts = m_parts.review.verdictsOnThisBranch();
-        slider->setCurve(ScoreCurve(verdicts));
+        slider->setCurve(ScoreCurve(verdicts, m_parts.session.game().timeline().lastState()));
         for (const Verdict& verdict : verdicts)
             if (verdict.isMistake())
                 flags.push_back({verdict.frame, verdict.grade == Grade::Blunder});

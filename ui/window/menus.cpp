@@ -16,7 +16,7 @@ public:
     void game(QMenu* menu) const
     {
         addGroups(menu, {{Action::NewGame, Action::Restart, Action::RetryPosition, Action::Pause},
-                         {Action::Open, Action::OpenAnotherGame}});
+                         {Action::Open, Action::OpenAnotherGame, Action::SwitchRegion}});
         QMenu* recent = menu->addMenu(tr("Recent files"));
         QObject::connect(recent, &QMenu::aboutToShow, recent, [*this, recent] {
             recent->clear();
@@ -26,8 +26,9 @@ public:
                 recent->addAction(tr("None yet"))->setEnabled(false);
         });
         addGroups(menu, {{Action::ImportFolder, Action::Library}, {Action::Save, Action::SaveAs}});
-        addGroups(menu->addMenu(tr("Export")), {{Action::ExportMovie, Action::ExportGif},
-                                                {Action::SavePosition, Action::SaveImage}});
+        addGroups(menu->addMenu(tr("Export")),
+                  {{Action::ExportMovie, Action::ExportGif},
+                   {Action::SavePosition, Action::SavePages, Action::SaveImage}});
         addGroups(menu, {{}, {Action::Keys, Action::Handling}, {Action::Quit}});
     }
 

@@ -24,17 +24,24 @@ void wireSettings(Parts& parts, QWidget* window)
     Preferences* preferences = &parts.preferences;
     Notices* notices = &parts.session.notices();
     const auto apply = [&parts] {
-        const bool isNewHand = parts.coach.settings() != parts.preferences->hand();
         applyToApplication(parts.preferences.theme());
         parts.commands.showKeys(parts.preferences->bindings);
         parts.session.setPlayersSetup(parts.preferences->newGame);
-        parts.coach.setSettings(parts.preferences->hand());
-        parts.hints.refresh();
-        if (isNewHand)
-            parts.review.followHand();
     };
     QObject::connect(preferences, &Preferences::changed, window, apply);
     apply();
+
+    // Hints, reviews, retries and autoplay all get their hand from here.
+    const auto chooseHand = [&parts] {
+        const auto ofPuzzle = parts.trainer.isOn() ? parts.trainer.exercise().hand : std::nullopt;
+        parts.coach.setHand(
+            ofPuzzle ? *ofPuzzle
+                     : parts.preferences->hands.handFor(parts.session.game().timeline()));
+    };
+    QObject::connect(preferences, &Preferences::changed, window, chooseHand);
+    QObject::connect(&parts.session, &Session::replaced, window, chooseHand);
+    QObject::connect(&parts.trainer, &Trainer::changed, window, chooseHand);
+    chooseHand();
     QObject::connect(&parts.board, &BoardSource::tick, preferences, [&parts] {
         const GameState& state = parts.board.state();
         parts.preferences.setColourLevel(

@@ -24,6 +24,7 @@ QStringList whyPractice(const Game& game)
         {provenance.help.has(Help::Rewound), QObject::tr("it was played on from an earlier frame")},
         {provenance.help.has(Help::Edited), QObject::tr("it was edited")},
         {provenance.help.has(Help::Slowed), QObject::tr("it was slowed down")},
+        {provenance.help.has(Help::Peeked), QObject::tr("its stack was seen during a pause")},
         {provenance.help.has(Help::Coached), QObject::tr("the coach helped")}};
     QStringList found;
     for (const auto& [holds, text] : reasons)
@@ -48,7 +49,10 @@ GameWords wordsFor(const Game& game, bool isSimple)
     const Setup& setup = game.setup();
     if (timeline.isObserved(timeline.last())) {
         const Venue& venue = timeline.past()->venue();
-        return {{toQt(venue.mode), toQt(venue.player.empty() ? venue.source : venue.player)}};
+        QStringList parts{modeOf(game), toQt(venue.player.empty() ? venue.source : venue.player)};
+        if (!venue.doubt.empty())
+            parts << QObject::tr("does not replay");
+        return {parts};
     }
     if (game.provenance().origin == Origin::Puzzle)
         return {{nameOf(setup.rules), QObject::tr("puzzle")}};
@@ -64,7 +68,7 @@ GameWords wordsFor(const Game& game, bool isSimple)
         parts << seed;
     if (game.current().id != BranchId::Main)
         parts << QString::fromStdString(game.current().name).left(24);
-    if (game.isPractice())
+    if (!game.ranks())
         parts << QObject::tr("practice");
     return {parts, details};
 }

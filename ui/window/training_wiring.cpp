@@ -10,13 +10,13 @@ void choosePuzzles(Parts& parts, QWidget* window)
 {
     parts.session.engine().stop();
     const auto work = [today = QDate::currentDate(),
-                       rules = parts.preferences->newGame.rules](Library& library) {
+                       rules = parts.preferences->newGame.rules](Library* library) {
         std::vector<PuzzleSet> sets = allPuzzles(library);
         sets.insert(sets.begin(), todaysPuzzles(library, today, rules));
         return sets;
     };
     // The dialog waits for the event loop, so that it never opens in the middle of another command.
-    parts.library.ask(work, window, [&parts, window](const std::vector<PuzzleSet>& sets) {
+    parts.library.askIfPossible(work, window, [&parts, window](const std::vector<PuzzleSet>& sets) {
         QTimer::singleShot(0, window, [&parts, window, sets] {
             if (QApplication::activeModalWidget() != nullptr)
                 return;
@@ -32,8 +32,8 @@ void testTaps(Parts& parts, QWidget* window)
 {
     if (TapTester tester(parts.preferences, window); tester.exec() == QDialog::Accepted)
         parts.preferences.change([&](Settings& settings) {
-            settings.takeHand({Technique::Taps, tester.hertz()});
-            settings.guessesHand = false;
+            settings.hands = {withGuess(settings.hands.usual, {Technique::Taps, tester.hertz()}),
+                              false};
         });
 }
 } // namespace
@@ -42,8 +42,8 @@ void startTodaysPuzzles(Parts& parts, QWidget* window)
 {
     parts.session.engine().stop();
     const auto work = [today = QDate::currentDate(), rules = parts.preferences->newGame.rules](
-                          Library& library) { return todaysPuzzles(library, today, rules); };
-    parts.library.ask(work, window, [&parts, window](const PuzzleSet& set) {
+                          Library* library) { return todaysPuzzles(library, today, rules); };
+    parts.library.askIfPossible(work, window, [&parts, window](const PuzzleSet& set) {
         if (set.exercises.empty())
             choosePuzzles(parts, window);
         else // Later, since the answer may have come while another game was being opened.

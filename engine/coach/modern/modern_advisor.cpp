@@ -58,7 +58,8 @@ public:
           Instructions instructions, const Question& question, ValueUnit unit)
         : m_question(question), m_effort(effortOf(question.skill, unit)),
           m_beam(judge, situationOf(state), horizon,
-                 MoveFinder(fallsAtOnce(state) ? Gravity::Heavy : Gravity::Light, instructions))
+                 MoveFinder(fallsAtOnce(state) ? Gravity::Heavy : Gravity::Light, instructions,
+                            state.setup.modern.headroom))
     {
         if (question.skill == RivalSkill::Full &&
             (unit == ValueUnit::Attack || unit == ValueUnit::Score) && !fallsAtOnce(state))
@@ -68,15 +69,18 @@ public:
     /// Best first.
     std::vector<Line> best(std::span<const Placement> moves)
     {
-        // Long perfect clears are only listed. Nobody is blamed for missing one, and a coach that
-        // played them would do little else.
-        const int longest =
-            m_question.count > 1 ? Horizon::longest : perfect::KnownClears::plainToSee;
-        std::vector<Line> lines{bestOf(moves, longest)};
-        for (const Placement& move : m_beam.favourites())
+        // Long perfect clears are listed, but never first. Nobody is blamed for missing one, and a
+        // coach that played them would do little else.
+        std::vector<Line> lines{bestOf(moves, perfect::KnownClears::plainToSee)};
+        std::vector<Placement> others = m_beam.favourites();
+        if (m_question.count > 1 && m_clears)
+            std::ranges::stable_partition(others, [this](const Placement& move) {
+                return !m_clears->lineAfter(move, Horizon::longest).empty();
+            });
+        for (const Placement& move : others)
             if (std::ssize(lines) < m_question.count && !lines.front().moves.empty() &&
                 move != lines.front().moves.front())
-                lines.push_back(bestOf({&move, 1}, longest));
+                lines.push_back(bestOf({&move, 1}, Horizon::longest));
         std::erase_if(lines, [](const Line& line) { return line.moves.empty(); });
         // A move that has a search to itself may seem to beat the choice among all.
         for (Line& line : lines)
@@ -155,14 +159,15 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
 {
     const Horizon horizon =
         horizonOf(state, question.nextIsKnown ? std::min(question.previews, maxPreviews) : 0);
-    const Choices choices(state, tapInterval(state.setup));
+    const Choices choices(state);
     std::vector<Placement> moves = choices.placements();
     std::erase_if(moves, [&](const Placement& move) {
         return move.usesHold && state.hold == Tetromino::None && horizon.count == 1;
     });
-    if (const auto locksOut =
-            [](const Placement& move) { return modernRules.locksOut(move.piece); };
-        !std::ranges::all_of(moves, locksOut))
+    const auto locksOut = [&](const Placement& move) {
+        return srs::locksOut(move.piece, state.setup.modern.headroom);
+    };
+    if (!std::ranges::all_of(moves, locksOut))
         std::erase_if(moves, locksOut);
 
     const std::unique_ptr<Judge> judge = judgeFor(state, question.skill);
@@ -190,8 +195,7 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
             return advice;
         }
     const Line line = lines.bestOf({&played, 1}, Horizon::longest);
-    advice.playedValue =
-        inUnit(line.value + (modernRules.locksOut(played.piece) ? Judge::topOut : 0), state);
+    advice.playedValue = inUnit(line.value + (locksOut(played) ? Judge::topOut : 0), state);
     if (!line.moves.empty())
         advice.playedLine.assign(line.moves.begin() + 1, line.moves.end());
     return advice;

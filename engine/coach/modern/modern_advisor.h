@@ -13,8 +13,6 @@ public:
 
     ValueUnit unit() const override;
 
-    int tapInterval(const Setup& /*setup*/) const override { return 2; }
-
     Advice advise(const GameState& state, const Question& question) const override;
     std::array<double, 4> gradeThresholds(const GameState& state) const override;
     Reason explain(const GameState& state, const Placement& played,

@@ -9,6 +9,7 @@ namespace {
 struct Sequel {
     Situation after; ///< The move alone.
     Feat feat;
+    bool topsOut = false;
     // With the line.
     bool isPerfect = false;
     int spinRows = 0;
@@ -22,6 +23,9 @@ struct Sequel {
         Situation situation = after;
         add(feat = situation.play(continuation.move, horizon));
         after = situation;
+        const Headroom headroom = state.setup.modern.headroom;
+        topsOut = srs::locksOut(continuation.move.piece, headroom) ||
+                  !after.stack.fits(srs::spawned(horizon.at(after.next), headroom));
         for (const Placement& move : continuation.line)
             add(situation.play(move, horizon));
     }
@@ -77,12 +81,11 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
         return SprintJudge::keysFor(before.stack, line.move);
     };
     const auto fallBackOn = [&](std::initializer_list<Reason> reasons) {
-        return sf::reasonFor(state, 2, playedLine.move.piece, bestLine.move.piece, reasons);
+        return sf::reasonFor(state, {}, playedLine.move.piece, bestLine.move.piece, reasons);
     };
     const bool leavesSlot = hasSpinSlot(played.after.stack);
     const std::initializer_list<std::pair<Reason, bool>> findings{
-        {ToppedOut,
-         modernRules.locksOut(playedLine.move.piece) || fallBackOn({ToppedOut}) == ToppedOut},
+        {ToppedOut, played.topsOut && !best.topsOut},
         {MissedPerfectClear, attacks && best.isPerfect && !played.isPerfect},
         {MissedTSpin,
          attacks && best.spinRowsNow() > played.spinRowsNow() && !leavesSlot && played.rows() < 4},
@@ -110,9 +113,9 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
     for (const auto& [reason, holds] : findings)
         if (holds)
             return reason;
-    return attacks ? fallBackOn({Burned, BuriedHole, DidNotClear, NeedsLongPiece, TooHigh, Rougher,
-                                 DeepenedGap})
-                   : fallBackOn(
-                         {DidNotClear, BuriedHole, NeedsLongPiece, TooHigh, Rougher, DeepenedGap});
+    return attacks ? fallBackOn({Burned, BuriedHole, StackedOnHole, DidNotClear, NeedsLongPiece,
+                                 TooHigh, Rougher, DeepenedGap})
+                   : fallBackOn({DidNotClear, BuriedHole, StackedOnHole, NeedsLongPiece, TooHigh,
+                                 Rougher, DeepenedGap});
 }
 } // namespace sf::modern

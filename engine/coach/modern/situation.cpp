@@ -21,24 +21,25 @@ const std::vector<Placement>& MoveFinder::movesIn(const Situation& situation,
 {
     m_moves.clear();
     const Tetromino falling = horizon.at(situation.next);
-    if (falling == Tetromino::None || !situation.stack.fits(srs::spawned(falling)))
+    if (falling == Tetromino::None || !situation.stack.fits(srs::spawned(falling, m_headroom)))
         return m_moves;
     add(situation.stack, falling, false);
     const Tetromino other =
         situation.hold != Tetromino::None ? situation.hold : horizon.at(situation.next + 1);
-    if (other != Tetromino::None && other != falling && situation.stack.fits(srs::spawned(other)))
+    if (other != Tetromino::None && other != falling &&
+        situation.stack.fits(srs::spawned(other, m_headroom)))
         add(situation.stack, other, true);
     return m_moves;
 }
 
 void MoveFinder::add(const Stack& stack, Tetromino type, bool usesHold)
 {
-    findLandings(stack, srs::spawned(type), m_gravity, m_instructions, m_landings);
+    findLandings(stack, srs::spawned(type, m_headroom), m_gravity, m_instructions, m_landings);
     std::array<int, srs::columns> heights{};
     for (int x = 0; x < srs::columns; ++x)
         heights[x] = stack.heightOf(x);
     for (const Landing& landing : m_landings)
-        if (landing.piece.cells().back().y >= srs::hiddenRows &&
+        if (!srs::locksOut(landing.piece, m_headroom) &&
             cellsCoveredBy(landing.piece, heights) <= mostCovered)
             m_moves.push_back({landing.piece, usesHold, landing.spin});
 }

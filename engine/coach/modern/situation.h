@@ -74,8 +74,9 @@ struct Situation {
 class MoveFinder {
 public:
     explicit MoveFinder(Gravity gravity = Gravity::Light,
-                        Instructions instructions = bestInstructions())
-        : m_gravity(gravity), m_instructions(instructions)
+                        Instructions instructions = bestInstructions(),
+                        Headroom headroom = Headroom::Standard)
+        : m_gravity(gravity), m_instructions(instructions), m_headroom(headroom)
     {}
 
     /// Empty after a top-out. Placements that could only do harm are left out. It is good until
@@ -87,6 +88,7 @@ private:
 
     Gravity m_gravity;
     Instructions m_instructions;
+    Headroom m_headroom;
     std::vector<Landing> m_landings;
     std::vector<Placement> m_moves;
 };

@@ -32,6 +32,7 @@ Clears clearsOf(const Stack& stack, Tetromino hold, bool mayHold, std::span<cons
         if (problem.piecesNeeded().value_or(0) == 0)
             continue;
         clears.ways = solver.waysToClear(problem, queue, Clears::most);
+        clears.hasMore = clears.ways.size() == Clears::most || solver.listedInPart();
         for (std::vector<Placement>& way : clears.ways)
             markHolds(way, hold);
         std::erase_if(clears.ways,

@@ -30,6 +30,7 @@ struct Clears {
 
     int height = 0; ///< 0 if no number of pieces can fill the board.
     std::vector<std::vector<Placement>> ways;
+    bool hasMore = false; ///< There may be ways that are not listed.
 };
 
 /// Without a `height`, takes the lowest that `pieces` can clear, or else the one that players would

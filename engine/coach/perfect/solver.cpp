@@ -8,9 +8,11 @@
 
 namespace sf::perfect {
 namespace {
-/// What is remembered is dropped at about this size, which is some 600 MB.
-constexpr std::size_t mostBoards = 2'000'000;
-constexpr std::size_t mostAnswers = 8'000'000;
+// Each is a little under a power of two, so that no list doubles just before it is dropped.
+constexpr std::size_t mostBoards = (1 << 19) - 1000;
+constexpr std::size_t mostMoves = (1 << 22) - 1000;
+constexpr std::size_t mostAnswers = (1 << 20) - 1000;
+constexpr int mostRefills = 40;
 
 /// Where two columns leave no way between them, each side has to take whole pieces.
 bool canBeTiled(const Problem& problem)
@@ -38,6 +40,12 @@ int messOf(const Problem& problem)
     }
     return edges + std::popcount(left ^ rows);
 }
+
+Problem withoutFullRows(Problem problem)
+{
+    problem.height -= std::popcount(problem.stack.removeFullRows());
+    return problem;
+}
 } // namespace
 
 std::optional<int> Problem::piecesNeeded() const
@@ -55,13 +63,56 @@ std::optional<Problem> Problem::after(Piece piece) const
     return next;
 }
 
-Solver::BoardId Solver::start(const Problem& problem)
+struct Solver::Step {
+    Placement placement;
+    Problem problem;
+    Queue queue;
+};
+
+const std::vector<Landing>& Solver::landingsOf(const Problem& problem, Tetromino type)
 {
-    Problem settled = problem;
-    settled.height -= std::popcount(settled.stack.removeFullRows());
-    if (m_boards.size() > mostBoards || m_answers.size() > mostAnswers)
-        *this = Solver(m_isCancelled);
-    return idOf(settled);
+    const Piece highAbove =
+        Piece::at(type, ShapeSet::Srs, 0, {4, srs::flipped(Problem::tallest + 6)});
+    findLandings(problem.stack, highAbove, Gravity::Light, bestInstructions(), m_landings);
+    return m_landings;
+}
+
+std::vector<Solver::Step> Solver::stepsFrom(const Problem& problem, Queue queue)
+{
+    std::vector<Step> steps;
+    for (int which = 0; which < std::min(queue.size(), 2); ++which)
+        for (const Landing& landing : landingsOf(problem, queue[which]))
+            if (const auto next = problem.after(landing.piece); next && canBeTiled(*next))
+                steps.push_back(
+                    {{landing.piece, which == 1, landing.spin}, *next, queue.without(which)});
+    std::ranges::stable_sort(steps, {}, [](const Step& step) {
+        return std::pair(step.placement.usesHold, messOf(step.problem));
+    });
+    return steps;
+}
+
+void Solver::forget()
+{
+    m_boards.clear();
+    m_boardIndex.clear();
+    m_moves.clear();
+    m_answers.clear();
+    m_answerIndex.clear();
+}
+
+bool Solver::search(const Problem& problem, Queue queue)
+{
+    try {
+        return clears(idOf(problem), queue);
+    } catch (const MemoryIsFull&) {
+        forget();
+    }
+    if (++m_refills > mostRefills)
+        throw Error("there are too many ways to place these pieces in " +
+                    std::to_string(problem.height) + " rows; try fewer rows");
+    return std::ranges::any_of(stepsFrom(problem, queue), [this](const Step& step) {
+        return !m_cancelled && search(step.problem, step.queue);
+    });
 }
 
 Solver::BoardId Solver::idOf(const Problem& problem)
@@ -84,18 +135,16 @@ Solver::Moves Solver::movesOf(BoardId id, Tetromino type)
 {
     if (const Moves known = m_boards[id].moves[indexOf(type)]; known.count >= 0)
         return known;
-    if (m_boards.size() > 4 * mostBoards)
-        throw Error("one queue alone needs more than eight million boards, which is the limit");
+    if (m_boards.size() > mostBoards || m_moves.size() > mostMoves)
+        throw MemoryIsFull();
     Problem problem{{}, m_boards[id].height};
     std::ranges::copy(m_boards[id].columns, problem.stack.columns.begin());
-    const Piece highAbove =
-        Piece::at(type, ShapeSet::Srs, 0, {4, srs::flipped(Problem::tallest + 6)});
-    findLandings(problem.stack, highAbove, Gravity::Light, bestInstructions(), m_landings);
+    const std::vector<Landing>& landings = landingsOf(problem, type);
     const auto first = static_cast<std::uint32_t>(m_moves.size());
     runWith(bestInstructions(), [&] {
-        for (const Landing& landing : m_landings)
+        for (const Landing& landing : landings)
             if (const auto next = problem.after(landing.piece); next && canBeTiled(*next))
-                m_moves.push_back({idOf(*next), landing, static_cast<std::int16_t>(messOf(*next))});
+                m_moves.push_back({idOf(*next), messOf(*next)});
     });
     std::sort(m_moves.begin() + first, m_moves.end(), [](const Move& a, const Move& b) {
         return std::pair(a.mess, a.board) < std::pair(b.mess, b.board);
@@ -114,6 +163,8 @@ bool Solver::clears(BoardId id, Queue queue)
         queue.size() > 1 && queue[1] != queue[0] ? movesOf(id, queue[1]) : Moves{0, 0};
     if (needed == 1 || first.count + second.count == 0)
         return first.count + second.count > 0;
+    if (m_answers.size() > mostAnswers)
+        throw MemoryIsFull();
     const Queue key = queue.normalised();
     const auto [number, isNew] =
         m_answerIndex.find(key.bits() * 0xff51afd7ed558ccd + id, [&](std::uint32_t other) {
@@ -139,8 +190,10 @@ bool Solver::clears(BoardId id, Queue queue)
 bool Solver::canClear(const Problem& problem, Queue queue)
 {
     const std::optional<int> needed = problem.piecesNeeded();
+    m_refills = 0;
     return needed && *needed <= queue.size() && canBeTiled(problem) &&
-           clears(start(problem), queue.followedBy(Queue(), std::min(*needed + 1, Queue::longest)));
+           search(withoutFullRows(problem),
+                  queue.followedBy(Queue(), std::min(*needed + 1, Queue::longest)));
 }
 
 struct Solver::Listing {
@@ -163,22 +216,21 @@ struct Solver::Listing {
     }
 };
 
-void Solver::list(BoardId id, Queue queue, Listing& listing)
+void Solver::list(const Problem& problem, Queue queue, Listing& listing)
 {
-    if (listing.ways.size() == listing.most || !clears(id, queue) || !listing.isNew())
+    if (listing.ways.size() == listing.most || !search(problem, queue) || !listing.isNew())
         return;
-    if (m_boards[id].piecesNeeded == 0) {
+    if (problem.piecesNeeded() == 0) {
         listing.ways.push_back(listing.line);
         return;
     }
-    for (int which = 0; which < std::min(queue.size(), 2); ++which) {
-        const Moves moves = movesOf(id, queue[which]);
-        for (int index = 0; index < moves.count; ++index) {
-            const Move move = m_moves[moves.first + index];
-            listing.line.push_back({move.landing.piece, which == 1, move.landing.spin});
-            list(move.board, queue.without(which), listing);
-            listing.line.pop_back();
-        }
+    for (const Step& step : stepsFrom(problem, queue)) {
+        // The ways that are known are enough, where more would take long to find.
+        if (m_refills > 0 && !listing.ways.empty())
+            return;
+        listing.line.push_back(step.placement);
+        list(step.problem, step.queue, listing);
+        listing.line.pop_back();
     }
 }
 
@@ -193,7 +245,7 @@ std::vector<std::vector<Placement>> Solver::waysToClear(const Problem& problem, 
             listing.board[{x, srs::flipped(y)}] =
                 (problem.stack.columns[x] >> y & 1) != 0 ? garbageCell : emptyCell;
     list(
-        start(problem),
+        withoutFullRows(problem),
         queue.followedBy(Queue(), std::min(problem.piecesNeeded().value_or(0) + 1, Queue::longest)),
         listing);
     return listing.ways;

@@ -22,6 +22,7 @@ struct Problem {
 
 /// Finds perfect clears. What it learns of one queue serves the next, so keep one for many.
 /// Of a queue, the first or the second piece can be played at each step, as the hold allows.
+/// It stays within about 160 MB, and throws `Error` for a queue that is too much for that.
 class Solver {
 public:
     /// Once `isCancelled` has said yes, the answers mean nothing.
@@ -34,13 +35,15 @@ public:
 
     bool wasCancelled() const { return m_cancelled; }
 
+    /// Whether the last list may lack ways that would have taken long to find.
+    bool listedInPart() const { return m_refills > 0; }
+
 private:
     using BoardId = std::uint32_t;
 
     struct Move {
         BoardId board;
-        Landing landing;
-        std::int16_t mess;
+        std::int32_t mess;
     };
 
     struct Moves {
@@ -62,15 +65,24 @@ private:
     };
 
     struct Listing;
+    struct Step;
 
-    BoardId start(const Problem& problem);
+    /// Thrown inside a search when it has remembered as much as it may.
+    struct MemoryIsFull {};
+
+    std::vector<Step> stepsFrom(const Problem& problem, Queue queue);
+    /// If the memory fills, forgets all and searches after each first move by itself.
+    bool search(const Problem& problem, Queue queue);
+    void forget();
+    const std::vector<Landing>& landingsOf(const Problem& problem, Tetromino type);
     BoardId idOf(const Problem& problem);
     Moves movesOf(BoardId id, Tetromino type);
     bool clears(BoardId id, Queue queue);
-    void list(BoardId id, Queue queue, Listing& listing);
+    void list(const Problem& problem, Queue queue, Listing& listing);
 
     std::function<bool()> m_isCancelled;
     bool m_cancelled = false;
+    int m_refills = 0; ///< How often the memory has filled for the present queue.
     std::vector<Board> m_boards;
     HashIndex m_boardIndex;
     std::vector<Move> m_moves;

@@ -33,14 +33,20 @@ std::optional<Answer> perfectClearOf(const Position& position, int most,
 }
 
 std::optional<std::vector<Buttons>> routeWithAnyHand(const GameState& state, Piece target,
-                                                     const CoachSettings& hand)
+                                                     const Hand& hand)
 {
-    std::optional<std::vector<Buttons>> route = routeTo(state, target, hand);
-    for (int hertz = CoachSettings::slowestHertz;
-         !route && traitsOf(state.setup).keepsCharge && hertz <= CoachSettings::fastestHertz;
-         ++hertz)
+    std::optional<std::vector<Buttons>> route = routeTo(state, target, hand, Precharge::Allowed);
+    for (int hertz = Hand::slowestHertz;
+         !route && traitsOf(state.setup).keepsCharge && hertz <= Hand::fastestHertz; ++hertz)
         route = routeTo(state, target, {hertz});
     return route;
+}
+
+void waitForPiece(Timeline& timeline)
+{
+    const GameState& state = timeline.lastState();
+    while (!isSteerable(state) && !state.ended())
+        timeline.append(forcedButtons(state).value_or(Buttons()));
 }
 } // namespace
 
@@ -52,9 +58,7 @@ std::optional<Answer> answerTo(const Setup& setup, const Position& position, con
         return own;
     const GameState state = startGame(setup, position);
     if (puzzle.aim == Puzzle::Aim::Best)
-        return bestAnswerIn(
-            state, coach,
-            static_cast<int>(std::min<std::ptrdiff_t>(position.knownPreviews(), maxPreviews)));
+        return bestAnswerIn(state, coach, Question::about(position));
     // Only its author can say what shape is to be built.
     if (puzzle.aim == Puzzle::Aim::Build)
         return std::nullopt;
@@ -64,14 +68,20 @@ std::optional<Answer> answerTo(const Setup& setup, const Position& position, con
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::optional<Answer> bestAnswerIn(const GameState& state, const Coach& coach, int previews)
+std::optional<Answer> bestAnswerIn(const GameState& state, const Coach& coach,
+                                   const Question& question)
 {
-    const Advice advice = forPuzzles(coach).advise(
-        state, {.nextIsKnown = previews > 0, .coversSpawn = true, .previews = previews});
+    const Advice advice = coach.advise(state, question);
     if (advice.best.empty())
         return std::nullopt;
     const Piece piece = advice.best.front().placement.piece;
     return Answer{{piece.type, piece.cells()}};
+}
+
+std::optional<Answer> bestAnswerAtEnd(Timeline timeline, const Coach& coach)
+{
+    waitForPiece(timeline);
+    return bestAnswerIn(stateAsPlayed(timeline, timeline.last()), coach);
 }
 
 Deal dealSolvable(const Setup& setup, Position position, const Puzzle& puzzle,
@@ -90,20 +100,20 @@ Deal dealSolvable(const Setup& setup, Position position, const Puzzle& puzzle,
         // The search allows moves in mid-air, which are too much to ask of a drill.
         if (std::optional<Answer> answer = answerTo(setup, position, asked, coach, isCancelled);
             answer && !isCancelled() &&
-            buttonsFor(Game::fromPosition(setup, position).timeline(), *answer, coach.settings()))
+            buttonsFor(Game::fromPosition(setup, position).timeline(), *answer,
+                       coach.settings().hand))
             return {position.queue, std::move(answer)};
     }
 }
 
 std::optional<std::vector<Buttons>> buttonsFor(Timeline timeline, const Answer& answer,
-                                               const CoachSettings& hand)
+                                               const Hand& hand)
 {
     const Frame start = timeline.last();
     const GameState& state = timeline.lastState();
     Layout layout(state.memory);
     for (const PlannedPiece& planned : answer) {
-        while (!isSteerable(state) && !state.ended())
-            timeline.append(forcedButtons(state).value_or(Buttons()));
+        waitForPiece(timeline);
         const std::optional<Piece> piece = layout.find(planned, state.piece.set);
         const auto route =
             piece && !state.ended() ? routeWithAnyHand(state, *piece, hand) : std::nullopt;

@@ -11,7 +11,10 @@ std::optional<Answer> answerTo(const Setup& setup, const Position& position, con
 
 /// The coach's best placement in a game, as an answer.
 std::optional<Answer> bestAnswerIn(const GameState& state, const Coach& coach,
-                                   int previews = maxPreviews);
+                                   const Question& question = {});
+
+/// The same for the piece that falls, or is about to spawn, at the end of a timeline.
+std::optional<Answer> bestAnswerAtEnd(Timeline timeline, const Coach& coach);
 
 struct Deal {
     std::vector<Tetromino> queue;
@@ -26,5 +29,5 @@ Deal dealSolvable(const Setup& setup, Position position, const Puzzle& puzzle,
 /// Each frame's buttons that play an answer from the timeline's end, by the real rules, with the
 /// player's hand or else the slowest one that can. Nothing if no hand can.
 std::optional<std::vector<Buttons>> buttonsFor(Timeline timeline, const Answer& answer,
-                                               const CoachSettings& hand);
+                                               const Hand& hand);
 } // namespace sf

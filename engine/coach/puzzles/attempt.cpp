@@ -1,7 +1,5 @@
 #include "coach/puzzles/attempt.h"
 
-#include "coach/advisor.h"
-
 namespace sf {
 void Attempt::place(const Placement& placement)
 {
@@ -54,65 +52,36 @@ bool Attempt::isInShape(Piece piece) const
            std::ranges::all_of(m_layout.planned(piece).cells, isInAnswer);
 }
 
-AttemptReport reportOn(const History& history, Frame start, const Puzzle& puzzle)
+AttemptReport reportOn(const Timeline& timeline, Frame start, const Puzzle& puzzle)
 {
     AttemptReport report;
-    Attempt attempt(history.at(start).memory, puzzle);
-    for (const Move move : movesAfter(history, start)) {
+    Attempt attempt(timeline.at(start).memory, puzzle);
+    for (const Move move : movesAfter(timeline, start)) {
         if (attempt.result() != Result::Open)
             break;
-        const Placement played = decisionOf(history, move).played;
+        const Placement played = decisionOf(timeline, move).played;
         report.played.push_back(attempt.layout().planned(played.piece));
         attempt.place(played);
     }
     report.lines = attempt.lines();
-    report.result = attempt.result() == Result::Open && history.lastState().ended()
+    report.result = attempt.result() == Result::Open && timeline.lastState().ended()
                         ? Result::ToppedOut
                         : attempt.result();
     return report;
 }
 
-AttemptReport judgePlacement(const History& history, Frame start, const Puzzle& puzzle,
-                             const Coach& anyCoach)
+AttemptReport judgePlacement(const Timeline& timeline, Frame start, const Puzzle& puzzle,
+                             const Coach& coach)
 {
-    AttemptReport report = reportOn(history, start, puzzle);
+    AttemptReport report = reportOn(timeline, start, puzzle);
     if (report.result != Result::ForTheCoach)
         return report;
-    report.result = Result::Solved;
-    if (!puzzle.answer.empty() && report.played.front() == puzzle.answer.front())
-        return report;
-
-    const Coach coach = forPuzzles(anyCoach);
-    const Decision decision = decisionOf(history, movesAfter(history, start).front());
-    const GameState& state = decision.state;
-    const auto adviceOn = [&](const Placement& placement) {
-        return coach.advise(state, {.played = placement, .coversSpawn = true});
-    };
-    Advice advice = adviceOn(decision.played);
-    if (advice.best.empty())
-        return report;
-    // The answer is the measure, even where this hand could do better, or could not reach it.
-    if (const auto answer = puzzle.answer.empty()
-                                ? std::nullopt
-                                : Layout(state.memory).find(puzzle.answer.front(), state.piece.set);
-        answer && answer->cells() != advice.best.front().placement.piece.cells()) {
-        const Placement placement{*answer, answer->type != state.piece.type};
-        const Advice ofAnswer = adviceOn(placement);
-        advice.best = {
-            {.placement = placement, .value = ofAnswer.playedValue, .line = ofAnswer.playedLine}};
-    }
-    const std::unique_ptr<const Advisor> advisor = coach.advisorFor(state.setup);
-    if (advice.best.front().value - advice.playedValue >= advisor->gradeThresholds(state)[1]) {
-        report.result = Result::Weaker;
-        report.reason = advisor->explain(state, decision.played, advice);
-    }
+    const bool isAnswer = !puzzle.answer.empty() && report.played.front() == puzzle.answer.front();
+    const std::optional<Verdict> verdict =
+        isAnswer ? std::nullopt : judgeMove(timeline, coach, movesAfter(timeline, start).front());
+    const bool isWeaker = verdict && verdict->grade >= Grade::Inaccuracy;
+    report.result = isWeaker ? Result::Weaker : Result::Solved;
+    report.reason = isWeaker ? verdict->reason : Reason::None;
     return report;
-}
-
-Coach forPuzzles(const Coach& coach)
-{
-    CoachSettings hand = coach.settings();
-    hand.reaction = 0;
-    return coach.withSettings(hand);
 }
 } // namespace sf

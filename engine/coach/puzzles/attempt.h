@@ -55,12 +55,9 @@ struct AttemptReport {
     Reason reason = Reason::None; ///< For `Weaker`.
 };
 
-AttemptReport reportOn(const History& history, Frame start, const Puzzle& puzzle);
-/// Settles a report that is `ForTheCoach`. A placement passes if it is no inaccuracy beside the
-/// answer, or without one beside the coach's best.
-AttemptReport judgePlacement(const History& history, Frame start, const Puzzle& puzzle,
+AttemptReport reportOn(const Timeline& timeline, Frame start, const Puzzle& puzzle);
+/// Settles a report that is `ForTheCoach`. A placement passes if it is the puzzle's answer, or if a
+/// review would grade it better than an inaccuracy.
+AttemptReport judgePlacement(const Timeline& timeline, Frame start, const Puzzle& puzzle,
                              const Coach& coach);
-
-/// A puzzle can be studied before it starts, so the next piece takes no time to read.
-Coach forPuzzles(const Coach& coach);
 } // namespace sf

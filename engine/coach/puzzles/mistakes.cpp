@@ -1,17 +1,16 @@
 #include "coach/puzzles/mistakes.h"
 
 #include "coach/advisor.h"
-#include "coach/puzzles/attempt.h"
 #include "rules/options.h"
 #include "rules/rules.h"
 
 namespace sf {
 namespace {
-std::optional<MistakePuzzle> puzzleFrom(const History& history, const Verdict& verdict,
+std::optional<MistakePuzzle> puzzleFrom(const Timeline& timeline, const Verdict& verdict,
                                         const Coach& coach)
 {
     constexpr double clearLead = 1.5;
-    const GameState original = decisionOf(history, {verdict.frame, verdict.lock}).state;
+    const GameState original = stateOfChoice(timeline, verdict.frame);
     // A position cannot say any of these, and the mistake may have depended on them.
     if (original.holdUsed || original.classic.doubled ||
         original.setup.drills.has(Drills(Drill::Invisible) | Drill::HiddenNext))
@@ -19,29 +18,24 @@ std::optional<MistakePuzzle> puzzleFrom(const History& history, const Verdict& v
     MistakePuzzle made{verdict, forPosition(original.setup, original.level), positionOf(original)};
     made.position.backToBack = original.modern.backToBack;
     made.position.combo = std::min<int>(original.modern.combo, maxCombo);
-    if (traitsOf(made.setup).keepsCharge && original.sight != Sight::Played &&
-        coach.settings().technique == Technique::Das)
-        made.position.das = traitsOf(made.setup).dasFull; // As the review supposed.
     made.position = fitted(made.position, made.setup);
 
     // The advice is for the position as a player will meet it.
     const GameState state = startGame(made.setup, made.position);
     if (!state.memory.fits(state.piece))
         return std::nullopt;
-    const Advice advice =
-        coach.advise(state, {.count = 3, .played = verdict.played, .coversSpawn = true});
+    const Advice advice = coach.advise(state, {.count = 3, .played = verdict.played});
     const std::array<double, 4> thresholds = coach.advisorFor(state.setup)->gradeThresholds(state);
     const double loss = advice.best.empty() ? 0 : advice.best.front().value - advice.playedValue;
-    if (loss < thresholds[2])
+    const Piece best = verdict.best.piece;
+    if (loss < thresholds[2] || advice.best.front().placement.piece.cells() != best.cells())
         return std::nullopt;
-    const Piece best = advice.best.front().placement.piece;
     made.puzzle.answer = {{best.type, best.cells()}};
     made.puzzle.theme = kindOf(verdict);
     // Near a top-out all values lie far apart and are less sure, so the lead has to grow with the
     // loss.
     const double neededLead = std::max(clearLead, loss / 4 / thresholds[1]);
-    made.isFair = best.cells() == verdict.best.piece.cells() &&
-                  leadOfBest(advice, state, coach) >= neededLead;
+    made.isFair = leadOfBest(advice, state, coach) >= neededLead;
     return made;
 }
 } // namespace
@@ -56,13 +50,14 @@ double leadOfBest(const Advice& advice, const GameState& state, const Coach& coa
     return 0;
 }
 
-std::vector<MistakePuzzle> puzzlesFrom(const History& history, const Review& review,
+std::vector<MistakePuzzle> puzzlesFrom(const Timeline& timeline, const Review& review,
                                        const Coach& coach)
 {
     std::vector<MistakePuzzle> puzzles;
     for (const Verdict& verdict : review.verdicts)
         if (verdict.isMistake())
-            if (std::optional<MistakePuzzle> made = puzzleFrom(history, verdict, forPuzzles(coach)))
+            if (std::optional<MistakePuzzle> made =
+                    puzzleFrom(timeline, verdict, coach.withHand(review.hand)))
                 puzzles.push_back(std::move(*made));
     return puzzles;
 }

@@ -17,7 +17,8 @@ struct MistakePuzzle {
 /// place. It is 0 where there is no other place.
 double leadOfBest(const Advice& advice, const GameState& state, const Coach& coach);
 
-/// In the game's order. A mistake that is none once the position stands alone is left out.
-std::vector<MistakePuzzle> puzzlesFrom(const History& history, const Review& review,
+/// In the game's order, and for the review's hand. A mistake is left out if it is none, or has
+/// another answer, once its position stands alone.
+std::vector<MistakePuzzle> puzzlesFrom(const Timeline& timeline, const Review& review,
                                        const Coach& coach);
 } // namespace sf

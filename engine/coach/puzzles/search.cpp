@@ -102,7 +102,7 @@ std::vector<Placement> AnswerSearch::placementsOf(const Memory& board, Tetromino
         std::vector<Landing> landings;
         findLandings(Stack::of(board), spawned, Gravity::Light, bestInstructions(), landings);
         for (const Landing& landing : landings)
-            if (!rules.locksOut(landing.piece))
+            if (!rules.locksOut(landing.piece, m_setup))
                 placements.push_back({landing.piece, false, landing.spin});
         return placements;
     }

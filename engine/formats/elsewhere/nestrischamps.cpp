@@ -1,6 +1,7 @@
 #include "formats/elsewhere/nestrischamps.h"
 
 #include "formats/elsewhere/ngf_counts.h"
+#include "formats/elsewhere/ngf_region.h"
 #include "formats/elsewhere/ngf_tracker.h"
 #include "formats/text.h"
 #include "rules/cartridge.h"
@@ -15,16 +16,7 @@ constexpr std::size_t maxGames = 1000;
 /// A screen is sent at least twice a second, so a longer silence is a pause or a dropout.
 constexpr Frame longestSilence = 90;
 
-/// The time from one screen to the next. The clock jitters, wraps, and may be reset.
-double secondsBetween(const Screen& earlier, const Screen& later)
-{
-    constexpr std::uint32_t wrap = 1U << 28;
-    constexpr std::uint32_t longestPause = 600'000;
-    const std::uint32_t passed = (later.milliseconds - earlier.milliseconds) % wrap;
-    return passed > wrap / 2 ? 0 : std::min(passed, longestPause) / 1000.0;
-}
-
-std::vector<Frame> framesOf(std::span<const Screen> screens)
+std::vector<Frame> framesOf(std::span<const Screen> screens, Region region)
 {
     std::vector<Frame> frames{1};
     double seconds = 0;
@@ -35,8 +27,9 @@ std::vector<Frame> framesOf(std::span<const Screen> screens)
                                  secondsBetween(screens[trusted], screens[index + 1]) + 1;
         if (!isStray)
             seconds += secondsBetween(screens[std::exchange(trusted, index)], screens[index]);
-        frames.push_back(1 + static_cast<Frame>(std::lround(
-                                 std::min(seconds * cartridge::ntsc.frameRate, 1.0 * maxFrames))));
+        frames.push_back(
+            1 + static_cast<Frame>(std::lround(
+                    std::min(seconds * cartridge::timingOf(region).frameRate, 1.0 * maxFrames))));
     }
     return frames;
 }
@@ -45,8 +38,9 @@ std::vector<Frame> framesOf(std::span<const Screen> screens)
 class Narrator {
 public:
     explicit Narrator(std::span<const Screen> screens)
-        : m_screens(screens), m_frames(framesOf(screens)),
-          m_turns(trackPieces(screens, m_toppedOut))
+        : m_screens(screens), m_turns(trackPieces(screens, m_toppedOut)),
+          m_toldRegion(regionOf(screens, m_turns)), m_region(m_toldRegion.value_or(Region::Ntsc)),
+          m_frames(framesOf(screens, m_region))
     {
         std::erase_if(m_turns,
                       [](const Turn& turn) { return turn.glimpses.empty() && !turn.locked; });
@@ -59,8 +53,10 @@ public:
     {
         const Screen& opening = steadyScreenOf(0);
         Setup setup{.level = static_cast<std::uint8_t>(std::min(*opening.level, 29)),
-                    .classic = {.capped = false}};
-        if (opening.lines == cartridge::bTypeLines && opening.score == 0)
+                    .classic = {.region = m_region, .capped = false}};
+        m_startsBType = opening.lines == cartridge::bTypeLines && opening.score == 0;
+        if (m_startsBType || (opening.lines <= cartridge::bTypeLines &&
+                              steadyScreenOf(m_turns.size() - 1).lines < opening.lines))
             setup.classic.type = GameType::B;
         Scorekeeper keeper(setup.classic.type == GameType::B);
         for (std::size_t index = 0; index < m_turns.size(); ++index) {
@@ -69,13 +65,20 @@ public:
             tellTurn(index, keeper);
         }
         keeper.addPushPoints(m_screens.back());
+        using enum seen::End::Kind;
+        const bool isWon = setup.classic.type == GameType::B && keeper.counts().lines == 0;
         m_sightings.push_back(
-            {m_frames.back(), seen::End{m_toppedOut || endsBlocked() ? seen::End::Kind::Over
-                                                                     : seen::End::Kind::Unfinished,
+            {m_frames.back(), seen::End{isWon                          ? Won
+                                        : m_toppedOut || endsBlocked() ? Over
+                                                                       : Unfinished,
                                         keeper.counts().score}});
         auto observation = std::make_shared<const Observation>(
             setup, Venue{"NestrisChamps", "NES console", {}, date}, std::move(m_sightings));
         QStringList warnings;
+        if (!m_toldRegion)
+            warnings << QObject::tr("nothing shows whether the console was NTSC or PAL, so it is "
+                                    "taken as NTSC; Game > Switch NTSC and PAL, or --region, "
+                                    "changes that");
         if (observation->gaps() > 0)
             warnings << QObject::tr("the capture has gaps (%1), which are marked; what was played "
                                     "in them is not known")
@@ -155,12 +158,11 @@ private:
         const int fallen =
             turn.glimpses.empty() ? 0 : piecesShowing(turn.glimpses.front().cells).front().y;
         noteSilence(seenAt);
-        m_sightings.push_back(
-            {index == 0
-                 ? 1
-                 : seenAt - fallen * cartridge::framesPerRow(Region::Ntsc, keeper.counts().level),
-             seen::Spawn{pose, {typeAfter(index)}, {}}});
-        if (index == 0 && turn.foundOn)
+        m_sightings.push_back({index == 0 ? 1
+                                          : seenAt - fallen * cartridge::framesPerRow(
+                                                                  m_region, keeper.counts().level),
+                               seen::Spawn{pose, {typeAfter(index)}, {}}});
+        if (index == 0 && turn.foundOn && !m_startsBType)
             m_sightings.push_back({1, seen::Loss()});
         std::uint8_t das = 0;
         Frame arrivedAt = seenAt;
@@ -182,7 +184,7 @@ private:
         if (!turn.locked)
             return;
         const Frame lock = std::min(
-            arrivedAt + cartridge::framesPerRow(Region::Ntsc, keeper.counts().level), seenAt + 1);
+            arrivedAt + cartridge::framesPerRow(m_region, keeper.counts().level), seenAt + 1);
         keeper.addPiece(turn.cleared, steadyScreenOf(index + 1));
         m_sightings.push_back({lock, seen::Lock{*turn.locked, Spin::None, keeper.counts()}});
     }
@@ -193,17 +195,29 @@ private:
         bool found = false;
         for (; m_checked + 1 < m_frames.size() && m_frames[m_checked + 1] <= until; ++m_checked) {
             const bool isJump = std::holds_alternative<seen::Jump>(m_sightings.back().what);
-            if (m_frames[m_checked + 1] - m_frames[m_checked] > longestSilence && !isJump &&
-                !std::exchange(found, true))
+            if (isOutOfSightAfter(m_checked) && !isJump && !std::exchange(found, true))
                 m_sightings.push_back({m_frames[m_checked] + 1, seen::Loss()});
         }
         return found;
     }
 
+    bool isOutOfSightAfter(std::size_t screen) const
+    {
+        // Nothing on the screen changes while the first piece hangs.
+        const std::vector<Glimpse>& first = m_turns.front().glimpses;
+        const bool mayWait = !first.empty() && screen < first.back().screen;
+        return m_screens[screen + 1].followsDamage ||
+               m_frames[screen + 1] - m_frames[screen] >
+                   longestSilence + (mayWait ? cartridge::timingOf(m_region).firstWait : 0);
+    }
+
     std::span<const Screen> m_screens;
-    std::vector<Frame> m_frames; ///< Of each screen.
     bool m_toppedOut = false;
+    bool m_startsBType = false;
     std::vector<Turn> m_turns;
+    std::optional<Region> m_toldRegion;
+    Region m_region;
+    std::vector<Frame> m_frames; ///< Of each screen.
     std::vector<Sighting> m_sightings;
     std::size_t m_checked = 0; ///< The last screen that `noteSilence` has looked past.
 };
@@ -242,7 +256,7 @@ std::vector<ListedGame> listNestrisChamps(const QByteArray& bytes, qint64 date)
             {.outcome = QObject::tr("level %1 start, %2 lines")
                             .arg(*screens->front().level)
                             .arg(*screens->back().lines),
-             .seconds = ngf::framesOf(*screens).back() / cartridge::ntsc.frameRate,
+             .seconds = ngf::framesOf(*screens, Region::Ntsc).back() / cartridge::ntsc.frameRate,
              .load = [screens, date, skipped] {
                  LoadedGame loaded = ngf::Narrator(*screens).tell(date);
                  if (skipped > 0)

@@ -96,7 +96,46 @@ bool framesStartAt(QByteArrayView bytes, qsizetype start, int count)
             return false;
     return size > 0 && start + size <= bytes.size();
 }
+
+/// The rhythm alone can fit at a wrong place, since much of a frame is like the one before. So the
+/// next frames must also be of one game, with a clock that runs on.
+bool gameGoesOnAt(QByteArrayView bytes, qsizetype start)
+{
+    constexpr int frames = 8;
+    constexpr double longestSeconds = 120;
+    if (!framesStartAt(bytes, start, frames))
+        return false;
+    const Header header(bytes[start]);
+    const qsizetype size = header.frameSize();
+    const qsizetype last = std::min<qsizetype>(frames, (bytes.size() - start) / size) - 1;
+    const Screen first = readScreen(bytes.sliced(start, size), header);
+    const Screen later = readScreen(bytes.sliced(start + last * size, size), header);
+    const double seconds = secondsBetween(first, later);
+    return later.game == first.game && seconds > 0 && seconds < longestSeconds;
+}
+
+/// Whether a frame starts where the one before it ends.
+bool followsOn(QByteArrayView bytes, qsizetype place, const Screen& previous)
+{
+    const Header header(bytes[place]);
+    const qsizetype size = header.frameSize();
+    const auto isSameGameAt = [&](qsizetype start) {
+        return start + size <= bytes.size() && Header(bytes[start]) == header &&
+               readScreen(bytes.sliced(start, size), header).game == previous.game;
+    };
+    // A lone frame may have a wrong number.
+    return size > 0 && header.version == previous.version &&
+           (isSameGameAt(place) || isSameGameAt(place + size));
+}
 } // namespace
+
+double secondsBetween(const Screen& earlier, const Screen& later)
+{
+    constexpr std::uint32_t wrap = 1U << 28;
+    constexpr std::uint32_t longestPause = 600'000;
+    const std::uint32_t passed = (later.milliseconds - earlier.milliseconds) % wrap;
+    return passed > wrap / 2 ? 0 : std::min(passed, longestPause) / 1000.0;
+}
 
 bool looksLikeFrames(QByteArrayView bytes)
 {
@@ -121,14 +160,16 @@ std::vector<Screen> readScreens(QByteArrayView bytes, qsizetype& skipped)
     bool inStep = true;
     for (qsizetype place = 0; bytes.size() - place >= 64;) {
         const Header header(bytes[place]);
-        const bool expected =
-            inStep && header.version == (screens.empty() ? header.version : screens.back().version);
-        if (expected && place + header.frameSize() > bytes.size())
+        if (inStep && place + header.frameSize() > bytes.size())
             break;
-        // After damage, it takes several frames in a row to believe that one starts here.
-        inStep = framesStartAt(bytes, place, expected ? 1 : 8);
-        if (inStep)
+        const bool wasInStep = inStep;
+        inStep = place == 0 ? header.frameSize() > 0
+                            : (inStep && followsOn(bytes, place, screens.back())) ||
+                                  gameGoesOnAt(bytes, place);
+        if (inStep) {
             screens.push_back(readScreen(bytes.sliced(place, header.frameSize()), header));
+            screens.back().followsDamage = !wasInStep;
+        }
         place += inStep ? header.frameSize() : 1;
         skipped += inStep ? 0 : 1;
     }

@@ -21,11 +21,15 @@ struct Screen {
     std::optional<int> level;
     std::optional<int> das;
     Tetromino next = Tetromino::None;
+    bool followsDamage = false; ///< Bytes before it were no frame, so something was not seen.
     /// Two bits a cell, from the top left: 0 for empty, else one of the level's three colours.
     std::array<std::uint8_t, columns * rows / 4> cells{};
 
     int colourAt(int index) const { return cells[index / 4] >> (6 - 2 * (index % 4)) & 3; }
 };
+
+/// The time from one screen to a later one. The clock jitters, wraps, and may be reset.
+double secondsBetween(const Screen& earlier, const Screen& later);
 
 /// The format has no signature, so this goes by the rhythm of the frames' first bytes.
 bool looksLikeFrames(QByteArrayView bytes);

@@ -112,6 +112,7 @@ public:
                 toppedOut = false;
             }
         }
+        landLastPiece();
         return std::move(m_turns);
     }
 
@@ -165,6 +166,29 @@ private:
         if (best != nullptr)
             land(*best, {{m_screen, picture ^ best->stack}});
         return best != nullptr;
+    }
+
+    /// No new piece confirms a clear that ends the capture, but the board or the line count does.
+    void landLastPiece()
+    {
+        Turn& turn = m_turns.back();
+        if (turn.glimpses.empty())
+            return;
+        const int linesBefore = *m_screens[turn.glimpses[turn.glimpses.size() / 2].screen].lines;
+        const int counted = std::abs(*m_screens.back().lines - linesBefore);
+        const auto isShown = [&](const Landing& landing) {
+            return std::ranges::any_of(
+                m_screens.subspan(turn.glimpses.back().screen),
+                [&](const Screen& screen) { return filledCellsOf(screen) == landing.stack; });
+        };
+        for (const Landing& landing : m_landings)
+            if (landing.cleared > 0 &&
+                (wasSeen(landing) ? counted == landing.cleared || isShown(landing)
+                                  : landing.pose->piece.type == m_expected && isShown(landing))) {
+                turn.locked = landing.pose->piece;
+                turn.cleared = landing.cleared;
+                return;
+            }
     }
 
     /// Believes in a new stack once one piece has been seen at three places above it.

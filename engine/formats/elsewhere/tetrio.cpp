@@ -20,6 +20,8 @@ struct Entry {
 
     QJsonValue recorded(const char* key) const { return run["results"]["stats"][key]; }
 
+    bool hasResults() const { return recorded("piecesplaced").isDouble(); }
+
     int recordedAttack() const { return recorded("garbage")["attack"].toInt(); }
 
     QString ending() const { return run["results"]["gameoverreason"].toString(); }
@@ -47,6 +49,7 @@ Setup nearestSetup(const Entry& entry, const Options& options)
                     rounded(handling.das, 1, 30), rounded(handling.arr, 0, 10),
                     handling.softDrop == instantSoftDrop ? std::uint8_t{0}
                                                          : rounded(handling.softDrop, 1, 100)};
+    setup.modern.headroom = Headroom::Extra;
     setup.drills = options.hasLevels ? Drills() : Drill::FixedLevel;
     setup.seed = options.seed;
     return setup;
@@ -54,7 +57,7 @@ Setup nearestSetup(const Entry& entry, const Options& options)
 
 QStringList differences(const Entry& entry, const Outcome& outcome)
 {
-    if (!entry.recorded("piecesplaced").isDouble())
+    if (!entry.hasResults())
         return {QObject::tr("the file has no results to check the replay against")};
     const std::initializer_list<std::tuple<QString, int, int>> counts{
         {QObject::tr("%1 pieces where the file records %2"), outcome.pieces,
@@ -90,7 +93,10 @@ observe(const Entry& entry, std::shared_ptr<const Observation> rival, QStringLis
     outcome.sightings.push_back(
         {run.frames, seen::End{won ? seen::End::Kind::Won : seen::End::Kind::Over,
                                std::clamp<qint64>(score, 0, maxScore)}});
-    return std::make_shared<const Observation>(nearestSetup(entry, run.options), entry.venue,
+    Venue venue = entry.venue;
+    if (entry.hasResults())
+        venue.doubt = found.join(u' ').toStdString();
+    return std::make_shared<const Observation>(nearestSetup(entry, run.options), venue,
                                                std::move(outcome.sightings), std::move(rival));
 }
 

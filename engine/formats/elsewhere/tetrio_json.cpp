@@ -2,6 +2,8 @@
 
 #include "formats/json.h"
 
+#include <cmath>
+
 namespace sf::tetrio {
 namespace {
 constexpr int coveredVersion = 19;
@@ -12,28 +14,100 @@ constexpr int maxRunFrames = 4 * 60 * 60 * 60;
     fail(QObject::tr("this TETR.IO game uses %1, which Stackframe cannot replay").arg(what));
 }
 
+/// Options that change the game, with the only value of each that can be replayed.
+struct FixedOptions {
+    QString subject;
+    bool needsGarbage; ///< Whether they matter only in a game that has garbage.
+    QJsonObject values;
+};
+
+QList<FixedOptions> fixedOptions()
+{
+    return {
+        {QObject::tr("another board"),
+         false,
+         {{"boardwidth", 10},
+          {"boardheight", 20},
+          {"boardbuffer", 20},
+          {"map", 0},
+          {"survivalmode", "none"}}},
+        {QObject::tr("other pieces or kicks"), false, {{"bagtype", "7-bag"}, {"kickset", "SRS+"}}},
+        {QObject::tr("delays between pieces"), false, {{"are", 0}, {"lineclear_are", 0}}},
+        {QObject::tr("other rules of play"),
+         false,
+         {{"stock", 0},
+          {"infinite_hold", 0},
+          {"infinite_movement", 0},
+          {"inverted", 0},
+          {"masterlevels", 0},
+          {"can_undo", 0},
+          {"room_handling", 0},
+          {"startinglevel", 1},
+          {"allclears", 1},
+          {"allow_harddrop", 1},
+          {"display_hold", 1},
+          {"levelstatic", 0},
+          {"levelgspeed", 0.007}}},
+        {QObject::tr("other attack rules, such as Tetra League's"),
+         true,
+         {{"spinbonuses", "T-spins"},
+          {"b2bcharging", 0},
+          {"openerphase", 0},
+          {"roundmode", "down"},
+          {"passthrough", "zero"},
+          {"combotable", "multiplier"},
+          {"allclear_b2b", 0},
+          {"b2bextras", 0},
+          {"allclear_charges", 0},
+          {"garbagespecialbonus", 0},
+          {"garbageblocking", "combo blocking"},
+          {"garbagetargetbonus", "none"},
+          {"garbageattackcap", 0},
+          {"cancelmultiplier", 1}}},
+        {QObject::tr("other garbage"),
+         true,
+         {{"garbageentry", "instant"},
+          {"usebombs", 0},
+          {"garbagephase", 0},
+          {"garbagequeue", 0},
+          {"garbagefavor", 0},
+          {"garbagecapincrease", 0},
+          {"garbageabsolutecap", 0},
+          {"shielded", 0},
+          {"void_holes", 0},
+          {"garbageholesize", 1},
+          {"receivemultiplier", 1}}},
+        {QObject::tr("messy garbage"),
+         true,
+         {{"messiness_change", 1},
+          {"messiness_inner", 0},
+          {"messiness_nosame", 0},
+          {"messiness_timeout", 0},
+          {"messiness_center", 0}}}};
+}
+
+/// TETR.IO writes false, 0 and nothing alike.
+QJsonValue plainValueOf(const QJsonValue& value)
+{
+    if (value.isBool())
+        return value.toBool() ? 1 : 0;
+    return value.isNull() || value == "" ? QJsonValue(0) : value;
+}
+
 void requireCovered(const QJsonObject& json)
 {
     if (json["bagtype"] == "zenith" || json["zenith"].toBool())
         fail(QObject::tr("this is a TETR.IO Quick Play game, which Stackframe cannot replay"));
     if (const int version = json["version"].toInt(coveredVersion); version < coveredVersion)
         refuse(QObject::tr("the old rules of version %1").arg(version));
-    const QList<std::pair<QString, QStringList>> uncovered{
-        {QObject::tr("another board size"), {"boardwidth", "boardheight"}},
-        {QObject::tr("other pieces or kicks"), {"bagtype", "kickset"}},
-        {QObject::tr("delays between pieces"), {"are", "lineclear_are"}},
-        {QObject::tr("other attack rules, such as Tetra League's"),
-         {"b2bcharging", "openerphase", "roundmode", "passthrough", "combotable", "allclear_b2b",
-          "usebombs"}}};
-    for (const auto& [what, keys] : uncovered)
-        for (const QString& key : keys)
-            if (json.contains(key))
-                refuse(what + " (" + key + ')');
-    for (const QString& key : json.keys())
-        if (key.startsWith("messiness_"))
-            refuse(QObject::tr("messy garbage (%1)").arg(quoted(key)));
-    if (json["hasgarbage"].toBool() && json["spinbonuses"].toString("T-spins") != "T-spins")
-        refuse(QObject::tr("other attack rules, such as Tetra League's (spinbonuses)"));
+    static const QList<FixedOptions> fixed = fixedOptions();
+    for (const auto& [subject, needsGarbage, values] : fixed)
+        for (auto option = values.begin(); option != values.end(); ++option)
+            if (const QJsonValue value = json[option.key()];
+                !value.isUndefined() && plainValueOf(value) != option.value() &&
+                (!needsGarbage || json["hasgarbage"].toBool()))
+                refuse(QObject::tr("%1 (%2 is %3)")
+                           .arg(subject, option.key(), quoted(value.toVariant().toString())));
     for (const char* key : {"irs", "ihs"})
         if (json["handling"][key] == "hold")
             refuse(QObject::tr("keys held into the spawn (%1)").arg(key));
@@ -112,10 +186,13 @@ Options optionsFromJson(const QJsonObject& json)
         {"allclear_garbage", &options.perfectClearGarbage, 0, 1000}};
     for (const auto& [key, target, low, high] : numbers)
         readNumber(json, key, *target, low, high);
-    options.garbageCap = std::min(options.garbageCap, 40.0); // That many fill the board.
+    double mostAtOnce = 40; // That many fill the board.
+    readNumber(json, "garbagecapmax", mostAtOnce, 0, 1e12);
+    options.garbageCap = std::floor(std::min({options.garbageCap, mostAtOnce, 40.0}));
     const std::initializer_list<std::pair<const char*, bool*>> flags{
         {"gravitymay20g", &options.gravityMayBeInstant},
         {"clutch", &options.clutch},
+        {"nolockout", &options.survivesLockOut},
         {"no_szo", &options.avoidsSzoFirst},
         {"levels", &options.hasLevels},
         {"hasgarbage", &options.hasGarbage},

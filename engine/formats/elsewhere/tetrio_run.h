@@ -27,6 +27,7 @@ struct Options {
     double lockTime = 30;
     double lockResets = 15;
     bool clutch = true;
+    bool survivesLockOut = false;
     bool avoidsSzoFirst = false;
     bool anyPieceSpins = false;
 
@@ -36,12 +37,12 @@ struct Options {
 
     bool hasGarbage = false;
     double garbageMultiplier = 1;
-    double garbageIncrease = 0.008;
-    double garbageMargin = 10'800;
+    double garbageIncrease = 0;
+    double garbageMargin = 0;
     double garbageSpeed = 20;
     double garbageCap = 8;
     double perfectClearGarbage = 10;
-    bool chainsBackToBack = true;
+    bool chainsBackToBack = false;
 };
 
 struct Input {

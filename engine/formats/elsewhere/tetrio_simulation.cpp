@@ -294,7 +294,10 @@ private:
         count({rows, m_spin, m_combo, m_backToBack}, rows > 0 && m_board.topRow() == srs::rows);
         const Spin shown = m_piece.pose().type == Tetromino::T ? m_spin : Spin::None;
         m_outcome.sightings.push_back({m_shownOn, seen::Lock{m_piece.pose(), shown, m_counts}});
-        spawnNext(rows > 0 ? std::vector<std::uint8_t>() : m_garbage.rise(garbageFrame));
+        m_outcome.toppedOut = !m_options.survivesLockOut && !(rows > 0 && m_options.clutch) &&
+                              srs::locksOut(m_piece.pose(), Headroom::Standard);
+        if (!m_outcome.toppedOut)
+            spawnNext(rows > 0 ? std::vector<std::uint8_t>() : m_garbage.rise(garbageFrame));
     }
 
     void count(const Clear& clear, bool perfect)

@@ -51,11 +51,11 @@ private slots:
 
     void theBenchmarkHasItsSignatureWithAndWithoutVectorInstructions()
     {
-        const BenchmarkGame wide = playBenchmark(*m_network, 12, 1);
+        const BenchmarkGame wide = playBenchmark(Coach(*m_network, {{}, benchmarkLines}), 1);
         QCOMPARE(piecesOf(wide.game.timeline()).left(20), "JSIOJTLITIJITZTOTJIT");
         QCOMPARE(wide.game.timeline().lastState().score, 1'327'620);
         QVERIFY(
-            playBenchmark(*m_network, 12, 1, Instructions::Baseline).game.timeline().lastState() ==
+            playBenchmark(Coach(*m_network, {{}, benchmarkLines, Instructions::Baseline}), 1).game.timeline().lastState() ==
             wide.game.timeline().lastState());
     }
 
@@ -98,7 +98,7 @@ private slots:
                 Game::fromPosition(setupOf(Rules::Classic), {.level = level, .lines = lines})
                     .timeline();
             for (int piece = 0; piece < 120; ++piece)
-                playPiece(timeline, Coach(*m_network, {hertz}));
+                playPiece(timeline, Coach(*m_network, {{hertz}}));
             QVERIFY(!timeline.lastState().ended() && timeline.lastState().tally.tetrises >= 4);
         }
     }
@@ -129,7 +129,7 @@ private slots:
     void weightsOfVersion1StillPlay()
     {
         const auto old = Network::read(readFile(testData("version-1/classic.weights")));
-        QVERIFY(playBenchmark(*old, 12, 1).game.timeline().lastState().score > 1'000'000);
+        QVERIFY(playBenchmark(Coach(*old, {{}, benchmarkLines}), 1).game.timeline().lastState().score > 1'000'000);
     }
 
     void verdictsHaveGradesAndReasons()
@@ -148,7 +148,7 @@ private slots:
         QVERIFY(!hole.misdrop);
         const GameState tall =
             stateWith(setupOf(Rules::Classic, 19), QStringList(7, ".XXXXXXXX."), "IT");
-        QCOMPARE(reasonFor(tall, 5, Piece::at(Tetromino::I, ShapeSet::Cartridge, 1, {1, 11}),
+        QCOMPARE(reasonFor(tall, {5, 5}, Piece::at(Tetromino::I, ShapeSet::Cartridge, 1, {1, 11}),
                            Piece::at(Tetromino::I, ShapeSet::Cartridge, 0, {6, 12})),
                  Reason::CutOffLeft);
     }
@@ -172,7 +172,7 @@ private slots:
     {
         Game game = loadGame(testData("movies/a19_short.fm2"));
         const QString original = piecesOf(game.timeline());
-        branchWithSamePieces(game, movesOf(game.timeline())[5].spawn);
+        game.branchWith(replayFrom(game.timeline(), movesOf(game.timeline())[5].spawn));
         for (int piece = 0; piece < 30; ++piece)
             playPiece(game.timeline(), m_coach);
         QCOMPARE(piecesOf(game.timeline()), original.left(36));

@@ -29,11 +29,11 @@ class HandsTest : public QObject {
         return true;
     }
 
-    Timeline playedWith(const CoachSettings& hand, int pieces) const
+    Timeline playedWith(const Hand& hand, int pieces) const
     {
         Timeline timeline(setupOf(Rules::Classic, 18));
         for (int piece = 0; piece < pieces; ++piece)
-            playPiece(timeline, Coach(*m_network, hand));
+            playPiece(timeline, Coach(*m_network, {hand}));
         return timeline;
     }
 
@@ -47,9 +47,9 @@ private slots:
         int adjusted = 0;
         for (int round = 0; round < 60; ++round) {
             const bool das = round % 3 == 0;
-            const CoachSettings hand{.tapHertz = 8 + random.below(23),
-                                     .technique = das ? Technique::Das : Technique::Taps,
-                                     .reaction = random.below(round % 2 == 0 ? 20 : 61)};
+            const Hand hand{.tapHertz = 8 + random.below(23),
+                            .technique = das ? Technique::Das : Technique::Taps,
+                            .reaction = random.below(round % 2 == 0 ? 20 : 61)};
             GameState start =
                 game.at(moves[1 + random.below(static_cast<int>(moves.size()) - 4)].spawn);
             start.level = std::array{15, 18, 19, 29, 39}[random.below(5)];
@@ -60,10 +60,11 @@ private slots:
             for (const Tetromino next : {Tetromino::I, Tetromino::S, Tetromino::O}) {
                 GameState state = start;
                 state.next[0] = next;
-                const Advice advice = Coach(*m_network, hand).advise(state, {.coversSpawn = true});
+                const Advice advice = Coach(*m_network, {hand}).advise(state);
                 const Suggestion& best = advice.best.at(0);
-                state.held = advice.beforeSpawn;
-                QVERIFY(das ? keepsPace(state.held, best.buttons, sideways, 1, 8) &&
+                const Buttons first = best.buttons.front();
+                const Buttons before = first.has(Button::Precharged) ? first & sideways : Buttons();
+                QVERIFY(das ? keepsPace(before, best.buttons, sideways, 1, 8) &&
                                   keepsPace({}, best.buttons, Button::A | Button::B, 1, 6)
                             : keepsPace({}, best.buttons, nesButtons, hand.tapHertz, 60));
                 for (const Buttons buttons : best.buttons)
@@ -71,11 +72,10 @@ private slots:
                 QCOMPARE(state.phase, Phase::Lock);
                 QVERIFY(state.piece.cells() == best.placement.piece.cells());
                 plans.push_back(best.buttons);
-                plans.back().insert(plans.back().begin(), advice.beforeSpawn);
             }
             adjusted += plans[0] != plans[1] ? 1 : 0;
             for (std::vector<Buttons>& plan : plans)
-                plan.resize(1 + hand.reaction);
+                plan.resize(hand.reaction);
             QVERIFY(plans[0] == plans[1] && plans[0] == plans[2]);
         }
         QVERIFY(adjusted >= 3);
@@ -83,11 +83,10 @@ private slots:
 
     void theCoachFindsNoMistakeInItsOwnPlayAndItsHandIsGuessed()
     {
-        for (const CoachSettings& hand :
-             {CoachSettings{.tapHertz = 20, .reaction = 18},
-              CoachSettings{.technique = Technique::Das, .reaction = 18}}) {
+        for (const Hand& hand : {Hand{.tapHertz = 20, .reaction = 18},
+                                 Hand{.technique = Technique::Das, .reaction = 18}}) {
             const Timeline timeline = playedWith(hand, 80);
-            const Review review = reviewGame(timeline, Coach(*m_network, hand), [](int, int) {
+            const Review review = reviewGame(timeline, Coach(*m_network, {hand}), [](int, int) {
                                       return true;
                                   }).value();
             QCOMPARE(review.verdicts.size(), 80);
@@ -104,7 +103,7 @@ private slots:
             stateWith(setupOf(Rules::Classic, 9), {"XXXX......", "XXX.......", "XXXXXXXXX."}, "JT");
         const auto tucks = [&](bool plainMoves) {
             return std::ranges::count(
-                Coach(*m_network, {.plainMoves = plainMoves}).advise(state, {.count = 40}).best,
+                Coach(*m_network, {{.plainMoves = plainMoves}}).advise(state, {.count = 40}).best,
                 Manoeuvre::Tuck, &Suggestion::manoeuvre);
         };
         QVERIFY(tucks(false) > 0);
@@ -125,6 +124,63 @@ private slots:
         }
     }
 
+    void aQuickTapIsAdvisedOnlyIfAllowedAndIsThenNamed()
+    {
+        const auto adviceAt = [&](int height, bool quickTaps) {
+            GameState state =
+                stateWith(setupOf(Rules::Classic, 19), QStringList(height, ".XXXXXXXXX"), "IO");
+            state.level = 19;
+            state.das = 16;
+            return Coach(*m_network, {{.technique = Technique::Das, .quickTaps = quickTaps}})
+                .advise(state)
+                .best.at(0);
+        };
+        int height = 4;
+        while (adviceAt(height, false).placement.piece.x == 0)
+            QVERIFY(!adviceAt(height++, true).needsQuickTap);
+        const Suggestion quick = adviceAt(height, true);
+        QVERIFY(quick.placement.piece.x == 0 && quick.needsQuickTap);
+    }
+
+    void theExpectedScoreIsNearTheCoachsPublishedMean()
+    {
+        const GameState start = startGame(
+            {.level = 18, .classic = {.capped = false, .doubleFrom = 39, .lineCap = 430}});
+        const QString figures = readFile(SOURCE_FOLDER "/docs/figures.md");
+        static const QRegularExpression row(
+            R"(\n\| (?:(\d+) Hz|DAS( with quick taps)?) \| ([\d,]+) ±)");
+        int hands = 0;
+        for (auto rows = row.globalMatch(figures); rows.hasNext(); ++hands) {
+            const QRegularExpressionMatch found = rows.next();
+            Hand hand{.reaction = 18, .quickTaps = found.hasCaptured(2)};
+            hand = withGuess(hand, {found.hasCaptured(1) ? Technique::Taps : Technique::Das,
+                                    found.captured(1).toInt()});
+            const double share = Coach(*m_network, {hand}).advise(start).best.at(0).value /
+                                 found.captured(3).remove(u',').toDouble();
+            QVERIFY2(std::abs(share - 1) < 0.03,
+                     qPrintable(found.captured() + QString::number(share)));
+        }
+        QCOMPARE(hands, 7);
+    }
+
+    void theExpectedScoreKeepsToTheHorizonTheCapAndTheEnd()
+    {
+        const Coach coach(*m_network, {{30}});
+        GameState late = startGame({.level = 29, .classic = {.capped = false}});
+        late.lines = 500;
+        late.level = 56;
+        const Advice advice = coach.advise(late);
+        QCOMPARE(advice.horizon, 600);
+        QVERIFY(advice.best.at(0).value < 100 * 300 * 66);
+
+        Timeline lost(Setup{.level = 0});
+        while (!lost.lastState().ended())
+            lost.append({});
+        const Review review = reviewGame(lost, coach, [](int, int) { return true; }).value();
+        QCOMPARE(review.verdicts.front().expected, 999'999);
+        QVERIFY(review.verdicts.back().expected < 999'999);
+    }
+
     void aPieceThatDidNotGetOverSaysWhy()
     {
         // Held from the first frame, Left shifts on frames 1, 17 and 23. The O locks on frame 18.
@@ -136,7 +192,7 @@ private slots:
         while (!timeline.append(Button::Left).has(Event::Locked)) {
         }
         const Verdict verdict =
-            reviewGame(timeline, Coach(*m_network, {20}), [](int, int) { return true; })
+            reviewGame(timeline, Coach(*m_network, {{20}}), [](int, int) { return true; })
                 .value()
                 .verdicts.at(0);
         QVERIFY(verdict.isExecution() && verdict.slip);
@@ -149,7 +205,7 @@ private slots:
         SF_REQUIRE_REFERENCE_DATA();
         const Review review =
             reviewGame(loadGame(referenceData("faults/das-game.sfr")).timeline(),
-                       Coach(*m_network, {.technique = Technique::Das, .reaction = 18}),
+                       Coach(*m_network, {{.technique = Technique::Das, .reaction = 18}}),
                        [](int, int) { return true; })
                 .value();
         QCOMPARE(toQt(sentenceFor(review.verdicts.at(354).slip.value())),
@@ -170,7 +226,7 @@ private slots:
         const auto upright = [&](int x) {
             return state.memory.dropped(Piece::at(Tetromino::I, ShapeSet::Cartridge, 1, {x, 2}));
         };
-        QVERIFY(reasonFor(state, 5, upright(9), upright(0), std::array{Reason::NotReady}) !=
+        QVERIFY(reasonFor(state, {5, 5}, upright(9), upright(0), std::array{Reason::NotReady}) !=
                 Reason::NotReady);
     }
 

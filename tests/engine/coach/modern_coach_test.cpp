@@ -2,6 +2,7 @@
 #include "coach/modern/rival_hands.h"
 #include "coach/modern/tuner.h"
 #include "coach/perfect/known_clears.h"
+#include "coach/puzzles/answers.h"
 #include "coach/review.h"
 #include "coach/self_play.h"
 #include "formats/button_text.h"
@@ -16,6 +17,7 @@ class ModernCoachTest : public QObject {
     Q_OBJECT
     const std::shared_ptr<const Network> m_network = shippedNetwork();
     const Coach m_coach{*m_network, {}};
+    QStringList m_warnings;
 
     static Setup modeOf(Goal goal, std::uint64_t seed = 7)
     {
@@ -61,6 +63,71 @@ class ModernCoachTest : public QObject {
     }
 
 private slots:
+
+    void aHoldThatWouldTopOutIsNotAdvisedInASandboxEither()
+    {
+        // The I cannot spawn beside the tower, and the L can.
+        QStringList rows(21, "......X...");
+        rows << "XXXXXXXXX.";
+        for (const Goal goal : {Goal::Endless, Goal::Sandbox}) {
+            Setup setup = setupOf(Rules::Modern);
+            setup.modern.goal = goal;
+            GameState state = stateWith(setup, rows, "LTSSIJ");
+            state.hold = Tetromino::I;
+            const Advice advice = m_coach.advise(state, {.count = 5});
+            QVERIFY(!advice.best.empty());
+            for (const Suggestion& suggestion : advice.best)
+                QVERIFY(!suggestion.placement.usesHold);
+        }
+    }
+
+    void theBagOfAnImportedGameIsTheOneThatThePlayerCouldCount()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        const Game game =
+            gameOf(
+                AnyFile(readFile(referenceData("tetrio/match-1.ttrm.gz"))).read(2, {}, m_warnings))
+                .game;
+        const std::vector<Move> moves = movesOf(game.timeline());
+        int counted = 0;
+        for (const Move move : std::span(moves).first(moves.size() - 10)) {
+            const unsigned bag = stateAsPlayed(game.timeline(), move.spawn).modern.bag;
+            unsigned toCome = 0;
+            for (const Tetromino type : piecesAfter(game.timeline(), move.spawn, 9))
+                toCome |= std::popcount(toCome) < std::popcount(bag) ? 1U << indexOf(type) : 0;
+            QCOMPARE(bag, toCome);
+            counted += bag != 0 ? 1 : 0;
+        }
+        QVERIFY(counted > std::ssize(moves) / 2);
+    }
+
+    void aMatchIsJudgedWithItsOwnHeadroomAndItsRetriesAgree()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        const Game game =
+            gameOf(
+                AnyFile(readFile(referenceData("tetrio/match-1.ttrm.gz"))).read(2, {}, m_warnings))
+                .game;
+        const Timeline& timeline = game.timeline();
+        int mistakes = 0;
+        for (const Move move : movesOf(timeline)) {
+            if (timeline.at(move.spawn).tally.stack.height < 15)
+                continue;
+            const Verdict verdict = judgeMove(timeline, m_coach, move).value();
+            QVERIFY(verdict.reason != Reason::BlockedSpawn);
+            if (!verdict.isMistake())
+                continue;
+            ++mistakes;
+            const Piece best = verdict.best.piece;
+            QVERIFY(m_coach.advise(stateAsPlayed(timeline, move.spawn), {5})
+                        .best.at(0)
+                        .placement.piece == best);
+            Game again = game;
+            again.branchWith(replayFrom(timeline, retryFrameOf(timeline, move.spawn)));
+            QVERIFY(bestAnswerAtEnd(again.timeline(), m_coach).value().at(0).cells == best.cells());
+        }
+        QVERIFY(mistakes > 0);
+    }
 
     void itPlaysForWhatEachModeRewards()
     {

@@ -7,6 +7,8 @@
 #include "support/support.h"
 
 #include <QDirIterator>
+
+#include <set>
 using namespace sf;
 using namespace sf::test;
 
@@ -56,6 +58,28 @@ class PuzzlesTest : public QObject {
     }
 
 private slots:
+
+    void theOpenersHaveTheirPublishedShapes()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        const QList<QStringList> published = readTable(referenceData("openers.tsv"));
+        for (const auto& [file, name] : {std::pair<QString, QString>("01-tki-flat-top", "Flat Top"),
+                                         {"02-tki-castle-top", "Castle Top"},
+                                         {"11-tki-fonzie", "Fonzie"},
+                                         {"08-dt-cannon-first-bag", "DT Cannon"}}) {
+            const QStringList& row =
+                *std::ranges::find_if(published, [&name = name](const QStringList& one) {
+                    return one[0].contains(name);
+                });
+            Scene scene =
+                readPosition(readFile(SOURCE_FOLDER "/resources/puzzles/openers/" + file + ".txt"));
+            for (const PlannedPiece& piece : std::span(scene.puzzle->answer).first(row[1].toInt()))
+                for (const Point cell : piece.cells)
+                    scene.position.board[cell] = garbageCell;
+            QCOMPARE(rowsOf(scene.position.board).join(u'/'),
+                     QString(row[2]).replace(QRegularExpression("[A-Z]"), "X"));
+        }
+    }
 
     void everyShippedPuzzleIsSolvedByItsAnswerThroughTheRealRules()
     {

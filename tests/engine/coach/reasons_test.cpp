@@ -41,10 +41,10 @@ private slots:
         add(Reason::MadeHole, {}, "TO", {0, 0, 2, 0});
         add(Reason::Burned, {"XXXXXXXXX."}, "IT", {1, 9, 0, 0});
         add(Reason::DidNotClear, {"XXXXXX...."}, "IT", {0, 0, 0, 6});
-        add(Reason::BuriedHole, {"XXXXXX....", "X.XXXXXXX."}, "OT", {0, 0, 0, 4});
+        add(Reason::StackedOnHole, {"XXXXXX....", "X.XXXXXXX."}, "OT", {0, 0, 0, 4});
         add(Reason::NeedsLongPiece, QStringList(3, "XXXXXXXXX."), "IT", {1, 1, 0, 0});
         add(Reason::NoPlaceForNext, {"XXXX......", "XXXXXXXX.."}, "IS", {0, 4, 0, 0});
-        add(Reason::TooHigh, {}, "IT", {1, 0, 0, 0});
+        add(Reason::TooHigh, QStringList(8, "..XXXX...."), "IT", {1, 4, 0, 2});
         add(Reason::Rougher, {}, "OT", {0, 3, 0, 0});
         add(Reason::WeakerShape, {}, "OT", {0, 3, 0, 4});
     }
@@ -56,7 +56,7 @@ private slots:
         QFETCH(QString, pieces);
         QFETCH(QList<int>, places);
         const GameState state = stateWith(setupOf(Rules::Classic, 19), rows, pieces);
-        QCOMPARE(phraseFor(reasonFor(state, 5, dropped(state, places[0], places[1]),
+        QCOMPARE(phraseFor(reasonFor(state, {5, 5}, dropped(state, places[0], places[1]),
                                      dropped(state, places[2], places[3]))),
                  phraseFor(static_cast<Reason>(reason)));
     }
@@ -76,7 +76,8 @@ private slots:
             QVERIFY(std::ranges::count(review.verdicts, Reason::MadeHole, &Verdict::reason) > 0);
             for (const Verdict& verdict : review.verdicts) {
                 QCOMPARE(verdict.grade == Grade::Best, verdict.reason == Reason::None);
-                QVERIFY(verdict.reason < Reason::MissedPerfectClear || rules == Rules::Modern);
+                QVERIFY(verdict.reason < Reason::MissedPerfectClear ||
+                        verdict.reason > Reason::MoreKeys || rules == Rules::Modern);
             }
 
             Timeline coached = Game::fresh(setup).timeline();

@@ -1,9 +1,15 @@
 #include "formats/any_file.h"
+#include "formats/elsewhere/regions.h"
 #include "formats/gzip.h"
+#include "formats/observation_json.h"
+#include "formats/recording.h"
+#include "formats/summary.h"
 #include "history/queries.h"
 #include "storage/files.h"
 #include "support/foreign_files.h"
 #include "support/support.h"
+
+#include <QJsonDocument>
 
 using namespace sf;
 using namespace sf::test;
@@ -50,6 +56,74 @@ class NestrisChampsTest : public QObject {
     }
 
 private slots:
+
+    void theRegionIsToldFromTheTimesAndCanBeSwitched()
+    {
+        for (const auto& [name, region] : {std::pair("pal/a19.sfr", Region::Pal),
+                                           {"pal/a9.sfr", Region::Pal},
+                                           {"movies/a19_short.fm2", Region::Ntsc},
+                                           {"movies/a05_short.fm2", Region::Ntsc}}) {
+            const LoadedGame loaded = readGame(filmed(loadGame(testData(name)).timeline()).join());
+            QVERIFY2(loaded.game.setup().classic.region == region && loaded.warnings.isEmpty(),
+                     name);
+            const Region other = region == Region::Pal ? Region::Ntsc : Region::Pal;
+            const Game switched = readGame(writeRecording(inRegion(loaded.game, other))).game;
+            QCOMPARE(switched.setup().classic.region, other);
+            QCOMPARE(summaryOf(switched).placements, summaryOf(loaded.game).placements);
+            QVERIFY(std::abs(summaryOf(switched).seconds - summaryOf(loaded.game).seconds) < 0.05);
+            QCOMPARE(fingerprintOf(*switched.timeline().past()),
+                     fingerprintOf(*loaded.game.timeline().past()));
+        }
+    }
+
+    void aWonBTypeGameIsWholeAndWon()
+    {
+        const Timeline played = loadGame(testData("movies/b18_height1.fm2")).timeline();
+        const LoadedGame loaded = readGame(filmed(played, {.everyNth = 1}).join());
+        QCOMPARE(loaded.warnings, QStringList());
+        QCOMPARE(loaded.game.timeline().lastState().phase, Phase::Won);
+        QCOMPARE(loaded.game.timeline().lastState().score, played.lastState().score);
+    }
+
+    void aTornFrameAnywhereLeavesOneGame()
+    {
+        const QList<QByteArray> frames =
+            filmed(loadGame(testData("movies/a19_short.fm2")).timeline());
+        const Summary whole = summaryOf(readGame(frames.join()).game);
+        for (int kept = 1; kept < 73; kept += 3) {
+            QList<QByteArray> torn = frames;
+            torn[300 + kept].truncate(kept);
+            QCOMPARE(AnyFile(torn.join()).count(), 1);
+            const Game game = readGame(torn.join()).game;
+            QCOMPARE(game.timeline().past()->gaps(), 1);
+            QCOMPARE(summaryOf(game).score, whole.score);
+        }
+    }
+
+    void awkwardCapturesGiveTheirTrueResults()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        const QList<std::pair<QString, QJsonObject>> cases{
+            {"ends-on-a-clear", {{"score", 35'940}, {"lines", 12}}},
+            {"b-type-won", {{"score", 20'607}, {"end", "won"}, {"gaps", 0}}},
+            {"first-piece-wait", {{"gaps", 0}}},
+            {"start-level-39", {{"start_level", 39}}},
+            {"pal-level-19", {{"region", "pal"}}},
+            {"torn-frame", {{"games", 1}, {"gaps", 1}, {"score", 777'520}}}};
+        for (const auto& [name, expected] : cases) {
+            const QJsonObject info =
+                QJsonDocument::fromJson(
+                    runCli({"info", referenceData("faults/" + name + ".ngf")}).out)
+                    .object();
+            for (const QString& key : expected.keys())
+                QVERIFY2(info[key] == expected[key], qPrintable(name + ' ' + key));
+        }
+        SF_CONTAINS(runCli({"info", referenceData("nestrischamps/sample_frames_6_g1.ngf")}).err,
+                    "NTSC or PAL");
+        SF_CONTAINS(
+            runCli({"info", referenceData("faults/pal-level-19.ngf"), "--region", "ntsc"}).out,
+            R"("region":"ntsc")");
+    }
 
     void everyVersionAndKindGivesTheGameThatWasFilmed()
     {

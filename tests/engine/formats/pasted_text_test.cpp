@@ -29,6 +29,19 @@ class PastedTextTest : public QObject {
 
 private slots:
 
+    void aRequestWithTwoBoardsGivesTheFirst()
+    {
+        const QByteArray first = QByteArray(190, '0') + "1111111110";
+        const Position position =
+            readPosition(first + '|' + QByteArray(200, '0') + "|18|85|2|3|X...|").position;
+        QCOMPARE(rowsOf(position.board), QStringList("XXXXXXXXX."));
+        QCOMPARE(QString("%1 %2 %3%4")
+                     .arg(position.level)
+                     .arg(position.lines)
+                     .arg(lettersOf(position.current), lettersOf(position.queue)),
+                 "18 85 LJ");
+    }
+
     void theBoardIsFoundWhateverSurroundsIt_data()
     {
         QTest::addColumn<QByteArray>("text");

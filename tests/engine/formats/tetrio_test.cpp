@@ -1,5 +1,7 @@
 #include "formats/any_file.h"
 #include "formats/fumen.h"
+#include "formats/gzip.h"
+#include "rules/picture.h"
 #include "storage/files.h"
 #include "support/foreign_files.h"
 #include "support/support.h"
@@ -47,12 +49,46 @@ private slots:
             return errorOf([&] { readGame(tetrioSolo(run)); });
         };
         SF_CONTAINS(refusal(tetrioRun(2, {{"bagtype", "zenith"}})), "Quick Play");
-        SF_CONTAINS(refusal(tetrioRun(2, {{"b2bcharging", true}})), "other attack rules");
+        SF_CONTAINS(refusal(tetrioRun(2, {{"b2bcharging", true}, {"hasgarbage", true}})),
+                    "other attack rules");
+        SF_CONTAINS(refusal(tetrioRun(2, {{"garbageentry", "continuous"}, {"hasgarbage", true}})),
+                    "garbageentry");
+        SF_CONTAINS(refusal(tetrioRun(2, {{"garbagespecialbonus", true}, {"hasgarbage", true}})),
+                    "garbagespecialbonus");
+        QCOMPARE(refusal(tetrioRun(2, {{"kickset", "SRS+"},
+                                       {"boardwidth", 10},
+                                       {"are", 0},
+                                       {"b2bcharging", false},
+                                       {"hasgarbage", true}})),
+                 "no error");
         SF_CONTAINS(refusal(tetrioRun(2, {{"version", 15}})), "old rules");
         SF_CONTAINS(refusal(tetrioRun(2, {{"g", "fast"}})), "g must be a number");
         QJsonObject endless = tetrioRun(2);
         endless["frames"] = 2'000'000'000;
         SF_CONTAINS(refusal(endless), "four hours");
+    }
+
+    void aLockOutEndsTheGameUnlessTheFileSaysOtherwise()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        bool isWhole = false;
+        QByteArray match = unpacked(readFile(referenceData("tetrio/match-1.ttrm.gz")), isWhole);
+        const auto doubts = [&] {
+            return std::ranges::count_if(AnyFile(match).foreignGames(), [](const ListedGame& game) {
+                return !game.load().warnings.isEmpty();
+            });
+        };
+        QCOMPARE(doubts(), 0);
+        match.replace("nolockout", "some_look");
+        QVERIFY(doubts() > 0);
+    }
+
+    void theFallingPieceAlwaysShowsWhole()
+    {
+        const Timeline timeline = readGame(tetrioSolo(tetrioRun(4))).game.timeline();
+        for (Frame frame = timeline.first(); frame <= timeline.last(); ++frame)
+            QVERIFY(
+                pictureOf(timeline.at(frame)).contains(timeline.at(frame).piece.cells().front()));
     }
 
     void theCommandLineChoosesAGame()

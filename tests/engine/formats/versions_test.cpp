@@ -106,16 +106,16 @@ private slots:
     void migrationsRunAllOrNoneAfterABackup()
     {
         const Sandbox sandbox;
-        std::vector<Migration> migrations{{"CREATE TABLE t (a)", "INSERT INTO t VALUES (5)"}};
+        std::vector<Migration> migrations{{{"CREATE TABLE t (a)", "INSERT INTO t VALUES (5)"}}};
         Database database(sandbox.path("db"));
         database.migrate(migrations);
         QVERIFY(!QFile::exists(sandbox.path("db.version-0")));
-        migrations.push_back({"UPDATE t SET a = a + 1"});
-        migrations.push_back({"UPDATE nothing SET a = 0"});
+        migrations.push_back({{"UPDATE t SET a = a + 1"}});
+        migrations.push_back({{"UPDATE nothing SET a = 0"}});
         SF_CONTAINS(errorOf([&] { database.migrate(migrations); }), "nothing");
         QCOMPARE(numberFrom(database, "SELECT a FROM t"), 5);
         QCOMPARE(numberFrom(database, "PRAGMA user_version"), 1);
-        migrations.back() = {"UPDATE t SET a = a * 10"};
+        migrations.back() = {{"UPDATE t SET a = a * 10"}};
         database.migrate(migrations);
         database.migrate(migrations);
         QCOMPARE(numberFrom(database, "SELECT a FROM t"), 60);

@@ -34,7 +34,7 @@ private slots:
         game.timeline().append(Button::Select);
         QCOMPARE(game.branches().size(), 2);
         QCOMPARE(game.forkOf(game.current()), 1000);
-        QVERIFY(game.isPractice());
+        QVERIFY(!game.ranks());
         QVERIFY(traceOf(game.find(BranchId::Main)->timeline) == traceOf(m_movie.timeline()));
         game.continueFrom(900);
         game.remove(BranchId{2});

@@ -36,6 +36,18 @@ class ModernTest : public QObject {
 
 private slots:
 
+    void aPieceThatAHoldBringsInIsCountedAsDealt()
+    {
+        GameState state = startGame(setupOf(Rules::Modern));
+        tap(state, Button::Hold);
+        // The later holds come on the very frame of a spawn.
+        for (int piece = 0; piece < 5; ++piece) {
+            hold(state, Button::HardDrop);
+            tap(state, Button::Hold);
+        }
+        QCOMPARE(std::ranges::count(state.tally.dealt, 1), 7);
+    }
+
     void anInstantSlideWithAnInstantFallDropsIntoGaps()
     {
         for (const auto& [level, softDrop, down] :

@@ -29,7 +29,7 @@ private slots:
             QCOMPARE(state.level, level);
             QCOMPARE(state.lines, lines);
         }
-        QVERIFY(Game::fresh(drilled(Drill::Transition)).isPractice());
+        QVERIFY(!Game::fresh(drilled(Drill::Transition)).ranks());
     }
 
     void staysOnOneLevel()
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(rowsOf(state.memory), field);
 
         const Game game = Game::fresh(setup);
-        QVERIFY(game.isPractice() &&
+        QVERIFY(!game.ranks() &&
                 readRecording(writeRecording(game)).game.setup() == game.setup());
         SF_CONTAINS(errorOf([&] { writeFm2(game); }), "practice rules");
     }

@@ -196,7 +196,7 @@ private slots:
                                                 mistake(80, Reason::Burned, false)};
             for (const Frame frame : {0, 1, 2, 3, 4, 5})
                 mistakes.push_back(mistake(frame, Reason::MadeHole, true));
-            puzzles.add(library.digestOfGame(id), mistakes);
+            puzzles.add(library.digestOfGame(id), {}, mistakes);
             QCOMPARE(framesOf(puzzles.untried(10)), QStringList({"5", "4", "3", "2"}));
             QCOMPARE(framesOf(puzzles.ofKind(phraseFor(Reason::Burned), {id}, 10)),
                      QStringList({"90", "80"}));

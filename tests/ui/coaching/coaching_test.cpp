@@ -29,11 +29,11 @@ private slots:
         type(Qt::Key_H);
         QVERIFY(hint(rig).empty()); // The search has not run on this thread.
         QTRY_COMPARE(hint(rig).size(), 4);
-        QVERIFY(rig.engine.game().isPractice());
+        QVERIFY(!rig.engine.game().ranks());
         rig.start(Rules::Classic);
         QVERIFY(hint(rig).empty());
         rig.parts.coach.finish();
-        QVERIFY(!rig.engine.game().isPractice());
+        QVERIFY(rig.engine.game().ranks());
     }
 
     void aHintInTheEditorDoesNotFollowIntoANewGame()
@@ -83,10 +83,10 @@ private slots:
         auto* list = rig.named<QTreeWidget>("Best placements");
         rig.parts.coach.finish();
         QVERIFY(!list->isVisible() && hint(rig).empty());
-        QVERIFY(!rig.engine.game().isPractice());
+        QVERIFY(rig.engine.game().ranks());
         rig.trigger(Action::Hint);
         QTRY_COMPARE(list->topLevelItemCount(), 5);
-        QVERIFY(list->isVisible() && rig.engine.game().isPractice());
+        QVERIFY(list->isVisible() && !rig.engine.game().ranks());
     }
 
     void theDockListsFiveAndWorksInTheEditor()
@@ -122,22 +122,22 @@ private slots:
         const auto network = shippedNetwork();
         Game game = Game::fresh(setupOf(Rules::Classic, 18));
         for (int piece = 0; piece < 50; ++piece)
-            playPiece(game.timeline(), Coach(*network, {20}));
+            playPiece(game.timeline(), Coach(*network, {{20}}));
         rig.parts.library.run([game](Library& library) {
             LibraryRow row;
             library.store(row, game, false);
         });
         rig.parts.library.finish();
         rig.trigger(Action::ReviewMode);
-        QTRY_COMPARE(rig.parts.preferences->tapSpeed, 20);
+        QTRY_COMPARE(rig.parts.preferences->hands.usual.tapHertz, 20);
         rig.parts.preferences.change([](Settings& settings) {
-            settings.guessesHand = false;
-            settings.tapSpeed = 9;
+            settings.hands.guesses = false;
+            settings.hands.usual.tapHertz = 9;
         });
         rig.start(Rules::Classic);
         rig.trigger(Action::ReviewMode);
         rig.parts.library.finish();
-        QCOMPARE(rig.parts.preferences->tapSpeed, 9);
+        QCOMPARE(rig.parts.preferences->hands.usual.tapHertz, 9);
     }
 
     void mistakesAreVisitedAndRetried()
@@ -181,7 +181,7 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT((rig.time.beats(500), rig.state().lines >= 4), 60'000);
             type(Qt::Key_Return);
             QVERIFY(!rig.engine.hasPilot() && rig.engine.isLive() &&
-                    rig.engine.game().isPractice());
+                    !rig.engine.game().ranks());
         }
     }
 };

@@ -94,7 +94,7 @@ private slots:
         sendKey(QEvent::KeyPress, Qt::Key_Right);
         type(Qt::Key_Slash);
         QCOMPARE(rig.state().piece.x, 6);
-        QVERIFY(rig.engine.game().isPractice());
+        QVERIFY(!rig.engine.game().ranks());
     }
 
     void branchesAreComparedRenamedDeletedAndRestored()

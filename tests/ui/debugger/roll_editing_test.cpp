@@ -105,7 +105,7 @@ private slots:
         };
         dragToTheWell();
         SF_CONTAINS(rig.notice(), "Taps at 12 Hz are too slow to get the piece there; it takes 1");
-        rig.parts.preferences.change([](Settings& settings) { settings.tapSpeed = 20; });
+        rig.parts.preferences.change([](Settings& settings) { settings.hands.usual.tapHertz = 20; });
         dragToTheWell();
         QCOMPARE(rig.engine.timeline().lastState().lines, 4);
     }

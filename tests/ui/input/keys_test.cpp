@@ -80,7 +80,7 @@ private slots:
             type(key);
             QCOMPARE(rig.engine.status(), GameEngine::Status::Playing);
         }
-        QVERIFY(!rig.engine.game().isPractice());
+        QVERIFY(rig.engine.game().ranks());
         type(Qt::Key_P);
         type(Qt::Key_Comma);
         QVERIFY(!rig.engine.atEnd());

@@ -55,6 +55,32 @@ class DevicesTest : public QObject {
     Q_OBJECT
 private slots:
 
+    void aNewPadOffersToLearnAAndBOnce()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        const VirtualPad pad(rig, SDL_JOYSTICK_TYPE_UNKNOWN, 2, 4, 0);
+        const auto turnOf = [&](int button) {
+            rig.start(Rules::Modern);
+            pad.tap(button);
+            rig.time.beats(2);
+            return rig.state().piece.turn;
+        };
+        QCOMPARE(turnOf(0), 1);
+        QCOMPARE(turnOf(1), 3);
+        SF_CONTAINS(rig.notice(), "New pad");
+        rig.onDialog([&](QDialog*) {
+            pad.tap(1);
+            pad.tap(0);
+        });
+        rig.session.notices().acceptOffer(Notices::Topic::NewPad);
+        rig.window.activateWindow();
+        QTRY_VERIFY(rig.window.isActiveWindow());
+        QCOMPARE(turnOf(1), 1);
+        QCOMPARE(turnOf(0), 3);
+        QCOMPARE(rig.notice(), "");
+    }
+
     void aCrossGivesTheSameLogHoweverItReports()
     {
         using Setter = std::function<void(SDL_Joystick*, int across, int down)>;

@@ -163,9 +163,9 @@ private slots:
 
         rig.parts.library.finish();
         Library library(Library::defaultPath());
-        QVERIFY(todaysPuzzles(library, QDate::currentDate(), Rules::Classic).exercises.empty());
+        QVERIFY(todaysPuzzles(&library, QDate::currentDate(), Rules::Classic).exercises.empty());
         const PuzzleSet tomorrow =
-            todaysPuzzles(library, QDate::currentDate().addDays(1), Rules::Classic);
+            todaysPuzzles(&library, QDate::currentDate().addDays(1), Rules::Classic);
         QCOMPARE(tomorrow.exercises.size(), 1 + newPuzzlesADay);
         QCOMPARE(tomorrow.exercises[0].name, missed);
         QVERIFY(std::ranges::all_of(

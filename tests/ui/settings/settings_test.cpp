@@ -12,7 +12,7 @@ class SettingsTest : public QObject {
         Settings settings{.bindings = Bindings(Preset::Wasd),
                           .newGame = setupOf(Rules::Modern, 7, 0),
                           .theme = ThemeId::Light,
-                          .tapSpeed = 20};
+                          .hands = {{.tapHertz = 20, .quickTaps = true}}};
         settings.newGame.modern.arr = 0;
         return settings;
     }

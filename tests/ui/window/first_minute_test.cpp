@@ -110,7 +110,7 @@ private slots:
         type(Qt::Key_P);
         QVERIFY(showsStack(rig));
         type(Qt::Key_P);
-        rig.engine.markPractice();
+        rig.engine.noteHelp(Help::Slowed);
         QVERIFY(showsStack(rig));
     }
 
@@ -145,7 +145,7 @@ private slots:
             dialog->accept();
         });
         rig.trigger(Action::TapTester);
-        QCOMPARE(rig.parts.coach.settings().tapHertz, 20);
+        QCOMPARE(rig.parts.coach.hand().tapHertz, 20);
     }
 };
 

@@ -1,0 +1,167 @@
+#include "editor/page_picture.h"
+#include "formats/fumen_games.h"
+#include "library/trend_chart.h"
+#include "storage/files.h"
+#include "support/foreign_files.h"
+#include "theme/number_box.h"
+#include "transport/score_curve.h"
+#include "ui/rig.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+using namespace sf;
+using namespace sf::test;
+
+/// What the window shows and says is so, and it says when something cannot be done.
+class PlainDealingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void theHintTheReviewAndTheRetryOfAConsoleGameUseTheHandThatItShows()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        writeFile(
+            sandbox.path("game.ngf"),
+            filmed(loadGame(testData("movies/a19_short.fm2")).timeline(), {.everyNth = 1}).join());
+        rig.session.open(sandbox.path("game.ngf"));
+        rig.showDock("Coach");
+        rig.trigger(Action::ReviewGame);
+        rig.parts.coach.finish();
+        const Review review = rig.parts.review.review().value();
+        QVERIFY(review.hand == rig.parts.coach.hand() &&
+                review.hand != rig.parts.preferences->hands.usual);
+        SF_CONTAINS(rig.named<QToolButton>("Your hand")->text(),
+                    QString::number(review.hand.tapHertz));
+        const Verdict& mistake = *std::ranges::find_if(review.verdicts, &Verdict::isMistake);
+        rig.parts.review.visit(mistake);
+        rig.parts.coach.finish();
+        QVERIFY(rig.parts.board.outline(BoardSource::Layer::Hint) == cellsOf(mistake.best.piece));
+        rig.trigger(Action::RetryMistake);
+        rig.trigger(Action::ShowAnswer);
+        rig.parts.coach.finish();
+        QVERIFY(rig.parts.trainer.puzzle().answer.at(0).cells == mistake.best.piece.cells());
+    }
+
+    void theCurveEndsOnTheRealScoreAndNamesItsHorizon()
+    {
+        GameState last;
+        last.phase = Phase::Over;
+        last.frame = 900;
+        last.tally.locks = 2;
+        const std::array verdicts{
+            Verdict{.frame = 1, .number = 1, .expected = 999'999, .luck = -20, .horizon = 330},
+            Verdict{.frame = 500, .number = 2, .expected = 41'200, .horizon = 330}};
+        const ScoreCurve curve(verdicts, last);
+        QCOMPARE(curve.textAt(1), "Expected 999,999 by line 330, luck 0");
+        QCOMPARE(curve.textAt(900), "Final score 0, luck 0");
+    }
+
+    void copyingAPausedGameMakesItPractice()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        for (const Action action :
+             {Action::CopyPosition, Action::CopyFumen, Action::CopyGameFumen, Action::CopyImage}) {
+            rig.start(Rules::Modern);
+            rig.time.beats(5);
+            rig.engine.stop();
+            QVERIFY(rig.session.game().ranks());
+            rig.trigger(action);
+            QVERIFY(!rig.session.game().ranks());
+        }
+    }
+
+    void aNumberThatCannotBeUsedIsNeverTakenForAnother()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        int asked = 0;
+        rig.onDialog([&](QDialog* dialog) {
+            const auto close = qScopeGuard([dialog] { dialog->reject(); });
+            auto* box = dialog->findChild<QSpinBox*>();
+            const QPushButton* ok =
+                dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+            dialog->activateWindow();
+            box->setFocus();
+            QTRY_VERIFY(box->hasFocus());
+            for (const char* typed : {"83", "6.5", "inf", "7"}) {
+                const bool isGood = ++asked == 4;
+                box->selectAll();
+                QTest::keyClicks(box, typed);
+                QCOMPARE(ok->isEnabled(), isGood);
+                QCOMPARE(box->accessibleDescription().contains("from 1 to 30"), !isGood);
+                QTest::keyClick(box, Qt::Key_Enter);
+                QCOMPARE(box->value(), isGood ? 7 : 10);
+            }
+        });
+        rig.trigger(Action::Handling);
+        QCOMPARE(asked, 4);
+    }
+
+    void withoutALibraryTheErrorStaysInViewAndShippedPuzzlesWork()
+    {
+        const Sandbox sandbox;
+        makeFolder(Library::defaultPath());
+        Rig rig;
+        rig.trigger(Action::TodaysPuzzles);
+        QTRY_VERIFY(rig.parts.trainer.isOn());
+        SF_CONTAINS(rig.notice(), "The library cannot be used");
+        bool isShown = false;
+        rig.onDialog([&](QDialog* dialog) {
+            rig.parts.library.finish();
+            isShown = dialog->findChild<QLabel*>("libraryProblem")->isVisible();
+            dialog->reject();
+        });
+        rig.trigger(Action::Library);
+        QVERIFY(isShown);
+    }
+
+    void equalGamesMakeALevelLine()
+    {
+        const Sandbox sandbox;
+        const Rig rig;
+        const auto drawn = [&](std::vector<double> averages) {
+            TrendChart chart(Measure::TetrisRate, rig.parts.preferences, nullptr);
+            chart.resize(300, 200);
+            chart.setAverages(std::move(averages));
+            return chart.grab().toImage();
+        };
+        QCOMPARE(drawn({46.4, 46.4, 46.4 - 1e-14}), drawn({46.4, 46.4, 46.4}));
+    }
+
+    void aFumensPictureHasItsCommentAndOnlyTheRowsInUse()
+    {
+        const Sandbox sandbox;
+        const Rig rig;
+        Fumen pages = fumenOf(readPosition("XXXXXXXXX.\n"));
+        const QImage bare = PagePictures(pages, rig.parts.preferences).draw(0);
+        QCOMPARE(bare.size(), QSize(320, 4 * 32));
+        pages.push_back(pages[0]);
+        pages[1].comment = "Look here";
+        PagePictures pictures(pages, rig.parts.preferences);
+        QVERIFY(pictures.draw(0).height() > bare.height() && pictures.draw(0) != pictures.draw(1));
+    }
+
+    void aSearchForClearsCanBeStopped()
+    {
+        const Sandbox sandbox;
+        const Rig rig;
+        rig.session.paste("rules: modern\ncurrent: S\nqueue: ZSZSZSZSZSZSZSZSZSZT\n..........");
+        rig.showDock("Clears");
+        const QLabel* status = rig.window.findChild<QLabel*>("clears");
+        QCOMPARE(status->text(), "Searching…");
+        for (QToolButton* button : status->parent()->findChildren<QToolButton*>())
+            if (button->text() == "Stop" && button->isVisible())
+                button->click();
+        rig.parts.coach.finish();
+        QCOMPARE(status->text(), "The search was stopped.");
+    }
+};
+
+SF_TEST_MAIN(plain_dealing_test, QApplication, PlainDealingTest)
+#include "plain_dealing_test.moc"
