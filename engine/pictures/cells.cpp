@@ -46,6 +46,16 @@ int nesBrightness(const Pixels& pixels, const Grid& grid, double x, double y)
 }
 
 constexpr int dimmestNesBlock = 46;
+constexpr int unclearBrightness = 14; ///< This near to the dimmest block, a cell could be either.
+
+/// The curtain comes from the top. It is striped, so it may be dimmer than any block.
+bool isCurtained(const Pixels& pixels, const Grid& grid)
+{
+    for (int x = 0; x < Grid::columns; ++x)
+        if (nesBrightness(pixels, grid, x, 0) <= dimmestNesBlock - unclearBrightness)
+            return false;
+    return true;
+}
 
 /// The piece that four cells are, in any turn.
 Tetromino typeOf(std::vector<Point> cells)
@@ -158,7 +168,8 @@ bool isUnclear(const Pixels& pixels, const Reading& reading, Point cell)
 {
     const Grid& grid = reading.grid;
     if (grid.style == Style::Nes)
-        return std::abs(nesBrightness(pixels, grid, cell.x, cell.y) - dimmestNesBlock) < 14;
+        return std::abs(nesBrightness(pixels, grid, cell.x, cell.y) - dimmestNesBlock) <
+               unclearBrightness;
     const Colour usual = colourOf(pixels, grid, cell.x, cell.y);
     const Samples samples = samplesOf(pixels, grid, cell.x, cell.y, 0.12, 0.88);
     return std::ranges::count_if(samples, [&](Colour colour) {
@@ -236,7 +247,7 @@ Reading readCells(const Pixels& pixels, const Grid& grid)
         reading.next = nesNextPiece(pixels, grid);
     else
         std::ranges::copy(cellsFor(colours), reading.stack.bytes().begin());
-    if (grid.style == Style::Nes && reading.stack.isRowFull(0)) {
+    if (grid.style == Style::Nes && isCurtained(pixels, grid)) {
         reading.doubt = Doubt::Curtain;
         return reading;
     }

@@ -71,7 +71,7 @@ private:
     template <typename Sample>
     static double contrast(Sample sample)
     {
-        constexpr int samples = 20;
+        constexpr int samples = 23; // Twenty would hit the same part of every row.
         const auto along = [&](double off) {
             double sum = 0;
             for (int index = 0; index < samples; ++index)

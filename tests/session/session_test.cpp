@@ -72,12 +72,11 @@ private slots:
         for (const auto& [help, use] : helps) {
             desk.start(Rules::Casual);
             desk.time.beats(30);
-            desk.engine.seek(5);
-            desk.engine.seek(100);
             QVERIFY(desk.session.game().ranks());
             use();
             desk.session.undo();
-            QVERIFY(desk.session.game().provenance().help == help && !desk.session.game().ranks());
+            QVERIFY(desk.session.game().provenance().help.has(help) &&
+                    !desk.session.game().ranks());
         }
         desk.openMovie();
         QVERIFY(!desk.session.game().ranks());

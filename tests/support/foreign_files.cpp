@@ -87,6 +87,8 @@ QList<QByteArray> filmed(const Timeline& timeline, const Capture& capture)
          timeline.advance(state))
         if (state.frame % capture.everyNth == 0)
             screens << screenOf(state, capture);
+    if (timeline.lastState().phase == Phase::Won)
+        screens << screenOf(timeline.lastState(), capture);
     return screens;
 }
 
@@ -105,7 +107,7 @@ QJsonObject tetrioRun(int pieces, const QJsonObject& options, const QJsonArray& 
     QJsonArray sorted;
     std::ranges::copy(events, std::back_inserter(sorted));
     QJsonObject all = options;
-    all["seed"] = 12345;
+    all["seed"] = options["seed"].toInt(12345);
     const QJsonObject stats{{"piecesplaced", pieces}, {"lines", 0}};
     return {{"frames", 20 * pieces + 10},
             {"events", sorted},

@@ -78,6 +78,7 @@ private:
                                     Action::ShowAnswer, Action::NextPuzzle, Action::TakeBack}));
         type(Qt::Key_Space);
         m_rig.time.beats(m_random.below(400));
+        m_rig.parts.coach.cancel(CoachService::Job::Chance); // It could take minutes.
         if (m_random.below(2) == 0)
             m_rig.parts.coach.finish();
     }

@@ -87,7 +87,8 @@ public:
                 m_gravity += m_options.gravityIncrease / 60;
             if (m_frame > m_options.garbageMargin)
                 m_multiplier += m_options.garbageIncrease / 60;
-            if (std::exchange(m_shownPose, m_piece.pose()) != m_piece.pose())
+            if (!m_outcome.toppedOut &&
+                std::exchange(m_shownPose, m_piece.pose()) != m_piece.pose())
                 m_outcome.sightings.push_back({m_shownOn, seen::Move{m_piece.pose()}});
         }
         return std::move(m_outcome);

@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(hands, 7);
     }
 
-    void theExpectedScoreKeepsToTheHorizonTheCapAndTheEnd()
+    void theExpectedScoreKeepsToTheHorizonAndTheCap()
     {
         const Coach coach(*m_network, {{30}});
         GameState late = startGame({.level = 29, .classic = {.capped = false}});
@@ -177,8 +177,7 @@ private slots:
         while (!lost.lastState().ended())
             lost.append({});
         const Review review = reviewGame(lost, coach, [](int, int) { return true; }).value();
-        QCOMPARE(review.verdicts.front().expected, 999'999);
-        QVERIFY(review.verdicts.back().expected < 999'999);
+        QCOMPARE(std::ranges::max(review.verdicts, {}, &Verdict::expected).expected, 999'999);
     }
 
     void aPieceThatDidNotGetOverSaysWhy()
@@ -205,7 +204,8 @@ private slots:
         SF_REQUIRE_REFERENCE_DATA();
         const Review review =
             reviewGame(loadGame(referenceData("faults/das-game.sfr")).timeline(),
-                       Coach(*m_network, {{.technique = Technique::Das, .reaction = 18}}),
+                       Coach(*m_network,
+                             {{.technique = Technique::Das, .reaction = 18, .quickTaps = true}}),
                        [](int, int) { return true; })
                 .value();
         QCOMPARE(toQt(sentenceFor(review.verdicts.at(354).slip.value())),

@@ -198,7 +198,8 @@ private slots:
             }
             const LoadedGame loaded = readGame(bytes);
             const GameState& last = loaded.game.timeline().lastState();
-            QCOMPARE(loaded.warnings, QStringList());
+            // Nothing in one of them tells NTSC from PAL.
+            QCOMPARE(loaded.warnings.size(), row[0] == "sample_frames_6_g1.ngf" ? 1 : 0);
             QCOMPARE(last.lines, row[6].toInt());
             QCOMPARE(last.score, row[7].toInt());
             QCOMPARE(clearsOf(loaded.game.timeline()), QString(row[12]).remove(u'-'));

@@ -76,8 +76,7 @@ private slots:
     {
         const Sandbox sandbox;
         Rig rig;
-        rig.start(Rules::Classic);
-        rig.time.beats(5);
+        rig.session.startGame(setupOf(Rules::Classic, 18), {}, Session::Start::AtOnce);
         rig.trigger(Action::ReviewMode);
         rig.showDock("Coach");
         auto* list = rig.named<QTreeWidget>("Best placements");
@@ -180,8 +179,7 @@ private slots:
             type(Qt::Key_F8);
             QTRY_VERIFY_WITH_TIMEOUT((rig.time.beats(500), rig.state().lines >= 4), 60'000);
             type(Qt::Key_Return);
-            QVERIFY(!rig.engine.hasPilot() && rig.engine.isLive() &&
-                    !rig.engine.game().ranks());
+            QVERIFY(!rig.engine.hasPilot() && rig.engine.isLive() && !rig.engine.game().ranks());
         }
     }
 };

@@ -40,7 +40,7 @@ private slots:
         QTest::newRow("NUL") << QByteArray(300, '\0');
         QTest::newRow("cut off") << good.left(200);
 
-        QTest::newRow("newer") << QByteArray(good).replace("\"version\": 2", "\"version\": 3");
+        QTest::newRow("newer") << QByteArray(good).replace("\"version\": 3", "\"version\": 4");
     }
 
     void damagedSettingsAreReportedAndKept()
