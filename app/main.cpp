@@ -1,4 +1,4 @@
-#include "formats/setup_json.h"
+#include "formats/recording/setup_json.h"
 #include "review_library.h"
 #include "rules/options.h"
 #include "rules/rules.h"

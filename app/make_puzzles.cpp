@@ -2,8 +2,8 @@
 
 #include "coach/puzzles/answers.h"
 #include "coach/puzzles/mistakes.h"
-#include "coach/tidiness.h"
-#include "formats/position_text.h"
+#include "coach/casual/tidiness.h"
+#include "formats/position/position_text.h"
 #include "formats/text.h"
 #include "rules/options.h"
 #include "storage/files.h"

@@ -1,6 +1,6 @@
-#include "coach/modern/tuner.h"
+#include "coach/learning/modern_training.h"
 #include "coach/parallel.h"
-#include "coach/training.h"
+#include "coach/learning/training.h"
 #include "formats/text.h"
 #include "storage/files.h"
 

@@ -1,6 +1,6 @@
 #include "cli/coaching.h"
 
-#include "formats/board_text.h"
+#include "formats/position/board_text.h"
 #include "rules/fields.h"
 #include "rules/rules.h"
 

@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "coach/advice.h"
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 /// What the commands that use the coach share.
 namespace sf::cli {

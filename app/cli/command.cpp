@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
-#include "formats/elsewhere/regions.h"
-#include "formats/setup_json.h"
+#include "formats/imports/regions.h"
+#include "formats/recording/setup_json.h"
 #include "formats/text.h"
 #include "storage/files.h"
 #include "storage/imports.h"

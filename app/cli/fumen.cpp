@@ -1,4 +1,4 @@
-#include "formats/fumen.h"
+#include "formats/fumen/fumen.h"
 
 #include "cli/command.h"
 #include "formats/text.h"

@@ -1,5 +1,5 @@
 #include "cli/coaching.h"
-#include "formats/button_text.h"
+#include "formats/recording/button_text.h"
 #include "formats/text.h"
 #include "history/queries.h"
 #include "storage/weights.h"

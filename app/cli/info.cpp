@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "formats/setup_json.h"
+#include "formats/recording/setup_json.h"
 #include "formats/summary.h"
 #include "formats/text.h"
 

@@ -1,6 +1,6 @@
 #include "cli/command.h"
-#include "coach/srs_search.h"
-#include "formats/board_text.h"
+#include "coach/modern/srs_search.h"
+#include "formats/position/board_text.h"
 #include "formats/text.h"
 
 #include <iostream>

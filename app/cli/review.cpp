@@ -1,7 +1,7 @@
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 #include "cli/coaching.h"
-#include "formats/board_text.h"
+#include "formats/position/board_text.h"
 #include "storage/weights.h"
 
 #include <iostream>

@@ -1,10 +1,10 @@
 #include "cli/coaching.h"
 #include "coach/parallel.h"
 #include "coach/self_play.h"
-#include "formats/recording.h"
+#include "formats/recording/recording.h"
 #include "formats/text.h"
-#include "rules/garbage.h"
-#include "rules/modern_scoring.h"
+#include "rules/modern/garbage.h"
+#include "rules/modern/scoring.h"
 #include "storage/files.h"
 #include "storage/weights.h"
 

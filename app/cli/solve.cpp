@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "coach/perfect/solver.h"
-#include "formats/board_text.h"
+#include "formats/position/board_text.h"
 #include "formats/text.h"
 
 #include <iostream>

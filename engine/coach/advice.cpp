@@ -1,7 +1,7 @@
 #include "coach/advice.h"
 
-#include "coach/casual_advisor.h"
-#include "coach/classic_advisor.h"
+#include "coach/casual/casual_advisor.h"
+#include "coach/classic/classic_advisor.h"
 #include "coach/modern/modern_advisor.h"
 #include "rules/rules.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/advice.h"
-#include "coach/reasons.h"
+#include "coach/review/reasons.h"
 
 namespace sf {
 /// A placement that is being considered.

@@ -1,6 +1,6 @@
 #include "coach/choices.h"
 
-#include "rules/modern_scoring.h"
+#include "rules/modern/scoring.h"
 #include "rules/rules.h"
 
 #include <deque>

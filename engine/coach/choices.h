@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/tap_search.h"
+#include "coach/classic/tap_search.h"
 #include "core/game_state.h"
 
 namespace sf {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/elsewhere/listed_game.h"
-#include "formats/fumen_page.h"
+#include "formats/sources.h"
+#include "formats/fumen/fumen_page.h"
 #include "formats/loaded_game.h"
-#include "formats/position_text.h"
+#include "formats/position/position_text.h"
 
 #include <variant>
 

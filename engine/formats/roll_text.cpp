@@ -1,6 +1,6 @@
 #include "formats/roll_text.h"
 
-#include "formats/button_text.h"
+#include "formats/recording/button_text.h"
 #include "formats/text.h"
 #include "history/queries.h"
 #include "rules/rules.h"

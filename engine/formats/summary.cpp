@@ -1,10 +1,10 @@
 #include "formats/summary.h"
 
 #include "core/puzzle.h"
-#include "formats/board_text.h"
-#include "formats/button_text.h"
-#include "formats/observation_json.h"
-#include "formats/setup_json.h"
+#include "formats/position/board_text.h"
+#include "formats/recording/button_text.h"
+#include "formats/recording/observation_json.h"
+#include "formats/recording/setup_json.h"
 #include "history/queries.h"
 
 #include <QCryptographicHash>

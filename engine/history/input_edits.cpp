@@ -1,7 +1,7 @@
 #include "history/input_edits.h"
 
 #include "core/error.h"
-#include "rules/menus.h"
+#include "rules/classic/menus.h"
 
 namespace sf {
 namespace {

@@ -1,7 +1,7 @@
 #include "history/sighting.h"
 
 #include "core/error.h"
-#include "rules/modern_scoring.h"
+#include "rules/modern/scoring.h"
 #include "rules/rules.h"
 
 #include <utility>

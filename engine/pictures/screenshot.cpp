@@ -1,7 +1,7 @@
 #include "pictures/screenshot.h"
 
 #include "formats/any_file.h"
-#include "formats/setup_json.h"
+#include "formats/recording/setup_json.h"
 #include "formats/text.h"
 #include "pictures/lattice.h"
 #include "pictures/nes_well.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 #include <QObject>
 #include <QPointer>

@@ -1,4 +1,4 @@
-#include "rules/cartridge.h"
+#include "rules/classic/cartridge.h"
 #include "rules/rule_set.h"
 
 #include <bit>

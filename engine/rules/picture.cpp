@@ -1,6 +1,6 @@
 #include "rules/picture.h"
 
-#include "rules/garbage.h"
+#include "rules/modern/garbage.h"
 #include "rules/rules.h"
 
 #include <bit>

@@ -1,7 +1,7 @@
 #include "rules/rule_set.h"
 
 #include "core/error.h"
-#include "rules/cartridge.h"
+#include "rules/classic/cartridge.h"
 
 #include <string>
 

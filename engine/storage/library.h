@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/fumen_page.h"
+#include "formats/fumen/fumen_page.h"
 #include "formats/loaded_game.h"
-#include "formats/position_text.h"
+#include "formats/position/position_text.h"
 #include "formats/summary.h"
 #include "storage/database.h"
 #include "storage/puzzle_store.h"

@@ -1,6 +1,6 @@
 #include "storage/library_schema.h"
 
-#include "formats/recording.h"
+#include "formats/recording/recording.h"
 #include "storage/library.h"
 
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "coach/puzzles/mistakes.h"
 #include "coach/puzzles/schedule.h"
-#include "formats/position_text.h"
+#include "formats/position/position_text.h"
 #include "storage/database.h"
 
 #include <QDate>

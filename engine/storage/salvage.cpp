@@ -1,6 +1,6 @@
 #include "storage/salvage.h"
 
-#include "formats/recording.h"
+#include "formats/recording/recording.h"
 #include "formats/text.h"
 #include "storage/library.h"
 #include "storage/sqlite_pages.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/network.h"
+#include "coach/classic/network.h"
 
 namespace sf {
 /// Reads the coach's weights, which are built into the program.

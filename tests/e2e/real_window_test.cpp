@@ -1,4 +1,4 @@
-#include "formats/button_text.h"
+#include "formats/recording/button_text.h"
 #include "storage/files.h"
 #include "storage/library.h"
 #include "support/desktop.h"

@@ -1,4 +1,4 @@
-#include "formats/recording.h"
+#include "formats/recording/recording.h"
 #include "history/input_edits.h"
 #include "session/game_document.h"
 #include "support/fake_time.h"

@@ -1,5 +1,5 @@
 #include "formats/gzip.h"
-#include "formats/recording.h"
+#include "formats/recording/recording.h"
 #include "history/input_edits.h"
 #include "history/queries.h"
 #include "session/desk.h"

@@ -1,5 +1,5 @@
-#include "formats/fumen.h"
-#include "formats/fumen_edits.h"
+#include "formats/fumen/fumen.h"
+#include "formats/fumen/fumen_edits.h"
 #include "history/input_edits.h"
 #include "session/desk.h"
 #include "storage/files.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/any_file.h"
-#include "formats/board_text.h"
+#include "formats/position/board_text.h"
 #include "formats/text.h"
 #include "history/game.h"
 

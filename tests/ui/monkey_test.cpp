@@ -1,7 +1,7 @@
 #include "debugger/piano_roll.h"
 #include "rules/options.h"
 #include "storage/library.h"
-#include "transport/history_slider.h"
+#include "history_bar/history_slider.h"
 #include "ui/rig.h"
 
 #include <QAbstractItemView>

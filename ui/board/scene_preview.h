@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/position_text.h"
+#include "formats/position/position_text.h"
 #include "theme/theme.h"
 
 #include <QPixmap>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/modern/rival_hands.h"
+#include "coach/modern/paced_play.h"
 #include "qt/coach_service.h"
 #include "qt/game_engine.h"
 

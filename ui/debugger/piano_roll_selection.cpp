@@ -1,5 +1,5 @@
 #include "debugger/piano_roll.h"
-#include "formats/button_text.h"
+#include "formats/recording/button_text.h"
 #include "formats/roll_text.h"
 #include "formats/text.h"
 #include "history/input_edits.h"

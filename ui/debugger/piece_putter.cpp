@@ -1,6 +1,6 @@
 #include "debugger/piece_putter.h"
 
-#include "coach/putting.h"
+#include "coach/route.h"
 #include "core/board_edits.h"
 
 #include <QWidget>

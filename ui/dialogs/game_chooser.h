@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/elsewhere/listed_game.h"
+#include "formats/sources.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "dialogs/new_game_dialog.h"
 
 #include "dialogs/option_field.h"
-#include "formats/setup_json.h"
+#include "formats/recording/setup_json.h"
 #include "rules/options.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"

@@ -1,7 +1,7 @@
 #include "editor/board_editor.h"
 
 #include "core/board_edits.h"
-#include "formats/fumen_edits.h"
+#include "formats/fumen/fumen_edits.h"
 
 namespace sf {
 BoardEditor::BoardEditor(Session& session, BoardSource& board) : m_session(session), m_board(board)

@@ -4,7 +4,7 @@
 #include "core/board_edits.h"
 #include "dialogs/option_field.h"
 #include "editor/board_editor.h"
-#include "formats/board_text.h"
+#include "formats/position/board_text.h"
 #include "formats/text.h"
 #include "rules/options.h"
 #include "theme/texts.h"

@@ -1,6 +1,6 @@
 #include "editor/page_editor.h"
 
-#include "formats/fumen_edits.h"
+#include "formats/fumen/fumen_edits.h"
 #include "formats/text.h"
 
 namespace sf {

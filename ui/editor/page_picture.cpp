@@ -1,7 +1,7 @@
 #include "editor/page_picture.h"
 
 #include "editor/page_strip.h"
-#include "formats/board_text.h"
+#include "formats/position/board_text.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/board_painter.h"
-#include "formats/fumen_page.h"
+#include "formats/fumen/fumen_page.h"
 
 #include <QAbstractListModel>
 

@@ -1,6 +1,6 @@
 #include "editor/pages_pane.h"
 
-#include "formats/fumen_edits.h"
+#include "formats/fumen/fumen_edits.h"
 #include "formats/text.h"
 #include "theme/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "editor/sharing.h"
 
-#include "formats/fumen.h"
-#include "formats/fumen_games.h"
+#include "formats/fumen/fumen.h"
+#include "formats/fumen/fumen_games.h"
 #include "formats/text.h"
 #include "playfield/snapshot.h"
 

@@ -1,6 +1,6 @@
 #include "handling/tap_tester.h"
 
-#include "coach/putting.h"
+#include "coach/route.h"
 #include "theme/widgets.h"
 
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "library/drafts_page.h"
 
 #include "board/scene_preview.h"
-#include "formats/board_text.h"
+#include "formats/position/board_text.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>

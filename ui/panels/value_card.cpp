@@ -1,6 +1,6 @@
 #include "panels/value_card.h"
 
-#include "rules/score_pace.h"
+#include "rules/classic/score_pace.h"
 #include "theme/texts.h"
 
 namespace sf {

@@ -1,6 +1,6 @@
 #include "playfield/callouts.h"
 
-#include "rules/finesse.h"
+#include "rules/modern/finesse.h"
 
 #include <QObject>
 

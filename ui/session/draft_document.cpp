@@ -1,6 +1,6 @@
 #include "session/draft_document.h"
 
-#include "formats/fumen_edits.h"
+#include "formats/fumen/fumen_edits.h"
 
 namespace sf {
 Fumen Draft::pages() const

@@ -1,8 +1,8 @@
 #include "session/file_saver.h"
 
-#include "formats/fm2.h"
-#include "formats/fumen.h"
-#include "formats/recording.h"
+#include "formats/movie/fm2.h"
+#include "formats/fumen/fumen.h"
+#include "formats/recording/recording.h"
 #include "formats/text.h"
 #include "storage/files.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/fumen_page.h"
-#include "formats/position_text.h"
+#include "formats/fumen/fumen_page.h"
+#include "formats/position/position_text.h"
 #include "session/game_document.h"
 #include "session/notices.h"
 #include "session/prompter.h"

@@ -1,7 +1,7 @@
 #include "session/new_games.h"
 
 #include "core/pattern.h"
-#include "formats/setup_json.h"
+#include "formats/recording/setup_json.h"
 #include "rules/options.h"
 
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
 #include "session/session.h"
 
-#include "formats/elsewhere/regions.h"
+#include "formats/imports/regions.h"
 #include "formats/text.h"
 #include "history/queries.h"
 #include "session/new_games.h"

@@ -1,4 +1,4 @@
-#include "formats/fumen_games.h"
+#include "formats/fumen/fumen_games.h"
 #include "formats/text.h"
 #include "rules/options.h"
 #include "session/new_games.h"

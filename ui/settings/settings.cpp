@@ -1,7 +1,7 @@
 #include "settings/settings.h"
 
 #include "formats/forgiving_json.h"
-#include "formats/setup_json.h"
+#include "formats/recording/setup_json.h"
 #include "rules/rules.h"
 
 #include <QJsonDocument>

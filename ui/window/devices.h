@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controls/input_router.h"
+#include "window/input_router.h"
 #include "sound/effects.h"
 
 namespace sf {

@@ -1,11 +1,11 @@
 #include "window/main_window.h"
 
-#include "controls/input_router.h"
+#include "window/input_router.h"
 #include "docks/dock_area.h"
 #include "panels/stage.h"
 #include "puzzles/puzzle_bar.h"
 #include "puzzles/puzzle_texts.h"
-#include "transport/history_bar.h"
+#include "history_bar/history_bar.h"
 #include "window/devices.h"
 #include "window/menus.h"
 #include "window/notice_bar.h"

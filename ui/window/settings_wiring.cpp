@@ -1,4 +1,4 @@
-#include "formats/setup_json.h"
+#include "formats/recording/setup_json.h"
 #include "window/wiring.h"
 
 #include <QFileInfo>

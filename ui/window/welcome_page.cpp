@@ -1,7 +1,7 @@
 #include "window/welcome_page.h"
 
 #include "board/board_painter.h"
-#include "formats/position_text.h"
+#include "formats/position/position_text.h"
 #include "input/key_list.h"
 #include "theme/widgets.h"
 

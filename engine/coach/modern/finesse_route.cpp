@@ -1,6 +1,6 @@
 #include "coach/modern/finesse_route.h"
 
-#include "rules/finesse.h"
+#include "rules/modern/finesse.h"
 #include "rules/rules.h"
 
 namespace sf::modern {

@@ -1,7 +1,7 @@
 #include "coach/modern/judges.h"
 
-#include "rules/finesse.h"
-#include "rules/modern_scoring.h"
+#include "rules/modern/finesse.h"
+#include "rules/modern/scoring.h"
 
 namespace sf::modern {
 namespace {

@@ -4,8 +4,8 @@
 #include "coach/modern/finesse_route.h"
 #include "coach/modern/modern_reasons.h"
 #include "coach/perfect/known_clears.h"
-#include "rules/garbage.h"
-#include "rules/modern_frame.h"
+#include "rules/modern/garbage.h"
+#include "rules/modern/modern_frame.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/choices.h"
-#include "coach/srs_search.h"
+#include "coach/modern/srs_search.h"
 
 namespace sf::modern {
 /// The pieces that a player can see or work out, from the falling one on.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/layers.h"
+#include "coach/learning/layers.h"
 #include "coach/modern/patterns.h"
 
 #include <memory>

@@ -2,7 +2,7 @@
 
 #include "coach/choices.h"
 #include "coach/hash_index.h"
-#include "coach/srs_search.h"
+#include "coach/modern/srs_search.h"
 #include "core/pattern.h"
 
 /// Perfect clears: the ways to empty a board, and the chance of one over many queues.

@@ -1,7 +1,7 @@
 #include "coach/puzzles/answers.h"
 
 #include "coach/perfect/known_clears.h"
-#include "coach/putting.h"
+#include "coach/route.h"
 #include "rules/rules.h"
 
 namespace sf {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/puzzles/search.h"
+#include "coach/puzzles/answer_search.h"
 #include "core/pattern.h"
 
 namespace sf {

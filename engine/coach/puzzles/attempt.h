@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/line.h"
-#include "coach/review.h"
+#include "coach/review/review.h"
 #include "core/puzzle.h"
 
 namespace sf {

@@ -1,6 +1,6 @@
-#include "coach/review.h"
+#include "coach/review/review.h"
 #include "coach/self_play.h"
-#include "coach/training.h"
+#include "coach/learning/training.h"
 #include "history/queries.h"
 #include "storage/files.h"
 #include "storage/weights.h"

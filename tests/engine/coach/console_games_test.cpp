@@ -1,4 +1,4 @@
-#include "coach/putting.h"
+#include "coach/route.h"
 #include "coach/puzzles/answers.h"
 #include "coach/puzzles/mistakes.h"
 #include "storage/files.h"

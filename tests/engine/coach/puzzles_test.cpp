@@ -1,7 +1,7 @@
 #include "coach/puzzles/answers.h"
 #include "coach/puzzles/mistakes.h"
 #include "coach/puzzles/schedule.h"
-#include "formats/position_text.h"
+#include "formats/position/position_text.h"
 #include "storage/files.h"
 #include "storage/weights.h"
 #include "support/support.h"

@@ -1,4 +1,4 @@
-#include "coach/review.h"
+#include "coach/review/review.h"
 #include "coach/self_play.h"
 #include "storage/weights.h"
 #include "support/support.h"

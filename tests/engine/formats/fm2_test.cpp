@@ -1,6 +1,6 @@
 #include "formats/any_file.h"
-#include "formats/fm2.h"
-#include "formats/recording.h"
+#include "formats/movie/fm2.h"
+#include "formats/recording/recording.h"
 #include "history/input_edits.h"
 #include "storage/files.h"
 #include "support/support.h"

@@ -1,6 +1,6 @@
 #include "formats/any_file.h"
-#include "formats/fumen.h"
-#include "formats/fumen_games.h"
+#include "formats/fumen/fumen.h"
+#include "formats/fumen/fumen_games.h"
 #include "support/support.h"
 using namespace sf;
 using namespace sf::test;

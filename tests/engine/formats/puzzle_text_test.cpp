@@ -1,5 +1,5 @@
-#include "formats/position_text.h"
-#include "formats/puzzle_text.h"
+#include "formats/position/position_text.h"
+#include "formats/position/puzzle_text.h"
 #include "storage/files.h"
 #include "support/support.h"
 using namespace sf;

@@ -1,5 +1,5 @@
 #include "formats/any_file.h"
-#include "formats/recording.h"
+#include "formats/recording/recording.h"
 #include "storage/files.h"
 #include "support/support.h"
 using namespace sf;

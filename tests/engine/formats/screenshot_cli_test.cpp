@@ -1,5 +1,5 @@
-#include "formats/position_text.h"
-#include "formats/setup_json.h"
+#include "formats/position/position_text.h"
+#include "formats/recording/setup_json.h"
 #include "pictures/screenshot.h"
 #include "storage/files.h"
 #include "support/support.h"

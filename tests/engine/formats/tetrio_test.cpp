@@ -1,5 +1,5 @@
 #include "formats/any_file.h"
-#include "formats/fumen.h"
+#include "formats/fumen/fumen.h"
 #include "formats/gzip.h"
 #include "rules/picture.h"
 #include "storage/files.h"

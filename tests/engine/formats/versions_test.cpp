@@ -1,6 +1,6 @@
 #include "formats/any_file.h"
-#include "formats/recording.h"
-#include "formats/setup_json.h"
+#include "formats/recording/recording.h"
+#include "formats/recording/setup_json.h"
 #include "storage/files.h"
 #include "storage/library.h"
 #include "support/support.h"

@@ -1,4 +1,4 @@
-#include "formats/recording.h"
+#include "formats/recording/recording.h"
 #include "history/input_edits.h"
 #include "history/undo_history.h"
 #include "support/support.h"

@@ -1,5 +1,5 @@
-#include "formats/button_text.h"
-#include "formats/recording.h"
+#include "formats/recording/button_text.h"
+#include "formats/recording/recording.h"
 #include "qt/game_engine.h"
 #include "support/fake_time.h"
 #include "support/support.h"

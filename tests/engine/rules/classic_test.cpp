@@ -1,5 +1,5 @@
-#include "rules/cartridge.h"
-#include "rules/menus.h"
+#include "rules/classic/cartridge.h"
+#include "rules/classic/menus.h"
 #include "rules/picture.h"
 #include "support/support.h"
 using namespace sf;

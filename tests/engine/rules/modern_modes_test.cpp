@@ -1,9 +1,9 @@
-#include "formats/button_text.h"
-#include "formats/recording.h"
-#include "rules/finesse.h"
-#include "rules/garbage.h"
-#include "rules/modern_scoring.h"
-#include "rules/srs.h"
+#include "formats/recording/button_text.h"
+#include "formats/recording/recording.h"
+#include "rules/modern/finesse.h"
+#include "rules/modern/garbage.h"
+#include "rules/modern/scoring.h"
+#include "rules/modern/srs.h"
 #include "support/support.h"
 using namespace sf;
 using namespace sf::test;

@@ -1,4 +1,4 @@
-#include "coach/srs_search.h"
+#include "coach/modern/srs_search.h"
 #include "support/support.h"
 
 #include <set>

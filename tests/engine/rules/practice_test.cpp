@@ -1,9 +1,9 @@
-#include "coach/putting.h"
-#include "formats/fm2.h"
-#include "formats/recording.h"
+#include "coach/route.h"
+#include "formats/movie/fm2.h"
+#include "formats/recording/recording.h"
 #include "history/queries.h"
 #include "rules/picture.h"
-#include "rules/score_pace.h"
+#include "rules/classic/score_pace.h"
 #include "rules/tap_meter.h"
 #include "support/support.h"
 using namespace sf;

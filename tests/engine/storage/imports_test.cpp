@@ -1,5 +1,5 @@
-#include "formats/observation_json.h"
-#include "formats/recording.h"
+#include "formats/recording/observation_json.h"
+#include "formats/recording/recording.h"
 #include "storage/files.h"
 #include "storage/imports.h"
 #include "storage/progress.h"

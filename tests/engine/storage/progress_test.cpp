@@ -1,4 +1,4 @@
-#include "formats/recording.h"
+#include "formats/recording/recording.h"
 #include "storage/files.h"
 #include "storage/progress.h"
 #include "storage/review_text.h"

@@ -1,7 +1,7 @@
 #include "coach/self_play.h"
 #include "coaching/coach_pane.h"
 #include "storage/weights.h"
-#include "transport/history_slider.h"
+#include "history_bar/history_slider.h"
 #include "ui/rig.h"
 
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "debugger/breaks_pane.h"
 #include "debugger/memory_view.h"
 #include "debugger/piano_roll.h"
-#include "transport/history_slider.h"
+#include "history_bar/history_slider.h"
 #include "ui/rig.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "debugger/inputs_pane.h"
-#include "formats/button_text.h"
-#include "formats/fm2.h"
+#include "formats/recording/button_text.h"
+#include "formats/movie/fm2.h"
 #include "formats/roll_text.h"
 #include "history/input_edits.h"
 #include "history/queries.h"

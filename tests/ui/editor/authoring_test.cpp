@@ -1,6 +1,6 @@
 #include "dialogs/picture_dialog.h"
 #include "editor/gif_export.h"
-#include "formats/fumen.h"
+#include "formats/fumen/fumen.h"
 #include "playfield/snapshot.h"
 #include "ui/rig.h"
 

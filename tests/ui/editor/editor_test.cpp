@@ -1,5 +1,5 @@
-#include "formats/fumen.h"
-#include "formats/recording.h"
+#include "formats/fumen/fumen.h"
+#include "formats/recording/recording.h"
 #include "playfield/callouts.h"
 #include "ui/rig.h"
 

@@ -1,5 +1,5 @@
 #include "dialogs/keys_dialog.h"
-#include "transport/history_slider.h"
+#include "history_bar/history_slider.h"
 #include "ui/rig.h"
 
 #include <QLabel>

@@ -3,7 +3,7 @@
 #include "panels/preview_card.h"
 #include "panels/statistics_card.h"
 #include "storage/files.h"
-#include "transport/history_bar.h"
+#include "history_bar/history_bar.h"
 #include "ui/rig.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "dialogs/new_game_dialog.h"
 #include "docks/dock_area.h"
 #include "docks/pane.h"
-#include "formats/recording.h"
+#include "formats/recording/recording.h"
 #include "history/input_edits.h"
 #include "library/library_window.h"
 #include "storage/files.h"

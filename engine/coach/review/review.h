@@ -1,0 +1,83 @@
+#pragma once
+
+#include "coach/advice.h"
+#include "coach/parallel.h"
+#include "coach/review/reasons.h"
+#include "coach/review/hang.h"
+#include "history/game.h"
+#include "history/queries.h"
+
+#include <functional>
+
+namespace sf {
+enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
+inline constexpr std::array gradeWords{"best", "good", "inaccuracy", "mistake", "blunder"};
+
+/// The coach's opinion of one placement.
+struct Verdict {
+    Frame frame = 0; ///< On which the piece spawned.
+    Frame lock = 0;
+    int number = 0; ///< Of the piece, from 1.
+    Placement played;
+    Placement best;  ///< The coach's own choice, also where what was played is as good.
+    double loss = 0; ///< In the units of `Suggestion::value`.
+    Grade grade = Grade::Best;
+    Reason reason = Reason::None;
+    bool misdrop = false; ///< A good placement was one tap away.
+
+    std::optional<Slip> slip; ///< It did not get over.
+
+    // Only where values are points.
+    double expected = 0;        ///< The final score, if the coach had played on from this piece.
+    double luck = 0;            ///< The part of that which the next piece brought.
+    int horizon = 0;            ///< The line count at which that game is held to end.
+    bool needsQuickTap = false; ///< The best placement does.
+
+    /// Whether the hand failed, and not the choice.
+    bool isExecution() const { return misdrop || slip; }
+
+    bool isMistake() const { return grade >= Grade::Mistake; }
+};
+
+struct Review {
+    std::vector<Verdict> verdicts;
+    double accuracy = 100; ///< Per cent.
+    ValueUnit unit = ValueUnit::Points;
+    Hand hand; ///< As `handIn` gives it.
+    int version = coachVersion;
+
+    /// Whether the coach would give the same review again.
+    bool isCurrentFor(const Setup& setup, const Hand& asked) const
+    {
+        return version == coachVersion && hand == handIn(setup, asked);
+    }
+};
+
+/// Is told how many pieces of how many are done, from any thread. Returns false to cancel.
+using ReviewProgress = std::function<bool(int done, int total)>;
+
+/// Judges one placement, in a review, a retry or a puzzle. Nothing if the coach has no opinion.
+std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, Move move);
+
+/// Judges every placement. Nothing if it was cancelled.
+std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
+                                 const ReviewProgress& progress, int threads = coreCount());
+
+/// What a player had before them, and what they did.
+struct Decision {
+    GameState state;
+    Placement played;
+};
+
+Decision decisionOf(const Timeline& timeline, Move move);
+/// The state in which the player chose what to do with the piece that spawned on this frame.
+GameState stateOfChoice(const Timeline& timeline, Frame spawn);
+
+/// The frame from which that piece is retried: its spawn, or the one before if that is too late.
+Frame retryFrameOf(const Timeline& timeline, Frame spawn);
+
+/// What mistakes are grouped by: a fault of execution, or else the reason. It is stored, so it is
+/// in English.
+const char* kindOf(const Verdict& verdict);
+
+} // namespace sf

@@ -1,0 +1,178 @@
+#include "formats/imports/ngf_frames.h"
+
+#include "formats/text.h"
+
+namespace sf::ngf {
+namespace {
+constexpr int newestVersion = 4;
+
+/// What a frame's first byte says.
+struct Header {
+    int version;
+    int kind; ///< 0 minimal, 1 with piece counts, 2 with the DAS counter.
+
+    explicit Header(char byte)
+    {
+        const auto bits = static_cast<std::uint8_t>(byte);
+        version = bits >= 0x80 ? bits >> 2 & 31 : bits >> 5;
+        kind = bits >= 0x80 ? bits & 3 : bits >> 3 & 3;
+        if (bits >= 0x80 && version < newestVersion)
+            version = 0;
+    }
+
+    /// 0 if it is no header that we know.
+    int frameSize() const
+    {
+        if (version < 1 || version > newestVersion || kind == 3)
+            return 0;
+        return version < newestVersion ? 70 + version : std::array{64, 74, 65}[kind];
+    }
+
+    bool operator==(const Header&) const = default;
+};
+
+class BitReader {
+public:
+    explicit BitReader(QByteArrayView bytes) : m_bytes(bytes) {}
+
+    std::uint32_t take(int width)
+    {
+        std::uint32_t value = 0;
+        for (; width > 0; --width, ++m_place)
+            value = value << 1 | (m_bytes[m_place / 8] >> (7 - m_place % 8) & 1);
+        return value;
+    }
+
+    /// A field of all ones is unknown. `high` is its top bits, which version 4 stores apart.
+    std::optional<int> field(int width, std::uint32_t high = 0, int highWidth = 0)
+    {
+        const std::uint32_t value = high << width | take(width);
+        return value == (1U << (width + highWidth)) - 1 ? std::nullopt
+                                                        : std::optional(static_cast<int>(value));
+    }
+
+private:
+    QByteArrayView m_bytes;
+    qsizetype m_place = 0;
+};
+
+Screen readScreen(QByteArrayView frame, Header header)
+{
+    BitReader bits(frame.sliced(1));
+    Screen screen{header.version};
+    const int extra = header.version == 4 ? 1 : 0;
+    bits.take(5 * extra); // The player's seat.
+    const std::uint32_t highLines = bits.take(extra);
+    const std::uint32_t highScore = bits.take(2 * extra);
+    screen.game = static_cast<int>(bits.take(16));
+    screen.milliseconds = bits.take(28);
+    if (header.version == 1) {
+        screen.score = bits.field(21);
+        screen.lines = bits.field(9);
+        screen.level = bits.field(6);
+    } else {
+        screen.lines = bits.field(12, highLines, extra);
+        screen.level = bits.field(8);
+        screen.score = bits.field(24, highScore, 2 * extra);
+    }
+    screen.das = bits.field(5);
+    screen.next = static_cast<Tetromino>(bits.take(3));
+    // The cells end the frame, but for a byte of padding in version 1.
+    const QByteArrayView cells =
+        frame.chopped(header.version == 1 ? 1 : 0).last(screen.cells.size());
+    std::ranges::copy(cells, screen.cells.begin());
+    return screen;
+}
+
+/// Whether `count` frames of one kind start here, or as many as there is room for.
+bool framesStartAt(QByteArrayView bytes, qsizetype start, int count)
+{
+    const Header header(bytes[start]);
+    const qsizetype size = header.frameSize();
+    for (qsizetype place = start; size > 0 && place < std::min(start + count * size, bytes.size());
+         place += size)
+        if (Header(bytes[place]).version != header.version ||
+            Header(bytes[place]).frameSize() != size)
+            return false;
+    return size > 0 && start + size <= bytes.size();
+}
+
+/// The rhythm alone can fit at a wrong place, since much of a frame is like the one before. So the
+/// next frames must also be of one game, with a clock that runs on.
+bool gameGoesOnAt(QByteArrayView bytes, qsizetype start)
+{
+    constexpr int frames = 8;
+    constexpr double longestSeconds = 120;
+    if (!framesStartAt(bytes, start, frames))
+        return false;
+    const Header header(bytes[start]);
+    const qsizetype size = header.frameSize();
+    const qsizetype last = std::min<qsizetype>(frames, (bytes.size() - start) / size) - 1;
+    const Screen first = readScreen(bytes.sliced(start, size), header);
+    const Screen later = readScreen(bytes.sliced(start + last * size, size), header);
+    const double seconds = secondsBetween(first, later);
+    return later.game == first.game && seconds > 0 && seconds < longestSeconds;
+}
+
+/// Whether a frame starts where the one before it ends.
+bool followsOn(QByteArrayView bytes, qsizetype place, const Screen& previous)
+{
+    const Header header(bytes[place]);
+    const qsizetype size = header.frameSize();
+    const auto isSameGameAt = [&](qsizetype start) {
+        return start + size <= bytes.size() && Header(bytes[start]) == header &&
+               readScreen(bytes.sliced(start, size), header).game == previous.game;
+    };
+    // A lone frame may have a wrong number.
+    return size > 0 && header.version == previous.version &&
+           (isSameGameAt(place) || isSameGameAt(place + size));
+}
+} // namespace
+
+double secondsBetween(const Screen& earlier, const Screen& later)
+{
+    constexpr std::uint32_t wrap = 1U << 28;
+    constexpr std::uint32_t longestPause = 600'000;
+    const std::uint32_t passed = (later.milliseconds - earlier.milliseconds) % wrap;
+    return passed > wrap / 2 ? 0 : std::min(passed, longestPause) / 1000.0;
+}
+
+bool looksLikeFrames(QByteArrayView bytes)
+{
+    // Text can have the rhythm by chance, but it has no zero bytes, and an empty row is made of
+    // them.
+    return bytes.size() >= 128 &&
+           bytes.first(std::min<qsizetype>(bytes.size(), 64)).contains('\0') &&
+           (framesStartAt(bytes, 0, 4) ||
+            (Header(bytes[0]).version > newestVersion && bytes.first(128).count(bytes[0]) >= 2 &&
+             static_cast<std::uint8_t>(bytes[0]) < 0xb0));
+}
+
+std::vector<Screen> readScreens(QByteArrayView bytes, qsizetype& skipped)
+{
+    if (const int version = Header(bytes[0]).version; version > newestVersion)
+        fail(QObject::tr(
+                 "these look like NestrisChamps frames of version %1, and only 1 to %2 can be read")
+                 .arg(version)
+                 .arg(newestVersion));
+    std::vector<Screen> screens;
+    skipped = 0;
+    bool inStep = true;
+    for (qsizetype place = 0; bytes.size() - place >= 64;) {
+        const Header header(bytes[place]);
+        if (inStep && place + header.frameSize() > bytes.size())
+            break;
+        const bool wasInStep = inStep;
+        inStep = place == 0 ? header.frameSize() > 0
+                            : (inStep && followsOn(bytes, place, screens.back())) ||
+                                  gameGoesOnAt(bytes, place);
+        if (inStep) {
+            screens.push_back(readScreen(bytes.sliced(place, header.frameSize()), header));
+            screens.back().followsDamage = !wasInStep;
+        }
+        place += inStep ? header.frameSize() : 1;
+        skipped += inStep ? 0 : 1;
+    }
+    return screens;
+}
+} // namespace sf::ngf

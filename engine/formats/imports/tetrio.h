@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/sources.h"
+
+namespace sf {
+bool looksLikeTetrio(const QByteArray& bytes);
+/// The games of a `.ttr` or `.ttrm`, by round and then by player. Throws `Error`, by name for rules
+/// that are not simulated here.
+std::vector<ListedGame> listTetrio(const QByteArray& bytes);
+} // namespace sf

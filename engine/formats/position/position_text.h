@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/position.h"
+#include "core/setup.h"
+#include "formats/position/scene.h"
+
+#include <QString>
+
+namespace sf {
+/// Modern rules with no goal: what a position gets when it is too tall for others, or is a fumen.
+Setup openEndedModern();
+
+/// Reads a position as people type it. What it leaves unsaid comes from `defaults`. Throws `Error`.
+Scene readPosition(const QByteArray& bytes, const Setup& defaults = {});
+/// As above, and names each line that had no effect.
+Scene readPosition(const QByteArray& bytes, const Setup& defaults, QStringList& warnings);
+QByteArray writePosition(const Scene& scene);
+} // namespace sf

@@ -1,0 +1,187 @@
+#include "formats/recording/setup_json.h"
+
+#include "rules/rules.h"
+
+namespace sf {
+namespace {
+constexpr std::array dealerWords{"cartridge", "sequence", "benchmark"};
+/// In the order of `Drill`'s bits.
+constexpr std::array drillWords{"transition", "fixed-level", "drought",
+                                "dig",        "invisible",   "hidden-next"};
+constexpr std::array towerWords{"none", "left", "right"};
+
+QJsonObject classicToJson(const ClassicSetup& classic)
+{
+    const Entry& entry = classic.entry;
+    QJsonObject json{{"region", wordFor(classic.region, regionWords)},
+                     {"type", wordFor(classic.type, typeWords)},
+                     {"height", classic.height},
+                     {"capped", classic.capped},
+                     {"dealer", wordFor(classic.dealer, dealerWords)},
+                     {"frame", entry.frame},
+                     {"rng", entry.rng},
+                     {"clock", entry.clock},
+                     {"held", entry.held.bits()}};
+    for (const auto& [key, value] : {std::pair<const char*, int>("doubleFrom", classic.doubleFrom),
+                                     {"lineCap", classic.lineCap},
+                                     {"floor", classic.floor},
+                                     {"walls", classic.walls},
+                                     {"pace", classic.paceTarget}})
+        if (value > 0)
+            json[key] = value;
+    if (classic.tower != Tower::None)
+        json["tower"] = wordFor(classic.tower, towerWords);
+    if (classic.towerHeight != ClassicSetup().towerHeight)
+        json["towerHeight"] = classic.towerHeight;
+    return json;
+}
+
+ClassicSetup classicFromJson(const JsonReader& json)
+{
+    ClassicSetup classic;
+    classic.region = json.choice<Region>("region", regionWords);
+    classic.type = json.choice<GameType>("type", typeWords);
+    classic.dealer = json.choice<Dealer>("dealer", dealerWords);
+    classic.capped = json.flag("capped", true);
+    json.readInto(classic.height, "height");
+    json.readInto(classic.doubleFrom, "doubleFrom");
+    json.readInto(classic.lineCap, "lineCap");
+    classic.tower = json.choice<Tower>("tower", towerWords);
+    json.readInto(classic.towerHeight, "towerHeight");
+    json.readInto(classic.floor, "floor");
+    json.readInto(classic.walls, "walls");
+    json.readInto(classic.paceTarget, "pace");
+    json.readInto(classic.entry.frame, "frame");
+    json.readInto(classic.entry.rng, "rng");
+    json.readInto(classic.entry.clock, "clock");
+    std::uint8_t held = 0;
+    json.readInto(held, "held");
+    classic.entry.held = Buttons::fromBits(held);
+    return classic;
+}
+
+constexpr std::array rotationWords{"srs", "srs+"};
+constexpr std::array headroomWords{"standard", "extra"};
+constexpr std::array digWords{"10", "18", "100"};
+constexpr std::array skillWords{"beginner", "steady", "strong", "full"};
+
+QJsonObject modernToJson(const ModernSetup& modern)
+{
+    QJsonObject json{{"goal", wordFor(modern.goal, goalWords)},
+                     {"das", modern.das},
+                     {"arr", modern.arr},
+                     {"softDrop", modern.softDrop}};
+    const ModernSetup usual;
+    if (modern.dasCut != usual.dasCut)
+        json["dasCut"] = modern.dasCut;
+    if (modern.rotation != usual.rotation)
+        json["rotation"] = wordFor(modern.rotation, rotationWords);
+    if (modern.digLength != usual.digLength)
+        json["garbage"] = wordFor(modern.digLength, digWords);
+    if (modern.rivalSkill != usual.rivalSkill)
+        json["skill"] = wordFor(modern.rivalSkill, skillWords);
+    if (modern.rivalSpeed != usual.rivalSpeed)
+        json["speed"] = modern.rivalSpeed;
+    if (modern.headroom != usual.headroom)
+        json["headroom"] = wordFor(modern.headroom, headroomWords);
+    if (modern.benchmarkBags)
+        json["benchmarkBags"] = true;
+    return json;
+}
+
+ModernSetup modernFromJson(const JsonReader& json)
+{
+    ModernSetup modern{.goal = json.choice<Goal>("goal", goalWords),
+                       .rotation = json.choice<RotationSystem>("rotation", rotationWords),
+                       .digLength = json.choice<DigLength>("garbage", digWords),
+                       .rivalSkill = json.choice<RivalSkill>("skill", skillWords),
+                       .benchmarkBags = json.flag("benchmarkBags"),
+                       .headroom = json.choice<Headroom>("headroom", headroomWords)};
+    json.readInto(modern.das, "das");
+    json.readInto(modern.arr, "arr");
+    json.readInto(modern.softDrop, "softDrop");
+    json.readInto(modern.dasCut, "dasCut");
+    json.readInto(modern.rivalSpeed, "speed");
+    return modern;
+}
+
+Revision revisionFrom(qint64 number)
+{
+    if (number > static_cast<int>(Revision::Newest))
+        fail(
+            QObject::tr("the game was played under revision %1 of the rules, by a newer Stackframe")
+                .arg(number));
+    return static_cast<Revision>(number);
+}
+} // namespace
+
+Rules rulesNamed(const QString& word)
+{
+    const std::vector<Rules> all = allRules();
+    std::vector<const char*> words(all.size());
+    std::ranges::transform(all, words.begin(),
+                           [](Rules rules) { return ruleSetOf(rules).description().word; });
+    return all[indexOfWord(word, words)];
+}
+
+QString wordFor(Rules rules)
+{
+    return ruleSetOf(rules).description().word;
+}
+
+QJsonObject toJson(const Setup& setup)
+{
+    QJsonObject json{{"rules", wordFor(setup.rules)},
+                     {"level", setup.level},
+                     {"seed", QString::number(setup.seed, 16)}};
+    json["revision"] = static_cast<int>(setup.revision);
+    if (!setup.drills.empty())
+        json["drills"] = wordsFor(setup.drills, drillWords);
+    if (setup.classic != ClassicSetup())
+        json["classic"] = classicToJson(setup.classic);
+    if (setup.casual != CasualSetup())
+        json["casual"] =
+            QJsonObject{{"columns", setup.casual.columns}, {"rows", setup.casual.rows}};
+    if (json["rules"] == "modern" || setup.modern != ModernSetup())
+        json["modern"] = modernToJson(setup.modern);
+    return json;
+}
+
+Setup setupFromJson(const QJsonValue& value)
+{
+    const JsonReader json(value);
+    Setup setup;
+    if (json.has("rules"))
+        setup.rules = at("rules", [&] { return rulesNamed(json.text("rules", 100)); });
+    json.readInto(setup.level, "level");
+    if (json.has("revision"))
+        setup.revision = revisionFrom(json.integer("revision", 1, std::numeric_limits<int>::max()));
+    if (json.has("seed"))
+        setup.seed = parseSeed(json.text("seed", 18));
+    setup.drills = json.flags<Drill>("drills", drillWords);
+    setup.classic = classicFromJson(JsonReader(json.object("classic")));
+    const JsonReader casual(json.object("casual"));
+    casual.readInto(setup.casual.columns, "columns");
+    casual.readInto(setup.casual.rows, "rows");
+    setup.modern = modernFromJson(JsonReader(json.object("modern")));
+    validate(setup);
+    return setup;
+}
+
+std::uint64_t parseSeed(const QString& text)
+{
+    bool valid = false;
+    const std::uint64_t seed = text.trimmed().toULongLong(&valid, 16);
+    if (!valid)
+        fail(QObject::tr("the seed %1 is not a number of up to 16 hex digits").arg(quoted(text)));
+    return seed;
+}
+
+void applyTypedSeed(Setup& setup, const QString& text)
+{
+    setup.seed = parseSeed(text);
+    ruleSetOf(setup.rules)
+        .useTypedSeed(setup, static_cast<int>(text.trimmed().toLower().remove("0x").size()));
+    validate(setup);
+}
+} // namespace sf

@@ -1,0 +1,129 @@
+#include "rules/modern/modern_setup.h"
+
+#include "rules/modern/garbage.h"
+#include "rules/rule_set.h"
+
+namespace sf::modern {
+namespace {
+template <Goal Which>
+bool isMode(const Setup& setup)
+{
+    return setup.modern.goal == Which;
+}
+} // namespace
+
+std::span<const SetupOption> options()
+{
+    using Part = SetupOption::Part;
+    static constexpr std::array<SetupOption::Choice, 7> goals{
+        {{"marathon", "Marathon: 150 lines"},
+         {"sprint", "Sprint: 40 lines against the clock"},
+         {"ultra", "Ultra: two minutes"},
+         {"endless", "Endless"},
+         {"dig", "Dig race: clear the garbage"},
+         {"sandbox", "Sandbox: no gravity and no end"},
+         {"versus", "Versus the coach"}}};
+    static constexpr std::array<SetupOption::Choice, 3> lengths{
+        {{"10", "10 rows"}, {"18", "18 rows"}, {"100", "100 rows"}}};
+    static constexpr std::array<SetupOption::Choice, 4> skills{
+        {{"beginner", "Beginner: rarely attacks"},
+         {"steady", "Steady: tetrises"},
+         {"strong", "Strong: T-spins"},
+         {"full", "Full strength"}}};
+    static constexpr std::array<SetupOption::Choice, 2> rotations{
+        {{"srs", "SRS, as in Jstris"}, {"srs+", "SRS+, as in TETR.IO"}}};
+    static constexpr std::array all{
+        SetupOption{.key = "goal",
+                    .label = "Mode",
+                    .kind = SetupOption::Kind::Choice,
+                    .part = Part::Position,
+                    .value = setupMember<&Setup::modern, &ModernSetup::goal>,
+                    .choices = goals,
+                    .isBasic = true},
+        SetupOption{.key = "garbage",
+                    .label = "Garbage",
+                    .kind = SetupOption::Kind::Choice,
+                    .value = setupMember<&Setup::modern, &ModernSetup::digLength>,
+                    .choices = lengths,
+                    .applies = isMode<Goal::Dig>,
+                    .isBasic = true},
+        SetupOption{.key = "skill",
+                    .label = "Coach's skill",
+                    .kind = SetupOption::Kind::Choice,
+                    .value = setupMember<&Setup::modern, &ModernSetup::rivalSkill>,
+                    .choices = skills,
+                    .applies = isMode<Goal::Versus>,
+                    .isBasic = true},
+        SetupOption{.key = "speed",
+                    .label = "Coach's pieces a minute",
+                    .tip = "A beginner places about 30, and an expert 150",
+                    .value = setupMember<&Setup::modern, &ModernSetup::rivalSpeed>,
+                    .low = 10,
+                    .high = 240,
+                    .applies = isMode<Goal::Versus>,
+                    .isBasic = true},
+        SetupOption{.key = "das",
+                    .label = "DAS",
+                    .tip = "How long a held direction waits before it repeats",
+                    .part = Part::Handling,
+                    .value = setupMember<&Setup::modern, &ModernSetup::das>,
+                    .low = 1,
+                    .high = 30,
+                    .countsFrames = true},
+        SetupOption{.key = "arr",
+                    .label = "ARR",
+                    .tip = "The time between repeats",
+                    .part = Part::Handling,
+                    .value = setupMember<&Setup::modern, &ModernSetup::arr>,
+                    .high = 10,
+                    .lowestLabel = "instant",
+                    .countsFrames = true},
+        SetupOption{.key = "dasCut",
+                    .label = "DAS cut",
+                    .tip = "How long repeats pause after a rotation, and for a new piece",
+                    .part = Part::Handling,
+                    .value = setupMember<&Setup::modern, &ModernSetup::dasCut>,
+                    .high = 20,
+                    .lowestLabel = "none",
+                    .countsFrames = true},
+        SetupOption{.key = "softDrop",
+                    .label = "Soft drop, × gravity",
+                    .tip = "How much faster the piece falls while Down is held",
+                    .part = Part::Handling,
+                    .value = setupMember<&Setup::modern, &ModernSetup::softDrop>,
+                    .high = 100,
+                    .lowestLabel = "instant"},
+        SetupOption{.key = "rotation",
+                    .label = "Kicks",
+                    .tip = "In SRS+ the I kicks alike to both sides",
+                    .kind = SetupOption::Kind::Choice,
+                    .part = Part::Handling,
+                    .value = setupMember<&Setup::modern, &ModernSetup::rotation>,
+                    .choices = rotations}};
+    return all;
+}
+
+std::string modeName(const Setup& setup)
+{
+    constexpr std::array goals{"Marathon", "Sprint",  "Ultra", "Endless",
+                               "Dig",      "Sandbox", "Versus"};
+    const std::string name = std::string("Modern ") + goals[static_cast<int>(setup.modern.goal)];
+    return isMode<Goal::Dig>(setup) ? name + ' ' + std::to_string(garbage::raceLength(setup.modern))
+                                    : name;
+}
+
+void validate(const Setup& setup)
+{
+    requireRange("DAS", setup.modern.das, 1, 30);
+    requireRange("ARR", setup.modern.arr, 0, 10);
+    requireRange("the soft-drop speed", setup.modern.softDrop, 0, 100);
+    requireRange("the DAS cut", setup.modern.dasCut, 0, 20);
+    requireRange("the coach's pieces a minute", setup.modern.rivalSpeed, 10, 240);
+}
+
+bool hasLevels(const Setup& setup)
+{
+    return isMode<Goal::Sprint>(setup) ? setup.revision < Revision::Third
+                                       : setup.modern.goal <= Goal::Endless;
+}
+} // namespace sf::modern
