@@ -7,7 +7,6 @@
 #include "formats/text.h"
 #include "rules/options.h"
 #include "storage/files.h"
-#include "storage/weights.h"
 
 #include <QCoreApplication>
 
@@ -234,8 +233,7 @@ int main(int argc, char** argv)
         return 2;
     }
     try {
-        const auto network = shippedNetwork();
-        const Coach coach(*network, {});
+        const Coach coach;
         Shelves shelves(QCoreApplication::arguments()[1], coach);
         for (std::uint64_t seed = 1; !shelves.isFull({"Perfect clears"}, Rules::Modern); ++seed)
             offerPerfectClear(seed, coach, shelves);

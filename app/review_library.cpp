@@ -4,7 +4,6 @@
 #include "settings/settings.h"
 #include "storage/files.h"
 #include "storage/study.h"
-#include "storage/weights.h"
 
 #include <QFileInfo>
 
@@ -29,8 +28,7 @@ int reviewLibrary()
         if (!QFileInfo::exists(Library::defaultPath()))
             return 0;
         Library library(Library::defaultPath());
-        const auto network = shippedNetwork();
-        studyLibrary(library, Coach(*network, {}), settings.hands, [](int waiting) {
+        studyLibrary(library, Coach(), settings.hands, [](int waiting) {
             // The window that started it may have been killed.
             if (!(std::cout << waiting << std::endl))
                 fail(QObject::tr("standard output: cannot be written"));

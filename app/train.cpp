@@ -1,6 +1,6 @@
 #include "coach/learning/modern_training.h"
-#include "coach/parallel.h"
 #include "coach/learning/training.h"
+#include "coach/parallel.h"
 #include "formats/text.h"
 #include "storage/files.h"
 
@@ -26,7 +26,7 @@ void trainClassic(const TrainingPlan& plan, const QString& out, int threads)
     std::puts("moves\tmiss\tpoints a line\ttop-outs in 1000 moves");
     while (!training.finished()) {
         const TrainingProgress progress = training.runPart(threads);
-        save(out, training.network().write());
+        save(out, writeWeights(training.network()));
         save(checkpoint, training.checkpoint());
         std::printf("%lld\t%.1f\t%.1f\t%.2f\n", static_cast<long long>(progress.moves),
                     progress.miss, progress.pointsPerLine, progress.topOutsPerThousand);
@@ -40,7 +40,7 @@ void trainModern(const modern::TuningPlan& plan, const QString& out, int threads
     std::puts("moves\tmiss\tover par a piece\ttop-outs in 1000 moves");
     tune(plan, threads,
          [&](const modern::TuningProgress& progress, const modern::ValueNetwork& network) {
-             save(out, network.write());
+             save(out, writeWeights(network));
              std::printf("%lld\t%.3f\t%.3f\t%.2f\n", static_cast<long long>(progress.moves),
                          progress.miss, progress.gain, progress.topOutsPerThousand);
              std::fflush(stdout);

@@ -1,9 +1,9 @@
-# Writes a source file OUTPUT, whose function sf::modern::NAME gives the bytes of the file INPUT.
+# Writes a source file OUTPUT, whose function sf::NAME gives the bytes of the file INPUT.
 file(READ ${INPUT} digits HEX)
 string(REGEX REPLACE ".." "\\\\x\\0" bytes ${digits})
 file(WRITE ${OUTPUT} "#include <span>
 #pragma GCC diagnostic ignored \"-Woverlength-strings\"
-namespace sf::modern {
+namespace sf {
 std::span<const char> ${NAME}()
 {
     static constexpr char bytes[] = \"${bytes}\";

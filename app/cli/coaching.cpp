@@ -34,7 +34,7 @@ Hand handOf(const Call& call)
 
 void tellHand(const Hand& hand, const Setup& setup)
 {
-    if (!traitsOf(setup).keepsCharge)
+    if (!traitsOf(setup).dependsOnHand)
         return;
     const QString technique = hand.technique == Technique::Taps
                                   ? QObject::tr("%1 Hz taps").arg(hand.tapHertz)
@@ -50,11 +50,7 @@ void tellHand(const Hand& hand, const Setup& setup)
 Review reviewOf(const Game& game, const Coach& coach)
 {
     tellHand(coach.settings().hand, game.setup());
-    const auto show = [](int done, int total) {
-        showProgress(done, total);
-        return true;
-    };
-    return reviewGame(game.timeline(), coach, show).value_or(Review());
+    return reviewGame(game.timeline(), coach, showProgress).value_or(Review());
 }
 
 QJsonValue valueJson(double value, ValueUnit unit)

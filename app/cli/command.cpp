@@ -29,7 +29,7 @@ qint64 Call::number(const QString& option, qint64 low, qint64 high, qint64 fallb
 
 AnyFile Call::file() const
 {
-    return at(argument(0), [&] { return openAnyFile(argument(0), readFile(argument(0))); });
+    return at(argument(0), [&] { return AnyFile(inputFileAt(argument(0)), showProgress); });
 }
 
 Content Call::content(const AnyFile& file) const
@@ -84,15 +84,12 @@ void printWarnings(const QString& place, const QStringList& warnings)
         printError(QObject::tr("%1: warning: %2").arg(place, warning));
 }
 
-void showProgress([[maybe_unused]] int done, [[maybe_unused]] int total)
+bool showProgress([[maybe_unused]] int done, [[maybe_unused]] int total)
 {
 #ifdef Q_OS_UNIX
-    if (isatty(STDERR_FILENO) == 0)
-        return;
-    if (done < total)
-        std::fprintf(stderr, "%d of %d\r", done, total);
-    else
-        std::fputs("\033[K", stderr);
+    if (isatty(STDERR_FILENO) != 0)
+        std::fprintf(stderr, done < total ? "%d of %d\r" : "\033[K", done, total);
 #endif
+    return true;
 }
 } // namespace sf::cli

@@ -54,8 +54,9 @@ QList<QCommandLineOption> gameOptions();
 void printJson(const QJsonObject& object);
 void printError(const QString& message);
 void printWarnings(const QString& place, const QStringList& warnings);
-/// Shows how far long work has come, if standard error is a terminal. Any thread may call it.
-void showProgress(int done, int total);
+/// Shows how far long work has come, if standard error is a terminal. It is a `Progress` that never
+/// cancels.
+bool showProgress(int done, int total);
 
 Command traceCommand();
 Command infoCommand();

@@ -14,11 +14,11 @@ void convert(const Call& call)
         throw UsageError(
             QObject::tr("%1: the name must end in .sfr, .fm2, .fumen or .txt").arg(path));
     const QString source = call.argument(0);
-    const QByteArray bytes = at(source, [&] { return readFile(source); });
+    const InputFile file = at(source, [&] { return inputFileAt(source); });
     const Content content =
-        pictureFormatOf(bytes) != nullptr
-            ? at(source, [&] { return pictures::readScreenshot(bytes); })
-            : call.content(at(source, [&] { return openAnyFile(source, bytes); }));
+        pictureFormatOf(file.start()) != nullptr
+            ? at(source, [&] { return pictures::readScreenshot(file.storedBytes()); })
+            : call.content(at(source, [&] { return AnyFile(file, showProgress); }));
     at(path, [&] { writeFile(path, writeAny(content, *format)); });
 }
 } // namespace

@@ -2,7 +2,6 @@
 #include "formats/recording/button_text.h"
 #include "formats/text.h"
 #include "history/queries.h"
-#include "storage/weights.h"
 
 #include <QJsonArray>
 
@@ -36,10 +35,9 @@ void hint(const Call& call)
                             ? nullptr
                             : game.timeline().positionEditFor(state.frame);
     constexpr int count = 5;
-    const auto network = shippedNetwork();
     tellHand(hand, state.setup);
     const Advice advice =
-        Coach(*network, {hand})
+        Coach({hand})
             .advise(state,
                     typed != nullptr ? Question::about(typed->position, count) : Question{count});
     if (advice.best.empty())

@@ -14,11 +14,13 @@ void importGames(const Call& call)
         showProgress(++done, static_cast<int>(files.size()));
     }
     if (report.stored + report.known == 0)
-        fail(files.isEmpty() ? QObject::tr("%1: there are no NestrisChamps or TETR.IO files here")
-                                   .arg(call.argument(0))
-                             : listed(report.problems));
+        fail(
+            files.isEmpty()
+                ? QObject::tr("%1: there are no %2 files here").arg(call.argument(0), sourceNames())
+                : listed(report.problems));
     for (const QString& problem : report.problems)
         printError(problem);
+    library.backUpIfDue();
     printJson({{"stored", report.stored}, {"known", report.known}});
 }
 } // namespace
@@ -27,7 +29,7 @@ Command importCommand()
 {
     return {"import",
             {"PATH"},
-            QObject::tr("Store NestrisChamps and TETR.IO games in the library."),
+            QObject::tr("Store games from %1 in the library.").arg(sourceNames()),
             {},
             importGames};
 }

@@ -15,7 +15,7 @@ void info(const Call& call)
     const auto& past = game.timeline().past();
     json["gaps"] = past ? past->gaps() : 0;
     json["attack"] = game.timeline().lastState().tally.attack;
-    if (traitsOf(game.setup()).keepsCharge)
+    if (traitsOf(game.setup()).hasRegion)
         json["region"] = wordFor(game.setup().classic.region, regionWords);
     printJson(json);
 }

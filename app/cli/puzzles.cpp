@@ -3,7 +3,6 @@
 #include "formats/text.h"
 #include "storage/files.h"
 #include "storage/puzzle_store.h"
-#include "storage/weights.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -31,8 +30,7 @@ void writePuzzles(const Call& call)
         fail(QObject::tr("%1: a game that does not replay as it was played makes no puzzles")
                  .arg(call.argument(0)));
     makeFolder(call.argument(1));
-    const auto network = shippedNetwork();
-    const Coach coach(*network, {hand});
+    const Coach coach({hand});
     const QString name = QFileInfo(call.argument(0)).completeBaseName();
     for (const MistakePuzzle& mistake :
          puzzlesFrom(game.timeline(), reviewOf(game, coach), coach)) {

@@ -2,7 +2,6 @@
 
 #include "cli/coaching.h"
 #include "formats/position/board_text.h"
-#include "storage/weights.h"
 
 #include <iostream>
 
@@ -12,8 +11,7 @@ void review(const Call& call)
 {
     const Hand hand = handOf(call);
     const Game game = call.game();
-    const auto network = shippedNetwork();
-    const Review result = reviewOf(game, Coach(*network, {hand}));
+    const Review result = reviewOf(game, Coach({hand}));
     for (const Verdict& verdict : result.verdicts)
         printJson({{"frame", verdict.frame},
                    {"piece", lettersOf(verdict.played.piece.type)},

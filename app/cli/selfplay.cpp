@@ -1,12 +1,11 @@
 #include "cli/coaching.h"
+#include "coach/classic/network.h"
 #include "coach/parallel.h"
 #include "coach/self_play.h"
 #include "formats/recording/recording.h"
 #include "formats/text.h"
 #include "rules/modern/garbage.h"
-#include "rules/modern/scoring.h"
 #include "storage/files.h"
-#include "storage/weights.h"
 
 #include <QDir>
 
@@ -58,10 +57,11 @@ public:
                              .arg(figure)
                              .arg(100.0 * m_reached / m_games, 0, 'f', 1);
         if (m_benchmark == Benchmark::Attack)
-            result =
-                QObject::tr("%1 attack a piece, %2 without the perfect-clear bonus")
-                    .arg(figure)
-                    .arg(mean - perfectClearAttack * m_perfectClears / 1000 / m_games, 0, 'f', 3);
+            result = QObject::tr("%1 attack a piece, %2 without the perfect-clear bonus")
+                         .arg(figure)
+                         .arg(mean - guidelineRules.attack.perfectAttack * m_perfectClears / 1000 /
+                                         m_games,
+                              0, 'f', 3);
         if (m_benchmark == Benchmark::Dig)
             result = QObject::tr("%1 pieces").arg(figure);
         return QObject::tr("%1 games: %2, %3 ms of CPU a decision\n")
@@ -122,14 +122,11 @@ void selfPlay(const Call& call)
     const QString folder = call.text("save");
     if (call.has("save"))
         makeFolder(folder);
-    const auto network = call.has("weights")
-                             ? at(call.text("weights"),
-                                  [&]() -> std::shared_ptr<const Network> {
-                                      return Network::read(readFile(call.text("weights")));
-                                  })
-                             : shippedNetwork();
-
-    const Coach coach(*network, settings);
+    std::unique_ptr<Network> network;
+    if (const QString path = call.text("weights"); call.has("weights"))
+        network = at(path, [&] { return readWeights<Network>(readFile(path)); });
+    settings.network = network.get();
+    const Coach coach(settings);
     Scoreboard scoreboard(benchmark);
     QString failure;
     std::mutex mutex;

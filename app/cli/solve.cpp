@@ -15,11 +15,7 @@ void solve(const Call& call)
     const auto pattern =
         at(QObject::tr("pattern"), [&] { return Pattern::parse(call.argument(1).toStdString()); });
     const perfect::Chance chance =
-        perfect::chanceOf({Stack::of(board), static_cast<int>(rows.size())}, pattern,
-                          [](int done, int total) {
-                              showProgress(done, total);
-                              return true;
-                          })
+        perfect::chanceOf({Stack::of(board), static_cast<int>(rows.size())}, pattern, showProgress)
             .value_or(perfect::Chance());
     std::cout << chance.successes() << '\t' << chance.total << '\n';
     if (call.has("failures"))

@@ -2,6 +2,7 @@
 
 #include "coach/casual/casual_advisor.h"
 #include "coach/classic/classic_advisor.h"
+#include "coach/classic/network.h"
 #include "coach/modern/modern_advisor.h"
 #include "rules/rules.h"
 
@@ -26,7 +27,8 @@ Question Question::about(const Position& position, int count)
 std::unique_ptr<const Advisor> Coach::advisorFor(const Setup& setup) const
 {
     if (setup.rules == Rules::Classic)
-        return std::make_unique<ClassicAdvisor>(*m_network, m_settings);
+        return std::make_unique<ClassicAdvisor>(
+            m_settings.network != nullptr ? *m_settings.network : Network::shipped(), m_settings);
     if (setup.rules == Rules::Modern)
         return std::make_unique<ModernAdvisor>(setup, m_settings);
     return std::make_unique<CasualAdvisor>();

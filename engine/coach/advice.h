@@ -35,6 +35,7 @@ struct CoachSettings {
     Hand hand;                   ///< For Classic. Other rules are played as fast as they allow.
     std::optional<int> endLines; ///< The line count at which the game is held to end.
     Instructions instructions = bestInstructions();
+    const Network* network = nullptr; ///< For Classic, in place of the shipped one.
 };
 
 struct Suggestion {
@@ -70,7 +71,7 @@ struct Question {
     /// Asked between two pieces: the preview that the spawn will bring, to be read when it shows.
     std::optional<Tetromino> revealed;
     int previews = maxPreviews; ///< The most that may be looked at, if the next is known at all.
-    RivalSkill skill = RivalSkill::Full; ///< In Modern, how well the coach is to play.
+    CoachSkill skill = CoachSkill::Full; ///< In Modern, how well the coach is to play.
 };
 
 struct Advice {
@@ -82,15 +83,17 @@ struct Advice {
     /// What the next piece is worth beyond an average one. Given along with `playedValue`.
     double luck = 0;
     std::vector<Placement> playedLine; ///< The best that could follow what was played.
+
+    std::optional<Placement> choice() const
+    {
+        return best.empty() ? std::nullopt : std::optional(best.front().placement);
+    }
 };
 
 /// Finds the best placements from what a player can see: never the generator or a hidden piece.
 class Coach {
 public:
-    /// The network must outlive the coach.
-    Coach(const Network& network, const CoachSettings& settings)
-        : m_network(&network), m_settings(settings)
-    {}
+    explicit Coach(const CoachSettings& settings = {}) : m_settings(settings) {}
 
     /// Between two pieces, the advice is for the one that is about to spawn.
     Advice advise(const GameState& from, const Question& asked = {}) const;
@@ -99,7 +102,9 @@ public:
 
     Coach withHand(const Hand& hand) const
     {
-        return {*m_network, {hand, m_settings.endLines, m_settings.instructions}};
+        Coach other = *this;
+        other.m_settings.hand = hand;
+        return other;
     }
 
     std::unique_ptr<const Advisor> advisorFor(const Setup& setup) const;
@@ -107,7 +112,6 @@ public:
     bool preparesSpawn(const Setup& setup) const;
 
 private:
-    const Network* m_network;
     CoachSettings m_settings;
 };
 

@@ -50,7 +50,7 @@ struct Trail {
 Choices::Choices(const GameState& state, int tapInterval)
     : m_state(state), m_pace(paceOf(state, tapInterval))
 {
-    if (state.piece.set == ShapeSet::Srs) {
+    if (state.piece.hasKicks()) {
         exploreByStepping();
         return;
     }

@@ -8,7 +8,7 @@ namespace sf {
 struct Placement {
     Piece piece;
     bool usesHold = false;
-    Spin spin = Spin::None; ///< For a Modern T.
+    Spin spin = Spin::None; ///< Only in Modern.
     bool operator==(const Placement&) const = default;
 };
 

@@ -37,7 +37,7 @@ Hand withGuess(Hand hand, HandGuess guess)
 
 Hand HandChoice::handFor(const Timeline& timeline) const
 {
-    const bool showsHand = guesses && timeline.past() && traitsOf(timeline.setup()).keepsCharge;
+    const bool showsHand = guesses && timeline.past() && traitsOf(timeline.setup()).dependsOnHand;
     const std::optional<HandGuess> guess = showsHand ? guessHand(*timeline.past()) : std::nullopt;
     return guess ? withGuess(usual, *guess) : usual;
 }

@@ -7,7 +7,7 @@ namespace sf {
 std::optional<std::vector<Buttons>> routeTo(const GameState& state, Piece target, const Hand& hand,
                                             Precharge precharge)
 {
-    if (traitsOf(state.setup).keepsCharge)
+    if (traitsOf(state.setup).dependsOnHand)
         return classicRouteTo(state, target, hand, precharge);
     const Choices choices(state);
     for (std::size_t index = 0; index < choices.placements().size(); ++index)
@@ -20,7 +20,7 @@ std::optional<std::vector<Buttons>> routeTo(const GameState& state, Piece target
 namespace {
 [[noreturn]] void explain(const GameState& state, Piece target, const Hand& hand)
 {
-    if (traitsOf(state.setup).keepsCharge)
+    if (traitsOf(state.setup).dependsOnHand)
         for (int hertz = Hand::slowestHertz; hertz <= Hand::fastestHertz; ++hertz)
             if (routeTo(state, target, {hertz}))
                 throw Error(

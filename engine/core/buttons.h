@@ -35,34 +35,6 @@ constexpr Buttons operator|(Button a, Button b)
 inline constexpr Buttons nesButtons = Buttons::fromBits(0xff);
 inline constexpr Buttons sideways = Button::Left | Button::Right;
 
-/// What the opponent does on a frame of a match. It is kept in spare bits of that frame's buttons,
-/// so a match is recorded, rewound and branched like any other game.
-enum class RivalMove : std::uint8_t {
-    None,
-    Left,
-    Right,
-    Clockwise,
-    Anticlockwise,
-    SoftDrop,
-    HardDrop,
-    Hold
-};
-inline constexpr Buttons rivalBits = Buttons::fromBits(0x7000);
-/// For each move but `None`: the button that makes it, and its sign in a recording.
-inline constexpr std::array rivalButtons{Button::Left, Button::Right,    Button::A,   Button::B,
-                                         Button::Down, Button::HardDrop, Button::Hold};
-inline constexpr std::string_view rivalSigns = "<>)(_!~";
-
-constexpr RivalMove rivalMoveIn(Buttons buttons)
-{
-    return static_cast<RivalMove>((buttons & rivalBits).bits() >> 12);
-}
-
-constexpr Buttons bitsOf(RivalMove move)
-{
-    return Buttons::fromBits(static_cast<unsigned>(move) << 12);
-}
-
 struct ButtonName {
     Button button;
     char letter;
@@ -71,23 +43,18 @@ struct ButtonName {
 /// Stands for `Button::Precharged` in a recording.
 inline constexpr char prechargedLetter = 'P';
 
-/// The keys, in the order of a movie's columns, then two that the NES pad lacks.
-inline constexpr std::array<ButtonName, 10> buttonNames{{{Button::Right, 'R'},
-                                                         {Button::Left, 'L'},
-                                                         {Button::Down, 'D'},
-                                                         {Button::Up, 'U'},
-                                                         {Button::Start, 'T'},
-                                                         {Button::Select, 'S'},
-                                                         {Button::B, 'B'},
-                                                         {Button::A, 'A'},
-                                                         {Button::HardDrop, 'H'},
-                                                         {Button::Hold, 'C'}}};
-/// With the half turn too.
-inline constexpr auto allButtonNames = [] {
-    std::array<ButtonName, buttonNames.size() + 1> all{};
-    *std::ranges::copy(buttonNames, all.begin()).out = {Button::HalfTurn, 'F'};
-    return all;
-}();
+/// The keys, in the order of a movie's columns, and then three that the NES pad lacks.
+inline constexpr std::array<ButtonName, 11> allButtonNames{{{Button::Right, 'R'},
+                                                            {Button::Left, 'L'},
+                                                            {Button::Down, 'D'},
+                                                            {Button::Up, 'U'},
+                                                            {Button::Start, 'T'},
+                                                            {Button::Select, 'S'},
+                                                            {Button::B, 'B'},
+                                                            {Button::A, 'A'},
+                                                            {Button::HardDrop, 'H'},
+                                                            {Button::Hold, 'C'},
+                                                            {Button::HalfTurn, 'F'}}};
 
 constexpr std::optional<Button> buttonFromLetter(char letter)
 {

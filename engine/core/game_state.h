@@ -34,6 +34,7 @@ struct Feat {
     Spin spin = Spin::None;
     bool backToBack = false;
     bool perfect = false;
+    Tetromino piece = Tetromino::T;
     bool operator==(const Feat&) const = default;
 };
 
@@ -81,11 +82,18 @@ struct ClassicVariables {
     bool operator==(const ClassicVariables&) const = default;
 };
 
-/// Attacks that are waiting to rise into a board, oldest first, in rows. Those unused are 0.
-using Incoming = std::array<std::uint8_t, 4>;
+struct Streaks {
+    std::uint16_t combo = 0; ///< Locks in a row that cleared something.
+    std::uint16_t chain = 0; ///< Clears in a row that count for back-to-back.
+
+    bool operator==(const Streaks&) const = default;
+};
+
+/// The attacks that one lock sends, in rows. Those unused are 0.
+using Volley = std::array<std::uint8_t, 5>;
 
 struct ModernVariables {
-    std::uint16_t combo = 0; ///< Locks in a row that cleared something.
+    Streaks streaks;
     std::uint8_t bag = 0;    ///< The pieces still in the bag, as bits.
     std::uint8_t repeat = 0; ///< Frames since auto-repeat last moved the piece.
     std::uint8_t lockTimer = 0;
@@ -93,36 +101,45 @@ struct ModernVariables {
     std::int8_t lowestRow = 0;
     std::uint8_t kick = 0; ///< The test, from 1, of the last movement if that was a turn; else 0.
     bool grounded = false;
-    bool landed = false; ///< Grounded at some time since its last new lowest row.
-    bool backToBack = false;
+    bool landed = false;    ///< Grounded at some time since its last new lowest row.
     std::uint8_t cut = 0;   ///< Frames until auto-repeat may move the piece again.
     std::uint8_t keys = 0;  ///< Presses that have moved or turned this piece.
-    std::uint8_t hole = 0;  ///< The column of the latest garbage row's hole.
     std::uint8_t wipes = 0; ///< How often a sandbox has been emptied by a top-out, modulo 256.
     Piece fumbled;          ///< The latest piece with a finesse fault, where it locked.
     std::uint8_t fumbleAge = 255; ///< Frames since then, up to 255.
-    std::uint16_t holesDrawn = 0; ///< For garbage.
-    Incoming incoming{};
+    Volley sent{};                ///< By the latest lock, after it had cancelled what it could.
     bool operator==(const ModernVariables&) const = default;
 };
 
 inline constexpr int maxPreviews = 5;
 
-/// The opponent in a match, packed small. `RuleSet::rivalOf` unpacks it into a game of its own.
-struct Rival {
-    static constexpr int rows = 24;
+struct WaitingAttack {
+    Frame due = 0;         ///< From this frame on, a lock lets it rise.
+    std::int16_t rows = 0; ///< 0 marks an unused place.
+    std::int8_t hole = -1; ///< The column, if the sender chose it.
+    std::uint8_t id = 0;
 
-    Random random;
-    std::int32_t locks = 0;
-    std::int32_t attack = 0;
-    ModernVariables modern;
-    Piece piece;
-    std::array<Tetromino, maxPreviews> next{};
-    Tetromino hold = Tetromino::None;
-    bool holdUsed = false;
-    bool isPresent = false;
-    std::array<std::uint8_t, std::size_t{rows} * 5> cells{}; ///< Two to a byte.
-    bool operator==(const Rival&) const = default;
+    bool operator==(const WaitingAttack&) const = default;
+};
+
+/// All that is known of a board's garbage, apart from the attacks that are waiting.
+struct GarbageCounters {
+    std::uint32_t dice = 0; ///< The state of TETR.IO's generator, or 0 before its first draw.
+    Frame nextRowAt = 0;
+    std::int32_t rowsSent = 0;
+    std::uint16_t holesDrawn = 0;
+    std::uint8_t hole = 0; ///< The latest one's column.
+    bool holeIsNew = false;
+    std::uint8_t risingRows = 0;
+    std::array<std::uint8_t, 40> risingHoles{};
+
+    bool operator==(const GarbageCounters&) const = default;
+};
+
+struct Garbage : GarbageCounters {
+    std::array<WaitingAttack, 8> waiting{}; ///< Oldest first.
+
+    bool operator==(const Garbage&) const = default;
 };
 
 /// The variables that change during play.
@@ -156,7 +173,7 @@ struct PlayVariables {
     bool operator==(const PlayVariables&) const = default;
 };
 
-/// All of a game's state but its boards.
+/// All of a game's state but its board and its garbage.
 struct Variables : PlayVariables {
     Setup setup;
     bool operator==(const Variables&) const = default;
@@ -165,7 +182,7 @@ struct Variables : PlayVariables {
 /// A game is a small value, and a frame is a pure function of it and the buttons held.
 struct GameState : Variables {
     Memory memory;
-    Rival rival;
+    Garbage garbage;
     bool operator==(const GameState&) const = default;
 };
 

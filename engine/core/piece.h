@@ -21,6 +21,9 @@ struct Piece {
 
     constexpr Point pivot() const { return {x, y}; }
 
+    /// Whether a blocked rotation tries other places, by the Super Rotation System.
+    constexpr bool hasKicks() const { return set == ShapeSet::Srs; }
+
     constexpr Piece moved(int dx, int dy) const { return at(type, set, turn, {x + dx, y + dy}); }
 
     constexpr Piece rotated(Turn way = Turn::Clockwise) const

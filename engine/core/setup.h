@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/buttons.h"
+#include "core/modern_rules.h"
 
 namespace sf {
 /// A frame's number. A game that the cartridge could have played counts from power-on.
@@ -19,12 +20,11 @@ enum class Dealer : std::uint8_t {
     Benchmark, ///< The coach's benchmark.
 };
 enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Endless, Dig, Sandbox, Versus };
-enum class RotationSystem : std::uint8_t { Srs, SrsPlus };
-/// With `Extra`, as on TETR.IO, pieces spawn a row higher and may lock above the visible board.
-enum class Headroom : std::uint8_t { Standard, Extra };
 enum class DigLength : std::uint8_t { Ten, Eighteen, Hundred };
 enum class Tower : std::uint8_t { None, Left, Right };
-enum class RivalSkill : std::uint8_t { Beginner, Steady, Strong, Full };
+enum class CoachSkill : std::uint8_t { Beginner, Steady, Strong, Full };
+/// On each frame of a match, the first seat moves before the second.
+enum class Seat : std::uint8_t { First, Second };
 
 /// What a Classic game inherits from the cartridge's menus.
 struct Entry {
@@ -68,12 +68,13 @@ struct ModernSetup {
     std::uint8_t arr = 2;       ///< Frames between repeats; 0 is instant.
     std::uint8_t softDrop = 20; ///< Times gravity; 0 is instant.
     std::uint8_t dasCut = 0;    ///< Frames without repeats after a turn, and for a new piece.
-    RotationSystem rotation = RotationSystem::Srs;
     DigLength digLength = DigLength::Ten;
-    RivalSkill rivalSkill = RivalSkill::Beginner;
-    std::uint8_t rivalSpeed = 30; ///< Pieces a minute, in Versus.
-    bool benchmarkBags = false;   ///< Bags are shuffled as the coach's benchmark defines.
-    Headroom headroom = Headroom::Standard;
+    CoachSkill coachSkill = CoachSkill::Beginner;
+    std::uint8_t coachSpeed = 30; ///< Pieces a minute, in Versus.
+    Seat seat = Seat::First;
+    /// For the opponent in a recording of version 3: each frame's button is a move of its own.
+    bool singleMoves = false;
+    ModernRules rules;
     bool operator==(const ModernSetup&) const = default;
 };
 

@@ -1,14 +1,10 @@
 #include "formats/any_file.h"
 
-#include "formats/position/digit_board.h"
-#include "formats/imports/nestrischamps.h"
-#include "formats/imports/ngf_frames.h"
-#include "formats/imports/tetrio.h"
-#include "formats/movie/fm2.h"
 #include "formats/fumen/fumen.h"
 #include "formats/fumen/fumen_games.h"
 #include "formats/fumen/fumen_text.h"
-#include "formats/gzip.h"
+#include "formats/movie/fm2.h"
+#include "formats/position/digit_board.h"
 #include "formats/recording/recording.h"
 #include "formats/text.h"
 #include "history/queries.h"
@@ -82,28 +78,21 @@ const char* pictureFormatOf(const QByteArray& bytes)
     return found != formats.end() ? found->first : nullptr;
 }
 
-AnyFile::AnyFile(const QByteArray& file, qint64 date)
+AnyFile::AnyFile(const InputFile& file, const Progress& progress)
 {
-    if (pictureFormatOf(file) != nullptr)
+    if (pictureFormatOf(file.start()) != nullptr)
         fail(QObject::tr("this is a picture; convert it to a position first"));
-    m_bytes = unpacked(file, m_isWhole);
-    if (ngf::looksLikeFrames(m_bytes)) {
-        if (m_bytes.size() > maxUnpackedSize)
-            fail(
-                QObject::tr("NestrisChamps frames have at most %1 MiB").arg(maxUnpackedSize >> 20));
-        m_games = listNestrisChamps(m_bytes, dateOfGzip(file) > 0 ? dateOfGzip(file) : date);
-        return;
-    }
-    if (!m_isWhole)
-        fail(QObject::tr("the gzip file is damaged or cut off"));
-    m_bytes = withoutByteOrderMark(m_bytes);
+    for (const Source& source : allSources())
+        if (source.recognises(file)) {
+            m_games = source.list(file, progress);
+            return;
+        }
+    m_bytes = file.text();
     if (m_bytes.isEmpty())
         fail(QObject::tr("it is empty"));
     if (m_bytes.startsWith("PK\3\4"))
         fail(QObject::tr(
             "this is a zip archive, perhaps a BizHawk BK2 movie; only FCEUX movies can be read"));
-    if (looksLikeTetrio(m_bytes))
-        m_games = listTetrio(m_bytes);
 }
 
 Content AnyFile::read(int index, const Setup& defaults, QStringList& warnings) const
@@ -116,9 +105,6 @@ Content AnyFile::read(int index, const Setup& defaults, QStringList& warnings) c
     LoadedGame loaded = !m_games.empty() ? m_games[index].load()
                         : isRecording    ? readRecording(m_bytes)
                                          : readFm2(m_bytes);
-    if (!m_isWhole)
-        loaded.warnings << QObject::tr(
-            "the gzip file is damaged or cut off, and was read up to there");
     warnings << loaded.warnings;
     return loaded;
 }

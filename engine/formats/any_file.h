@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/sources.h"
 #include "formats/fumen/fumen_page.h"
 #include "formats/loaded_game.h"
 #include "formats/position/position_text.h"
+#include "formats/sources.h"
 
 #include <variant>
 
@@ -13,10 +13,10 @@ using Content = std::variant<LoadedGame, Scene, Fumen>;
 /// A file of any kind, which its content decides; it may be gzipped. Some kinds hold several games.
 class AnyFile {
 public:
-    /// `date` stands in for when a game was played, if its file does not say. Throws `Error`.
-    explicit AnyFile(const QByteArray& file, qint64 date = 0);
+    /// Throws `Error`.
+    explicit AnyFile(const InputFile& file, const Progress& progress = unwatched);
 
-    /// The games of a file from NestrisChamps or TETR.IO. Empty for every other kind.
+    /// The games of a file that one of `allSources` recognises. Empty for every other kind.
     const std::vector<ListedGame>& foreignGames() const { return m_games; }
 
     int count() const { return std::max(static_cast<int>(m_games.size()), 1); }
@@ -28,7 +28,6 @@ public:
 private:
     QByteArray m_bytes;
     std::vector<ListedGame> m_games;
-    bool m_isWhole = true;
 };
 
 /// A position, or a fumen's first page, becomes a game that starts there. Throws `Error`.

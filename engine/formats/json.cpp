@@ -45,35 +45,21 @@ QJsonObject parseObject(const QByteArray& bytes)
     const QByteArray json = withoutByteOrderMark(bytes);
     requireModestSize(json);
     QJsonParseError error{};
-    QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error == QJsonParseError::IllegalUTF8String)
-        document = QJsonDocument::fromJson(decoded(json.toStdString()).toUtf8(), &error);
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError)
-        fail(QObject::tr("byte %1: the file is damaged or cut off (%2)")
+        fail(QObject::tr("line %1, byte %2: the file is damaged or cut off (%3)")
+                 .arg(json.left(error.offset).count('\n') + 1)
                  .arg(error.offset)
                  .arg(error.errorString()));
     return document.object();
 }
 
-int versionOf(const QJsonObject& root, const QString& format, int newestVersion)
+QJsonObject upgraded(QJsonObject root, const QString& format, Upgrades<QJsonObject> upgrades)
 {
     if (root.value("format") != format)
         fail(QObject::tr("this is not a %1 file").arg(format));
     const qint64 version = JsonReader(root).integer("version", 1, std::numeric_limits<int>::max());
-    requireKnownVersion(version, newestVersion);
-    return static_cast<int>(version);
-}
-
-QJsonObject parseVersioned(const QByteArray& bytes, const QString& format, int newestVersion)
-{
-    QJsonObject root = parseObject(bytes);
-    versionOf(root, format, newestVersion);
-    return root;
-}
-
-QJsonObject upgraded(QJsonObject root, const QString& format, Upgrades<QJsonObject> upgrades)
-{
-    upgrade(root, versionOf(root, format, static_cast<int>(upgrades.size()) + 1), upgrades);
+    upgrade(root, static_cast<int>(version), upgrades);
     return root;
 }
 

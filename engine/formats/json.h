@@ -37,10 +37,6 @@ int indexOfWord(const QString& word, Words words);
 /// Parses a document whose top level is an object. Throws `Error`, also when it holds so many
 /// values that it would take too much memory.
 QJsonObject parseObject(const QByteArray& bytes);
-/// Checks a stored document's `format` and `version` keys, and gives the version. Throws `Error`.
-int versionOf(const QJsonObject& root, const QString& format, int newestVersion);
-/// Parses a stored document and checks its `format` and `version` keys. Throws `Error`.
-QJsonObject parseVersioned(const QByteArray& bytes, const QString& format, int newestVersion);
 
 /// Brings a stored document up to the newest version. Throws `Error`.
 QJsonObject upgraded(QJsonObject root, const QString& format, Upgrades<QJsonObject> upgrades);

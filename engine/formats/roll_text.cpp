@@ -53,7 +53,7 @@ std::vector<Buttons> readPastedButtons(const QString& text)
         Buttons& buttons = frames.emplace_back();
         for (int column = 0; column < columns.size(); ++column)
             if (columns[column] != u'.' && columns[column] != u' ')
-                buttons |= buttonNames[column].button;
+                buttons |= allButtonNames[column].button;
     }
     if (frames.empty())
         frames = readButtons(

@@ -15,16 +15,6 @@ QByteArray withoutByteOrderMark(const QByteArray& bytes)
     return QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
 }
 
-QString decoded(std::string_view bytes)
-{
-    const QByteArrayView view(bytes.data(), std::ssize(bytes));
-    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    if (QString text = utf8(view); !utf8.hasError())
-        return text;
-    QStringDecoder western("windows-1252"); // Qt knows this name only when it is built with ICU.
-    return western.isValid() ? QString(western(view)) : QString::fromLatin1(view);
-}
-
 QString quoted(QStringView text)
 {
     constexpr int longest = 40;

@@ -46,8 +46,6 @@ void tolerate(QStringList& problems, Work work)
 
 /// Text saved as UTF-16 or with a byte order mark, as plain UTF-8. Other bytes stay as they are.
 QByteArray withoutByteOrderMark(const QByteArray& bytes);
-/// UTF-8, or else the Western code page that older Windows programs write.
-QString decoded(std::string_view bytes);
 /// A piece of the user's text that is safe to quote in a one-line message.
 QString quoted(QStringView text);
 

@@ -44,8 +44,10 @@ void Block::add(const GameState& state, Buttons buttons, Events events)
     std::memcpy(&m_bytes[start], words.data(), count * sizeof(Word));
     std::copy(first, end, m_bytes.end() - (end - first));
     m_setup = state.setup;
-    if (state.rival.isPresent)
-        m_rivals.push_back(state.rival);
+    if (state.garbage != Garbage() || !m_garbage.empty()) {
+        m_garbage.resize(m_snapshots.size());
+        m_garbage.back() = state.garbage;
+    }
 }
 
 void Block::truncate(Frame last)
@@ -54,7 +56,7 @@ void Block::truncate(Frame last)
     std::erase_if(m_marks, [&](const Mark& mark) { return mark.frame > last; });
     for (; m_snapshots.back().frame > last; m_snapshots.pop_back())
         m_bytes.resize(m_snapshots.back().bytesAt);
-    m_rivals.resize(std::min(m_rivals.size(), m_snapshots.size()));
+    m_garbage.resize(std::min(m_garbage.size(), m_snapshots.size()));
 }
 
 GameState Block::snapshotFor(Frame frame, BoardSize size) const
@@ -69,8 +71,8 @@ GameState Block::snapshotFor(Frame frame, BoardSize size) const
         std::memcpy(&words[std::countr_zero(kept)], next, sizeof(Word));
     GameState state{{std::bit_cast<PlayVariables>(words), m_setup}, Memory(size)};
     std::copy_n(next, snapshot->cellCount, state.memory.bytes().begin() + snapshot->firstCell);
-    if (!m_rivals.empty())
-        state.rival = m_rivals[m_snapshots.rend() - snapshot - 1];
+    if (!m_garbage.empty())
+        state.garbage = m_garbage[m_snapshots.rend() - snapshot - 1];
     return state;
 }
 
@@ -78,6 +80,6 @@ std::size_t Block::bytesUsed() const
 {
     return sizeof(Block) + m_buttons.capacity() * sizeof(Buttons) +
            m_marks.capacity() * sizeof(Mark) + m_snapshots.capacity() * sizeof(Snapshot) +
-           m_bytes.capacity() + m_rivals.capacity() * sizeof(Rival);
+           m_bytes.capacity() + m_garbage.capacity() * sizeof(Garbage);
 }
 } // namespace sf

@@ -42,6 +42,6 @@ private:
     std::vector<Mark> m_marks;
     std::vector<Snapshot> m_snapshots;
     std::vector<std::uint8_t> m_bytes;
-    std::vector<Rival> m_rivals; ///< In a match, one for each snapshot.
+    std::vector<Garbage> m_garbage; ///< For each snapshot, unless the game has had none so far.
 };
 } // namespace sf

@@ -32,6 +32,7 @@ void GameChange::noteChange(const Branch& base, const Branch& branch)
                          from,
                          {before.buttons, after.buttons},
                          {before.edits, after.edits},
+                         {before.opponent, after.opponent},
                          {base.bookmarks, branch.bookmarks}});
 }
 
@@ -46,7 +47,8 @@ Game GameChange::appliedTo(const Game& from) const
                       change.bookmarks.appliedTo(base.bookmarks)};
         const Log before = branch.timeline.logFrom(change.from);
         branch.timeline.rewrite({change.from, change.buttons.appliedTo(before.buttons),
-                                 change.edits.appliedTo(before.edits)});
+                                 change.edits.appliedTo(before.edits),
+                                 change.opponent.appliedTo(before.opponent)});
         to.add(std::move(branch));
     }
     to.switchTo(m_current);
@@ -60,7 +62,8 @@ std::size_t GameChange::bytesUsed() const
     std::size_t bytes = sizeof(GameChange) + m_removed.size() * sizeof(BranchId);
     for (const BranchChange& change : m_changed) {
         bytes +=
-            sizeof change + change.name.size() + change.buttons.middle().size() * sizeof(Buttons);
+            sizeof change + change.name.size() +
+            (change.buttons.middle().size() + change.opponent.middle().size()) * sizeof(Buttons);
         for (const Edit& edit : change.edits.middle())
             bytes += sizeof edit + edit.position.queue.size();
         for (const Bookmark& bookmark : change.bookmarks.middle())

@@ -25,6 +25,7 @@ private:
         Frame from;
         Splice<Buttons> buttons;
         Splice<Edit> edits;
+        Splice<Buttons> opponent;
         Splice<Bookmark> bookmarks;
     };
 

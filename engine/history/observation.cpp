@@ -27,8 +27,8 @@ GameState blankState(const Setup& setup)
 } // namespace
 
 Observation::Observation(const Setup& setup, Venue venue, std::vector<Sighting> sightings,
-                         std::shared_ptr<const Observation> rival)
-    : m_venue(std::move(venue)), m_sightings(std::move(sightings)), m_rival(std::move(rival)),
+                         std::shared_ptr<const Observation> opponent)
+    : m_venue(std::move(venue)), m_sightings(std::move(sightings)), m_opponent(std::move(opponent)),
       m_lastState(blankState(setup))
 {
     if (m_sightings.empty())
@@ -71,6 +71,13 @@ void Observation::spreadOverFrames(Frame first)
         if (is<seen::Spawn>(sighting) || is<seen::Hold>(sighting))
             earliestLock = sighting.frame + 1;
     }
+}
+
+std::shared_ptr<const Observation> Observation::otherSide() const
+{
+    return std::make_shared<const Observation>(
+        m_opponent->setup(), m_opponent->m_venue, m_opponent->m_sightings,
+        std::make_shared<const Observation>(setup(), m_venue, m_sightings));
 }
 
 int Observation::gaps() const

@@ -29,14 +29,17 @@ public:
     /// needed to give each lock a frame of its own. Throws `Error` if they tell of no possible
     /// game.
     Observation(const Setup& setup, Venue venue, std::vector<Sighting> sightings,
-                std::shared_ptr<const Observation> rival = {});
+                std::shared_ptr<const Observation> opponent = {});
 
     const Venue& venue() const { return m_venue; }
 
     std::span<const Sighting> sightings() const { return m_sightings; }
 
     /// The opponent's board in a match, on the same frames; otherwise null.
-    const std::shared_ptr<const Observation>& rival() const { return m_rival; }
+    const std::shared_ptr<const Observation>& opponent() const { return m_opponent; }
+
+    /// The same match from the opponent's side, which must be there.
+    std::shared_ptr<const Observation> otherSide() const;
 
     int gaps() const;
 
@@ -59,7 +62,7 @@ private:
 
     Venue m_venue;
     std::vector<Sighting> m_sightings;
-    std::shared_ptr<const Observation> m_rival;
+    std::shared_ptr<const Observation> m_opponent;
     std::vector<GameState> m_snapshots;
     std::vector<Mark> m_marks;
     GameState m_lastState;

@@ -55,9 +55,12 @@ Events show(GameState& state, const seen::Lock& lock)
     state.memory.write(lock.piece);
     state.phase = Phase::Spawn;
     state.holdUsed = false;
-    Feat feat{.rows = state.memory.removeFullRows(), .frame = state.frame, .spin = lock.spin};
-    if (state.piece.set == ShapeSet::Srs)
-        continueStreaks(state, feat);
+    const Clear clear = clearRows(state.memory, lock.spin);
+    Feat feat = traitsOf(state.setup).hasStreaks
+                    ? scoreLock(state.modern.streaks, clear, state.setup.modern.rules).feat
+                    : Feat{.rows = clear.rows, .spin = lock.spin};
+    feat.frame = state.frame;
+    feat.piece = lock.piece.type;
     if (feat.rows != 0 || feat.spin != Spin::None)
         state.feat = feat;
     state.cleared = std::min(std::popcount(feat.rows), 4);

@@ -1,16 +1,64 @@
 #include "history/timeline.h"
 
+#include "rules/modern/garbage.h"
+
 namespace sf {
-Timeline::Timeline(const Setup& setup) : m_first(firstFrameOf(setup)), m_start(m_first)
+namespace {
+void receive(GameState& state, const Volley& attacks, Frame sentOn)
+{
+    for (const std::uint8_t rows : attacks)
+        garbage::Queue(state).add({sentOn + state.setup.modern.rules.garbage.travel, rows});
+}
+
+/// The index of the first item that is later than `frame`.
+std::size_t indexAfter(const auto& items, Frame frame, auto frameOf)
+{
+    std::size_t low = 0;
+    for (std::size_t high = items.size(); low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        if (frameOf(items[middle]) <= frame)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+} // namespace
+
+Timeline::Timeline(const Setup& setup, const std::optional<Setup>& opponent)
+    : m_first(firstFrameOf(setup)), m_start(m_first)
 {
     m_lastState.setup = setup;
+    if (opponent)
+        m_opponent.emplace_back(*opponent, std::nullopt);
     restart();
 }
 
 Timeline::Timeline(std::shared_ptr<const Observation> past)
     : m_past(std::move(past)), m_first(m_past->first()), m_start(m_past->last())
 {
+    if (m_past->opponent())
+        m_opponent.emplace_back(m_past->opponent());
     restart();
+}
+
+Timeline Timeline::untouched() const
+{
+    return m_past ? Timeline(m_past)
+                  : Timeline(setup(),
+                             hasLiveOpponent() ? std::optional(opponent()->setup()) : std::nullopt);
+}
+
+std::optional<Timeline> Timeline::otherSide() const
+{
+    if (m_opponent.empty() || hasEdits())
+        return std::nullopt;
+    if (m_past)
+        return Timeline(m_past->otherSide());
+    Timeline other = *opponent();
+    other.m_opponent = {*this};
+    other.m_opponent.front().m_opponent.clear();
+    return other;
 }
 
 void Timeline::restart()
@@ -19,6 +67,9 @@ void Timeline::restart()
     m_full.clear();
     m_tail = {};
     m_unplayed = {};
+    m_arrivals = {};
+    if (hasLiveOpponent())
+        m_opponent.front().restart();
     Events events = m_past ? Events() : Event::Spawned;
     if (m_past)
         m_past->forEachMark(m_start, m_start, [&](const Mark& mark) { events = mark.events; });
@@ -57,6 +108,8 @@ Log Timeline::logFrom(Frame from) const
         log.buttons.push_back(buttonsAt(frame));
     for (std::size_t index = editAfter(from - 1); index < m_edits.size(); ++index)
         log.edits.push_back(*m_edits[index]);
+    if (hasLiveOpponent())
+        log.opponent = opponent()->logFrom(from).buttons;
     return log;
 }
 
@@ -82,6 +135,8 @@ Frame Timeline::sharedUntil(const Timeline& other) const
 Frame Timeline::loggedAlikeUntil(const Timeline& other) const
 {
     Frame limit = std::min(lastLogged(), other.lastLogged());
+    if (hasLiveOpponent() && other.hasLiveOpponent())
+        limit = std::min(limit, opponent()->loggedAlikeUntil(*other.opponent()));
     const std::size_t sameEdits = m_edits.commonStart(
         other.m_edits, [](const auto& a, const auto& b) { return a == b || *a == *b; });
     for (const Timeline* timeline : {this, &other})
@@ -117,27 +172,67 @@ std::size_t Timeline::bytesUsed() const
         sizeof(Timeline) + m_tail.bytesUsed() + m_full.capacity() * sizeof(m_full[0]);
     for (const auto& full : m_full)
         bytes += full->bytesUsed();
-    return bytes;
+    return bytes + (hasLiveOpponent() ? opponent()->bytesUsed() : 0);
 }
 
-Events Timeline::append(Buttons buttons)
+Events Timeline::append(Buttons buttons, Buttons opponentButtons)
 {
-    if (m_lastState.ended()) {
-        m_unplayed.append(buttons);
-        return {};
+    if (m_lastState.ended() || (hasLiveOpponent() && opponent()->m_lastState.ended())) {
+        if (hasLiveOpponent())
+            m_opponent.front().m_unplayed.append(opponentButtons);
+        if (m_lastState.ended()) {
+            m_unplayed.append(buttons);
+            return {};
+        }
+    } else if (hasLiveOpponent()) {
+        const bool isFirst = setup().modern.seat == Seat::First;
+        Timeline& first = isFirst ? *this : m_opponent.front();
+        Timeline& second = isFirst ? m_opponent.front() : *this;
+        const auto [firstButtons, secondButtons] =
+            isFirst ? std::pair(buttons, opponentButtons) : std::pair(opponentButtons, buttons);
+        Events firstEvents = first.runOwn(first.m_lastState, firstButtons);
+        second.hear(first.m_lastState, firstEvents);
+        const Events secondEvents = second.run(second.m_lastState, secondButtons);
+        first.hear(second.m_lastState, secondEvents);
+        firstEvents |= first.finishFrame(first.m_lastState);
+        first.record(firstButtons, firstEvents);
+        second.record(secondButtons, secondEvents);
+        return isFirst ? firstEvents : secondEvents;
     }
+    const Events events = run(m_lastState, buttons);
+    record(buttons, events);
+    return events;
+}
+
+void Timeline::record(Buttons buttons, Events events)
+{
     if (m_tail.buttons().size() == Block::length) {
         m_full.push_back(std::make_shared<const Block>(m_tail)); // A copy has no spare capacity.
         m_tail = {};
     }
-    const Events events = run(m_lastState, buttons);
     m_tail.add(m_lastState, buttons, events);
-    return events;
+}
+
+void Timeline::hear(const GameState& other, Events events)
+{
+    const Arrival arrival{other.frame, events.has(Event::Locked) ? other.modern.sent : Volley(),
+                          other.phase == Phase::Over};
+    if (arrival.attacks != Volley() || arrival.opponentLost)
+        m_arrivals.append(arrival);
+}
+
+const Timeline::Arrival* Timeline::arrivalOn(Frame frame) const
+{
+    const std::size_t next = indexAfter(m_arrivals, frame, std::mem_fn(&Arrival::frame));
+    return next > 0 && m_arrivals[next - 1].frame == frame ? &m_arrivals[next - 1] : nullptr;
 }
 
 void Timeline::truncate(Frame frame)
 {
     m_edits.truncate(editAfter(frame));
+    m_arrivals.truncate(indexAfter(m_arrivals, frame, std::mem_fn(&Arrival::frame)));
+    if (hasLiveOpponent())
+        m_opponent.front().truncate(frame);
     m_unplayed.truncate(std::max(frame - last(), 0));
     if (m_past && frame < m_start) {
         m_start = std::max(frame, m_first);
@@ -170,7 +265,7 @@ void Timeline::rewrite(const Log& log)
         restart();
     // The first frame runs no step, so its buttons mean nothing.
     for (std::size_t index = whole ? 1 : 0; index < log.buttons.size(); ++index)
-        append(log.buttons[index]);
+        append(log.buttons[index], index < log.opponent.size() ? log.opponent[index] : Buttons());
 }
 
 Events Timeline::advanceInPast(GameState& state) const
@@ -184,6 +279,31 @@ Events Timeline::advanceInPast(GameState& state) const
 }
 
 Events Timeline::run(GameState& state, Buttons buttons) const
+{
+    if (m_arrivals.empty()) [[likely]]
+        return runOwn(state, buttons);
+    if (const Arrival* arrival = arrivalOn(state.frame + 1);
+        arrival != nullptr && setup().modern.seat == Seat::Second)
+        receive(state, arrival->attacks, arrival->frame);
+    const Events events = runOwn(state, buttons);
+    return events | finishFrame(state);
+}
+
+Events Timeline::finishFrame(GameState& state) const
+{
+    const Arrival* arrival = arrivalOn(state.frame);
+    if (arrival == nullptr || state.ended())
+        return {};
+    if (setup().modern.seat == Seat::First)
+        receive(state, arrival->attacks, arrival->frame);
+    // A position that is set up on the winning frame is played on alone.
+    if (!arrival->opponentLost || editAfter(state.frame) != editAfter(state.frame - 1))
+        return {};
+    state.phase = Phase::Won;
+    return Event::Ended;
+}
+
+Events Timeline::runOwn(GameState& state, Buttons buttons) const
 {
     if (m_edits.empty())
         return step(state, buttons);
@@ -210,14 +330,6 @@ Events Timeline::applyEdits(GameState& state) const
 
 std::size_t Timeline::editAfter(Frame frame) const
 {
-    std::size_t low = 0;
-    for (std::size_t high = m_edits.size(); low < high;) {
-        const std::size_t middle = (low + high) / 2;
-        if (m_edits[middle]->frame <= frame)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return indexAfter(m_edits, frame, [](const auto& edit) { return edit->frame; });
 }
 } // namespace sf

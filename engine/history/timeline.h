@@ -24,15 +24,24 @@ struct Edit {
 struct Log {
     Frame from = 0;
     std::vector<Buttons> buttons;
-    std::vector<Edit> edits; ///< In frame order.
+    std::vector<Edit> edits;       ///< In frame order.
+    std::vector<Buttons> opponent; ///< In a match, the other side's buttons on the same frames.
     bool operator==(const Log&) const = default;
 };
 
 /// A history that is made of buttons, and can be played on and changed. Every frame's state is a
 /// few steps from a snapshot. Copies are cheap.
+///
+/// A match is two timelines. Each is an ordinary game that also remembers which attacks reached it,
+/// so either can be shown or reviewed without the other.
 class Timeline final : public History {
 public:
-    explicit Timeline(const Setup& setup);
+    /// If the set-up is a match, the opponent gets the usual game for it.
+    explicit Timeline(const Setup& setup)
+        : Timeline(setup, ruleSetOf(setup.rules).opponentOf(setup))
+    {}
+
+    Timeline(const Setup& setup, const std::optional<Setup>& opponent);
     /// All of an observed game. Once it is cut short by an edit, buttons can take over from there.
     explicit Timeline(std::shared_ptr<const Observation> past);
 
@@ -46,7 +55,16 @@ public:
     bool isObserved(Frame frame) const { return m_past && (frame < m_start || !hasEdits()); }
 
     /// The timeline as it was before anything was played or edited here.
-    Timeline untouched() const { return m_past ? Timeline(m_past) : Timeline(setup()); }
+    Timeline untouched() const;
+
+    /// The other side's game in a match; otherwise null.
+    const Timeline* opponent() const { return m_opponent.empty() ? nullptr : m_opponent.data(); }
+
+    /// Whether the other side is played here, frame by frame with this one.
+    bool hasLiveOpponent() const { return !m_opponent.empty() && !opponent()->m_past; }
+
+    /// The same match as the opponent saw it. Nothing if this side's game has been edited.
+    std::optional<Timeline> otherSide() const;
 
     Frame first() const override { return m_first; }
 
@@ -81,14 +99,29 @@ public:
 
     std::size_t bytesUsed() const;
 
-    /// Plays one more frame.
-    Events append(Buttons buttons);
+    /// Plays one more frame, on both sides of a match.
+    Events append(Buttons buttons, Buttons opponentButtons = {});
     /// Forgets everything after `frame`.
     void truncate(Frame frame);
     /// Replaces everything from `log.from` on, and recomputes it.
     void rewrite(const Log& log);
 
 private:
+    /// What the other side of a match did to this one on a frame.
+    struct Arrival {
+        Frame frame;
+        Volley attacks;
+        bool opponentLost;
+    };
+
+    /// Notes what the other side's latest frame, which had these events, does to this one.
+    void hear(const GameState& other, Events events);
+    const Arrival* arrivalOn(Frame frame) const;
+    Events runOwn(GameState& state, Buttons buttons) const;
+    /// Takes in the rest of what arrived on the state's frame, after its own move.
+    Events finishFrame(GameState& state) const;
+    void record(Buttons buttons, Events events);
+
     int blockIndex(Frame frame) const { return (frame - m_start) / Block::length; }
 
     const Block& block(int index) const
@@ -111,5 +144,7 @@ private:
     Block m_tail;
     ChunkedList<std::shared_ptr<const Edit>, 128> m_edits;
     ChunkedList<Buttons, 2048> m_unplayed;
+    ChunkedList<Arrival, 128> m_arrivals;
+    std::vector<Timeline> m_opponent; ///< One or none. `std::optional` cannot hold its own type.
 };
 } // namespace sf

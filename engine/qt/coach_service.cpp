@@ -1,111 +1,77 @@
 #include "qt/coach_service.h"
 
 #include "formats/text.h"
-#include "storage/weights.h"
 
 #include <QCoreApplication>
+#include <QPromise>
 
 namespace sf {
-CoachService::CoachService(QObject* parent) : QObject(parent)
-{
-    m_pool.setMaxThreadCount(static_cast<int>(m_tickets.size()));
-}
-
-CoachService::~CoachService()
-{
-    for (std::atomic<int>& ticket : m_tickets)
-        ++ticket;
-    m_pool.waitForDone();
-}
-
 void CoachService::setHand(const Hand& hand)
 {
     if (std::exchange(m_hand, hand) != hand)
         emit handChanged();
 }
 
-void CoachService::advise(Job job, const GameState& state, Question question, QObject* receiver,
-                          std::function<void(const Advice&)> done)
-{
-    start(job, receiver,
-          [this, state, asked = std::move(question), done = std::move(done)](const Request& request,
-                                                                             const Coach& coach) {
-              Question cancellable = asked;
-              cancellable.isCancelled = [&] { return isCancelled(request) || asked.isCancelled(); };
-              deliver(request, [done, advice = coach.advise(state, cancellable)] { done(advice); });
-          });
-}
-
-void CoachService::review(const Timeline& timeline, QObject* receiver,
-                          std::function<void(const Review&)> done)
-{
-    start(Job::Review, receiver,
-          [this, timeline, done = std::move(done)](const Request& request, const Coach& coach) {
-              if (const auto result = reviewGame(timeline, coach, progressOf(request)))
-                  deliver(request, [done, review = *result] { done(review); });
-          });
-}
-
-CoachService::Progress CoachService::progressOf(const Request& request)
-{
-    return [this, request, told = std::make_shared<std::atomic<int>>(-1)](int done, int total) {
-        if (const auto share = static_cast<int>(100LL * done / std::max(total, 1));
-            told->exchange(share) != share)
-            deliver(request,
-                    [this, job = request.job, done, total] { emit progressed(job, done, total); });
-        return !isCancelled(request);
-    };
-}
-
 void CoachService::finish()
 {
     m_pool.waitForDone();
-    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::FutureCallOut);
 }
 
-void CoachService::start(Job job, QObject* receiver,
-                         std::function<void(const Request&, const Coach&)> work)
+CoachTask::CoachTask(CoachService& service, QObject* parent, Failures failures)
+    : QObject(parent), m_service(service)
 {
-    startPlain(job, receiver,
-               [this, work = std::move(work), hand = m_hand](const Request& request) {
-                   work(request, Coach(network(), {hand}));
-               });
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &CoachTask::deliver);
+    connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this,
+            [this](int done) { emit progressed(done, m_watcher.progressMaximum()); });
+    if (failures == Failures::GoToTheService)
+        connect(this, &CoachTask::failed, &service, &CoachService::failed);
 }
 
-void CoachService::startPlain(Job job, QObject* receiver, std::function<void(const Request&)> work)
+void CoachTask::advise(const GameState& state, const Question& question,
+                       const std::function<void(const Advice&)>& done)
 {
-    m_pool.start([this, request = Request{job, ++ticketOf(job), receiver}, work = std::move(work)] {
+    run(
+        [state, question](const Coach& coach, const Progress& progress) {
+            Question cancellable = question;
+            cancellable.isCancelled = cancellationOf(progress);
+            return coach.advise(state, cancellable);
+        },
+        done);
+}
+
+void CoachTask::start(std::function<Delivery(const Coach&, const Progress&)> work)
+{
+    cancel();
+    const auto promise = std::make_shared<QPromise<Delivery>>();
+    promise->start();
+    m_watcher.setFuture(promise->future());
+    m_service.m_pool.start([promise, work = std::move(work), coach = Coach({m_service.hand()})] {
+        const Progress progress = [&](int done, int total) {
+            if (total > 0) {
+                promise->setProgressRange(0, total);
+                promise->setProgressValue(done);
+            }
+            return !promise->isCanceled();
+        };
         try {
-            if (!isCancelled(request))
-                work(request);
-        } catch (const std::exception& error) {
-            deliver(request, [this, job = request.job, message = messageOf(error)] {
-                emit failed(job, message);
-            });
+            if (!promise->isCanceled())
+                promise->addResult(work(coach, progress));
+        } catch (const std::exception&) {
+            promise->addResult(
+                Delivery([error = std::current_exception()] { std::rethrow_exception(error); }));
         }
+        promise->finish();
     });
 }
 
-const Network& CoachService::network()
+void CoachTask::deliver()
 {
-    const std::scoped_lock lock(m_loading);
-    if (!m_network)
-        m_network = shippedNetwork();
-    return *m_network;
-}
-
-void CoachService::deliver(const Request& request, std::function<void()> call)
-{
-    QMetaObject::invokeMethod(
-        this,
-        [this, request, call = std::move(call)] {
-            try {
-                if (!isCancelled(request) && request.receiver)
-                    call();
-            } catch (const std::exception& error) {
-                emit failed(request.job, messageOf(error));
-            }
-        },
-        Qt::QueuedConnection);
+    try {
+        if (!m_watcher.isCanceled())
+            m_watcher.result()();
+    } catch (const std::exception& error) {
+        emit failed(messageOf(error));
+    }
 }
 } // namespace sf

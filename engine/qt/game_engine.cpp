@@ -25,6 +25,7 @@ void GameEngine::setGame(Game game, Frame frame)
 {
     stop();
     m_game = std::move(game);
+    m_changedSincePlay = true;
     m_state = timeline().at(frame);
     emit gameChanged();
     show();
@@ -52,6 +53,9 @@ bool GameEngine::prepareToPlay()
         if (m_state.frame >= maxFrames)
             fail(tr("a game lasts at most 24 hours"));
         emit aboutToPlay();
+        if (m_opponent != nullptr && (m_changedSincePlay || !atEnd()))
+            m_opponent->sitDown();
+        m_changedSincePlay = false;
         const BranchId before = m_game.current().id;
         m_game.continueFrom(m_state.frame);
         if (m_game.current().id != before) {
@@ -67,14 +71,14 @@ bool GameEngine::prepareToPlay()
     }
 }
 
-void GameEngine::play(Pilot pilot)
+void GameEngine::play(Player& player)
 {
     if (!prepareToPlay())
         return;
-    m_pilot = std::move(pilot);
-    if (m_pilot)
+    m_player = &player;
+    if (hasStandIn())
         noteHelp(Help::Coached);
-    m_latch.dropTaps();
+    player.sitDown();
     setStatus(Status::Playing);
 }
 
@@ -82,9 +86,9 @@ void GameEngine::playAfterCountdown()
 {
     if (m_state.ended())
         return;
-    m_pilot = {};
+    m_player = &m_keyboard;
     m_countdownBeats = 3 * beatsPerCount;
-    m_chargedBeats = 0;
+    m_keyboard.dropCharge();
     setStatus(Status::Countdown);
     if (m_state.setup.drills.has(Drill::Invisible))
         show();
@@ -104,13 +108,13 @@ void GameEngine::advanceFrame()
     if (!prepareToPlay())
         return;
     noteHelp(Help::Slowed);
-    m_latch.dropTaps();
+    m_keyboard.sitDown();
     playFrame();
 }
 
 void GameEngine::replay(double speed)
 {
-    m_pilot = {};
+    m_player = &m_keyboard;
     m_speed = std::copysign(std::clamp(std::abs(speed), slowest, fastest), speed);
     m_framesOwed = 0;
     setStatus(Status::Replaying);
@@ -118,8 +122,8 @@ void GameEngine::replay(double speed)
 
 void GameEngine::stop()
 {
-    m_chargedBeats = 0;
-    m_pilot = {};
+    m_keyboard.dropCharge();
+    m_player = &m_keyboard;
     if (m_status != Status::Stopped)
         setStatus(Status::Stopped);
 }
@@ -163,37 +167,25 @@ void GameEngine::onBeat()
 
 void GameEngine::countDown()
 {
-    const Buttons side = m_latch.held() & sideways;
-    m_chargedBeats = std::exchange(m_chargedSide, side) == side ? m_chargedBeats + 1 : 1;
+    m_keyboard.waitOneFrame();
     if (--m_countdownBeats == 0)
         play();
     else if (m_countdownBeats % beatsPerCount == 0)
         emit statusChanged();
 }
 
-Buttons GameEngine::playersButtons()
-{
-    const Traits traits = traitsOf(m_state.setup);
-    const Buttons buttons = m_latch.nextFrame(traits.pressOrder) & traits.buttons;
-    const bool heldLongEnough = std::exchange(m_chargedBeats, 0) >= traits.dasFull &&
-                                buttons.has(sideways) && (buttons & sideways) == m_chargedSide;
-    // A position or a retry has a charge. An unedited Classic game must stay one that a pad could
-    // play.
-    const bool charges =
-        heldLongEnough && (traits.precharges || (traits.keepsCharge && timeline().hasEdits()));
-    return charges ? buttons | Button::Precharged : buttons;
-}
-
 void GameEngine::playFrame()
 {
     std::optional<Buttons> buttons = forcedButtons(m_state);
     if (!buttons)
-        buttons = m_pilot ? m_pilot(m_state) : playersButtons();
+        buttons = m_player->buttonsFor(timeline());
     if (!buttons)
         return;
-    if (m_state.rival.isPresent && m_opponent)
-        *buttons |= bitsOf(m_opponent(m_state));
-    const Events events = m_game.timeline().append(*buttons);
+    const Buttons opponent =
+        timeline().hasLiveOpponent() && m_opponent != nullptr
+            ? m_opponent->buttonsFor(*timeline().opponent()).value_or(Buttons())
+            : Buttons();
+    const Events events = m_game.timeline().append(*buttons, opponent);
     m_state = timeline().lastState();
     const bool held = m_breakpointHolds;
     emit played();

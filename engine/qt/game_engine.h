@@ -1,7 +1,7 @@
 #pragma once
 
 #include "history/game.h"
-#include "qt/button_latch.h"
+#include "qt/keyboard_player.h"
 #include "qt/frame_clock.h"
 #include "rules/picture.h"
 
@@ -20,10 +20,6 @@ public:
     };
     Q_ENUM(Status)
 
-    /// Plays in the player's place. With no buttons to give yet, it makes the game wait.
-    using Pilot = std::function<std::optional<Buttons>(const GameState&)>;
-    /// Gives the opponent's move for the frame after this one. It must not keep the game waiting.
-    using Opponent = std::function<RivalMove(const GameState&)>;
     using Breakpoint = std::function<bool(const GameState&)>;
 
     static constexpr double slowest = 0.1;
@@ -55,7 +51,8 @@ public:
     /// Of playback, in frames a frame; negative when going backwards.
     double replaySpeed() const { return m_speed; }
 
-    bool hasPilot() const { return m_pilot != nullptr; }
+    /// Whether somebody other than the person at the keyboard is playing.
+    bool hasStandIn() const { return m_player != &m_keyboard; }
 
     FrameClock& clock() { return m_clock; }
 
@@ -63,16 +60,19 @@ public:
     void setGame(Game game, Frame frame);
     void noteHelp(Help help);
 
-    void setHeldButtons(Buttons held) { m_latch.setHeld(held); }
+    void setHeldButtons(Buttons held) { m_keyboard.setHeld(held); }
 
-    /// It is asked on each frame of a match.
-    void setOpponent(Opponent opponent) { m_opponent = std::move(opponent); }
+    /// Who plays the other side of every match. The game never waits for the opponent.
+    void setOpponent(Player& opponent) { m_opponent = &opponent; }
 
     /// Stops play and playback on each frame where `breakpoint` turns true.
     void setBreakpoint(Breakpoint breakpoint);
 
     /// Plays on from the frame on show, at once. Any future is left behind as a branch.
-    void play(Pilot pilot = {});
+    void play(Player& player);
+
+    void play() { play(m_keyboard); }
+
     /// As `play`, after a countdown.
     void playAfterCountdown();
     /// Goes back to where the last placed piece spawned, and plays from there.
@@ -108,7 +108,6 @@ private:
     void onBeat();
     bool prepareToPlay();
     void countDown();
-    Buttons playersButtons();
     void playFrame();
     void replayFrames();
     void stopAtBreakpoint();
@@ -119,16 +118,15 @@ private:
     GameState m_state;
     Picture m_picture;
     FrameClock m_clock;
-    ButtonLatch m_latch;
-    Pilot m_pilot;
-    Opponent m_opponent;
+    KeyboardPlayer m_keyboard;
+    Player* m_player = &m_keyboard;
+    Player* m_opponent = nullptr;
     Breakpoint m_breakpoint;
     Status m_status = Status::Stopped;
     double m_speed = 1;
     double m_framesOwed = 0;
     int m_countdownBeats = 0;
-    Buttons m_chargedSide;  ///< The direction that is being held during the countdown.
-    int m_chargedBeats = 0; ///< For how long.
     bool m_breakpointHolds = false;
+    bool m_changedSincePlay = true;
 };
 } // namespace sf

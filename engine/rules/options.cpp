@@ -71,7 +71,7 @@ Setup forPosition(const Setup& setup, int level)
     for (const SetupOption& option : ruleSetOf(setup.rules).options())
         if (option.part == SetupOption::Part::Position)
             option.value.write(plain, option.value.read(setup));
-    if (startGame(plain).rival.isPresent)
+    if (ruleSetOf(plain.rules).opponentOf(plain))
         ruleSetOf(plain.rules).removeGoal(plain);
     plain.level = std::clamp(level, traitsOf(plain).minLevel, traitsOf(plain).maxStartLevel);
     return plain;

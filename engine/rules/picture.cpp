@@ -28,7 +28,7 @@ int spawnRow(int hiddenRows)
 int firstRowOf(const GameState& state, int hiddenRows)
 {
     const int usual =
-        spawnRow(hiddenRows) - (state.setup.modern.headroom == Headroom::Extra ? 2 : 0);
+        spawnRow(hiddenRows) - (state.setup.modern.rules.headroom == Headroom::Extra ? 2 : 0);
     const bool showsPiece = state.tally.pieces > state.tally.locks;
     return std::max(showsPiece ? std::min(usual, state.piece.cells().front().y) : usual, 0);
 }
@@ -91,7 +91,7 @@ Picture pictureOf(const GameState& state, bool revealed)
     if (invisible)
         std::ranges::replace(picture.tiles, Tile::Look::Solid, Tile(), &Tile::look);
     drawGlow(picture, state);
-    picture.incoming = garbage::total(state.modern.incoming);
+    picture.incoming = garbage::total(state.garbage);
     if (state.phase == Phase::Fall && !invisible)
         drawPiece(picture, state.memory.dropped(state.piece), Tile::Look::Ghost);
     if (state.tally.pieces > state.tally.locks)

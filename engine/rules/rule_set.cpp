@@ -64,8 +64,9 @@ Tetromino deal(GameState& state, Script script)
         return script[state.scriptUsed++];
     const RuleSet& rules = ruleSetOf(state.setup.rules);
     Tetromino type = rules.draw(state);
-    // The drought drill throws back every other I.
+    // The drought drill throws back every other I. An old opponent shared only the first pieces.
     while (type == Tetromino::I && state.setup.drills.has(Drill::Drought) &&
+           (!state.setup.modern.singleMoves || state.tally.pieces == 0) &&
            state.random.below(2) == 0)
         type = rules.draw(state);
     return type;

@@ -24,6 +24,41 @@ inline constexpr std::array<Buttons, 5> hardDropOrder{Button::Hold, sideways,
                                                       Button::A | Button::B | Button::HalfTurn,
                                                       Button::Down, Button::HardDrop};
 
+/// A row of the statistics panel.
+enum class Statistic : std::uint16_t {
+    Time = 1 << 0,
+    PiecesPerSecond = 1 << 1,
+    KeysPerPiece = 1 << 2,
+    FinesseFaults = 1 << 3,
+    Attack = 1 << 4,
+    AttackPerPiece = 1 << 5,
+    AttackPerMinute = 1 << 6,
+    TetrisRate = 1 << 7,
+    Drought = 1 << 8,
+    Burn = 1 << 9,
+    TapSpeed = 1 << 10,
+    Seed = 1 << 11,
+    DasMeter = 1 << 12,
+};
+using Statistics = Flags<Statistic>;
+inline constexpr Statistics stackingStatistics =
+    Statistics(Statistic::TetrisRate) | Statistic::Drought | Statistic::Burn | Statistic::TapSpeed;
+
+/// A panel with one large figure.
+enum class Counter : std::uint16_t {
+    Score = 1 << 0,
+    Level = 1 << 1,
+    Lines = 1 << 2,
+    Clock = 1 << 3,
+    LinesLeft = 1 << 4,
+    Attack = 1 << 5,
+    Pace = 1 << 6,
+    Tower = 1 << 7,
+};
+using Counters = Flags<Counter>;
+inline constexpr Counters scoringCounters =
+    Counters(Counter::Score) | Counter::Level | Counter::Lines;
+
 /// What the rest of the program needs to know about a game without knowing its rules.
 struct Traits {
     BoardSize board;
@@ -38,19 +73,21 @@ struct Traits {
     bool timed = false;      ///< The goal is the shortest time, not the highest score.
     PressOrder pressOrder;   ///< Empty where the pad is simply read once a frame, as on the NES.
     bool precharges = false; ///< Whether a direction held through a countdown charges DAS.
-    bool keepsCharge =
-        false; ///< Whether DAS outlasts a released key, so that a position has a charge.
-    bool showsSpeed =
-        false; ///< Whether its players watch pieces a second, and not the tetris rate.
-    bool levelColours = false;  ///< Whether the pieces' colours may follow the level.
-    bool attacks = false;       ///< Whether its players watch attack and finesse.
-    bool scores = true;         ///< Whether the score and the level are what the game is about.
-    bool hasTransition = false; ///< Whether its players watch their score at the first level-up.
-    bool hasPracticeField =
-        false;             ///< Whether part of the board is solid, which the coach does not know.
-    bool hasTower = false; ///< Whether each piece is a try at getting over a tower.
-    bool waits = false;    ///< Whether a piece stays where it is until the player moves it.
-    bool seedDeals = true; ///< Whether the seed alone decides the pieces.
+    /// DAS outlasts a released key, so a position has a charge.
+    bool keepsCharge = false;
+    /// Which places a piece can reach depends on the player's technique and speed.
+    bool dependsOnHand = false;
+    bool hasRegion = false;     ///< It is NTSC or PAL.
+    bool hasKicks = false;      ///< Pieces rotate by the Super Rotation System.
+    bool hasStreaks = false;    ///< Clears make combos and back-to-back chains.
+    bool levelColours = false;  ///< The pieces' colours may follow the level.
+    bool hasTransition = false; ///< Its players watch their score at the first level-up.
+    /// Part of the board is solid, which the coach does not know.
+    bool hasPracticeField = false;
+    bool waits = false;    ///< A piece stays where it is until the player moves it.
+    bool seedDeals = true; ///< The seed alone decides the pieces.
+    Statistics statistics = stackingStatistics;
+    Counters counters = scoringCounters;
 };
 
 /// How a rule set presents itself. All but `word` are English, for translation.
@@ -118,11 +155,8 @@ public:
     /// In a game that ends after so many lines, how many are left.
     virtual std::optional<int> linesLeft(const GameState& /*state*/) const { return std::nullopt; }
 
-    /// In a match, the opponent's side as a game of its own.
-    virtual std::optional<GameState> rivalOf(const GameState& /*state*/) const
-    {
-        return std::nullopt;
-    }
+    /// In a match, the set-up of the opponent's game.
+    virtual std::optional<Setup> opponentOf(const Setup& /*setup*/) const { return std::nullopt; }
 
     /// Whether locking a piece there ends the game.
     virtual bool locksOut(Piece /*placement*/, const Setup& /*setup*/) const { return false; }

@@ -91,7 +91,7 @@ Events step(GameState& state, Buttons held, Script script)
 {
     if (state.ended())
         return {};
-    const Buttons pressed = held.without(state.held | rivalBits);
+    const Buttons pressed = held.without(state.held);
     state.held = held;
     state.cleared = state.dasLost = 0;
     ++state.frame;
@@ -105,6 +105,15 @@ Events step(GameState& state, Buttons held, Script script)
 std::optional<Buttons> forcedButtons(const GameState& state)
 {
     return ruleSetOf(state.setup.rules).forcedButtons(state);
+}
+
+Statistics statisticsOf(const GameState& state)
+{
+    using enum Statistic;
+    const Statistics all = traitsOf(state.setup).statistics;
+    return state.sight == Sight::Played
+               ? all
+               : all.without(Statistics(KeysPerPiece) | FinesseFaults | TapSpeed | Seed | DasMeter);
 }
 
 Frame firstFrameOf(const Setup& setup)

@@ -19,6 +19,9 @@ Events step(GameState& state, Buttons held, Script script = {});
 void countEvents(GameState& state, Events events);
 /// Buttons that must be pressed whatever the player holds: Start, while the cartridge is paused.
 std::optional<Buttons> forcedButtons(const GameState& state);
+/// The rule set's statistics, without those that need the buttons if the game was imported.
+Statistics statisticsOf(const GameState& state);
+
 /// Seconds since the game's first frame.
 double secondsPlayed(const Setup& setup, Frame frame);
 Frame firstFrameOf(const Setup& setup);

@@ -44,12 +44,12 @@ struct SetupOption {
     int step = 1;
 };
 
-/// Reads and writes `setup.*Group.*Member`.
-template <auto Group, auto Member>
+/// Reads and writes the value that these members lead to from a set-up.
+template <auto... Members>
 inline constexpr SetupOption::Access setupMember{
-    [](const Setup& setup) { return static_cast<int>(setup.*Group.*Member); },
+    [](const Setup& setup) { return static_cast<int>((setup.*....*Members)); },
     [](Setup& setup, int value) {
-        auto& member = setup.*Group.*Member;
+        auto& member = (setup.*....*Members);
         member = static_cast<std::remove_reference_t<decltype(member)>>(value);
     }};
 

@@ -42,7 +42,7 @@ void Database::migrate(std::span<const Migration> migrations)
     if (version == std::ssize(migrations))
         return;
     if (version > 0)
-        backUp(version);
+        copyTo(m_path + QString(".version-%1").arg(version));
     inTransaction([&] {
         // Another program may have got there first.
         for (const Migration& migration : migrations.subspan(knownVersion(migrations.size()))) {
@@ -66,11 +66,10 @@ int Database::knownVersion(std::size_t newest)
     return version;
 }
 
-void Database::backUp(int version)
+void Database::copyTo(const QString& copy)
 {
     // The copy gets its name only once it is whole.
     const QString part = m_path + '.' + name() + ".part";
-    const QString copy = m_path + QString(".version-%1").arg(version);
     const auto removePart = qScopeGuard([&] { QFile::remove(part); });
     run("VACUUM INTO ?", {part});
     QFile::remove(copy);

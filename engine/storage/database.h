@@ -30,6 +30,8 @@ public:
     /// Runs the migrations that the file has not had yet, all or none, after copying it to
     /// `PATH.version-N`. A file from a newer release is refused, and left as it is.
     void migrate(std::span<const Migration> migrations);
+    /// Replaces the file at `copy` whole, or not at all.
+    void copyTo(const QString& copy);
     QSqlQuery run(const QString& statement, const QVariantList& values = {});
     /// Throws if reading the rows of a query stopped early.
     void requireWhole(const QSqlQuery& query) const;
@@ -48,7 +50,6 @@ private:
     QSqlDatabase handle() const { return QSqlDatabase::database(name(), false); }
 
     int knownVersion(std::size_t newest);
-    void backUp(int version);
     void check(const QSqlError& error) const;
 
     QString m_path;

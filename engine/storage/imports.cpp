@@ -6,9 +6,15 @@
 #include <QDirIterator>
 
 namespace sf {
-AnyFile openAnyFile(const QString& path, const QByteArray& bytes)
+InputFile inputFileAt(const QString& path)
 {
-    return AnyFile(bytes, path.isEmpty() ? 0 : QFileInfo(path).lastModified().toMSecsSinceEpoch());
+    const QFileInfo info(path);
+    const qint64 date = info.lastModified().toMSecsSinceEpoch();
+    QFile file(path);
+    // A pipe can be read only once.
+    if (!info.isFile() || !file.open(QIODevice::ReadOnly))
+        return {readFile(path), date};
+    return {path, file.read(InputFile::startLength), [path] { return readFile(path); }, date};
 }
 
 ImportReport& ImportReport::operator+=(const ImportReport& other)
@@ -21,14 +27,13 @@ ImportReport& ImportReport::operator+=(const ImportReport& other)
 
 QStringList importableFiles(const QStringList& paths)
 {
-    const QStringList endings{"*.ngf",    "*.ngf.gz", "*.ngf.part", "*.ttr",
-                              "*.ttr.gz", "*.ttrm",   "*.ttrm.gz"};
     QStringList files;
     for (const QString& path : paths) {
         if (!QFileInfo(path).isDir())
             files << path;
         else
-            for (QDirIterator found(path, endings, QDir::Files, QDirIterator::Subdirectories);
+            for (QDirIterator found(path, sourcePatterns(), QDir::Files,
+                                    QDirIterator::Subdirectories);
                  found.hasNext();)
                 files << found.next();
     }
@@ -43,21 +48,23 @@ QStringList importableFiles(const QStringList& paths)
     return files;
 }
 
-ImportReport importFile(Library& library, const QString& path)
+ImportReport importFile(Library& library, const QString& path, const Progress& progress)
 {
     ImportReport report;
     QStringList problems;
     std::optional<AnyFile> file;
     tolerate(problems, [&] {
-        file = openAnyFile(path, readFile(path));
+        file.emplace(inputFileAt(path), progress);
         if (file->foreignGames().empty())
-            fail(QObject::tr("this is not from NestrisChamps or TETR.IO"));
+            fail(QObject::tr("this is not from %1").arg(sourceNames()));
     });
     for (int index = 0; file && index < std::ssize(file->foreignGames()); ++index) {
         std::optional<Content> content;
         tolerate(problems, [&] { content = file->read(index, {}, problems); });
         if (content)
             ++(library.import(std::get<LoadedGame>(*content).game) ? report.stored : report.known);
+        if (!progress(index + 1, file->count()))
+            break;
     }
     problems.removeDuplicates();
     for (const QString& problem : problems)

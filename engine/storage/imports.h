@@ -4,9 +4,8 @@
 #include "storage/library.h"
 
 namespace sf {
-/// Reads a file of any kind, with the time of its last change for a game that has no date. Throws
-/// `Error`.
-AnyFile openAnyFile(const QString& path, const QByteArray& bytes);
+/// Reads the start of a file, and leaves the rest until it is needed. Throws `Error`.
+InputFile inputFileAt(const QString& path);
 
 struct ImportReport {
     int stored = 0;
@@ -16,10 +15,10 @@ struct ImportReport {
     ImportReport& operator+=(const ImportReport& other);
 };
 
-/// The files that were named, and those in the folders named whose ending is NestrisChamps' or
-/// TETR.IO's.
+/// The files that were named, and those in the folders named whose ending is some source's.
 QStringList importableFiles(const QStringList& paths);
 /// Stores each game of a file from elsewhere. A problem with the file goes into the report; one
 /// with the library is thrown as an `Error`.
-ImportReport importFile(Library& library, const QString& path);
+ImportReport importFile(Library& library, const QString& path,
+                        const Progress& progress = unwatched);
 } // namespace sf

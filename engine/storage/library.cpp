@@ -1,14 +1,15 @@
 #include "storage/library.h"
 
-#include "formats/position/board_text.h"
 #include "formats/fumen/fumen.h"
 #include "formats/fumen/fumen_games.h"
+#include "formats/position/board_text.h"
 #include "formats/recording/observation_json.h"
 #include "formats/recording/recording.h"
 #include "formats/text.h"
 #include "storage/files.h"
 #include "storage/summary_columns.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace sf {
@@ -36,7 +37,8 @@ std::size_t pageShowing(const Fumen& pages, const Scene& scene)
 void takePages(StoredDraft& draft, const QByteArray& fumen, const QVariant& page,
                const QByteArray& details)
 {
-    draft.pages = readFumen(fumen);
+    QStringList warnings; // They are about the text around a fumen, and a stored one has none.
+    draft.pages = readFumen(fumen, warnings);
     const QJsonObject json = QJsonDocument::fromJson(details).object();
     for (std::size_t index = 0; index < draft.pages.size(); ++index)
         draft.pages[index].details = json[QString::number(index)].toString().toUtf8();
@@ -196,6 +198,15 @@ void Library::remove(const QList<qint64>& ids)
     });
 }
 
+void Library::backUpIfDue()
+{
+    constexpr int secondsBetween = 60 * 60;
+    const QFileInfo backup(backupPathOf(m_database.path()));
+    if (!backup.exists() ||
+        std::abs(backup.lastModified().secsTo(QDateTime::currentDateTime())) > secondsBetween)
+        m_database.copyTo(backup.filePath());
+}
+
 void Library::completeOldGames()
 {
     for (const LibraryEntry& entry : select("WHERE digest IS NULL ORDER BY id DESC"))
@@ -318,8 +329,8 @@ std::vector<StoredDraft> Library::selectDrafts(const QString& clauses, const QVa
         const LibraryRow row{query.value(0).toLongLong(), query.value(1).toLongLong(),
                              query.value(2).toLongLong()};
         at(QObject::tr("%1: position %2").arg(m_database.path()).arg(row.id), [&] {
-            StoredDraft& draft =
-                drafts.emplace_back(StoredDraft{row, readPosition(query.value(3).toByteArray())});
+            StoredDraft& draft = drafts.emplace_back(
+                StoredDraft{row, readStoredPosition(query.value(3).toByteArray())});
             if (const QByteArray fumen = query.value(4).toByteArray(); !fumen.isEmpty())
                 takePages(draft, fumen, query.value(5), query.value(6).toByteArray());
         });

@@ -80,6 +80,11 @@ public:
     /// The newest game that a program which died was playing. Each is reported once.
     std::optional<LibraryEntry> takeInterrupted();
 
+    static QString backupPathOf(const QString& path) { return path + ".backup"; }
+
+    /// Renews the backup, at most once an hour. A damaged library never replaces it.
+    void backUpIfDue();
+
     /// Whether there are games of an earlier release whose summaries lack the newer parts.
     bool hasOldGames() { return !select("WHERE digest IS NULL LIMIT 1").empty(); }
 

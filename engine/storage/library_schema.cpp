@@ -102,7 +102,9 @@ std::span<const Migration> libraryMigrations()
              "ALTER TABLE drafts ADD COLUMN details BLOB",
              "ALTER TABLE puzzles ADD COLUMN hand BLOB",
              // These may have started higher, so their summaries are made afresh.
-             "UPDATE games SET digest = NULL WHERE fingerprint IS NOT NULL AND start_level = 29"},
+             "UPDATE games SET digest = NULL WHERE fingerprint IS NOT NULL AND start_level = 29",
+             // A match's digest had the opponent's moves in it.
+             "UPDATE games SET digest = NULL WHERE mode = 'Modern Versus'"},
             mergeDoubles}};
     return migrations;
 }

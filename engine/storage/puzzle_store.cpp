@@ -131,7 +131,7 @@ std::vector<StoredPuzzle> PuzzleStore::selectPuzzles(const QString& clauses,
             const QByteArray text = query.value(4).toByteArray();
             const QByteArray hand = query.value(5).toByteArray();
             puzzles.push_back({query.value(0).toString(),
-                               text.isEmpty() ? std::nullopt : std::optional(readPosition(text)),
+                               text.isEmpty() ? std::nullopt : std::optional(readStoredPosition(text)),
                                {std::clamp(query.value(1).toInt(), 0, Schedule::learntRun),
                                 query.value(2).toLongLong()},
                                query.value(3).toBool(),

@@ -3,19 +3,13 @@
 #include "formats/recording/recording.h"
 #include "formats/text.h"
 #include "storage/library.h"
-#include "storage/sqlite_pages.h"
 
 #include <QFile>
 #include <QSet>
+#include <QSqlRecord>
 
 namespace sf {
 namespace {
-/// Rows are told apart by how many columns they have.
-constexpr qsizetype recordingColumns = 2;
-constexpr qsizetype draftColumns = 8; ///< Earlier versions had fewer.
-constexpr qsizetype positionColumn = 4;
-constexpr qsizetype puzzleColumns = 12;
-constexpr qsizetype fewestGameColumns = 17;
 
 QList<qint64> idsFrom(Database& database, const QString& statement)
 {
@@ -25,39 +19,43 @@ QList<qint64> idsFrom(Database& database, const QString& statement)
     return ids;
 }
 
-/// Copies every row that is whole. Gives the id of each game of which there was any trace.
-QSet<qint64> copyRows(QByteArrayView file, Database& database)
+/// Brings a table up to date from the damaged file. Rows are asked for one at a time, so that a bad
+/// page costs only its own. Gives the id of every row that is known to have been there.
+QSet<qint64> rescueTable(Database& damaged, Database& rescued, const QString& table)
 {
+    QStringList problems;
+    qint64 lastId = idsFrom(rescued, "SELECT MAX(id) FROM " + table).value(0);
+    for (const QString& statement : {"SELECT MAX(id) FROM " + table,
+                                     "SELECT seq FROM sqlite_sequence WHERE name = '" + table + "'",
+                                     QString("SELECT MAX(id) FROM games")})
+        tolerate(problems,
+                 [&] { lastId = std::max(lastId, idsFrom(damaged, statement).value(0)); });
+    constexpr qint64 mostRows = 10'000'000; // The damage may be in an id.
     QSet<qint64> seen;
-    const qsizetype gameColumns =
-        idsFrom(database, "SELECT cid FROM pragma_table_info('games')").size();
-    forEachRawRow(file, [&](const RawRow& row) {
-        QVariantList values = row.values;
-        if (values.isEmpty() || values.first().isValid())
-            return; // SQLite's own tables, and reviews, which can be made again, do not begin with
-                    // an id.
-        values.first() = row.id;
-        const bool isGame = values.size() >= fewestGameColumns;
-        const bool isRecording = values.size() == recordingColumns;
-        if (isGame || isRecording)
-            seen << row.id;
-        const bool isPuzzle = values.size() == puzzleColumns || values.size() == puzzleColumns - 1;
-        const bool isDraft =
-            values.size() <= draftColumns && values.value(positionColumn).isValid();
-        if (!isGame && !isPuzzle && !isDraft && !(isRecording && values[1].isValid()))
-            return;
-        values.resize(isGame     ? gameColumns
-                      : isDraft  ? draftColumns
-                      : isPuzzle ? puzzleColumns
-                                 : values.size());
-        database.run(QString("INSERT OR IGNORE INTO %1 VALUES (?%2)")
-                         .arg(isGame     ? "games"
-                              : isPuzzle ? "puzzles"
-                              : isDraft  ? "drafts"
-                                         : "recordings",
-                              QString(", ?").repeated(values.size() - 1)),
-                     values);
-    });
+    for (qint64 id = 1; id <= std::min(lastId, mostRows); ++id)
+        tolerate(problems, [&] {
+            QSqlQuery row = damaged.run("SELECT * FROM " + table + " WHERE id = ?", {id});
+            if (!row.next()) {
+                damaged.requireWhole(row);
+                rescued.run("DELETE FROM " + table + " WHERE id = ?", {id});
+                return;
+            }
+            seen << id;
+            // Later versions only add columns at the end.
+            QVariantList values(
+                rescued.run("SELECT * FROM " + table + " LIMIT 0").record().count());
+            for (int column = 0; column < std::min<qsizetype>(row.record().count(), values.size());
+                 ++column)
+                values[column] = row.value(column);
+            // SQLite cannot tell that the last page of a long value was wiped, but no stored text
+            // has a zero byte.
+            if (std::ranges::none_of(values, [](const QVariant& value) {
+                    return value.toByteArray().contains('\0');
+                }))
+                rescued.run(QString("REPLACE INTO %1 VALUES (?%2)")
+                                .arg(table, QString(", ?").repeated(values.size() - 1)),
+                            values);
+        });
     return seen;
 }
 
@@ -84,19 +82,28 @@ void restoreSummaries(Database& database, const QString& path)
 
 Salvage salvageLibrary(const QString& damagedPath, const QString& path)
 {
-    QFile file(damagedPath);
-    const uchar* bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    QStringList problems; // The backup may be missing or damaged too.
+    if (const QString backup = Library::backupPathOf(path); QFile::exists(backup))
+        tolerate(problems, [&] { Database(backup).copyTo(path); });
     Database database(path);
     database.migrate(libraryMigrations());
     QSet<qint64> seen;
     database.inTransaction([&] {
-        seen = copyRows({bytes, bytes != nullptr ? file.size() : 0}, database);
+        tolerate(problems, [&] {
+            Database damaged(damagedPath);
+            seen = rescueTable(damaged, database, "games") +
+                   rescueTable(damaged, database, "recordings");
+            rescueTable(damaged, database, "drafts");
+            rescueTable(damaged, database, "puzzles");
+        });
         database.run("DELETE FROM games WHERE id NOT IN (SELECT id FROM recordings)");
     });
     restoreSummaries(database, path);
     const auto count = [&](const QString& table) {
         return static_cast<int>(idsFrom(database, "SELECT COUNT(*) FROM " + table).value(0));
     };
-    return {count("games"), count("drafts"), static_cast<int>(seen.size()) - count("games")};
+    for (const qint64 id : idsFrom(database, "SELECT id FROM games"))
+        seen.remove(id);
+    return {count("games"), count("drafts"), static_cast<int>(seen.size())};
 }
 } // namespace sf

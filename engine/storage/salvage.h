@@ -9,7 +9,7 @@ struct Salvage {
     int lostGames = 0;
 };
 
-/// Makes a new library at `path` of all that can still be read from a damaged one, under the same
-/// ids. Throws `Error`.
+/// Makes a new library at `path` from its backup, if there is one, and from all rows that can still
+/// be read in the damaged file. Throws `Error`.
 Salvage salvageLibrary(const QString& damagedPath, const QString& path);
 } // namespace sf

@@ -10,8 +10,7 @@ void studyGame(Library& library, qint64 id, const Coach& anyCoach, const HandCho
     std::optional<Review> review =
         library.reviews().find(digest); // The player may have asked for one.
     if (!review || review->version < coachVersion)
-        review = reviewGame(
-            timeline, coach, [](int /*done*/, int /*total*/) { return true; }, 1);
+        review = reviewGame(timeline, coach, unwatched, 1);
     const std::vector<MistakePuzzle> puzzles = puzzlesFrom(timeline, *review, coach);
     if (library.digestOfGame(id) != digest)
         return; // It has been deleted or changed in the meantime.
@@ -29,7 +28,7 @@ void studyLibrary(Library& library, const Coach& coach, const HandChoice& hands,
         const ReviewStore::Backlog backlog = library.reviews().backlog();
         report(backlog.games);
         if (backlog.games == 0)
-            return;
+            return library.backUpIfDue();
         try {
             studyGame(library, backlog.newest, coach, hands);
         } catch (const UnreadableGame&) {

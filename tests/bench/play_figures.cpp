@@ -22,7 +22,7 @@ Stint playLive(Rules rules, double seconds)
     MainWindow window;
     window.show();
     QTest::qWait(1000);
-    GameEngine& engine = window.parts().session.engine();
+    auto& engine = const_cast<GameEngine&>(window.parts().session.engine());
     engine.setGame(Game(Timeline(script.setup())), 0);
     const double rate = traitsOf(script.setup()).frameRate;
     Stint stint;

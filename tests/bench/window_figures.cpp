@@ -3,7 +3,6 @@
 #include "debugger/piano_roll.h"
 #include "library/library_window.h"
 #include "playfield/playfield.h"
-#include "storage/weights.h"
 #include "window/main_window.h"
 
 #include <QScrollBar>
@@ -33,9 +32,8 @@ void measureLibrary(MainWindow& window)
         const Timeline reviewed =
             test::loadGame(SOURCE_FOLDER "/resources/samples/1-the_coach_from_level_18.sfr")
                 .timeline();
-        const auto network = shippedNetwork();
         library.reviews().store(
-            "first", *reviewGame(reviewed, Coach(*network, {{8}}), [](int, int) { return true; }));
+            "first", *reviewGame(reviewed, Coach({{8}}), [](int, int) { return true; }));
         Database database(Library::defaultPath());
         database.run("UPDATE games SET digest = hex(randomblob(12))");
         database.run("INSERT INTO reviews SELECT games.digest, 1, accuracy, execution_errors, "
@@ -72,7 +70,7 @@ void measureWidgets()
 {
     const Application application;
     MainWindow window;
-    GameEngine& engine = window.parts().session.engine();
+    auto& engine = const_cast<GameEngine&>(window.parts().session.engine());
     engine.setGame(longGame(Rules::Classic, 10), 0);
     Random random{1};
     Playfield playfield(window.parts().view());

@@ -26,11 +26,11 @@ class LayersTest : public QObject {
         {"input", {"theme"}},
         {"settings", {"input", "storage"}},
         {"board", {"session", "settings"}},
-        {"controls", {"session", "settings"}},
+
         {"dialogs", {"session", "settings", "pictures"}},
         {"docks", {"session", "settings"}},
         {"playfield", {"board"}},
-        {"transport", {"board"}},
+        {"history_bar", {"board"}},
         {"library", {"board"}},
         {"panels", {"playfield"}},
         {"editor", {"playfield", "dialogs"}},
@@ -39,8 +39,8 @@ class LayersTest : public QObject {
         {"coaching", {"board", "docks"}},
         {"puzzles", {"coaching"}},
         {"window",
-         {"controls", "dialogs", "transport", "library", "panels", "editor", "debugger", "coaching",
-          "sound", "handling", "puzzles"}}};
+         {"dialogs", "history_bar", "library", "panels", "editor", "debugger", "coaching", "sound",
+          "handling", "puzzles"}}};
 
     bool mayUse(const QString& folder, const QString& other) const
     {
@@ -57,8 +57,8 @@ class LayersTest : public QObject {
         // These define the default, match advisors and benchmarks to rules, and read formats of one
         // game's own.
         const QStringList mayNameRules{"engine/core/setup.h", "engine/coach/advice.cpp",
-                                       "engine/coach/self_play.cpp", "engine/formats/fm2.cpp",
-                                       "engine/formats/position_text.cpp"};
+                                       "engine/coach/self_play.cpp", "engine/formats/movie/fm2.cpp",
+                                       "engine/formats/position/position_text.cpp"};
         const QString folder = path.section(u'/', 1, 1);
         QStringList faults;
         if (!m_uses.contains(folder))
@@ -69,7 +69,11 @@ class LayersTest : public QObject {
                 faults << path + " includes " + other;
         if (folder != "rules" && !mayNameRules.contains(path) && text.contains(namedRules))
             faults << path + " asks which rules are in play";
-        if (folder != "controls" && text.contains(QRegularExpression(R"((->|\.|::)trigger\b)")))
+        if (path.startsWith("ui/") &&
+            text.contains(QRegularExpression(R"(\bkeepsCharge\b|\.set [!=]= ShapeSet)")))
+            faults << path + " guesses the rules from something else";
+        if (path != "ui/window/input_router.cpp" &&
+            text.contains(QRegularExpression(R"((->|\.|::)trigger\b)")))
             faults << path + " triggers an action";
         return faults;
     }
@@ -105,6 +109,7 @@ private slots:
             faultsOf("ui/panels/a.cpp", "if (rules == Rules::Modern) action->trigger();").size(),
             2);
         QCOMPARE(faultsOf("ui/elsewhere/a.h", "").size(), 1);
+        QCOMPARE(faultsOf("ui/panels/a.cpp", "seed->setVisible(traits.keepsCharge);").size(), 1);
     }
 };
 

@@ -2,13 +2,13 @@
 
 #include "coach/puzzles/answers.h"
 #include "formats/any_file.h"
+#include "formats/fumen/fumen.h"
+#include "formats/fumen/fumen_games.h"
+#include "formats/gzip.h"
 #include "formats/imports/nestrischamps.h"
 #include "formats/imports/ngf_frames.h"
 #include "formats/imports/tetrio.h"
 #include "formats/movie/fm2.h"
-#include "formats/fumen/fumen.h"
-#include "formats/fumen/fumen_games.h"
-#include "formats/gzip.h"
 #include "formats/recording/recording.h"
 #include "formats/roll_text.h"
 #include "formats/text.h"
@@ -63,12 +63,18 @@ bool recording(const QByteArray& bytes)
         [](const Game& game) { return sameEnd(game, readRecording(writeRecording(game)).game); });
 }
 
+Fumen pagesIn(const QByteArray& bytes)
+{
+    QStringList warnings;
+    return sf::readFumen(bytes, warnings);
+}
+
 bool fumen(const QByteArray& bytes)
 {
-    return ifAccepted([&] { return readFumen(bytes); },
+    return ifAccepted([&] { return pagesIn(bytes); },
                       [](const Fumen& pages) {
                           // Comments are left out, because writing may cut a long one.
-                          return std::ranges::equal(pages, readFumen(writeFumen(pages)),
+                          return std::ranges::equal(pages, pagesIn(writeFumen(pages)),
                                                     [](const FumenPage& a, const FumenPage& b) {
                                                         return a.cells == b.cells &&
                                                                a.piece == b.piece;
@@ -79,9 +85,10 @@ bool fumen(const QByteArray& bytes)
 
 bool position(const QByteArray& bytes)
 {
-    return ifAccepted([&] { return readPosition(bytes); },
+    return ifAccepted([&] { return readStoredPosition(bytes); },
                       [](const Scene& scene) {
-                          return readPosition(writePosition(scene)).position == scene.position &&
+                          return readStoredPosition(writePosition(scene)).position ==
+                                     scene.position &&
                                  playsOrSaysWhyNot(scene);
                       });
 }
@@ -90,7 +97,7 @@ bool position(const QByteArray& bytes)
 bool puzzle(const QByteArray& bytes)
 {
     const auto read = [&] {
-        const Scene scene = readPosition(bytes);
+        const Scene scene = readStoredPosition(bytes);
         if (!scene.puzzle)
             fail(QString("no puzzle"));
         return std::pair(scene, Game::fromPosition(scene.setup, scene.position).timeline());
@@ -105,7 +112,7 @@ bool puzzle(const QByteArray& bytes)
              buttonsFor(timeline, found.empty() ? scene.puzzle->answer : found[0], {})
                  .value_or(std::vector<Buttons>()))
             timeline.append(buttons);
-        const Scene again = readPosition(writePosition(scene));
+        const Scene again = readStoredPosition(writePosition(scene));
         return again.puzzle == scene.puzzle && again.position == scene.position &&
                std::ssize(reportOn(timeline, timeline.first(), *scene.puzzle).played) <=
                    scene.puzzle->pieces;
@@ -215,13 +222,13 @@ bool ngf(const QByteArray& bytes)
         const QByteArray frames = unpacked(bytes, isWhole);
         if (!sf::ngf::looksLikeFrames(frames))
             fail(QString("no frames"));
-        return listNestrisChamps(frames, 0);
+        return listNestrisChamps(frames, unwatched);
     });
 }
 
 bool tetrio(const QByteArray& bytes)
 {
-    return foreignGame([&] { return listTetrio(bytes); });
+    return foreignGame([&] { return listTetrio(bytes, unwatched); });
 }
 
 constexpr std::array parsers{fm2,    recording, fumen,   position, condition,    settings, ngf,

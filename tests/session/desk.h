@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/transport.h"
+#include "session/session.h"
 #include "support/fake_time.h"
 #include "support/support.h"
 
@@ -69,8 +69,9 @@ struct Desk {
     LibraryService library{Library::defaultPath()};
     ScriptedPrompter prompter;
     Session session{library, prompter};
-    Transport transport{session};
-    GameEngine& engine = session.engine();
+    Transport& transport = session.transport();
+    GameEngine& engine =
+        const_cast<GameEngine&>(session.engine()); ///< Tests may drive it directly.
     FakeTime time{engine.clock()};
 };
 } // namespace sf::test

@@ -51,7 +51,7 @@ class ModelRun {
 public:
     ModelRun(Rules rules, std::uint64_t seed) : m_random{seed}
     {
-        m_document.replace({Game::fresh(setupOf(rules, 5, seed)), 0});
+        m_document.replace({{Game::fresh(setupOf(rules, 5, seed)), 0}});
     }
 
     void act()
@@ -133,11 +133,15 @@ private:
             m_topIsPlay = true;
         }
         m_model.cut(first(), m_engine.state().frame, !m_engine.atEnd());
-        m_engine.play([this](const GameState&) {
-            return m_model.line().buttons.emplace_back(
-                Buttons::fromBits(m_random.below(4) == 0 ? m_random.below(1024) & 0x3e3 : 0));
-        });
-        m_time.beats(m_random.below(300));
+        std::vector<Buttons> frames(m_random.below(300));
+        for (Buttons& buttons : frames)
+            buttons = Buttons::fromBits(m_random.below(4) == 0 ? m_random.below(1024) & 0x3e3 : 0);
+        const Frame start = m_engine.state().frame;
+        RecordedPlayer player(start, frames);
+        m_engine.play(player);
+        m_time.beats(static_cast<int>(frames.size()));
+        std::copy_n(frames.begin(), m_engine.state().frame - start,
+                    std::back_inserter(m_model.line().buttons));
         m_engine.stop();
     }
 
@@ -174,7 +178,7 @@ private:
     void saveAndLoad()
     {
         m_document.replace(
-            {readRecording(writeRecording(m_engine.game())).game, m_engine.state().frame});
+            {{readRecording(writeRecording(m_engine.game())).game, m_engine.state().frame}});
         m_undo.clear();
         m_redo.clear();
         m_topIsPlay = false;

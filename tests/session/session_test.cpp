@@ -64,11 +64,12 @@ private slots:
     {
         const Sandbox sandbox;
         Desk desk;
+        RecordedPlayer standIn;
         const QList<std::pair<Help, std::function<void()>>> helps{
             {Help::Rewound, [&] { desk.engine.takeBack(), desk.time.beats(80); }},
             {Help::Slowed, [&] { desk.session.advanceFrame(); }},
             {Help::Edited, [&] { desk.session.edit([](Game& game) { insertFrame(game, 5); }); }},
-            {Help::Coached, [&] { desk.engine.play([](const GameState&) { return Buttons(); }); }}};
+            {Help::Coached, [&] { desk.engine.play(standIn); }}};
         for (const auto& [help, use] : helps) {
             desk.start(Rules::Casual);
             desk.time.beats(30);

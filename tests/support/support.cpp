@@ -57,6 +57,18 @@ Content readAny(const QByteArray& file, const Setup& defaults, QStringList& warn
     return AnyFile(file).read(0, defaults, warnings);
 }
 
+Scene readPosition(const QByteArray& bytes, const Setup& defaults)
+{
+    QStringList warnings;
+    return sf::readPosition(bytes, defaults, warnings);
+}
+
+Fumen readFumen(const QByteArray& text)
+{
+    QStringList warnings;
+    return sf::readFumen(text, warnings);
+}
+
 LoadedGame readGame(const QByteArray& file)
 {
     return gameOf(readAny(file));

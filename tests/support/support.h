@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/any_file.h"
+#include "formats/fumen/fumen.h"
 #include "formats/position/board_text.h"
 #include "formats/text.h"
 #include "history/game.h"
@@ -54,6 +55,10 @@ QList<QStringList> readTable(const QString& path);
 /// The first thing in a file of any kind.
 Content readAny(const QByteArray& file, const Setup& defaults = {});
 Content readAny(const QByteArray& file, const Setup& defaults, QStringList& warnings);
+Scene readPosition(const QByteArray& bytes, const Setup& defaults = {});
+Fumen readFumen(const QByteArray& text);
+using sf::readFumen;
+using sf::readPosition;
 LoadedGame readGame(const QByteArray& file);
 Game loadGame(const QString& path);
 QByteArray traceOf(const Timeline& timeline);

@@ -1,7 +1,8 @@
+#include "coaching/chance_box.h"
 #include "debugger/piano_roll.h"
+#include "history_bar/history_slider.h"
 #include "rules/options.h"
 #include "storage/library.h"
-#include "history_bar/history_slider.h"
 #include "ui/rig.h"
 
 #include <QAbstractItemView>
@@ -78,7 +79,8 @@ private:
                                     Action::ShowAnswer, Action::NextPuzzle, Action::TakeBack}));
         type(Qt::Key_Space);
         m_rig.time.beats(m_random.below(400));
-        m_rig.parts.coach.cancel(CoachService::Job::Chance); // It could take minutes.
+        if (const auto* box = m_rig.find<ChanceBox>())
+            box->findChild<CoachTask*>()->cancel(); // It could take minutes.
         if (m_random.below(2) == 0)
             m_rig.parts.coach.finish();
     }

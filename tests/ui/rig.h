@@ -57,7 +57,8 @@ struct Rig {
     MainWindow window;
     Parts& parts = window.parts();
     Session& session = parts.session;
-    GameEngine& engine = session.engine();
+    GameEngine& engine =
+        const_cast<GameEngine&>(session.engine()); ///< Tests may drive it directly.
     FakeTime time{engine.clock()};
     Playfield* board = find<Playfield>();
 };

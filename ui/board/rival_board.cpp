@@ -11,18 +11,14 @@ void RivalBoard::follow()
 {
     const Timeline& timeline = m_session.engine().timeline();
     const Frame frame = m_session.engine().state().frame;
-    const Observation* rival = m_session.mode() != Mode::Edit && timeline.isObserved(frame)
-                                   ? timeline.past()->rival().get()
-                                   : nullptr;
     std::optional<QString> player;
-    if (rival != nullptr) {
-        player = QString::fromStdString(rival->venue().player);
-        show(*rival, std::clamp(frame, rival->first(), rival->last()));
-    }
-    if (const GameState& state = m_session.engine().state();
-        state.rival.isPresent && m_session.mode() != Mode::Edit) {
-        player = tr("The coach");
-        show(ruleSetOf(state.setup.rules).rivalOf(state).value_or(GameState()));
+    if (const Timeline* rival = timeline.opponent();
+        rival != nullptr && m_session.mode() != Mode::Edit &&
+        (timeline.hasLiveOpponent() || timeline.isObserved(frame))) {
+        player = rival->past() ? QString::fromStdString(rival->past()->venue().player)
+                 : rival->setup().modern.seat == Seat::First ? tr("You")
+                                                             : tr("The coach");
+        show(*rival, frame);
     }
     if (std::exchange(m_player, player) != player)
         emit playerChanged();

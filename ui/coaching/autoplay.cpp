@@ -6,19 +6,14 @@
 namespace sf {
 Autoplay::Autoplay(Session& session, CoachService& coach) : m_session(session), m_coach(coach)
 {
-    connect(&coach, &CoachService::failed, this, [this](CoachService::Job job) {
-        if (job == CoachService::Job::Play)
-            m_session.engine().stop();
-    });
+    connect(&m_task, &CoachTask::failed, &session.transport(), &Transport::stop);
 }
 
 void Autoplay::toggle()
 {
-    GameEngine& engine = m_session.engine();
-    if (engine.hasPilot()) {
-        engine.playAfterCountdown();
-        return;
-    }
+    const GameEngine& engine = m_session.engine();
+    if (engine.hasStandIn())
+        return m_session.transport().takeOver();
     if (traitsOf(m_session.shownSetup()).hasPracticeField)
         return m_session.notices().confirm(unknownFieldText());
     if (m_session.mode() == Mode::Edit && !m_session.playDraft())
@@ -28,18 +23,16 @@ void Autoplay::toggle()
     const Frame frame = engine.state().frame;
     if (m_coach.hand().technique == Technique::Das && frame > timeline.firstOwnFrame() &&
         !timeline.hasEdits() && questionBeforeSpawn(timeline, timeline.at(frame - 1)))
-        engine.seek(frame - 1);
+        m_session.transport().seek(frame - 1);
     perform({});
 }
 
 void Autoplay::perform(std::vector<Buttons> frames)
 {
-    GameEngine& engine = m_session.engine();
-    m_coach.cancel(CoachService::Job::Play);
-    m_plan = std::move(frames);
-    m_planStart = engine.state().frame;
+    m_task.cancel();
+    m_plan = {m_session.engine().state().frame, std::move(frames)};
     m_planning = false;
-    engine.play([this](const GameState& state) { return pilot(state); });
+    m_session.transport().play(*this);
 }
 
 // With a hard drop the coach needs a few frames for a piece, which is too fast to learn from.
@@ -52,22 +45,21 @@ bool Autoplay::lingersBefore(Buttons buttons, const GameState& state)
     return lingers;
 }
 
-std::optional<Buttons> Autoplay::pilot(const GameState& state)
+std::optional<Buttons> Autoplay::buttonsFor(const Timeline& game)
 {
-    if (const Frame index = state.frame - m_planStart; index >= 0 && index < std::ssize(m_plan))
-        return lingersBefore(m_plan[index], state) ? std::nullopt : std::optional(m_plan[index]);
-    const std::optional<Question> early = questionBeforeSpawn(m_session.game().timeline(), state);
+    const GameState& state = game.lastState();
+    if (const std::optional<Buttons> planned = m_plan.buttonsFor(game))
+        return lingersBefore(*planned, state) ? std::nullopt : planned;
+    const std::optional<Question> early = questionBeforeSpawn(game, state);
     if (!isSteerable(state) && !early)
         return Buttons();
     if (!std::exchange(m_planning, true))
-        m_coach.advise(
-            CoachService::Job::Play, stateAsPlayed(m_session.game().timeline(), state.frame),
-            early.value_or(Question()), this, [this, frame = state.frame](const Advice& advice) {
-                m_plan =
-                    advice.best.empty() ? std::vector<Buttons>(1) : advice.best.front().buttons;
-                m_planStart = frame;
-                m_planning = false;
-            });
+        m_task.advise(stateAsPlayed(game, state.frame), early.value_or(Question()),
+                      [this, frame = state.frame](const Advice& advice) {
+                          m_plan = {frame, advice.best.empty() ? std::vector<Buttons>(1)
+                                                               : advice.best.front().buttons};
+                          m_planning = false;
+                      });
     return std::nullopt;
 }
 } // namespace sf

@@ -5,7 +5,7 @@
 
 namespace sf {
 /// Lets the coach play the game on show. The game waits while the coach thinks.
-class Autoplay : public QObject {
+class Autoplay final : public QObject, public Player {
     Q_OBJECT
 
 public:
@@ -16,14 +16,15 @@ public:
     /// Presses these buttons first, from the frame on show, slowly enough to be followed.
     void perform(std::vector<Buttons> frames);
 
+    std::optional<Buttons> buttonsFor(const Timeline& game) override;
+
 private:
     bool lingersBefore(Buttons buttons, const GameState& state);
-    std::optional<Buttons> pilot(const GameState& state);
 
     Session& m_session;
     CoachService& m_coach;
-    std::vector<Buttons> m_plan;
-    Frame m_planStart = 0;
+    CoachTask m_task{m_coach, this};
+    RecordedPlayer m_plan;
     int m_beatsWaited = 0;
     bool m_planning = false;
 };

@@ -11,7 +11,7 @@
 
 namespace sf {
 ChanceBox::ChanceBox(CoachService& coach)
-    : m_coach(coach),
+    : m_task(coach, this, CoachTask::Failures::StayHere),
       m_pattern(described(
           new QLineEdit, tr("Pattern"),
           tr("The queues to try, with the held piece first.\nT is that piece, [SZ] either, * any, "
@@ -44,18 +44,13 @@ ChanceBox::ChanceBox(CoachService& coach)
     connect(m_start, &QToolButton::clicked, this, &ChanceBox::start);
     connect(m_pattern, &QLineEdit::returnPressed, this, &ChanceBox::start);
     connect(m_cancel, &QToolButton::clicked, this, [this] { finish({}); });
-    connect(&coach, &CoachService::progressed, this,
-            [this](CoachService::Job job, int done, int total) {
-                if (job != CoachService::Job::Chance)
-                    return;
-                m_progress->setMaximum(total);
-                m_progress->setValue(done);
-            });
-    connect(&coach, &CoachService::failed, this,
-            [this](CoachService::Job job, const QString& message) {
-                if (job == CoachService::Job::Chance)
-                    finish(message.left(1).toUpper() + message.mid(1), true);
-            });
+    connect(&m_task, &CoachTask::progressed, this, [this](int done, int total) {
+        m_progress->setMaximum(total);
+        m_progress->setValue(done);
+    });
+    connect(&m_task, &CoachTask::failed, this, [this](const QString& message) {
+        finish(message.left(1).toUpper() + message.mid(1), true);
+    });
     finish({});
 }
 
@@ -83,17 +78,16 @@ void ChanceBox::start()
     m_progress->reset();
     m_progress->show();
     const auto work = [problem = m_problem, text = m_pattern->text().toStdString()](
-                          const CoachService::Progress& progress) {
+                          const Coach& /*coach*/, const Progress& progress) {
         return perfect::chanceOf(problem, Pattern::parse(text), progress)
             .value_or(perfect::Chance());
     };
-    m_coach.run(CoachService::Job::Chance, work, this,
-                [this](const perfect::Chance& chance) { show(chance); });
+    m_task.run(work, [this](const perfect::Chance& chance) { show(chance); });
 }
 
 void ChanceBox::finish(const QString& result, bool isProblem)
 {
-    m_coach.cancel(CoachService::Job::Chance);
+    m_task.cancel();
     m_start->show();
     m_cancel->hide();
     m_progress->hide();

@@ -26,7 +26,7 @@ private:
     void finish(const QString& result, bool isProblem = false);
     void show(const perfect::Chance& chance);
 
-    CoachService& m_coach;
+    CoachTask m_task;
     perfect::Problem m_problem;
     QLineEdit* m_pattern;
     QToolButton* m_start;

@@ -12,8 +12,8 @@
 namespace sf {
 ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachService& coach,
                        BoardSource& board)
-    : Pane(session, preferences), m_coach(coach), m_board(board),
-      m_status(makeParagraph({}, Role::Plain)),
+    : Pane(session, preferences), m_task(coach, this, CoachTask::Failures::StayHere),
+      m_board(board), m_status(makeParagraph({}, Role::Plain)),
       m_anyway(makeButton(tr("Search anyway"), tr("This makes the game practice"))),
       m_stop(makeButton(tr("Stop"), tr("Stop looking for ways to clear"))), m_body(new QWidget),
       m_height(described(new NumberBox, tr("Rows to clear"))),
@@ -51,13 +51,11 @@ ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachSe
 
     connect(&session, &Session::draftChanged, this, &ClearsPane::frameChanged);
     connect(&session, &Session::modeChanged, this, &ClearsPane::frameChanged);
-    connect(m_anyway, &QToolButton::clicked, this, [this] { engine().noteHelp(Help::Coached); });
+    connect(m_anyway, &QToolButton::clicked, &session, &Session::noteAdvice);
     connect(m_stop, &QToolButton::clicked, this, [this] { giveUp(tr("The search was stopped.")); });
-    connect(&coach, &CoachService::failed, this,
-            [this](CoachService::Job job, const QString& message) {
-                if (job == CoachService::Job::Clears)
-                    giveUp(message.left(1).toUpper() + message.mid(1) + u'.');
-            });
+    connect(&m_task, &CoachTask::failed, this, [this](const QString& message) {
+        giveUp(message.left(1).toUpper() + message.mid(1) + u'.');
+    });
     connect(m_height, &QSpinBox::valueChanged, this, [this](int rows) { search(rows); });
     connect(m_ways, &QTreeWidget::currentItemChanged, this, [this] { showSteps(Queue::longest); });
     connect(back, &QToolButton::clicked, this, [this] { showSteps(m_steps - 1); });
@@ -72,7 +70,7 @@ ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachSe
 
 std::optional<ClearsPane::Subject> ClearsPane::subjectOnShow() const
 {
-    if (!traitsOf(session().shownSetup()).attacks)
+    if (!traitsOf(session().shownSetup()).hasKicks)
         return std::nullopt;
     const bool editing = session().mode() == Mode::Edit;
     const Position position = editing ? session().draft().position : positionOf(engine().state());
@@ -111,7 +109,7 @@ void ClearsPane::hideEvent(QHideEvent* /*event*/)
 
 void ClearsPane::search(std::optional<int> height)
 {
-    m_coach.cancel(CoachService::Job::Clears);
+    m_task.cancel();
     m_ways->clear();
     m_clears = {};
     showSteps(0);
@@ -119,17 +117,17 @@ void ClearsPane::search(std::optional<int> height)
     if (!m_subject)
         return;
     m_status->setText(tr("Searching…"));
-    const auto work = [subject = *m_subject, height](const CoachService::Progress& progress) {
+    const auto work = [subject = *m_subject, height](const Coach& /*coach*/,
+                                                     const Progress& progress) {
         return perfect::clearsOf(Stack::of(subject.board), subject.hold, subject.mayHold,
-                                 subject.pieces, height, [&] { return !progress(0, 1); });
+                                 subject.pieces, height, cancellationOf(progress));
     };
-    m_coach.run(CoachService::Job::Clears, work, this,
-                [this](const perfect::Clears& clears) { take(clears); });
+    m_task.run(work, [this](const perfect::Clears& clears) { take(clears); });
 }
 
 void ClearsPane::giveUp(const QString& status)
 {
-    m_coach.cancel(CoachService::Job::Clears);
+    m_task.cancel();
     m_stop->hide();
     m_status->setText(status);
 }

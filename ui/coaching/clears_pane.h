@@ -41,7 +41,7 @@ private:
     void showSteps(int steps);
     void giveUp(const QString& status);
 
-    CoachService& m_coach;
+    CoachTask m_task;
     BoardSource& m_board;
     std::optional<Subject> m_subject;
     perfect::Clears m_clears;

@@ -128,7 +128,7 @@ QWidget* CoachPane::makeReviewBox()
     connect(m_mistakes, &QTreeWidget::itemActivated, this, visit);
     connect(m_showSlip, &QToolButton::clicked, this, [this] {
         if (const Verdict* shown = m_review.current(); shown != nullptr && shown->slip)
-            engine().seek(shown->slip->frame);
+            session().transport().seek(shown->slip->frame);
     });
     connect(m_cancel, &QToolButton::clicked, &m_review, &GameReview::cancel);
     return box;
@@ -144,7 +144,7 @@ void CoachPane::listSuggestions()
     m_suggestions->clear();
     const std::vector<Suggestion>& best = m_hints.advice().best;
     const ValueUnit unit = m_hints.advice().unit;
-    m_hand->setVisible(traitsOf(session().shownSetup()).keepsCharge);
+    m_hand->setVisible(traitsOf(session().shownSetup()).dependsOnHand);
     if (!best.empty()) {
         m_suggestions->headerItem()->setText(1, valueHeading(unit));
         m_suggestions->headerItem()->setToolTip(

@@ -9,16 +9,9 @@ GameReview::GameReview(Session& session, CoachService& coach, LibraryService& li
     : m_session(session), m_engine(session.engine()), m_coach(coach), m_library(library),
       m_board(board)
 {
-    connect(&coach, &CoachService::progressed, this,
-            [this](CoachService::Job job, int done, int total) {
-                if (job == CoachService::Job::Review)
-                    emit progressed(done, total);
-            });
+    connect(&m_task, &CoachTask::progressed, this, &GameReview::progressed);
     connect(&coach, &CoachService::handChanged, this, &GameReview::followHand);
-    connect(&coach, &CoachService::failed, this, [this](CoachService::Job job) {
-        if (job == CoachService::Job::Review)
-            cancel();
-    });
+    connect(&m_task, &CoachTask::failed, this, &GameReview::cancel);
     connect(&m_engine, &GameEngine::gameChanged, this, &GameReview::followGame);
     connect(&m_engine, &GameEngine::tick, this, &GameReview::outlineCurrent);
     connect(&session, &Session::modeChanged, this, &GameReview::outlineCurrent);
@@ -33,19 +26,22 @@ GameReview::GameReview(Session& session, CoachService& coach, LibraryService& li
 
 void GameReview::start()
 {
-    m_engine.stop();
+    m_session.transport().stop();
     if (traitsOf(m_engine.game().setup()).hasPracticeField)
         return m_session.notices().confirm(unknownFieldText());
     m_running = true;
-    m_coach.review(m_engine.timeline(), this,
-                   [this, branch = m_engine.game().current()](const Review& review) {
-                       m_running = false;
-                       take(review, branch);
-                       if (!review.verdicts.empty())
-                           m_library.run([review, timeline = branch.timeline](Library& library) {
-                               library.reviews().store(digestOf(timeline), review);
-                           });
-                   });
+    const auto work = [timeline = m_engine.timeline()](const Coach& coach,
+                                                       const Progress& progress) {
+        return reviewGame(timeline, coach, progress).value_or(Review());
+    };
+    m_task.run(work, [this, branch = m_engine.game().current()](const Review& review) {
+        m_running = false;
+        take(review, branch);
+        if (!review.verdicts.empty())
+            m_library.run([review, timeline = branch.timeline](Library& library) {
+                library.reviews().store(digestOf(timeline), review);
+            });
+    });
     emit changed();
 }
 
@@ -77,7 +73,7 @@ void GameReview::take(const Review& review, const Branch& branch)
     m_review = review;
     m_reviewed = branch;
     if (!branch.timeline.lastState().ended() && m_engine.game().ranks())
-        m_engine.noteHelp(Help::Coached);
+        m_session.noteAdvice();
     emit changed();
     followGame();
 }
@@ -110,7 +106,7 @@ void GameReview::followHand()
 
 void GameReview::cancel()
 {
-    m_coach.cancel(CoachService::Job::Review);
+    m_task.cancel();
     m_running = false;
     emit changed();
 }
@@ -159,7 +155,7 @@ void GameReview::visit(const Verdict& verdict)
         m_session.edit([id = (*holder)->id](Game& game) { game.switchTo(id); });
     }
     m_session.setMode(Mode::Review);
-    m_engine.seek(verdict.frame);
+    m_session.transport().seek(verdict.frame);
 }
 
 void GameReview::visitMistake(int direction)

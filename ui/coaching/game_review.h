@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_source.h"
+#include "coach/review/review.h"
 #include "qt/coach_service.h"
 #include "session/session.h"
 
@@ -47,8 +48,9 @@ private:
     void outlineCurrent();
 
     Session& m_session;
-    GameEngine& m_engine;
+    const GameEngine& m_engine;
     CoachService& m_coach;
+    CoachTask m_task{m_coach, this};
     LibraryService& m_library;
     BoardSource& m_board;
     std::optional<Review> m_review;

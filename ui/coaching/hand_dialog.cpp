@@ -124,7 +124,7 @@ void editHand(const Hand& inUse, const Session& session, Preferences& preference
 {
     const Timeline& timeline = session.game().timeline();
     HandDialog dialog(inUse, preferences->hands.guesses,
-                      traitsOf(timeline.setup()).keepsCharge ? guessHand(timeline) : std::nullopt,
+                      traitsOf(timeline.setup()).dependsOnHand ? guessHand(timeline) : std::nullopt,
                       parent);
     if (dialog.exec() == QDialog::Accepted)
         preferences.change([&](Settings& settings) { dialog.writeTo(settings); });

@@ -4,7 +4,7 @@
 
 namespace sf {
 Hints::Hints(Session& session, CoachService& coach, BoardSource& board)
-    : m_session(session), m_coach(coach), m_board(board)
+    : m_session(session), m_task(coach, this), m_board(board)
 {
     const GameEngine* engine = &session.engine();
     // While the game runs, a frame on which nothing moves is not worth a new search.
@@ -48,7 +48,7 @@ void Hints::setListed(bool listed)
 
 void Hints::refresh()
 {
-    m_coach.cancel(CoachService::Job::Hint);
+    m_task.cancel();
     const bool wasWithheld =
         std::exchange(m_withheld, m_listed && !m_on && m_session.adviceWouldCostTheRanking());
     if (m_withheld != wasWithheld)
@@ -73,9 +73,9 @@ void Hints::refresh()
     const Memory board = state.phase == Phase::Fall ? state.memory : positionOf(state).board;
     if (std::exchange(m_advisedBoard, board) != board)
         take({});
-    m_coach.advise(CoachService::Job::Hint, state, question, this, [this](const Advice& advice) {
+    m_task.advise(state, question, [this](const Advice& advice) {
         if (m_session.adviceWouldCostTheRanking())
-            m_session.engine().noteHelp(Help::Coached);
+            m_session.noteAdvice();
         take(advice);
     });
 }

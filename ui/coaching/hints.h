@@ -41,7 +41,7 @@ private:
     void take(const Advice& advice);
 
     Session& m_session;
-    CoachService& m_coach;
+    CoachTask m_task;
     BoardSource& m_board;
     Advice m_advice;
     Memory m_advisedBoard;

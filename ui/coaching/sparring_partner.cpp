@@ -1,25 +1,27 @@
 #include "coaching/sparring_partner.h"
 
 namespace sf {
-SparringPartner::SparringPartner(GameEngine& engine, CoachService& coach) : m_coach(coach)
+SparringPartner::SparringPartner(Session& session, CoachService& coach) : m_task(coach, nullptr)
 {
-    engine.setOpponent([this](const GameState& state) { return moveAfter(state); });
-    connect(&engine, &GameEngine::gameChanged, this, [this] { m_expected.reset(); });
+    session.transport().setOpponent(*this);
 }
 
-RivalMove SparringPartner::moveAfter(const GameState& state)
+void SparringPartner::sitDown()
 {
-    if (std::exchange(m_expected, state.frame + 1) != state.frame) {
-        m_hands.beginPiece(state.frame);
-        m_thinking = false;
-    }
-    if (!m_hands.hasPlan() && !std::exchange(m_thinking, true))
-        m_coach.advise(CoachService::Job::Rival,
-                       ruleSetOf(state.setup.rules).rivalOf(state).value_or(state),
-                       RivalHands::questionFor(state.setup), this, [this](const Advice& advice) {
-                           m_hands.take(advice);
-                           m_thinking = false;
-                       });
-    return m_hands.nextMove(state);
+    m_task.cancel();
+    m_hands = {};
+    m_thinking = false;
+}
+
+std::optional<Buttons> SparringPartner::buttonsFor(const Timeline& game)
+{
+    const GameState& state = game.lastState();
+    if (m_hands.needsTarget(state) && !std::exchange(m_thinking, true))
+        m_task.advise(state, {.skill = state.setup.modern.coachSkill},
+                      [this, state](const Advice& advice) {
+                          m_hands.aim(state, advice.choice());
+                          m_thinking = false;
+                      });
+    return m_hands.buttonsAfter(state);
 }
 } // namespace sf

@@ -2,22 +2,20 @@
 
 #include "coach/modern/paced_play.h"
 #include "qt/coach_service.h"
-#include "qt/game_engine.h"
+#include "session/session.h"
 
 namespace sf {
-/// Plays the opponent of a match. The coach thinks on another thread while the game runs on.
-class SparringPartner : public QObject {
-    Q_OBJECT
-
+/// The coach as the opponent in a match. It thinks on another thread while the game runs on.
+class SparringPartner final : public Player {
 public:
-    SparringPartner(GameEngine& engine, CoachService& coach);
+    SparringPartner(Session& session, CoachService& coach);
+
+    void sitDown() override;
+    std::optional<Buttons> buttonsFor(const Timeline& game) override;
 
 private:
-    RivalMove moveAfter(const GameState& state);
-
-    CoachService& m_coach;
-    RivalHands m_hands;
-    std::optional<Frame> m_expected; ///< The frame that follows on from the last one played.
+    CoachTask m_task;
+    PacedPlay m_hands;
     bool m_thinking = false;
 };
 } // namespace sf

@@ -66,7 +66,7 @@ QWidget* BranchesPane::makeBookmarks(const Commands& commands)
     connect(remove, &QToolButton::clicked, this, &BranchesPane::removeSelectedBookmark);
     const auto visit = [this] {
         if (const auto frame = selectedBookmark())
-            engine().seek(*frame);
+            session().transport().seek(*frame);
     };
     connect(m_bookmarks, &QTreeWidget::clicked, this, visit, Qt::QueuedConnection);
     connect(m_bookmarks, &QTreeWidget::activated, this, visit, Qt::QueuedConnection);

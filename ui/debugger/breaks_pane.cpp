@@ -50,7 +50,7 @@ BreaksPane::BreaksPane(Session& session, const Preferences& preferences, const C
     layout->addWidget(list, 1);
 
     const auto visit = [this](const QModelIndex& index) {
-        engine().seek(m_matches->frames()[index.row()]);
+        this->session().transport().seek(m_matches->frames()[index.row()]);
     };
     connect(list, &QListView::clicked, this, visit);
     connect(list, &QListView::activated, this, visit);
@@ -116,7 +116,7 @@ void BreaksPane::jump(int direction)
     const auto index = direction > 0 ? std::ranges::upper_bound(frames, now) - frames.begin()
                                      : std::ranges::lower_bound(frames, now) - frames.begin() - 1;
     if (index >= 0 && index < std::ssize(frames))
-        engine().seek(frames[index]);
+        session().transport().seek(frames[index]);
     else
         session().notices().confirm(direction > 0 ? tr("No later frame matches")
                                                   : tr("No earlier frame matches"));
@@ -125,7 +125,8 @@ void BreaksPane::jump(int direction)
 void BreaksPane::arm()
 {
     const auto& condition = m_box->condition();
-    engine().setBreakpoint(condition && m_breaks->isChecked() ? GameEngine::Breakpoint(*condition)
-                                                              : GameEngine::Breakpoint());
+    session().transport().setBreakpoint(condition && m_breaks->isChecked()
+                                            ? GameEngine::Breakpoint(*condition)
+                                            : GameEngine::Breakpoint());
 }
 } // namespace sf

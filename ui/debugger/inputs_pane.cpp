@@ -42,7 +42,7 @@ QLayout* InputsPane::makeTopRow()
     m_place->setPlaceholderText(tr("Go to 1234, p57 or 1:23"));
     connect(m_place, &QLineEdit::returnPressed, this, [this] {
         try {
-            engine().seek(frameNamed(m_place->text(), engine().timeline()));
+            session().transport().seek(frameNamed(m_place->text(), engine().timeline()));
             m_roll->setFocus();
         } catch (const Error& error) {
             session().notices().confirm(messageOf(error));

@@ -99,7 +99,7 @@ void MemoryPane::goToWriter(std::optional<Point> cell)
         return;
     m_chosen.reset();
     point(std::nullopt);
-    engine().seek(*frame);
+    session().transport().seek(*frame);
     frameChanged();
 }
 } // namespace sf

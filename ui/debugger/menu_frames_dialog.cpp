@@ -33,7 +33,7 @@ public:
         if (role == Qt::TextAlignmentRole)
             return Qt::AlignCenter;
         return role == Qt::DisplayRole &&
-                       m_frames[index.row()].has(buttonNames[index.column()].button)
+                       m_frames[index.row()].has(allButtonNames[index.column()].button)
                    ? "■"
                    : QVariant();
     }
@@ -53,7 +53,7 @@ public:
     {
         Buttons& buttons = m_frames[index.row()];
         buttons =
-            Buttons::fromBits(buttons.bits() ^ Buttons(buttonNames[index.column()].button).bits());
+            Buttons::fromBits(buttons.bits() ^ Buttons(allButtonNames[index.column()].button).bits());
         emit dataChanged(index, index);
     }
 
@@ -101,7 +101,7 @@ QTableView* makeFrameTable(MenuFrames& frames)
 
 void editMenuFrames(Session& session, QWidget* window)
 {
-    session.engine().stop();
+    session.transport().stop();
     MenuFrames frames(session.game().menuButtons());
     QDialog dialog(window);
     dialog.setWindowTitle(QObject::tr("Menu frames"));

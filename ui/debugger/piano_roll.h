@@ -68,7 +68,7 @@ private:
     void strokeTo(Frame frame);
 
     Session& m_session;
-    GameEngine& m_engine;
+    const GameEngine& m_engine;
     const Preferences& m_preferences;
     std::vector<ButtonName> m_columns;
     std::optional<Stroke> m_stroke;

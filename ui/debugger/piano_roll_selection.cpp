@@ -26,7 +26,7 @@ void PianoRoll::moveTo(Frame frame, bool extends)
 {
     frame = std::clamp(frame, m_engine.timeline().first(), m_engine.timeline().lastLogged());
     const Frame anchor = !extends ? frame : m_selected ? m_selected->first : m_engine.state().frame;
-    m_engine.seek(frame);
+    m_session.transport().seek(frame);
     m_selected = {anchor, frame};
     if (anchor == frame && frame == m_engine.state().frame)
         m_selected.reset();
@@ -61,8 +61,8 @@ void PianoRoll::paste(bool inserts)
             return readPastedButtons(QGuiApplication::clipboard()->text());
         });
         for (Buttons& buttons : frames)
-            buttons = buttons & (traitsOf(m_engine.timeline().setup()).buttons | rivalBits |
-                                 Button::Precharged);
+            buttons =
+                buttons & (traitsOf(m_engine.timeline().setup()).buttons | Button::Precharged);
         replace(inserts ? 0 : static_cast<int>(frames.size()), frames);
     } catch (const Error& error) {
         m_session.notices().report(messageOf(error));

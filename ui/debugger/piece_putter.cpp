@@ -22,7 +22,7 @@ void PiecePutter::grab(Point cell, Qt::MouseButton button)
     if (!m_pane->isVisible() || state.phase != Phase::Fall ||
         std::ranges::count(state.piece.cells(), cell) == 0)
         return;
-    m_session.engine().stop();
+    m_session.transport().stop();
     m_pointer = cell;
     hold(state.piece);
 }
@@ -52,7 +52,7 @@ void PiecePutter::release(Qt::MouseButton button)
     if (hasMoved && m_session.edit([&](Game& game) {
             rest = putPiece(game, state.frame, target, m_preferences->hands.usual);
         }))
-        m_session.engine().seek(rest);
+        m_session.transport().seek(rest);
 }
 
 void PiecePutter::hold(std::optional<Piece> piece)

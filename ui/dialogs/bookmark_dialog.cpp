@@ -12,7 +12,7 @@
 namespace sf {
 void editBookmark(Session& session, QWidget* window)
 {
-    session.engine().stop();
+    session.transport().stop();
     const GameState& state = session.engine().state();
     const std::vector<Bookmark>& all = session.game().current().bookmarks;
     const auto found = std::ranges::find(all, state.frame, &Bookmark::frame);

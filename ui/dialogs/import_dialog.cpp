@@ -46,7 +46,7 @@ void ImportDialog::showReport(const ImportReport& report, int filesLeft)
     if (filesLeft > 0)
         lines << tr("Files left when the import stopped: %L1").arg(filesLeft);
     else if (report.stored + report.known == 0 && report.problems.isEmpty())
-        lines = {tr("There are no .ngf, .ttr or .ttrm files here.")};
+        lines = {tr("There are no %1 files here.").arg(sourceNames())};
     m_status->setText(lines.join(u'\n'));
     m_progress->hide();
     m_problems->setPlainText(report.problems.join("\n\n"));

@@ -72,8 +72,9 @@ QString Prompts::chooseFileToOpen() const
 {
     return QFileDialog::getOpenFileName(
         m_window, tr("Open"), lastFolder(),
-        tr("Games and positions (*.sfr *.fm2 *.fm3 *.ngf *.ngf.part *.ttr *.ttrm *.gz *.txt "
-           "*.fumen *.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"));
+        tr("Games and positions (*.sfr *.fm2 *.fm3 %1 *.gz *.txt "
+           "*.fumen *.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)")
+            .arg(sourcePatterns().join(u' ')));
 }
 
 QString Prompts::lastFolder() const

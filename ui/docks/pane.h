@@ -16,7 +16,7 @@ public:
 protected:
     Session& session() const { return m_session; }
 
-    GameEngine& engine() const { return m_session.engine(); }
+    const GameEngine& engine() const { return m_session.engine(); }
 
     const Theme& theme() const { return m_preferences.theme(); }
 

@@ -105,7 +105,7 @@ QByteArray gifOf(const Fumen& pages, const Preferences& preferences, const GifPr
 
 void exportGif(Session& session, const Preferences& preferences, QWidget* window)
 {
-    session.engine().stop();
+    session.transport().stop();
     const auto stretch =
         session.mode() == Mode::Edit ? std::nullopt : askForStretch(session.engine(), window);
     if (!stretch && session.mode() != Mode::Edit)

@@ -1,8 +1,9 @@
 #include "history_bar/history_bar.h"
 
+#include "history_bar/playback_icons.h"
+#include "session/session.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
-#include "history_bar/playback_icons.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -80,7 +81,7 @@ HistoryBar::HistoryBar(Session& session, Transport& transport, const Preferences
     connect(&preferences, &Preferences::themeChanged, this, &HistoryBar::updateIcons);
     connect(&session, &Session::modeChanged, this, &HistoryBar::refresh);
     connect(&session, &Session::replaced, m_slider, &HistorySlider::resetZoom);
-    connect(m_slider, &QAbstractSlider::valueChanged, &session.engine(), &GameEngine::seek);
+    connect(m_slider, &QAbstractSlider::valueChanged, &transport, &Transport::seek);
     setCompact(false);
     refresh();
     updateIcons();

@@ -120,7 +120,7 @@ constexpr std::array actionTable{
     program(Action::NewGame, "newGame", QT_TR_NOOP("New game…"), "Ctrl+N"),
     program(Action::Open, "open", QT_TR_NOOP("Open…"), "Ctrl+O"),
     program(Action::OpenAnotherGame, "openAnotherGame", QT_TR_NOOP("Another game of this file…"), "Ctrl+Shift+O"),
-    program(Action::SwitchRegion, "switchRegion", QT_TR_NOOP("Switch NTSC and PAL"), ""),
+    program(Action::SwitchSides, "switchSides", QT_TR_NOOP("See the opponent's side"), ""), program(Action::SwitchRegion, "switchRegion", QT_TR_NOOP("Switch NTSC and PAL"), ""),
     program(Action::ImportFolder, "importFolder", QT_TR_NOOP("Import a folder…"), ""),
     program(Action::Save, "save", QT_TR_NOOP("Save"), "Ctrl+S"),
     program(Action::SaveAs, "saveAs", QT_TR_NOOP("Save as…"), "Ctrl+Shift+S"),

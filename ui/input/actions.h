@@ -96,6 +96,7 @@ enum class Action : std::uint8_t {
     NewGame,
     Open,
     OpenAnotherGame,
+    SwitchSides,
     SwitchRegion,
     ImportFolder,
     Save,

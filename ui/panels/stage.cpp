@@ -43,8 +43,8 @@ Stage::Stage(const View& view, MessageCard* message, RivalPanel* rival)
       m_right{new PreviewCard(view, PreviewCard::Kind::Next, this)}, m_message(message),
       m_rival(rival)
 {
-    using enum ValueCard::Kind;
-    for (const ValueCard::Kind kind : {Score, Pace, Tower, Level, Attack, Lines, Clock, LinesLeft})
+    using enum Counter;
+    for (const Counter kind : {Score, Pace, Tower, Level, Attack, Lines, Clock, LinesLeft})
         m_right.push_back(new ValueCard(view, kind, this));
     m_left.insert(m_left.begin() + 2, new SplitsCard(view, this));
     rival->setParent(this);

@@ -43,38 +43,33 @@ QList<StatisticsCard::Row> StatisticsCard::rowsFor(const GameState& state) const
     const auto ratio = [](double part, double whole, int decimals) {
         return QString::number(whole > 0 ? part / whole : 0, 'f', decimals);
     };
-    if (traitsOf(state.setup).showsSpeed) {
-        const double seconds = secondsPlayed(state.setup, state.frame);
-        const Traits traits = traitsOf(state.setup);
-        QList<Row> rows{{tr("Pieces / s"), ratio(tally.locks, seconds, 2)}};
-        if (!traits.timed)
-            rows.prepend({tr("Time"), formatTime(seconds)});
-        if (state.sight == Sight::Played)
-            rows << Row{tr("Keys / piece"), ratio(tally.presses, tally.locks, 2)};
-        if (traits.attacks && state.sight == Sight::Played)
-            rows << Row{tr("Finesse faults"), formatCount(tally.finesseFaults)};
-        if (traits.attacks && traits.scores)
-            rows << Row{tr("Attack"), formatCount(tally.attack)};
-        if (traits.attacks && !traits.timed)
-            rows << Row{tr("Attack / piece"), ratio(tally.attack, tally.locks, 2)}
-                 << Row{tr("Attack / min"), ratio(60.0 * tally.attack, seconds, 1)};
-        return rows;
-    }
-    QList<Row> rows{{tr("Tetris rate"), ratio(400.0 * tally.tetrises, tally.rows, 0) + '%'},
-                    {tr("Drought"), formatCount(tally.drought), tally.drought >= longDrought},
-                    {tr("Burn"), formatCount(tally.burn)}};
-    if (state.sight == Sight::Played)
-        rows << Row{tr("Tap speed"), tr("%1 Hz").arg(ratio(tally.tapSpeed, 10, 1))};
-    if (state.sight == Sight::Played && traitsOf(state.setup).keepsCharge)
-        rows << Row{tr("Seed"),
-                    traitsOf(state.setup).seedDeals ? seedText(state.setup).toUpper() : tr("none")};
+    using enum Statistic;
+    const Traits traits = traitsOf(state.setup);
+    const double seconds = secondsPlayed(state.setup, state.frame);
+    const std::initializer_list<std::pair<Statistic, Row>> all{
+        {Time, {tr("Time"), formatTime(seconds)}},
+        {PiecesPerSecond, {tr("Pieces / s"), ratio(tally.locks, seconds, 2)}},
+        {KeysPerPiece, {tr("Keys / piece"), ratio(tally.presses, tally.locks, 2)}},
+        {FinesseFaults, {tr("Finesse faults"), formatCount(tally.finesseFaults)}},
+        {Attack, {tr("Attack"), formatCount(tally.attack)}},
+        {AttackPerPiece, {tr("Attack / piece"), ratio(tally.attack, tally.locks, 2)}},
+        {AttackPerMinute, {tr("Attack / min"), ratio(60.0 * tally.attack, seconds, 1)}},
+        {TetrisRate, {tr("Tetris rate"), ratio(400.0 * tally.tetrises, tally.rows, 0) + '%'}},
+        {Drought, {tr("Drought"), formatCount(tally.drought), tally.drought >= longDrought}},
+        {Burn, {tr("Burn"), formatCount(tally.burn)}},
+        {TapSpeed, {tr("Tap speed"), tr("%1 Hz").arg(ratio(tally.tapSpeed, 10, 1))}},
+        {Seed, {tr("Seed"), traits.seedDeals ? seedText(state.setup).toUpper() : tr("none")}}};
+    QList<Row> rows;
+    for (const auto& [statistic, row] : all)
+        if (statisticsOf(state).has(statistic))
+            rows << row;
     return rows;
 }
 
 void StatisticsCard::present(const GameState& state)
 {
-    const Traits traits = traitsOf(state.setup);
-    const int dasFull = traits.keepsCharge && state.sight == Sight::Played ? traits.dasFull : 0;
+    const int dasFull =
+        statisticsOf(state).has(Statistic::DasMeter) ? traitsOf(state.setup).dasFull : 0;
     if (std::exchange(m_dasFull, dasFull) != dasFull)
         update();
     if (std::exchange(m_das, state.das) != state.das && dasFull > 0)

@@ -7,46 +7,42 @@ namespace sf {
 namespace {
 constexpr QRectF valueBox(Card::padding - 4, 28, Card::designWidth - 2 * Card::padding + 4, 40);
 
-QString titleOf(ValueCard::Kind kind)
+QString titleOf(Counter kind)
 {
     return QStringList{ValueCard::tr("Score"),      ValueCard::tr("Level"),
                        ValueCard::tr("Lines"),      ValueCard::tr("Time"),
                        ValueCard::tr("Lines left"), ValueCard::tr("Attack"),
                        ValueCard::tr("Pace"),       ValueCard::tr("Over the tower")}
-        .at(static_cast<int>(kind));
+        .at(std::countr_zero(Counters(kind).bits()));
 }
 } // namespace
 
-ValueCard::ValueCard(const View& view, Kind kind, QWidget* parent)
+ValueCard::ValueCard(const View& view, Counter kind, QWidget* parent)
     : Card(view, titleOf(kind), titleOf(kind), parent), m_kind(kind)
 {}
 
 std::optional<qint64> ValueCard::valueIn(const GameState& state) const
 {
-    const Traits traits = traitsOf(state.setup);
-    const auto when = [](bool shown, qint64 value) {
-        return shown ? std::optional(value) : std::nullopt;
-    };
+    if (!traitsOf(state.setup).counters.has(m_kind))
+        return std::nullopt;
     switch (m_kind) {
-    case Kind::Score:
-        return when(traits.scores, state.score);
-    case Kind::Level:
-        return when(traits.scores, state.level);
-    case Kind::Lines:
-        return when(!traits.timed, state.lines);
-    case Kind::Attack:
-        return when(!traits.timed && !traits.scores, state.tally.attack);
-    case Kind::LinesLeft:
-        return traits.timed ? ruleSetOf(state.setup.rules).linesLeft(state) : std::nullopt;
-    case Kind::Pace:
+    case Counter::Score:
+        return state.score;
+    case Counter::Level:
+        return state.level;
+    case Counter::Lines:
+        return state.lines;
+    case Counter::Attack:
+        return state.tally.attack;
+    case Counter::LinesLeft:
+        return ruleSetOf(state.setup.rules).linesLeft(state);
+    case Counter::Pace:
         return pointsAheadOfPace(state);
-    case Kind::Tower:
-        return when(traits.hasTower, state.tally.tetrises);
-    case Kind::Clock:
+    case Counter::Tower:
+        return state.tally.tetrises;
+    case Counter::Clock:
         break;
     }
-    if (!traits.timed)
-        return std::nullopt;
     // Drawing text costs more than the game, and nobody reads hundredths on the run.
     const qint64 hundredths = hundredthsOf(secondsPlayed(state.setup, state.frame));
     return activity() == BoardSource::Activity::Playing && !state.ended() ? hundredths / 20 * 20
@@ -56,19 +52,19 @@ std::optional<qint64> ValueCard::valueIn(const GameState& state) const
 QString ValueCard::text() const
 {
     const qint64 value = m_value.value_or(0);
-    if (m_kind == Kind::Tower)
+    if (m_kind == Counter::Tower)
         return tr("%1 of %2").arg(value).arg(m_tries);
-    if (m_kind == Kind::Pace)
+    if (m_kind == Counter::Pace)
         return (value < 0 ? u'−' : u'+') + formatCount(std::abs(value));
-    return m_kind == Kind::Clock ? formatTime(static_cast<double>(value) / 100)
-                                 : formatCount(value);
+    return m_kind == Counter::Clock ? formatTime(static_cast<double>(value) / 100)
+                                    : formatCount(value);
 }
 
 void ValueCard::present(const GameState& state)
 {
     // A try counts once its lines, if any, have been scored.
     const int tries =
-        m_kind == Kind::Tower ? state.tally.pieces - (state.phase == Phase::Spawn ? 0 : 1) : 0;
+        m_kind == Counter::Tower ? state.tally.pieces - (state.phase == Phase::Spawn ? 0 : 1) : 0;
     const bool hasTried = std::exchange(m_tries, tries) != tries;
     if (const std::optional<qint64> value = valueIn(state);
         std::exchange(m_value, value) == value && !hasTried)
@@ -80,9 +76,9 @@ void ValueCard::present(const GameState& state)
 void ValueCard::paintContent(QPainter& painter, const QRectF& /*area*/) const
 {
     const QString figure = text();
-    painter.setPen(m_kind != Kind::Pace ? theme().text
-                   : m_value < 0        ? theme().danger
-                                        : theme().good);
+    painter.setPen(m_kind != Counter::Pace ? theme().text
+                   : m_value < 0           ? theme().danger
+                                           : theme().good);
     paintText(painter, valueBox, Qt::AlignRight, figure,
               std::min(28, 250 / static_cast<int>(figure.size())), QFont::Bold);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/card.h"
+#include "rules/rule_set.h"
 
 namespace sf {
 /// One large figure, such as the score or the clock.
@@ -8,9 +9,7 @@ class ValueCard : public Card {
     Q_OBJECT
 
 public:
-    enum class Kind : std::uint8_t { Score, Level, Lines, Clock, LinesLeft, Attack, Pace, Tower };
-
-    ValueCard(const View& view, Kind kind, QWidget* parent);
+    ValueCard(const View& view, Counter kind, QWidget* parent);
 
     int designHeight() const override { return m_value ? 74 : 0; }
 
@@ -24,7 +23,7 @@ private:
     std::optional<qint64> valueIn(const GameState& state) const;
     QString text() const;
 
-    Kind m_kind;
+    Counter m_kind;
     std::optional<qint64> m_value;
     int m_tries = 0; ///< At the tower.
 };

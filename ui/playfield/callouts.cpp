@@ -8,13 +8,16 @@
 
 namespace sf {
 namespace {
-QString spinName(Spin spin, int rows)
+QString spinName(const Feat& feat, int rows)
 {
-    const QStringList sizes{
-        {}, QObject::tr("single"), QObject::tr("double"), QObject::tr("triple")};
+    const QStringList sizes{{},
+                            QObject::tr("single"),
+                            QObject::tr("double"),
+                            QObject::tr("triple"),
+                            QObject::tr("quad")};
     const QString name =
-        spin == Spin::Mini ? QObject::tr("Mini T-spin %1") : QObject::tr("T-spin %1");
-    return name.arg(sizes.value(rows)).trimmed();
+        feat.spin == Spin::Mini ? QObject::tr("Mini %1-spin %2") : QObject::tr("%1-spin %2");
+    return name.arg(QString(letterOf(feat.piece)), sizes.value(rows)).trimmed();
 }
 } // namespace
 
@@ -29,7 +32,7 @@ QStringList calloutsOf(const GameState& state)
     if (feat.backToBack)
         names << QObject::tr("Back-to-back");
     if (feat.spin != Spin::None)
-        names << spinName(feat.spin, rows);
+        names << spinName(feat, rows);
     else if (rows == 4)
         names << QObject::tr("Tetris");
     if (feat.combo > 0)

@@ -68,9 +68,9 @@ MessageCard::Message MessageCard::compose() const
     const QString start = key(Action::Start);
     if (engine.status() == GameEngine::Status::Countdown)
         return {QString::number(engine.countdown())};
-    if (!m_caption.isEmpty() && mode == Mode::Play && (!engine.isLive() || engine.hasPilot()))
+    if (!m_caption.isEmpty() && mode == Mode::Play && (!engine.isLive() || engine.hasStandIn()))
         return {{}, m_caption};
-    if (engine.hasPilot())
+    if (engine.hasStandIn())
         return {{}, tr("Coach playing  ·  %1 takes over").arg(start)};
     if (engine.state().sight == Sight::Lost && mode != Mode::Edit)
         return {{}, tr("A gap: this was not captured")};
@@ -112,7 +112,7 @@ MessageCard::Message MessageCard::summary() const
     const GameState& state = m_session.engine().state();
     if (game.transitionScore && !m_preferences.has(Option::Simple))
         message.rows.insert(1, {tr("Transition"), formatCount(*game.transitionScore)});
-    if (!traitsOf(state.setup).scores)
+    if (!traitsOf(state.setup).counters.has(Counter::Score))
         message.rows = {{tr("Time"), formatTime(game.seconds)},
                         {tr("Pieces"), formatCount(state.tally.locks)},
                         {tr("Pieces / s"),
@@ -120,7 +120,7 @@ MessageCard::Message MessageCard::summary() const
                         game.timed
                             ? Row{tr("Finesse faults"), formatCount(state.tally.finesseFaults)}
                             : Row{tr("Attack"), formatCount(state.tally.attack)}};
-    if (state.rival.isPresent) {
+    if (m_session.game().timeline().hasLiveOpponent() && state.setup.modern.seat == Seat::First) {
         message.title = game.end == "won" ? tr("You win!") : tr("The coach wins");
         return message;
     }

@@ -12,7 +12,7 @@
 namespace sf {
 PuzzlePane::PuzzlePane(Session& session, CoachService& coach, const Commands& commands,
                        BoardSource& board)
-    : m_session(session), m_coach(coach), m_board(board),
+    : m_session(session), m_task(coach, this), m_board(board),
       m_title(described(new QLineEdit, tr("Title"))), m_aim(described(new QComboBox, tr("Goal"))),
       m_lines(described(new NumberBox, tr("Lines to clear"),
                         tr("For a shape, the lines that T-spins have to clear"))),
@@ -57,7 +57,7 @@ PuzzlePane::PuzzlePane(Session& session, CoachService& coach, const Commands& co
         connect(box, &QSpinBox::valueChanged, this, &PuzzlePane::applyGoal);
     connect(m_find, &QToolButton::clicked, this, &PuzzlePane::findAnswer);
     connect(m_forget, &QToolButton::clicked, this, [this] { setAnswer({}); });
-    connect(&coach, &CoachService::failed, this, &PuzzlePane::refresh);
+    connect(&m_task, &CoachTask::failed, this, &PuzzlePane::refresh);
     connect(&session, &Session::draftChanged, this, &PuzzlePane::refresh);
 }
 
@@ -84,26 +84,25 @@ void PuzzlePane::findAnswer()
 {
     const Scene scene = m_session.draft();
     m_note->setText(tr("Searching…"));
-    const auto work = [scene](const Coach& coach, const std::function<bool()>& isCancelled) {
+    const auto work = [scene](const Coach& coach, const Progress& progress) {
         requirePlayable(scene.position, scene.setup);
-        const std::function<bool()> stops = withTimeLimit(isCancelled);
+        const std::function<bool()> stops = withTimeLimit(progress);
         return scene.pattern.isEmpty()
                    ? answerTo(scene.setup, scene.position, *scene.puzzle, coach, stops)
                    : dealSolvable(scene.setup, scene.position, *scene.puzzle,
                                   Pattern::parse(scene.pattern.toStdString()), {}, coach, stops)
                          .answer;
     };
-    m_coach.consult(
-        CoachService::Job::Puzzle, work, this, [this, scene](const std::optional<Answer>& answer) {
-            if (scene != Scene(m_session.draft()))
-                return;
-            refresh();
-            if (answer)
-                setAnswer(*answer);
-            else
-                m_note->setText(tr("No answer was found with the pieces that are typed. If you "
-                                   "know one, play it, and it becomes the answer."));
-        });
+    m_task.run(work, [this, scene](const std::optional<Answer>& answer) {
+        if (scene != Scene(m_session.draft()))
+            return;
+        refresh();
+        if (answer)
+            setAnswer(*answer);
+        else
+            m_note->setText(tr("No answer was found with the pieces that are typed. If you "
+                               "know one, play it, and it becomes the answer."));
+    });
 }
 
 void PuzzlePane::setAnswer(const std::vector<PlannedPiece>& answer)

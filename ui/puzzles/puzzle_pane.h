@@ -33,7 +33,7 @@ private:
     void refresh();
 
     Session& m_session;
-    CoachService& m_coach;
+    CoachTask m_task;
     BoardSource& m_board;
     QLineEdit* m_title;
     QComboBox* m_aim;

@@ -21,7 +21,7 @@ std::vector<PuzzleSet> shippedPuzzles(Library* library)
         for (const QFileInfo& file :
              QDir(QString(":/puzzles/") + folder).entryInfoList(QDir::Files, QDir::Name)) {
             Exercise& exercise = set.exercises.emplace_back(
-                Exercise{readPosition(readFile(file.filePath())), file.filePath()});
+                Exercise{readStoredPosition(readFile(file.filePath())), file.filePath()});
             set.title = toQt(exercise.scene.puzzle->theme);
             if (exercise.scene.title.isEmpty())
                 exercise.scene.title = QString("%1 %2").arg(set.title).arg(set.exercises.size());

@@ -7,16 +7,16 @@
 #include <QScopedValueRollback>
 
 namespace sf {
-std::function<bool()> withTimeLimit(const std::function<bool()>& isCancelled)
+std::function<bool()> withTimeLimit(const Progress& progress)
 {
-    return [isCancelled, deadline = QDeadlineTimer(5000)] {
+    return [isCancelled = cancellationOf(progress), deadline = QDeadlineTimer(5000)] {
         return isCancelled() || deadline.hasExpired();
     };
 }
 
 Trainer::Trainer(Session& session, CoachService& coach, LibraryService& library,
                  Preferences& preferences, Autoplay& autoplay, BoardSource& board)
-    : m_session(session), m_engine(session.engine()), m_coach(coach), m_library(library),
+    : m_session(session), m_engine(session.engine()), m_task(coach, this), m_library(library),
       m_preferences(preferences), m_autoplay(autoplay), m_board(board)
 {
     connect(&session, &Session::puzzleWanted, this, [this](const Scene& scene) {
@@ -47,16 +47,13 @@ Trainer::Trainer(Session& session, CoachService& coach, LibraryService& library,
         else if (m_session.mode() == Mode::Review)
             noteHelp(); // The coach's dock is there.
     });
-    connect(&coach, &CoachService::failed, this, [this](CoachService::Job job) {
-        if (job == CoachService::Job::Puzzle)
-            leave();
-    });
+    connect(&m_task, &CoachTask::failed, this, &Trainer::leave);
 }
 
 void Trainer::start(PuzzleSet set, std::size_t index)
 {
     leave();
-    m_engine.stop();
+    m_session.transport().stop();
     m_set = std::move(set);
     m_index = index;
     m_cleanlySolved.clear();
@@ -98,12 +95,12 @@ void Trainer::deal(Go go)
 
     setStage(Stage::Thinking);
     const auto work = [scene, seed = QRandomGenerator::global()->generate64()](
-                          const Coach& coach, const std::function<bool()>& isCancelled) {
+                          const Coach& coach, const Progress& progress) {
         return dealSolvable(scene.setup, scene.position, *scene.puzzle,
                             Pattern::parse(scene.pattern.toStdString()), {seed}, coach,
-                            withTimeLimit(isCancelled));
+                            withTimeLimit(progress));
     };
-    m_coach.consult(CoachService::Job::Puzzle, work, this, [this, go](const Deal& dealt) {
+    m_task.run(work, [this, go](const Deal& dealt) {
         m_opening.position.queue = dealt.queue;
         if (dealt.answer)
             m_puzzle.answer = *dealt.answer;
@@ -135,7 +132,7 @@ bool Trainer::rewind()
     }
     m_start = m_engine.timeline();
     m_report = {};
-    m_engine.seek(m_opening.frame);
+    m_session.transport().seek(m_opening.frame);
     m_session.setMode(Mode::Play);
     return true;
 }
@@ -146,22 +143,22 @@ void Trainer::begin(Go go)
         return;
     setStage(Stage::Ready);
     if (traitsOf(m_engine.game().setup()).waits)
-        m_engine.play();
+        m_session.transport().play();
     else if (go == Go::Now)
-        m_engine.playAfterCountdown();
+        m_session.transport().takeOver();
 }
 
 bool Trainer::proceed()
 {
     if (m_stage == Stage::Ready && m_engine.status() == GameEngine::Status::Stopped &&
         m_engine.state().frame == m_opening.frame)
-        m_engine.playAfterCountdown();
+        m_session.transport().takeOver();
     else if (m_stage == Stage::Solved && m_set.exercises.size() > 1)
         next();
     else if (m_stage == Stage::Solved || m_stage == Stage::Failed || m_stage == Stage::Answered)
         tryAgain();
     else if (m_stage == Stage::Answering)
-        m_engine.stop();
+        m_session.transport().stop();
     else if (m_stage == Stage::Finished)
         emit moreWanted();
     else
@@ -175,7 +172,7 @@ void Trainer::tryAgain()
         return;
     if (!m_report.played.empty())
         noteHelp();
-    m_engine.stop();
+    m_session.transport().stop();
     if (m_stage == Stage::Answered || exercise().scene.pattern.isEmpty())
         return begin(Go::Now);
     m_isFirstTry = true; // At these pieces.
@@ -188,8 +185,8 @@ void Trainer::next()
         emit moreWanted();
     if (m_stage == Stage::Off || m_stage == Stage::Finished)
         return;
-    m_coach.cancel(CoachService::Job::Puzzle);
-    m_engine.stop();
+    m_task.cancel();
+    m_session.transport().stop();
     if (m_index + 1 == m_set.exercises.size())
         return setStage(Stage::Finished);
     ++m_index;
@@ -200,7 +197,7 @@ void Trainer::leave()
 {
     if (!isOn())
         return;
-    m_coach.cancel(CoachService::Job::Puzzle);
+    m_task.cancel();
     m_start.reset();
     m_session.closePuzzle();
     setStage(Stage::Off);
@@ -214,17 +211,17 @@ void Trainer::showAnswer()
     if (!rewind())
         return;
     using Performance = std::pair<std::optional<Answer>, std::optional<std::vector<Buttons>>>;
-    const auto work = [start = *m_start, opening = m_opening, puzzle = m_puzzle](
-                          const Coach& coach, const std::function<bool()>& isCancelled) {
-        const auto answer = opening.kind == Edit::Kind::Position
-                                ? answerTo(start.setup(), opening.position, puzzle, coach,
-                                           withTimeLimit(isCancelled))
-                                : bestAnswerAtEnd(start, coach);
+    const auto work = [start = *m_start, opening = m_opening,
+                       puzzle = m_puzzle](const Coach& coach, const Progress& progress) {
+        const auto answer =
+            opening.kind == Edit::Kind::Position
+                ? answerTo(start.setup(), opening.position, puzzle, coach, withTimeLimit(progress))
+                : bestAnswerAtEnd(start, coach);
         return Performance(answer, answer ? buttonsFor(start, *answer, coach.settings().hand)
                                           : std::nullopt);
     };
-    m_coach.consult(CoachService::Job::Puzzle, work, this,
-                    [this](const Performance& found) { performAnswer(found.first, found.second); });
+    m_task.run(work,
+               [this](const Performance& found) { performAnswer(found.first, found.second); });
 }
 
 void Trainer::performAnswer(const std::optional<Answer>& answer,
@@ -261,10 +258,10 @@ void Trainer::followPlayStart()
 
 void Trainer::followStatus()
 {
-    if (m_stage == Stage::Answering && !m_engine.hasPilot()) {
+    if (m_stage == Stage::Answering && !m_engine.hasStandIn()) {
         setStage(Stage::Answered);
-        m_engine.seek(m_opening.frame);
-    } else if (m_stage == Stage::Trying && m_engine.hasPilot()) {
+        m_session.transport().seek(m_opening.frame);
+    } else if (m_stage == Stage::Trying && m_engine.hasStandIn()) {
         noteHelp();
     }
 }
@@ -273,23 +270,22 @@ void Trainer::followPlay()
 {
     const GameState& state = m_engine.state();
     if (m_stage == Stage::Answering && state.frame >= m_answerEnd)
-        m_engine.stop();
+        m_session.transport().stop();
     // By this phase a piece has locked, and its lines have gone.
     if (m_stage != Stage::Trying || (state.phase != Phase::Spawn && !state.ended()))
         return;
     m_report = reportOn(m_engine.timeline(), m_opening.frame, m_puzzle);
     if (m_report.result == Result::Open)
         return setStage(Stage::Trying);
-    m_engine.stop();
+    m_session.transport().stop();
     if (m_report.result != Result::ForTheCoach)
         return conclude(m_report);
     setStage(Stage::Thinking);
-    const auto work = [timeline = m_engine.timeline(), start = m_opening.frame, puzzle = m_puzzle](
-                          const Coach& coach, const std::function<bool()>& /*isCancelled*/) {
+    const auto work = [timeline = m_engine.timeline(), start = m_opening.frame,
+                       puzzle = m_puzzle](const Coach& coach, const Progress& /*progress*/) {
         return judgePlacement(timeline, start, puzzle, coach);
     };
-    m_coach.consult(CoachService::Job::Puzzle, work, this,
-                    [this](const AttemptReport& report) { conclude(report); });
+    m_task.run(work, [this](const AttemptReport& report) { conclude(report); });
 }
 
 void Trainer::conclude(const AttemptReport& report)

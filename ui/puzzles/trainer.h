@@ -10,7 +10,7 @@
 
 namespace sf {
 /// A goal that somebody typed may have no answer, and the search must not go on for ever.
-std::function<bool()> withTimeLimit(const std::function<bool()>& isCancelled);
+std::function<bool()> withTimeLimit(const Progress& progress);
 
 /// Takes the player through a set of puzzles: sets each up, judges every try, and shows the answer.
 /// Each try is a branch of the open game.
@@ -89,8 +89,8 @@ private:
     void showMarks();
 
     Session& m_session;
-    GameEngine& m_engine;
-    CoachService& m_coach;
+    const GameEngine& m_engine;
+    CoachTask m_task;
     LibraryService& m_library;
     Preferences& m_preferences;
     Autoplay& m_autoplay;

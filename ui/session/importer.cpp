@@ -19,18 +19,22 @@ Importer::Importer(LibraryService& library, const QStringList& paths, QObject* p
 void Importer::importNext()
 {
     const int total = static_cast<int>(m_files.size());
-    if (m_cancelled || m_done == total) {
+    if (*m_cancelled || m_done == total) {
         disconnect(&m_library, nullptr, this, nullptr);
         emit finished(m_report, total - m_done);
         return;
     }
     emit progressed(m_done, total);
-    m_library.ask([path = m_files[m_done]](Library& library) { return importFile(library, path); },
-                  this,
-                  [this](const ImportReport& report) {
-                      m_report += report;
-                      ++m_done;
-                      importNext();
-                  });
+    m_library.ask(
+        [path = m_files[m_done], cancelled = m_cancelled](Library& library) {
+            return importFile(library, path,
+                              [&](int /*done*/, int /*total*/) { return !*cancelled; });
+        },
+        this,
+        [this](const ImportReport& report) {
+            m_report += report;
+            ++m_done;
+            importNext();
+        });
 }
 } // namespace sf

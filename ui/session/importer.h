@@ -3,6 +3,8 @@
 #include "qt/library_service.h"
 #include "storage/imports.h"
 
+#include <atomic>
+
 namespace sf {
 /// Stores files from elsewhere in the library, one at a time, so that it can be stopped between
 /// two.
@@ -13,8 +15,8 @@ public:
     /// `paths` are files and folders.
     Importer(LibraryService& library, const QStringList& paths, QObject* parent = nullptr);
 
-    /// What has been stored stays. `finished` follows, once the file in hand is done.
-    void cancel() { m_cancelled = true; }
+    /// What has been stored stays. `finished` follows, once the game in hand is done.
+    void cancel() { *m_cancelled = true; }
 
 signals:
     void progressed(int done, int total);
@@ -27,6 +29,6 @@ private:
     QStringList m_files;
     int m_done = 0;
     ImportReport m_report;
-    bool m_cancelled = false;
+    std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>();
 };
 } // namespace sf

@@ -17,7 +17,9 @@ bool hasFixedSequence(const Setup& setup)
 Game seededGame(Setup setup, const QString& typedSeed)
 {
     setup.classic.dealer = Dealer::Cartridge;
-    setup.modern.benchmarkBags = false;
+    setup.modern.rules.shuffle = Shuffle::Own;
+    setup.modern.seat = Seat::First;
+    setup.modern.singleMoves = false;
     setup.revision = Revision::Newest;
     if (typedSeed.isEmpty())
         setup.seed = QRandomGenerator::global()->generate();

@@ -27,7 +27,7 @@ Session::Session(LibraryService& library, Prompter& prompter)
     connect(&m_autosaver, &Autosaver::secondTryFound, this, [this] {
         if (!game().ranks())
             return;
-        engine().noteHelp(Help::Rewound);
+        m_game.engine().noteHelp(Help::Rewound);
         m_notices.confirm(
             tr("This game has gone on in another window too, so here it is practice"));
     });
@@ -51,7 +51,7 @@ void Session::revealStack()
 {
     if (!showsTheGame() || !game().hidesItsStack())
         return;
-    engine().noteHelp(Help::Peeked);
+    m_game.engine().noteHelp(Help::Peeked);
     m_notices.confirm(tr("The stack was seen during a pause, so this game is now practice"));
 }
 
@@ -77,7 +77,7 @@ bool Session::attempt(const std::function<bool()>& transition)
 
 bool Session::mayLeave(Leaving what)
 {
-    engine().stop();
+    m_game.engine().stop();
     m_autosaver.flush();
     const auto settles = [this](const QString& question, const std::function<bool()>& save) {
         const Prompter::Unsaved answer = m_prompter.askAboutUnsavedWork(question);
@@ -136,9 +136,9 @@ bool Session::startGame(Game game, Start start)
     if (!replaceGame({std::move(game), 0}, Mode::Play))
         return false;
     if (start == Start::AtOnce)
-        engine().play();
+        m_game.engine().play();
     else if (start == Start::AfterCountdown)
-        engine().playAfterCountdown();
+        m_game.engine().playAfterCountdown();
     return true;
 }
 
@@ -163,8 +163,8 @@ void Session::retryPosition()
                      dealtPosition({.position = edit->position, .pattern = m_pattern})};
     if (!m_pattern.isEmpty() && !this->edit([&](Game& edited) { edited.branchWith(again); }))
         return;
-    engine().seek(again.frame);
-    engine().playAfterCountdown();
+    m_game.engine().seek(again.frame);
+    m_game.engine().playAfterCountdown();
 }
 
 void Session::setMode(Mode mode)
@@ -172,7 +172,7 @@ void Session::setMode(Mode mode)
     if (mode == m_mode)
         return;
     if (mode != Mode::Play)
-        engine().stop();
+        m_game.engine().stop();
     if (mode != Mode::Edit || draft().unsaved ||
         (!m_pattern.isEmpty() && draft().pattern == m_pattern) || m_puzzle == Scene(draft()))
         switchMode(mode);
@@ -208,7 +208,7 @@ const Branch* Session::sourceOfDraft() const
 
 void Session::openDraft(Draft draft)
 {
-    engine().stop();
+    m_game.engine().stop();
     m_notices.withdraw(Topic::LastProblem);
     m_draft.open(std::move(draft));
     switchMode(Mode::Edit);
@@ -238,7 +238,7 @@ void Session::turnPage(int pages)
 
 bool Session::openScene(const std::function<std::optional<Scene>()>& read)
 {
-    engine().stop();
+    m_game.engine().stop();
     return attempt([&] {
         const std::optional<Scene> scene = read();
         if (scene)
@@ -273,6 +273,20 @@ void Session::crossTo(std::vector<GameAside>& from, std::vector<GameAside>& to)
     emit changed();
 }
 
+void Session::switchSides()
+{
+    const Frame frame = engine().state().frame;
+    const std::optional<Timeline> other = game().timeline().otherSide();
+    const auto make = [&] {
+        Game turned(*other);
+        turned.setProvenance({other->past() ? Origin::Elsewhere : Origin::File});
+        return turned;
+    };
+    revealStack();
+    if (other && openVariant(make))
+        m_transport.seek(frame);
+}
+
 void Session::switchRegion()
 {
     attempt([this] {
@@ -301,7 +315,7 @@ void Session::adoptStoredCopy(const Game& stored)
         emit replaced();
     } else if (merged.current().bookmarks != game().current().bookmarks ||
                merged.current().name != game().current().name) {
-        engine().setGame(std::move(merged), engine().state().frame);
+        m_game.engine().setGame(std::move(merged), engine().state().frame);
     }
 }
 
@@ -334,7 +348,7 @@ bool Session::playDraft()
             edited.switchTo(id);
             edited.branchWith(change);
         });
-        engine().seek(change.frame);
+        m_game.engine().seek(change.frame);
         switchMode(Mode::Play);
         return true;
     };
@@ -441,7 +455,7 @@ bool Session::quit()
 
 void Session::suspend()
 {
-    engine().stop();
+    m_game.engine().stop();
     m_autosaver.flush();
 }
 } // namespace sf

@@ -3,6 +3,7 @@
 #include "formats/any_file.h"
 #include "session/autosaver.h"
 #include "session/file_saver.h"
+#include "session/transport.h"
 
 namespace sf {
 enum class Mode : std::uint8_t { Play, Review, Edit };
@@ -25,7 +26,7 @@ public:
 
     Mode mode() const { return m_mode; }
 
-    GameEngine& engine() { return m_game.engine(); }
+    Transport& transport() { return m_transport; }
 
     const GameEngine& engine() const { return m_game.engine(); }
 
@@ -67,6 +68,9 @@ public:
     /// Call this before the board on show is copied or exported. A paused game becomes practice.
     void revealStack();
 
+    /// The coach has given advice, which takes the game off the high scores.
+    void noteAdvice() { m_game.engine().noteHelp(Help::Coached); }
+
     /// New games get the handling of this set-up.
     void setPlayersSetup(const Setup& setup) { m_playersSetup = setup; }
 
@@ -107,11 +111,12 @@ public:
     /// Opens a game that was made from the open one, but has another set-up. Undo goes back to the
     /// open one. `make` may throw `Error`.
     bool openVariant(const std::function<Game()>& make);
+    /// Shows a match from the opponent's side. Undo goes back.
+    void switchSides();
     /// Takes an imported console game to be NTSC if it was taken for PAL, and the other way round.
     void switchRegion();
     /// Makes the draft the game on show, as a branch if it was taken from that game. For a puzzle
-    /// it
-    /// only emits `puzzleWanted`, and gives false.
+    /// it only emits `puzzleWanted`, and gives false.
     bool playDraft();
 
     // Undoable changes. An `Error` from `change` is reported.
@@ -204,6 +209,7 @@ private:
     DraftDocument m_draft;
     Autosaver m_autosaver;
     FileSaver m_files;
+    Transport m_transport{*this, m_game.engine()};
     Mode m_mode = Mode::Play;
     std::optional<Standing> m_standing;
     std::optional<OpenedFile> m_collection; ///< The open game's file, if it holds others too.

@@ -14,13 +14,17 @@ bool Session::open(const QString& path, std::optional<int> game)
 {
     const bool opened = attempt([&] {
         return at(path, [&] {
-            const QByteArray bytes = readFile(path);
-            if (pictureFormatOf(bytes) != nullptr)
-                return openScene(
-                    [&] { return at(path, [&] { return m_prompter.readPicture(bytes); }); });
+            const InputFile file = inputFileAt(path);
+            if (pictureFormatOf(file.start()) != nullptr)
+                return openScene([&] {
+                    return at(path, [&] { return m_prompter.readPicture(file.storedBytes()); });
+                });
             const QFileInfo info(path);
-            return take({openAnyFile(path, bytes), info.fileName(),
-                         GameFile::of(info.absoluteFilePath(), bytes)},
+            const AnyFile content(file);
+            // An imported file is never saved over, so changes to it need not be noticed.
+            const QByteArray bytes =
+                content.foreignGames().empty() ? file.storedBytes() : QByteArray();
+            return take({content, info.fileName(), GameFile::of(info.absoluteFilePath(), bytes)},
                         game);
         });
     });
@@ -48,7 +52,7 @@ void Session::openAnotherGame()
 bool Session::take(OpenedFile opened, std::optional<int> game)
 {
     if (!game && opened.content.count() > 1) {
-        engine().stop();
+        m_game.engine().stop();
         game = m_prompter.chooseGame(opened.name, opened.content.foreignGames(), opened.game);
         if (!game)
             return false;
@@ -125,7 +129,7 @@ Setup Session::defaultsForPositions() const
 void Session::openStoredGame(qint64 id, Mode mode)
 {
     m_notices.withdraw(Notices::Topic::LastProblem);
-    engine().stop();
+    m_game.engine().stop();
     m_autosaver.flush(); // It may be the open game.
     m_library.ask([id](Library& library) { return library.load(id); }, this,
                   [this, wanted = mode](const std::pair<LoadedGame, LibraryRow>& stored) {

@@ -1,11 +1,13 @@
 #include "session/transport.h"
 
+#include "session/session.h"
+
 #include <cmath>
 
 namespace sf {
 using Status = GameEngine::Status;
 
-Transport::Transport(Session& session) : m_session(session), m_engine(session.engine())
+Transport::Transport(Session& session, GameEngine& engine) : m_session(session), m_engine(engine)
 {
     connect(&m_engine, &GameEngine::aboutToPlay, this, [this] { m_hasPlayed = true; });
     connect(&session, &Session::replaced, this, [this] { m_hasPlayed = false; });
@@ -28,7 +30,7 @@ void Transport::changeSpeed(int steps)
 void Transport::start()
 {
     const Mode mode = m_session.mode();
-    if (m_engine.hasPilot() || mode == Mode::Edit) {
+    if (m_engine.hasStandIn() || mode == Mode::Edit) {
         takeOver();
         return;
     }

@@ -1,16 +1,44 @@
 #pragma once
 
-#include "session/session.h"
+#include "qt/game_engine.h"
 
 namespace sf {
-/// What the keys that start, pause and play back mean, given what the session is doing.
+class Session;
+
+/// Moves through the open game: plays, pauses, seeks and plays back. Outside this folder, it is the
+/// only way to do so.
 class Transport : public QObject {
     Q_OBJECT
 
 public:
     static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
-    explicit Transport(Session& session);
+    Transport(Session& session, GameEngine& engine);
+
+    void stop() { m_engine.stop(); }
+
+    void seek(Frame frame) { m_engine.seek(frame); }
+
+    void seekPiece(int direction)
+    {
+        direction > 0 ? m_engine.seekNextPiece() : m_engine.seekPreviousPiece();
+    }
+
+    void takeBack() { m_engine.takeBack(); }
+
+    /// Plays on at once from the frame on show.
+    void play() { m_engine.play(); }
+
+    void play(Player& standIn) { m_engine.play(standIn); }
+
+    void setOpponent(Player& opponent) { m_engine.setOpponent(opponent); }
+
+    void setHeldButtons(Buttons held) { m_engine.setHeldButtons(held); }
+
+    void setBreakpoint(GameEngine::Breakpoint breakpoint)
+    {
+        m_engine.setBreakpoint(std::move(breakpoint));
+    }
 
     double speed() const { return m_speed; }
 

@@ -1,6 +1,5 @@
 #include "settings/settings.h"
 
-#include "formats/forgiving_json.h"
 #include "formats/recording/setup_json.h"
 #include "rules/rules.h"
 
@@ -132,8 +131,7 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
 
 Settings Settings::read(const QByteArray& bytes, QStringList& problems)
 {
-    const JsonReader json(
-        upgraded(parseForgivingly(bytes, problems), settingsFormat, settingsUpgrades));
+    const JsonReader json(upgraded(parseObject(bytes), settingsFormat, settingsUpgrades));
     Settings settings;
     for (const QString& key : json.keys())
         tolerate(problems, [&] { readValue(settings, json, key, problems); });

@@ -56,8 +56,11 @@ SettingsFile::SettingsFile(QString path) : m_path(std::move(path))
             return;
         m_problem = tr("In the settings, %1. All the others apply.").arg(listed(problems));
     } catch (const Error& error) {
-        m_problem =
-            tr("The settings could not be read, so the defaults apply: %1.").arg(messageOf(error));
+        m_problem = tr("The settings could not be read: %1. The defaults apply, and %2 is left as "
+                       "it is until you correct or delete it.")
+                        .arg(messageOf(error), m_path);
+        m_mayWrite = false;
+        return;
     }
     keepCopy();
 }

@@ -61,31 +61,31 @@ private:
     {
         on(Action::Start, [this] {
             if (!m_parts.trainer.proceed())
-                m_parts.transport.start();
+                m_session.transport().start();
         });
-        on(Action::Pause, [this] { m_parts.transport.pause(); });
-        on(Action::PlayFromHere, [this] { m_parts.transport.takeOver(); });
+        on(Action::Pause, [this] { m_session.transport().pause(); });
+        on(Action::PlayFromHere, [this] { m_session.transport().takeOver(); });
         on(Action::Restart,
            [this] { m_parts.trainer.isOn() ? m_parts.trainer.tryAgain() : m_session.playAgain(); });
         on(Action::RetryPosition, [this] {
             m_parts.trainer.isOn() ? m_parts.trainer.tryAgain() : m_session.retryPosition();
         });
-        on(Action::TakeBack, [this] { m_engine.takeBack(); });
+        on(Action::TakeBack, [this] { m_session.transport().takeBack(); });
         on(Action::NewGame, [this] { chooseNewGame(); });
     }
 
     void wireHistory()
     {
-        on(Action::Replay, [this] { m_parts.transport.toggleReplay(1); });
-        on(Action::ReplayBackwards, [this] { m_parts.transport.toggleReplay(-1); });
-        on(Action::Slower, [this] { m_parts.transport.changeSpeed(-1); });
-        on(Action::Faster, [this] { m_parts.transport.changeSpeed(1); });
-        on(Action::PreviousFrame, [this] { m_engine.seek(m_engine.state().frame - 1); });
-        on(Action::NextFrame, [this] { m_engine.seek(m_engine.state().frame + 1); });
-        on(Action::PreviousPiece, [this] { m_engine.seekPreviousPiece(); });
-        on(Action::NextPiece, [this] { m_engine.seekNextPiece(); });
-        on(Action::FirstFrame, [this] { m_engine.seek(m_engine.timeline().first()); });
-        on(Action::LastFrame, [this] { m_engine.seek(m_engine.timeline().last()); });
+        on(Action::Replay, [this] { m_session.transport().toggleReplay(1); });
+        on(Action::ReplayBackwards, [this] { m_session.transport().toggleReplay(-1); });
+        on(Action::Slower, [this] { m_session.transport().changeSpeed(-1); });
+        on(Action::Faster, [this] { m_session.transport().changeSpeed(1); });
+        on(Action::PreviousFrame, [this] { m_session.transport().seek(m_engine.state().frame - 1); });
+        on(Action::NextFrame, [this] { m_session.transport().seek(m_engine.state().frame + 1); });
+        on(Action::PreviousPiece, [this] { m_session.transport().seekPiece(-1); });
+        on(Action::NextPiece, [this] { m_session.transport().seekPiece(1); });
+        on(Action::FirstFrame, [this] { m_session.transport().seek(m_engine.timeline().first()); });
+        on(Action::LastFrame, [this] { m_session.transport().seek(m_engine.timeline().last()); });
         on(Action::AdvanceFrame, [this] { m_session.advanceFrame(); });
         on(Action::InsertFrame,
            [this] { changeFrame(insertFrame, tr("Inserted a frame before frame %1")); });
@@ -147,6 +147,7 @@ private:
         });
         on(Action::OpenAnotherGame, [this] { m_session.openAnotherGame(); });
         on(Action::SwitchRegion, [this] { m_session.switchRegion(); });
+        on(Action::SwitchSides, [this] { m_session.switchSides(); });
         on(Action::SavePages, [this] { m_session.savePages(); });
         on(Action::ImportFolder, [this] {
             if (const QString folder = m_parts.prompts.chooseFolderToImport(); !folder.isEmpty())
@@ -233,6 +234,9 @@ private:
             return m_session.hasOtherGames();
         case Action::SwitchRegion:
             return !editing && canChangeRegion(m_session.game());
+        case Action::SwitchSides:
+            return !editing && m_engine.timeline().opponent() != nullptr &&
+                   !m_engine.timeline().hasEdits();
         case Action::EditMenus:
             return !editing && !m_session.game().menuButtons().empty();
         case Action::ExportMovie:
@@ -288,7 +292,7 @@ private:
 
     Parts& m_parts;
     Session& m_session;
-    GameEngine& m_engine;
+    const GameEngine& m_engine;
     QWidget* m_window;
     bool m_ended = false;
     bool m_isTraining = false;

@@ -133,7 +133,7 @@ bool InputRouter::isSlip(Action action, const Key& chord) const
     // Nobody presses a chord with Ctrl by accident, unless Ctrl is one of their game keys.
     const bool deliberate = chord.chord.testFlag(Qt::ControlModifier) &&
                             m_preferences->bindings.keysOf(action).contains(chord);
-    return m_engine.isLive() && !m_engine.hasPilot() && infoOf(action).waitsForPause() &&
+    return m_engine.isLive() && !m_engine.hasStandIn() && infoOf(action).waitsForPause() &&
            !deliberate;
 }
 
@@ -162,8 +162,8 @@ void InputRouter::loseFocus()
 {
     m_down.clear();
     publishHeld();
-    if (m_engine.isLive() && !m_engine.hasPilot())
-        m_engine.stop();
+    if (m_engine.isLive() && !m_engine.hasStandIn())
+        m_session.transport().stop();
 }
 
 void InputRouter::publishHeld()
@@ -171,7 +171,7 @@ void InputRouter::publishHeld()
     Buttons held;
     for (const Action action : std::as_const(m_down))
         held |= infoOf(action).button;
-    m_engine.setHeldButtons(held);
+    m_session.transport().setHeldButtons(held);
     const bool rewinding = m_down.values().contains(Action::Rewind);
     if (std::exchange(m_rewinding, rewinding) != rewinding)
         emit rewindingChanged(rewinding);

@@ -36,8 +36,8 @@ private:
     void loseFocus();
     void publishHeld();
 
-    const Session& m_session;
-    GameEngine& m_engine;
+    Session& m_session;
+    const GameEngine& m_engine;
     Preferences& m_preferences;
     const Commands& m_commands;
     bool m_rewinding = false;

@@ -1,12 +1,12 @@
 #include "window/main_window.h"
 
-#include "window/input_router.h"
 #include "docks/dock_area.h"
+#include "history_bar/history_bar.h"
 #include "panels/stage.h"
 #include "puzzles/puzzle_bar.h"
 #include "puzzles/puzzle_texts.h"
-#include "history_bar/history_bar.h"
 #include "window/devices.h"
+#include "window/input_router.h"
 #include "window/menus.h"
 #include "window/notice_bar.h"
 #include "window/top_bar.h"
@@ -28,14 +28,11 @@ MainWindow::MainWindow()
     wireCommands(m_parts, this);
     wireTraining(m_parts, this);
     connect(&session, &Session::changed, this, &MainWindow::updateTitle);
-    connect(m_input, &InputRouter::rewindingChanged, &m_parts.transport, &Transport::setRewinding);
-    connect(&m_parts.coach, &CoachService::failed, this,
-            [this](CoachService::Job job, const QString& message) {
-                // The Clears dock says what went wrong itself.
-                if (job != CoachService::Job::Chance && job != CoachService::Job::Clears)
-                    m_parts.session.notices().report(
-                        tr("The coach could not finish: %1").arg(message));
-            });
+    connect(m_input, &InputRouter::rewindingChanged, &session.transport(),
+            &Transport::setRewinding);
+    connect(&m_parts.coach, &CoachService::failed, this, [this](const QString& message) {
+        m_parts.session.notices().report(tr("The coach could not finish: %1").arg(message));
+    });
     session.startGame(m_parts.preferences->newGame, m_parts.preferences->seed,
                       Session::Start::WhenAsked);
 
@@ -74,7 +71,7 @@ void MainWindow::buildLayout()
     m_stage =
         new Stage(m_parts.view(), message, new RivalPanel(m_parts.rival, m_parts.preferences));
     m_docks = new DockArea(session, m_stage);
-    m_history = new HistoryBar(session, m_parts.transport, m_parts.preferences, m_parts.commands);
+    m_history = new HistoryBar(session, session.transport(), m_parts.preferences, m_parts.commands);
 
     QVBoxLayout* body = m_body = new QVBoxLayout;
     body->setContentsMargins(14, 10, 14, 0);
@@ -145,7 +142,7 @@ void MainWindow::leaveWelcome(std::optional<WelcomePage::Choice> choice)
     arrange();
     m_stage->playfield()->setFocus();
     if (choice == JustPlay && !m_parts.session.engine().isLive())
-        m_parts.session.engine().playAfterCountdown();
+        m_parts.session.transport().takeOver();
     else if (choice == Classic)
         m_parts.session.startGame({}, {}, Session::Start::WhenAsked);
     else if (choice == Puzzles)

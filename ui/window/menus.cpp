@@ -16,7 +16,8 @@ public:
     void game(QMenu* menu) const
     {
         addGroups(menu, {{Action::NewGame, Action::Restart, Action::RetryPosition, Action::Pause},
-                         {Action::Open, Action::OpenAnotherGame, Action::SwitchRegion}});
+                         {Action::Open, Action::OpenAnotherGame, Action::SwitchSides,
+                          Action::SwitchRegion}});
         QMenu* recent = menu->addMenu(tr("Recent files"));
         QObject::connect(recent, &QMenu::aboutToShow, recent, [*this, recent] {
             recent->clear();

@@ -15,7 +15,6 @@
 #include "editor/sharing.h"
 #include "input/commands.h"
 #include "puzzles/trainer.h"
-#include "session/transport.h"
 #include "storage/files.h"
 
 namespace sf {
@@ -37,10 +36,9 @@ struct Parts {
     Session session{library, prompts};
     SessionBoard board{session};
     RivalBoard rival{session};
-    Transport transport{session};
     Hints hints{session, coach, board};
     Autoplay autoplay{session, coach};
-    SparringPartner sparringPartner{session.engine(), coach};
+    SparringPartner sparringPartner{session, coach};
     GameReview review{session, coach, library, board};
     BackgroundReview backgroundReview{session, library};
     Trainer trainer{session, coach, library, preferences, autoplay, board};

@@ -35,7 +35,7 @@ QStringList whyPractice(const Game& game)
 
 QString shortName(const Setup& setup, bool isSimple)
 {
-    return isSimple && traitsOf(setup).keepsCharge ? nameOf(setup.rules) : modeOf(setup);
+    return isSimple && traitsOf(setup).hasRegion ? nameOf(setup.rules) : modeOf(setup);
 }
 
 struct GameWords {

@@ -8,7 +8,7 @@ namespace sf {
 namespace {
 void choosePuzzles(Parts& parts, QWidget* window)
 {
-    parts.session.engine().stop();
+    parts.session.transport().stop();
     const auto work = [today = QDate::currentDate(),
                        rules = parts.preferences->newGame.rules](Library* library) {
         std::vector<PuzzleSet> sets = allPuzzles(library);
@@ -40,7 +40,7 @@ void testTaps(Parts& parts, QWidget* window)
 
 void startTodaysPuzzles(Parts& parts, QWidget* window)
 {
-    parts.session.engine().stop();
+    parts.session.transport().stop();
     const auto work = [today = QDate::currentDate(), rules = parts.preferences->newGame.rules](
                           Library* library) { return todaysPuzzles(library, today, rules); };
     parts.library.askIfPossible(work, window, [&parts, window](const PuzzleSet& set) {

@@ -32,7 +32,7 @@ void findPlacements(const Setup& setup, const BitBoard& board, Tetromino type, P
     if (std::ranges::any_of(start.cells(),
                             [&](Point cell) { return (board.row(cell.y) >> cell.x & 1) != 0; }))
         return;
-    if (start.set == ShapeSet::Srs)
+    if (start.hasKicks())
         findSrsPlacements(board, start, result);
     else
         findTapPlacements(board, start, pace, result);

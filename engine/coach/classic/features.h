@@ -30,8 +30,6 @@ public:
     /// Speeds that are about as hard for the hand, and call for the same style of play.
     static constexpr int regimes = 5;
     static constexpr int count = regimeGroup + regimes * 20;
-    /// The features that weights of version 1 know.
-    static constexpr int firstCount = pathGroup;
 
     Features(const BitBoard& board, const Outlook& outlook)
         : m_regime(regimeOf(outlook.rowsPerTap()))

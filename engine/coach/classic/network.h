@@ -56,23 +56,15 @@ struct Network {
         return result;
     }
 
-    /// Calls `visit(row)` for each row of weights, in the order of the file.
-    template <typename Self, typename Visit>
-    static void forEachRow(Self& network, Visit visit)
+    static constexpr int regimes = Features::regimes;
+    static constexpr std::string_view fileHeader = "stackframe-weights 2\n";
+
+    static auto denseLayers()
     {
-        for (auto& row : network.first)
-            visit(row);
-        for (auto& row : network.second)
-            visit(row);
-        for (auto& row : network.third)
-            visit(row);
-        for (auto& row : network.danger)
-            visit(row);
+        return std::tuple(&Network::second, &Network::third, &Network::danger);
     }
 
-    /// Throws `Error` if the bytes are not weights of this version or an earlier one.
-    static std::unique_ptr<Network> read(std::span<const char> bytes);
-    std::vector<char> write() const;
+    static const Network& shipped() { return shippedWeights<Network, classicWeights>(); }
 
 private:
     /// Nearly the logistic function, in arithmetic that rounds alike everywhere.

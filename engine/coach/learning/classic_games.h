@@ -1,7 +1,8 @@
 #pragma once
 
 #include "coach/classic/forecast.h"
-#include "coach/learning/learner.h"
+#include "coach/classic/network.h"
+#include "core/random.h"
 
 namespace sf {
 /// One endless series of self-played games, which yields a training example for each move.
@@ -9,7 +10,13 @@ class PracticeTable {
 public:
     struct Turn {
         Features features;
-        Learner::Target target;
+
+        struct {
+            int piece;
+            float points;
+            float risk;
+        } target;
+
         int rows = 0;
         bool toppedOut = false;
     };

@@ -1,13 +1,20 @@
 #pragma once
 
+#include "core/error.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <memory>
 #include <span>
+#include <string_view>
+#include <tuple>
 #include <vector>
 
-/// The parts that the coach's networks are made of.
+/// The parts that the coach's networks are made of. A network has a `first` layer with a row for
+/// each pattern that it can see, lists its other layers in `denseLayers()`, and names its weights'
+/// files with `fileHeader`.
 namespace sf {
 /// Eight floats that the compiler keeps in vector registers, whichever the processor has.
 using Lanes [[gnu::vector_size(32), gnu::aligned(32)]] = float;
@@ -60,33 +67,61 @@ propagate(const Units<In>& input, const std::array<Units<Out>, Rows>& layers, in
     return even;
 }
 
+/// Calls `visit(row)` for each row of weights, in the order of the file.
+template <typename Net>
+void forEachRow(Net& network, auto visit)
+{
+    std::ranges::for_each(network.first, visit);
+    std::apply([&](auto... layers) { (std::ranges::for_each(network.*layers, visit), ...); },
+               Net::denseLayers());
+}
+
 /// Weights are stored as 16-bit little-endian multiples of this.
 inline constexpr float weightStep = 1.0F / 4096;
 
-class WeightReader {
-public:
-    explicit WeightReader(std::span<const char> bytes) : m_bytes(bytes) {}
-
-    template <int Size>
-    void read(Units<Size>& row, int count = Size)
-    {
-        for (int i = 0; i < count; ++i, m_bytes = m_bytes.subspan(2))
-            row.set(i, weightStep * static_cast<float>(static_cast<std::int16_t>(
-                                        static_cast<std::uint8_t>(m_bytes[0]) |
-                                        static_cast<std::uint8_t>(m_bytes[1]) << 8)));
-    }
-
-private:
-    std::span<const char> m_bytes;
-};
-
-template <int Size>
-void writeWeights(const Units<Size>& row, std::vector<char>& bytes)
+/// Throws `Error` if the bytes are not weights for this network.
+template <typename Net>
+std::unique_ptr<Net> readWeights(std::span<const char> bytes)
 {
-    for (int i = 0; i < Size; ++i) {
-        const long steps = std::clamp(std::lround(row.at(i) / weightStep), -32768L, 32767L);
-        bytes.push_back(static_cast<char>(steps & 0xff));
-        bytes.push_back(static_cast<char>(steps >> 8));
-    }
+    if (!std::string_view(bytes.data(), bytes.size()).starts_with(Net::fileHeader) ||
+        bytes.size() != Net::fileHeader.size() + sizeof(Net) / 2)
+        throw Error("these are not weights for this version of the coach; train them again");
+    auto network = std::make_unique<Net>();
+    auto next = bytes.begin() + Net::fileHeader.size();
+    forEachRow(*network, [&]<int Size>(Units<Size>& row) {
+        for (int i = 0; i < Size; ++i, next += 2)
+            row.set(i, weightStep * static_cast<float>(static_cast<std::int16_t>(
+                                        static_cast<std::uint8_t>(next[0]) |
+                                        static_cast<std::uint8_t>(next[1]) << 8)));
+    });
+    return network;
 }
+
+template <typename Net>
+std::vector<char> writeWeights(const Net& network)
+{
+    std::vector<char> bytes(Net::fileHeader.begin(), Net::fileHeader.end());
+    forEachRow(network, [&]<int Size>(const Units<Size>& row) {
+        for (int i = 0; i < Size; ++i) {
+            const long steps = std::clamp(std::lround(row.at(i) / weightStep), -32768L, 32767L);
+            bytes.push_back(static_cast<char>(steps & 0xff));
+            bytes.push_back(static_cast<char>(steps >> 8));
+        }
+    });
+    return bytes;
+}
+
+/// The network whose weights the build has compiled into the function `Bytes`, unpacked on first
+/// use.
+template <typename Net, auto Bytes>
+const Net& shippedWeights()
+{
+    static const auto network = readWeights<Net>(Bytes());
+    return *network;
+}
+
+// The build makes these from resources/coach.
+std::span<const char> classicWeights();
+std::span<const char> attackWeights();
+std::span<const char> digWeights();
 } // namespace sf

@@ -31,8 +31,8 @@ SparringTable::Turn SparringTable::play(const Judge& judge, float guidance)
     Placement chosen;
     for (const Placement& move : moves) {
         Situation after = m_situation;
-        const Feat feat = after.play(move, horizon);
-        const float gain = judge.gainOf(m_situation, move, feat, after);
+        const LockScore score = after.play(move, horizon);
+        const float gain = judge.gainOf(m_situation, move, score, after);
         const float value =
             gain + (after.linesLeft == 0 ? 0 : judge.discount() * judge.prospectOf(after, horizon));
         const float guided = guidance > 0
@@ -48,7 +48,7 @@ SparringTable::Turn SparringTable::play(const Judge& judge, float guidance)
     }
     if (m_random.below(m_rough ? 25 : 400) == 0)
         chosen = moves[m_random.below(static_cast<int>(moves.size()))];
-    goOn(m_situation.play(chosen, horizon).rows != 0);
+    goOn(m_situation.play(chosen, horizon).feat.rows != 0);
     return turn;
 }
 
@@ -56,8 +56,7 @@ Horizon SparringTable::horizonOf(int count)
 {
     while (m_queue.size() < Horizon::longest) {
         std::array bag = tetrominoes;
-        for (int place = tetrominoCount - 1; place > 0; --place)
-            std::swap(bag[place], bag[m_random.below(place + 1)]);
+        shuffleBy(bag, [this](int bound) { return m_random.below(bound); });
         m_queue.insert(m_queue.end(), bag.begin(), bag.end());
     }
     Horizon horizon{.count = count};

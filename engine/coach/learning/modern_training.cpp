@@ -1,59 +1,25 @@
 #include "coach/learning/modern_training.h"
 
-#include "coach/learning/descent.h"
+#include "coach/learning/learner.h"
 #include "coach/learning/modern_games.h"
-#include "coach/learning/batches.h"
 
 #include <utility>
 
 namespace sf::modern {
 namespace {
-class ValueLearner {
-public:
-    explicit ValueLearner(Random random) { prepareToLearn(*m_network, *m_meanSquare, random); }
-
-    const ValueNetwork& network() const { return *m_network; }
-
-    /// Returns how far off the prediction was. Takes a step after each full batch.
-    float observe(const Patterns& patterns, float target, float rate)
-    {
-        return runWith(bestInstructions(), [&] {
-            const ValueNetwork::Activations seen = m_network->run(patterns);
-            Units<laneCount> error;
-            error.set(0, std::clamp((seen.value - target) / ValueNetwork::scale, -3.0F, 3.0F));
-            const auto narrowError =
-                backwards(seen.second, error, 0, m_network->third, m_gradient->third);
-            const auto wideError =
-                backwards(seen.first, narrowError, 0, m_network->second, m_gradient->second);
-            for (const std::uint16_t pattern : patterns.present()) {
-                m_gradient->first[pattern].add(wideError);
-                m_seen[pattern] = true;
-            }
-            if (++m_inBatch == batchSize)
-                update(rate);
-            return std::abs(seen.value - target);
-        });
-    }
-
-private:
-    void update(float rate)
-    {
-        m_inBatch = 0;
-        for (std::size_t i = 0; i < m_seen.size(); ++i)
-            if (std::exchange(m_seen[i], false))
-                descend(m_network->first[i], m_gradient->first[i], m_meanSquare->first[i], rate);
-        for (std::size_t i = 0; i < m_network->second.size(); ++i)
-            descend(m_network->second[i], m_gradient->second[i], m_meanSquare->second[i], rate / 2);
-        for (std::size_t i = 0; i < m_network->third.size(); ++i)
-            descend(m_network->third[i], m_gradient->third[i], m_meanSquare->third[i], rate / 2);
-    }
-
-    std::unique_ptr<ValueNetwork> m_network = std::make_unique<ValueNetwork>();
-    std::unique_ptr<ValueNetwork> m_gradient = std::make_unique<ValueNetwork>();
-    std::unique_ptr<ValueNetwork> m_meanSquare = std::make_unique<ValueNetwork>();
-    std::array<bool, Patterns::count> m_seen{}; ///< In this batch.
-    int m_inBatch = 0;
-};
+/// Returns how far off the prediction was.
+float learnFrom(Learner<ValueNetwork>& learner, const SparringTable::Turn& turn, float rate)
+{
+    return runWith(bestInstructions(), [&] {
+        const ValueNetwork::Activations seen = learner.network().run(turn.patterns);
+        Units<laneCount> error;
+        error.set(0, std::clamp((seen.value - turn.target) / ValueNetwork::scale, -3.0F, 3.0F));
+        learner.finishExample(turn.patterns.present(), seen.first,
+                              learner.backwards(&ValueNetwork::third, seen.second, error, 0), 0,
+                              rate);
+        return std::abs(seen.value - turn.target);
+    });
+}
 } // namespace
 
 std::unique_ptr<ValueNetwork>
@@ -62,7 +28,7 @@ tune(const TuningPlan& plan, int threads,
 {
     constexpr int parts = 20;
     constexpr int tableCount = 4 * batchSize;
-    ValueLearner learner({plan.seed});
+    Learner<ValueNetwork> learner({plan.seed});
     std::vector<SparringTable> tables;
     tables.reserve(tableCount);
     for (int index = 0; index < tableCount; ++index)
@@ -82,7 +48,7 @@ tune(const TuningPlan& plan, int threads,
         const double share = 1.0 / static_cast<double>(rounds * tableCount);
         playAndLearn(tables, learner.network(), rounds, threads, play,
                      [&](const SparringTable::Turn& turn) {
-                         progress.miss += share * learner.observe(turn.patterns, turn.target, rate);
+                         progress.miss += share * learnFrom(learner, turn, rate);
                          progress.gain += share * turn.gain;
                          progress.topOutsPerThousand += turn.toppedOut ? 1000 * share : 0;
                      });

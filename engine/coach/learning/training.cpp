@@ -1,7 +1,7 @@
 #include "coach/learning/training.h"
 
-#include "coach/learning/classic_games.h"
 #include "coach/learning/batches.h"
+#include "coach/learning/classic_games.h"
 #include "core/error.h"
 
 #include <string>
@@ -19,6 +19,27 @@ struct Totals {
     double topOuts = 0;
 };
 
+/// Returns how far off the prediction was, in points.
+float learnFrom(Learner<Network>& learner, const PracticeTable::Turn& turn, float rate)
+{
+    return runWith(bestInstructions(), [&] {
+        const auto& [piece, points, wantedRisk] = turn.target;
+        const Network::Activations seen = learner.network().run(turn.features);
+        const float miss = seen.points.at(piece) - points;
+        Units<Network::outputs> error;
+        error.set(piece, std::clamp(miss / Network::pointsPerOutput, -2.0F, 2.0F));
+        // A small risk is multiplied by a large stake, so it has to be learnt more finely.
+        const float risk = seen.risk.at(piece);
+        Units<Network::outputs> riskError;
+        riskError.set(piece, std::max((risk - wantedRisk) / (risk + 0.05F), -4.0F));
+        const int regime = turn.features.regime();
+        auto narrowError = learner.backwards(&Network::third, seen.second, error, regime);
+        narrowError.add(learner.backwards(&Network::danger, seen.second, riskError, regime));
+        learner.finishExample(turn.features.present(), seen.first, narrowError, regime, rate);
+        return std::abs(miss);
+    });
+}
+
 /// A player that always tops out has nothing to learn from, so tidiness helps it at first.
 float guidanceAfter(std::int64_t moves)
 {
@@ -27,7 +48,12 @@ float guidanceAfter(std::int64_t moves)
 }
 } // namespace
 
-Training::Training(const TrainingPlan& plan) : m_plan(plan), m_learner({plan.seed}) {}
+Training::Training(const TrainingPlan& plan) : m_plan(plan), m_learner({plan.seed})
+{
+    // Top-outs are rare, and a first guess of even odds would drown the points in noise.
+    for (int regime = 1; regime <= Network::regimes; ++regime)
+        m_learner.network().danger[regime * (Network::narrow + 1) - 1].lanes[0] -= 2;
+}
 
 Training::Extent Training::extentOf(int part) const
 {
@@ -60,21 +86,16 @@ TrainingProgress Training::runPart(int threads)
     const float rate = 1e-5F + 6e-4F * left * left;
 
     Totals totals;
-    int inBatch = 0;
     const auto play = [&](PracticeTable& table, const Network& player, std::int64_t round) {
         return table.play(player, guidanceAfter(movesDone + round * tableCount));
     };
     playAndLearn(tables, network(), extentOf(m_partsDone).rounds, threads, play,
                  [&](const PracticeTable::Turn& turn) {
                      totals.moves += 1;
-                     totals.miss += m_learner.observe(turn.features, turn.target);
+                     totals.miss += learnFrom(m_learner, turn, rate);
                      totals.points += cartridge::linePoints[turn.rows];
                      totals.rows += turn.rows;
                      totals.topOuts += turn.toppedOut ? 1 : 0;
-                     if (++inBatch == batchSize) {
-                         m_learner.update(rate);
-                         inBatch = 0;
-                     }
                  });
     return {movesBefore(++m_partsDone), totals.miss / totals.moves,
             totals.points / std::max(totals.rows, 1.0), 1000 * totals.topOuts / totals.moves};
@@ -106,13 +127,4 @@ void Training::resume(std::span<const char> checkpoint)
     throw Error("this is no checkpoint of a run with this seed and this number of moves");
 }
 
-std::unique_ptr<Network>
-train(const TrainingPlan& plan,
-      const std::function<void(const TrainingProgress&, const Network&)>& report)
-{
-    Training training(plan);
-    while (!training.finished())
-        report(training.runPart(coreCount()), training.network());
-    return std::make_unique<Network>(training.network());
-}
 } // namespace sf

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/classic/network.h"
 #include "coach/learning/learner.h"
 
 #include <functional>
@@ -48,12 +49,8 @@ private:
     std::string checkpointHeader(int partsDone) const;
 
     TrainingPlan m_plan;
-    Learner m_learner;
+    Learner<Network> m_learner;
     int m_partsDone = 0;
 };
 
-/// Runs a whole `Training` on all cores, and calls `report` after each part.
-std::unique_ptr<Network>
-train(const TrainingPlan& plan,
-      const std::function<void(const TrainingProgress&, const Network&)>& report);
 } // namespace sf

@@ -57,8 +57,8 @@ void Beam::addChild(const Node& parent, std::uint32_t parentIndex, const Placeme
     Node child{parent.situation, move, parentIndex, parent.gained, 0, 0};
     Situation& after = child.situation;
     if (move != Placement()) {
-        const Feat feat = after.play(move, m_horizon);
-        child.gained += weight * m_judge.gainOf(parent.situation, move, feat, after);
+        const LockScore score = after.play(move, m_horizon);
+        child.gained += weight * m_judge.gainOf(parent.situation, move, score, after);
     }
     const auto [number, isNew] =
         m_seen.find(after.stack.hash() + indexOf(after.hold),
@@ -114,8 +114,8 @@ float Beam::valueOf(std::span<const Placement> moves) const
     float value = 0;
     for (std::size_t depth = 0; depth < moves.size(); ++depth) {
         const Situation before = situation;
-        const Feat feat = situation.play(moves[depth], m_horizon);
-        value += weightAt(depth) * m_judge.gainOf(before, moves[depth], feat, situation);
+        const LockScore score = situation.play(moves[depth], m_horizon);
+        value += weightAt(depth) * m_judge.gainOf(before, moves[depth], score, situation);
     }
     return situation.linesLeft == 0
                ? value

@@ -35,15 +35,15 @@ float costOfRoughness(const Stack& stack)
 }
 } // namespace
 
-float AttackJudge::gainOf(const Situation& /*before*/, const Placement& /*move*/, const Feat& feat,
+float AttackJudge::gainOf(const Situation& /*before*/, const Placement& /*move*/, const LockScore& score,
                           const Situation& /*after*/) const
 {
-    if (feat.spin != Spin::None && !m_manner.spins)
+    if (score.feat.spin != Spin::None && !m_manner.spins)
         return topOut / 10;
-    if (feat.rows == 0)
+    if (score.feat.rows == 0)
         return -par;
-    return (m_manner.playsForScore ? static_cast<float>(pointsOf(feat)) / pointsPerRow
-                                   : static_cast<float>(attackOf(feat))) -
+    return (m_manner.playsForScore ? static_cast<float>(score.points) / pointsPerRow
+                                   : static_cast<float>(score.attack())) -
            par;
 }
 
@@ -55,7 +55,7 @@ float AttackJudge::prospectOf(const Situation& situation, const Horizon& horizon
            costOfHeight(situation.stack.height(), m_manner.safeHeight, 0.08F);
 }
 
-float DigJudge::gainOf(const Situation& before, const Placement& /*move*/, const Feat& /*feat*/,
+float DigJudge::gainOf(const Situation& before, const Placement& /*move*/, const LockScore& /*score*/,
                        const Situation& after) const
 {
     return piecesPerRow * static_cast<float>(before.garbage - after.garbage) - 1;
@@ -76,11 +76,11 @@ int SprintJudge::keysFor(const Stack& stack, const Placement& move)
            (isTucked ? keysForATuck : 0);
 }
 
-float SprintJudge::gainOf(const Situation& before, const Placement& move, const Feat& feat,
+float SprintJudge::gainOf(const Situation& before, const Placement& move, const LockScore& score,
                           const Situation& /*after*/) const
 {
     // Four rows at once are the mark of clean stacking, and worth the presses that the I takes.
-    return static_cast<float>((std::popcount(feat.rows) == 4 ? 3 : 0) -
+    return static_cast<float>((std::popcount(score.feat.rows) == 4 ? 3 : 0) -
                               keysFor(before.stack, move));
 }
 

@@ -9,7 +9,7 @@ class Judge {
 public:
     virtual ~Judge() = default;
 
-    virtual float gainOf(const Situation& before, const Placement& move, const Feat& feat,
+    virtual float gainOf(const Situation& before, const Placement& move, const LockScore& score,
                          const Situation& after) const = 0;
     virtual float prospectOf(const Situation& situation, const Horizon& horizon) const = 0;
 
@@ -36,7 +36,7 @@ public:
     AttackJudge(const ValueNetwork& network, Manner manner) : m_network(network), m_manner(manner)
     {}
 
-    float gainOf(const Situation& before, const Placement& move, const Feat& feat,
+    float gainOf(const Situation& before, const Placement& move, const LockScore& score,
                  const Situation& after) const override;
     float prospectOf(const Situation& situation, const Horizon& horizon) const override;
 
@@ -54,7 +54,7 @@ public:
         : m_network(network), m_instructions(instructions)
     {}
 
-    float gainOf(const Situation& before, const Placement& move, const Feat& feat,
+    float gainOf(const Situation& before, const Placement& move, const LockScore& score,
                  const Situation& after) const override;
     float prospectOf(const Situation& situation, const Horizon& horizon) const override;
 
@@ -71,7 +71,7 @@ public:
 
     static int keysFor(const Stack& stack, const Placement& move);
 
-    float gainOf(const Situation& before, const Placement& move, const Feat& feat,
+    float gainOf(const Situation& before, const Placement& move, const LockScore& score,
                  const Situation& after) const override;
     float prospectOf(const Situation& situation, const Horizon& horizon) const override;
 

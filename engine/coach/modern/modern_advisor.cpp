@@ -15,9 +15,9 @@ Situation situationOf(const GameState& state)
 {
     Situation situation{.stack = Stack::of(state.memory),
                         .hold = state.hold,
-                        .combo = static_cast<std::uint8_t>(std::min<int>(state.modern.combo, 255)),
-                        .backToBack = state.modern.backToBack,
+                        .streaks = state.modern.streaks,
                         .digs = state.setup.modern.goal == Goal::Dig};
+    situation.forgetChainLength(state.setup.modern.rules);
     if (situation.digs)
         situation.garbage = garbage::rowsOn(state.memory);
     if (const std::optional<int> left = linesLeft(state);
@@ -28,7 +28,7 @@ Situation situationOf(const GameState& state)
 
 Horizon horizonOf(const GameState& state, int previews)
 {
-    Horizon horizon{{state.piece.type}, 1 + previews};
+    Horizon horizon{{state.piece.type}, 1 + previews, 0, &state.setup.modern.rules};
     std::copy_n(state.next.begin(), previews, horizon.pieces.begin() + 1);
     // Typed pieces come from no bag.
     if (previews == maxPreviews && state.scriptUsed == 0 && !state.setup.drills.has(Drill::Drought))
@@ -43,10 +43,10 @@ Horizon horizonOf(const GameState& state, int previews)
 namespace {
 using namespace modern;
 
-Beam::Effort effortOf(RivalSkill skill, ValueUnit unit)
+Beam::Effort effortOf(CoachSkill skill, ValueUnit unit)
 {
     constexpr std::array<Beam::Effort, 4> bySkill{{{1, 1}, {6, 3}, {6, 3}, {50}}};
-    if (skill == RivalSkill::Full && unit == ValueUnit::Pieces)
+    if (skill == CoachSkill::Full && unit == ValueUnit::Pieces)
         return {70};
     return bySkill[static_cast<int>(skill)];
 }
@@ -58,10 +58,9 @@ public:
           Instructions instructions, const Question& question, ValueUnit unit)
         : m_question(question), m_effort(effortOf(question.skill, unit)),
           m_beam(judge, situationOf(state), horizon,
-                 MoveFinder(fallsAtOnce(state) ? Gravity::Heavy : Gravity::Light, instructions,
-                            state.setup.modern.headroom))
+                 MoveFinder(fallsAtOnce(state) ? Gravity::Heavy : Gravity::Light, instructions))
     {
-        if (question.skill == RivalSkill::Full &&
+        if (question.skill == CoachSkill::Full &&
             (unit == ValueUnit::Attack || unit == ValueUnit::Score) && !fallsAtOnce(state))
             m_clears.emplace(situationOf(state), horizon, question.isCancelled);
     }
@@ -124,18 +123,18 @@ ValueUnit ModernAdvisor::unit() const
     }
 }
 
-std::unique_ptr<Judge> ModernAdvisor::judgeFor(const GameState& state, RivalSkill skill) const
+std::unique_ptr<Judge> ModernAdvisor::judgeFor(const GameState& state, CoachSkill skill) const
 {
-    if (unit() == ValueUnit::Keys || skill == RivalSkill::Beginner)
+    if (unit() == ValueUnit::Keys || skill == CoachSkill::Beginner)
         return std::make_unique<SprintJudge>();
     if (unit() == ValueUnit::Pieces)
         return std::make_unique<DigJudge>(ValueNetwork::shipped(Skill::Dig),
                                           m_settings.instructions);
-    const int waiting = garbage::total(state.modern.incoming);
+    const int waiting = garbage::total(state.garbage);
     return std::make_unique<AttackJudge>(
         ValueNetwork::shipped(Skill::Attack),
         AttackJudge::Manner{.playsForScore = unit() == ValueUnit::Score,
-                            .spins = skill >= RivalSkill::Strong,
+                            .spins = skill >= CoachSkill::Strong,
                             .safeHeight = std::max((fallsAtOnce(state) ? 7 : 12) - waiting, 2),
                             .instructions = m_settings.instructions});
 }
@@ -165,7 +164,7 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
         return move.usesHold && state.hold == Tetromino::None && horizon.count == 1;
     });
     const auto locksOut = [&](const Placement& move) {
-        return srs::locksOut(move.piece, state.setup.modern.headroom);
+        return srs::locksOut(move.piece, state.setup.modern.rules.headroom);
     };
     if (!std::ranges::all_of(moves, locksOut))
         std::erase_if(moves, locksOut);

@@ -19,7 +19,7 @@ public:
                    const Advice& advice) const override;
 
 private:
-    std::unique_ptr<modern::Judge> judgeFor(const GameState& state, RivalSkill skill) const;
+    std::unique_ptr<modern::Judge> judgeFor(const GameState& state, CoachSkill skill) const;
     /// From the judge's scale to the unit.
     double inUnit(float value, const GameState& state) const;
 
@@ -29,7 +29,7 @@ private:
 
 namespace modern {
 Situation situationOf(const GameState& state);
-/// `previews` says how many of them can be seen.
+/// `previews` is how many of the next pieces can be seen. The state must outlive the result.
 Horizon horizonOf(const GameState& state, int previews);
 } // namespace modern
 } // namespace sf

@@ -21,13 +21,13 @@ struct Sequel {
     {
         const Horizon horizon = horizonOf(state, maxPreviews);
         Situation situation = after;
-        add(feat = situation.play(continuation.move, horizon));
+        add(feat = situation.play(continuation.move, horizon).feat);
         after = situation;
-        const Headroom headroom = state.setup.modern.headroom;
+        const Headroom headroom = state.setup.modern.rules.headroom;
         topsOut = srs::locksOut(continuation.move.piece, headroom) ||
                   !after.stack.fits(srs::spawned(horizon.at(after.next), headroom));
         for (const Placement& move : continuation.line)
-            add(situation.play(move, horizon));
+            add(situation.play(move, horizon).feat);
     }
 
     int rows() const { return std::popcount(feat.rows); }
@@ -83,6 +83,7 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
     const auto fallBackOn = [&](std::initializer_list<Reason> reasons) {
         return sf::reasonFor(state, {}, playedLine.move.piece, bestLine.move.piece, reasons);
     };
+    const auto hasChain = [](const Situation& situation) { return situation.streaks.chain > 0; };
     const bool leavesSlot = hasSpinSlot(played.after.stack);
     const std::initializer_list<std::pair<Reason, bool>> findings{
         {ToppedOut, played.topsOut && !best.topsOut},
@@ -92,12 +93,12 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
         {SpoiledTSlot, attacks && hasSpinSlot(before.stack) && !leavesSlot &&
                            played.spinRowsNow() == 0 && best.spinRows > played.spinRows},
         {BrokeBackToBack,
-         attacks && before.backToBack && !played.after.backToBack && best.after.backToBack},
+         attacks && hasChain(before) && !hasChain(played.after) && hasChain(best.after)},
         {WastedT, attacks && type == Tetromino::T && played.feat.spin == Spin::None &&
                       best.spinRows > played.spinRows &&
                       (bestLine.move.piece.type != type || best.spinRowsNow() > 0)},
         {MissedTetris, attacks && best.rows() == 4 && played.tetrises < best.tetrises},
-        {BrokeCombo, attacks && before.combo >= 2 && played.rows() == 0 && best.rows() > 0},
+        {BrokeCombo, attacks && before.streaks.combo >= 2 && played.rows() == 0 && best.rows() > 0},
         {MissedGarbage, unit == ValueUnit::Pieces && best.after.garbage < played.after.garbage},
         {CoveredGarbage, digs && coverOf(played.after, 0) > coverOf(best.after, 0)},
         {CoveredNextGarbage, digs && coverOf(played.after, 1) + coverOf(played.after, 2) >
@@ -108,7 +109,7 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
         {WastedI,
          attacks && type == Tetromino::I && played.rows() < 4 && best.tetrises > played.tetrises},
         {DelayedTetris, attacks && best.tetrises > played.tetrises},
-        {RiskedBackToBack, attacks && before.backToBack && best.keepsChain && !played.keepsChain},
+        {RiskedBackToBack, attacks && hasChain(before) && best.keepsChain && !played.keepsChain},
         {MoreKeys, unit == ValueUnit::Keys && keysOf(playedLine) >= keysOf(bestLine) + 2}};
     for (const auto& [reason, holds] : findings)
         if (holds)

@@ -1,34 +1,60 @@
 #include "coach/modern/paced_play.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace sf {
-void RivalHands::beginPiece(Frame frame)
+void PacedPlay::aim(const GameState& asked, std::optional<Placement> target)
 {
-    m_plan.clear();
-    m_done = 0;
-    m_began = frame;
+    m_target = target;
+    m_aimedAfter = asked.tally.locks;
+    m_step = Step::Steer;
+    m_route.clear();
 }
 
-void RivalHands::take(const Advice& advice)
+Buttons PacedPlay::buttonsAfter(const GameState& state)
 {
-    if (!advice.best.empty())
-        for (const Buttons buttons : advice.best.front().buttons)
-            if (const auto* const found = std::ranges::find(
-                    rivalButtons, buttons, [](Button button) { return Buttons(button); });
-                found != rivalButtons.end())
-                m_plan.push_back(static_cast<RivalMove>(found - rivalButtons.begin() + 1));
-    if (m_plan.empty())
-        m_plan = {RivalMove::HardDrop};
+    if (std::exchange(m_locks, state.tally.locks) != state.tally.locks)
+        m_due = state.frame + 3600 / state.setup.modern.coachSpeed;
+    if (state.phase != Phase::Fall || needsTarget(state))
+        return {};
+    if (m_step == Step::Steer) {
+        // The piece is steered at once and dropped later, so that gravity cannot cut off its way.
+        findRoute(state);
+        const auto drop = std::ranges::find_if(
+            m_route, [](Buttons buttons) { return buttons.has(Button::Down | Button::HardDrop); });
+        m_framesToFinish = static_cast<int>(m_route.end() - drop);
+        m_route.erase(drop, m_route.end());
+        m_step = Step::Wait;
+    }
+    const bool mustFinish = state.frame + m_framesToFinish >= m_due || state.modern.grounded;
+    if (m_route.empty() && (m_step == Step::Finish || mustFinish)) {
+        findRoute(state);
+        m_step = Step::Finish;
+    }
+    if (m_route.empty())
+        return {};
+    const Buttons buttons = m_route.front();
+    m_route.pop_front();
+    return buttons;
 }
 
-RivalMove RivalHands::nextMove(const GameState& match)
+void PacedPlay::findRoute(const GameState& state)
 {
-    const int framesPerPiece = 3600 / match.setup.modern.rivalSpeed;
-    const auto moves = static_cast<int>(m_plan.size());
-    if (moves == 0 || match.frame + 1 < m_began + (m_done + 1) * framesPerPiece / moves)
-        return RivalMove::None;
-    const RivalMove move = m_plan[m_done++];
-    if (m_done == moves)
-        beginPiece(match.frame + 1);
-    return move;
+    if (!m_target) {
+        m_route = {Buttons(), Button::HardDrop};
+        return;
+    }
+    const Choices choices(state);
+    const auto found = std::ranges::find_if(choices.placements(), [&](const Placement& place) {
+        return place.piece.cells() == m_target->piece.cells() &&
+               place.usesHold == (m_target->usesHold && !state.holdUsed);
+    });
+    if (found == choices.placements().end()) {
+        m_aimedAfter = -1;
+        return;
+    }
+    const std::vector<Buttons> frames = choices.buttonsFor(found - choices.placements().begin());
+    m_route.assign(frames.begin(), frames.end());
 }
 } // namespace sf

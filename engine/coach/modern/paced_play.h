@@ -1,26 +1,38 @@
 #pragma once
 
-#include "coach/advice.h"
+#include "coach/choices.h"
+
+#include <deque>
+#include <optional>
 
 namespace sf {
-/// Turns the coach's advice for the opponent of a match into moves, at the match's speed.
-class RivalHands {
+/// Presses the buttons that take each Modern piece to a chosen place, at a steady pace. The place
+/// may be chosen elsewhere while the game runs on.
+class PacedPlay {
 public:
-    /// What to ask of the opponent's side, as `RuleSet::rivalOf` gives it.
-    static Question questionFor(const Setup& match) { return {.skill = match.modern.rivalSkill}; }
+    /// Whether the falling piece is waiting for a place.
+    bool needsTarget(const GameState& state) const
+    {
+        return state.phase == Phase::Fall && m_aimedAfter != state.tally.locks;
+    }
 
-    /// Forgets any plan, and starts the clock for a piece.
-    void beginPiece(Frame frame);
-
-    bool hasPlan() const { return !m_plan.empty(); }
-
-    void take(const Advice& advice);
-    /// For the frame after this one. Without a plan it waits.
-    RivalMove nextMove(const GameState& match);
+    /// `asked` is the state that the place was chosen in. With no place, the piece is just dropped.
+    void aim(const GameState& asked, std::optional<Placement> target);
+    /// Call this for every frame, in order.
+    Buttons buttonsAfter(const GameState& state);
 
 private:
-    std::vector<RivalMove> m_plan;
-    int m_done = 0;
-    Frame m_began = 0;
+    enum class Step : std::uint8_t { Steer, Wait, Finish };
+
+    /// Plans the rest of the way. If there is none any more, another place is needed.
+    void findRoute(const GameState& state);
+
+    std::optional<Placement> m_target;
+    int m_aimedAfter = -1; ///< The number of locks before the piece that has the target.
+    int m_locks = -1;
+    Frame m_due = 0; ///< When the piece should lock.
+    Step m_step = Step::Steer;
+    std::deque<Buttons> m_route;
+    int m_framesToFinish = 0;
 };
 } // namespace sf

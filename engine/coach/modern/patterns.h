@@ -160,7 +160,8 @@ private:
         const int toT = horizon.distanceTo(Tetromino::T, situation.next);
         add(pieceGroup + 24 + std::min(toT, 23));
         add(pieceGroup + 48 + std::min(horizon.distanceTo(Tetromino::I, situation.next), 23));
-        add(streakGroup + (situation.backToBack ? 8 : 0) + std::min<int>(situation.combo, 7));
+        add(streakGroup + (situation.streaks.chain > 0 ? 8 : 0) +
+            std::min<int>(situation.streaks.combo, 7));
         if (m_top <= 6)
             add(lowGroup + m_top * 31 + situation.stack.cellCount() / 2);
         addSlots(situation.hold == Tetromino::T ? 0 : std::min(1 + toT / 2, 5));

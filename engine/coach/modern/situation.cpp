@@ -21,25 +21,31 @@ const std::vector<Placement>& MoveFinder::movesIn(const Situation& situation,
 {
     m_moves.clear();
     const Tetromino falling = horizon.at(situation.next);
-    if (falling == Tetromino::None || !situation.stack.fits(srs::spawned(falling, m_headroom)))
+    const ModernRules& rules = *horizon.rules;
+    const auto addIfItFits = [&](Tetromino type, bool usesHold) {
+        const bool fits =
+            type != Tetromino::None && situation.stack.fits(srs::spawned(type, rules.headroom));
+        if (fits)
+            add(situation.stack, srs::spawned(type, rules.headroom), usesHold, rules);
+        return fits;
+    };
+    if (!addIfItFits(falling, false))
         return m_moves;
-    add(situation.stack, falling, false);
     const Tetromino other =
         situation.hold != Tetromino::None ? situation.hold : horizon.at(situation.next + 1);
-    if (other != Tetromino::None && other != falling &&
-        situation.stack.fits(srs::spawned(other, m_headroom)))
-        add(situation.stack, other, true);
+    if (other != falling)
+        addIfItFits(other, true);
     return m_moves;
 }
 
-void MoveFinder::add(const Stack& stack, Tetromino type, bool usesHold)
+void MoveFinder::add(const Stack& stack, Piece spawned, bool usesHold, const ModernRules& rules)
 {
-    findLandings(stack, srs::spawned(type, m_headroom), m_gravity, m_instructions, m_landings);
+    findLandings(stack, spawned, m_gravity, m_instructions, m_landings, rules);
     std::array<int, srs::columns> heights{};
     for (int x = 0; x < srs::columns; ++x)
         heights[x] = stack.heightOf(x);
     for (const Landing& landing : m_landings)
-        if (!srs::locksOut(landing.piece, m_headroom) &&
+        if (!srs::locksOut(landing.piece, rules.headroom) &&
             cellsCoveredBy(landing.piece, heights) <= mostCovered)
             m_moves.push_back({landing.piece, usesHold, landing.spin});
 }

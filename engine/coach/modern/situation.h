@@ -2,15 +2,18 @@
 
 #include "coach/choices.h"
 #include "coach/modern/srs_search.h"
+#include "rules/modern/scoring.h"
 
 namespace sf::modern {
-/// The pieces that a player can see or work out, from the falling one on.
+/// What a player knows besides the board: the rules, and the pieces from the falling one on.
 struct Horizon {
     static constexpr int longest = maxPreviews + 2;
 
     std::array<Tetromino, longest> pieces{};
     int count = 0;
     unsigned bag = 0; ///< What the bag holds after them, as bits. None if a new one begins.
+
+    const ModernRules* rules = &guidelineRules;
 
     Tetromino at(int index) const { return index < count ? pieces[index] : Tetromino::None; }
 
@@ -32,15 +35,14 @@ struct Situation {
     Stack stack;
     Tetromino hold = Tetromino::None;
     std::uint8_t next = 0; ///< The index in the horizon of the piece that is about to fall.
-    std::uint8_t combo = 0;
-    bool backToBack = false;
+    Streaks streaks;
     bool digs = false;        ///< Whether it is a dig race.
     std::uint8_t garbage = 0; ///< In a dig race, the rows of it on the board.
     /// The lines that end the game; in a dig race only garbage counts. 255 if that is far off.
     std::uint8_t linesLeft = 255;
 
     /// Locks a piece, and says what it did. `feat.rows` counts from the floor.
-    Feat play(const Placement& placement, const Horizon& horizon)
+    LockScore play(const Placement& placement, const Horizon& horizon)
     {
         if (placement.usesHold) {
             const bool wasEmpty = hold == Tetromino::None;
@@ -48,23 +50,27 @@ struct Situation {
             next += wasEmpty ? 1 : 0;
         }
         ++next;
-        Feat feat{.rows = stack.place(placement.piece), .spin = placement.spin};
-        if (feat.rows == 0) {
-            combo = 0;
-            return feat;
+        const std::uint64_t rows = stack.place(placement.piece);
+        if (rows == 0) {
+            streaks.combo = 0;
+            return {{.spin = placement.spin}};
         }
-        const int rows = std::popcount(feat.rows);
-        const bool difficult = rows == 4 || feat.spin != Spin::None;
-        feat.backToBack = difficult && backToBack;
-        feat.combo = combo;
-        feat.perfect = stack.height() == 0;
-        combo += combo < 255 ? 1 : 0;
-        backToBack = difficult;
-        const int dug = std::popcount(feat.rows & ((Stack::Column{1} << garbage) - 1));
+        const int dug = std::popcount(rows & ((Stack::Column{1} << garbage) - 1));
+        const LockScore score = scoreLock(
+            streaks, {rows, placement.spin, stack.height() == 0, dug > 0}, *horizon.rules);
+        forgetChainLength(*horizon.rules);
         if (linesLeft != 255)
-            linesLeft -= std::min<int>(linesLeft, digs ? dug : rows);
+            linesLeft -= std::min<int>(linesLeft, digs ? dug : std::popcount(rows));
         garbage -= dug;
-        return feat;
+        return score;
+    }
+
+    /// Where the length of a back-to-back chain earns nothing, the search can merge more lines
+    /// without it.
+    void forgetChainLength(const ModernRules& rules)
+    {
+        if (!rules.attack.surges && !rules.attack.bonusGrows)
+            streaks.chain = std::min<int>(streaks.chain, 1);
     }
 
     bool operator==(const Situation&) const = default;
@@ -74,9 +80,8 @@ struct Situation {
 class MoveFinder {
 public:
     explicit MoveFinder(Gravity gravity = Gravity::Light,
-                        Instructions instructions = bestInstructions(),
-                        Headroom headroom = Headroom::Standard)
-        : m_gravity(gravity), m_instructions(instructions), m_headroom(headroom)
+                        Instructions instructions = bestInstructions())
+        : m_gravity(gravity), m_instructions(instructions)
     {}
 
     /// Empty after a top-out. Placements that could only do harm are left out. It is good until
@@ -84,11 +89,10 @@ public:
     const std::vector<Placement>& movesIn(const Situation& situation, const Horizon& horizon);
 
 private:
-    void add(const Stack& stack, Tetromino type, bool usesHold);
+    void add(const Stack& stack, Piece spawned, bool usesHold, const ModernRules& rules);
 
     Gravity m_gravity;
     Instructions m_instructions;
-    Headroom m_headroom;
     std::vector<Landing> m_landings;
     std::vector<Placement> m_moves;
 };

@@ -117,7 +117,7 @@ struct Plane {
 };
 
 /// Floods all places of one piece, with a plane for each of its turns.
-template <Tetromino Type>
+template <Tetromino Type, RotationSystem System = RotationSystem::Srs>
 class SrsFlood {
 public:
     /// Not a constructor, because the compiler would not inline one into the code for AVX2.
@@ -218,13 +218,13 @@ private:
     template <int From, Turn Way, int FirstTest = 0>
     Plane kicked() const
     {
-        constexpr srs::Kicks kicks = srs::kicksOf(Type, From, Way);
+        constexpr srs::Kicks kicks = srs::kicksOf(System, Type, From, static_cast<int>(Way) & 3);
         const Plane& fits = m_fits[(From + static_cast<int>(Way)) & 3];
         Plane untried = m_reached[From];
         // Moving sideways is the slow step, so it is done once for all kicks that go as far.
         std::array<Plane, 5> bySide;
         unrolled<5>([&](auto test) {
-            constexpr Point kick = kicks[test];
+            constexpr Point kick = kicks.shifts[test];
             if constexpr (test >= FirstTest)
                 bySide[kick.x + 2] = bySide[kick.x + 2] | untried.moved<0, kick.y>();
             untried = untried.without(fits.moved<-kick.x, -kick.y>());

@@ -5,11 +5,11 @@
 
 namespace sf {
 namespace {
-template <Tetromino Type>
+template <Tetromino Type, RotationSystem System = RotationSystem::Srs>
 void listLandings(const Stack& stack, std::vector<Landing>& landings)
 {
     using Places = flood::Plane;
-    flood::SrsFlood<Type> reach;
+    flood::SrsFlood<Type, System> reach;
     reach.flood(Places::freeIn(stack));
     std::array<Places, 4> places{};
     std::array<Places, 4> spins{};
@@ -34,17 +34,29 @@ void listLandings(const Stack& stack, std::vector<Landing>& landings)
 } // namespace
 
 void findLandings(const Stack& stack, Piece start, Gravity gravity, Instructions instructions,
-                  std::vector<Landing>& landings)
+                  std::vector<Landing>& landings, const ModernRules& rules)
 {
     landings.clear();
     const bool isLow =
         stack.height() <= flood::lowStack && srs::flipped(start.y) >= flood::lowStack + 4;
     // The flood is built only for AVX2, because a second copy of it would slow the build too much.
     if (!isLow || gravity == Gravity::Heavy || instructions == Instructions::Baseline)
-        return findLandingsByColumn(stack, start, gravity, landings);
-    flood::withType(start.type, [&](auto type) {
-        runWideOnly([&] { listLandings<type()>(stack, landings); });
-    });
+        findLandingsByColumn(stack, start, gravity, rules.rotation, landings);
+    else if (start.type == Tetromino::I && rules.rotation == RotationSystem::SrsPlus)
+        runWideOnly([&] { listLandings<Tetromino::I, RotationSystem::SrsPlus>(stack, landings); });
+    else
+        flood::withType(start.type, [&](auto type) {
+            runWideOnly([&] { listLandings<type()>(stack, landings); });
+        });
+    if (rules.spins == SpinRule::TSpins && rules.tables == Tables::Guideline)
+        return;
+    // The searches know only the guideline's T-spins. A piece that cannot move can only have been
+    // rotated in.
+    for (auto& [piece, spin] : landings) {
+        if (spin == Spin::Full && !srs::lastKickUpgrades(piece, rules))
+            spin = srs::spinByCorners(stack, piece, false);
+        spin = srs::spinUnder(rules.spins, stack, piece, spin);
+    }
 }
 
 void findSrsPlacements(const BitBoard& board, Piece start, std::vector<Piece>& placements)

@@ -19,7 +19,7 @@ enum class Gravity : std::uint8_t { Light, Heavy };
 
 /// As `findSrsPlacements`. Under heavy gravity, the piece falls as far as it can after each move.
 void findLandings(const Stack& stack, Piece start, Gravity gravity, Instructions instructions,
-                  std::vector<Landing>& landings);
+                  std::vector<Landing>& landings, const ModernRules& rules = guidelineRules);
 
 /// Every distinct resting place that a Modern piece can reach from `start` by shifts, turns and
 /// soft drops, given all the time it needs.

@@ -5,9 +5,9 @@ namespace {
 /// A word of rows for each turn, and for each column in which a piece's anchor can be.
 class ColumnSearch {
 public:
-    ColumnSearch(const Stack& stack, Piece start, Gravity gravity)
-        : m_stack(stack), m_type(start.type), m_turns(start.type == Tetromino::O ? 1 : 4),
-          m_gravity(gravity)
+    ColumnSearch(const Stack& stack, Piece start, Gravity gravity, RotationSystem system)
+        : m_stack(stack), m_system(system), m_type(start.type),
+          m_turns(start.type == Tetromino::O ? 1 : 4), m_gravity(gravity)
     {
         for (int turn = 0; turn < m_turns; ++turn)
             for (int x = firstColumn; x < srs::columns; ++x) {
@@ -36,9 +36,14 @@ public:
                 }
                 for (; rows != 0; rows &= rows - 1) {
                     const int y = std::countr_zero(rows);
+                    const Piece piece =
+                        Piece::at(m_type, ShapeSet::Srs, turn, {x, srs::flipped(y)});
+                    const bool spins =
+                        m_type == Tetromino::T && (at(turn, x).turnedInto >> y & 1) != 0;
                     landings.push_back(
-                        {Piece::at(m_type, ShapeSet::Srs, turn, {x, srs::flipped(y)}),
-                         spinAt(turn, x, y)});
+                        {piece, spins ? srs::spinByCorners(m_stack, piece,
+                                                           (at(turn, x).byFifthKick >> y & 1) != 0)
+                                      : Spin::None});
                 }
             }
     }
@@ -93,9 +98,10 @@ private:
         arrive(turn, x + 1, fresh);
         if (m_turns == 1)
             return;
-        for (const Turn way : {Turn::Clockwise, Turn::Anticlockwise}) {
-            const int to = (turn + static_cast<int>(way)) & 3;
-            const srs::Kicks kicks = srs::kicksOf(m_type, turn, way);
+        for (const int quarters : {1, 3}) {
+            const int to = (turn + quarters) & 3;
+            const std::span<const Point> kicks =
+                srs::listKicks(m_system, Piece::at(m_type, ShapeSet::Srs, turn, {}), quarters);
             Rows untried = fresh;
             for (std::size_t test = 0; test < kicks.size() && untried != 0; ++test) {
                 Column& target = at(to, x + kicks[test].x);
@@ -108,23 +114,8 @@ private:
         }
     }
 
-    Spin spinAt(int turn, int x, int y)
-    {
-        if (m_type != Tetromino::T || (at(turn, x).turnedInto >> y & 1) == 0)
-            return Spin::None;
-        // Clockwise from the top left, so the front corners of turn n are n and n + 1.
-        const auto isOpen = [&](int dx, int dy) {
-            return (lifted(freeIn(x + dx), -dy) >> y & 1) != 0;
-        };
-        const std::array open{isOpen(-1, 1), isOpen(1, 1), isOpen(1, -1), isOpen(-1, -1)};
-        if (std::ranges::count(open, true) > 1)
-            return Spin::None;
-        const bool isMini =
-            (open[turn] || open[(turn + 1) % 4]) && (at(turn, x).byFifthKick >> y & 1) == 0;
-        return isMini ? Spin::Mini : Spin::Full;
-    }
-
     const Stack& m_stack;
+    RotationSystem m_system;
     Tetromino m_type;
     int m_turns;
     Gravity m_gravity;
@@ -133,9 +124,9 @@ private:
 };
 } // namespace
 
-void findLandingsByColumn(const Stack& stack, Piece start, Gravity gravity,
+void findLandingsByColumn(const Stack& stack, Piece start, Gravity gravity, RotationSystem system,
                           std::vector<Landing>& landings)
 {
-    ColumnSearch(stack, start, gravity).list(landings);
+    ColumnSearch(stack, start, gravity, system).list(landings);
 }
 } // namespace sf

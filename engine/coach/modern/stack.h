@@ -53,6 +53,13 @@ struct Stack {
         return cells - cellCount();
     }
 
+    /// The point is in the memory's coordinates, and may lie outside the board.
+    bool isFree(Point cell) const
+    {
+        return cell.x >= 0 && cell.x < srs::columns && cell.y >= 0 && cell.y < srs::rows &&
+               (columns[cell.x] >> srs::flipped(cell.y) & 1) == 0;
+    }
+
     bool fits(Piece piece) const
     {
         const Shape cells = piece.cells();

@@ -40,21 +40,15 @@ struct ValueNetwork {
         return {sums, hidden, scale * propagate(hidden, third).at(0)};
     }
 
-    template <typename Self, typename Visit>
-    static void forEachRow(Self& network, Visit visit)
-    {
-        for (auto& row : network.first)
-            visit(row);
-        for (auto& row : network.second)
-            visit(row);
-        for (auto& row : network.third)
-            visit(row);
-    }
+    static constexpr int regimes = 1;
+    static constexpr std::string_view fileHeader = "stackframe-modern-weights 1\n";
 
-    /// Throws `Error` if the bytes are not weights of this shape.
-    static std::unique_ptr<ValueNetwork> read(std::span<const char> bytes);
-    std::vector<char> write() const;
-    /// The weights that are built into the program. They are unpacked on first use.
-    static const ValueNetwork& shipped(Skill skill);
+    static auto denseLayers() { return std::tuple(&ValueNetwork::second, &ValueNetwork::third); }
+
+    static const ValueNetwork& shipped(Skill skill)
+    {
+        return skill == Skill::Dig ? shippedWeights<ValueNetwork, digWeights>()
+                                   : shippedWeights<ValueNetwork, attackWeights>();
+    }
 };
 } // namespace sf::modern

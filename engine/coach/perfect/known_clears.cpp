@@ -46,7 +46,7 @@ Clears clearsOf(const Stack& stack, Tetromino hold, bool mayHold, std::span<cons
 std::vector<Placement> KnownClears::lineAfter(const Placement& move, int most)
 {
     modern::Situation after = m_situation;
-    if (after.play(move, m_horizon).perfect)
+    if (after.play(move, m_horizon).feat.perfect)
         return {move};
     const Queue queue =
         queueOf(after.hold, std::span(m_horizon.pieces)

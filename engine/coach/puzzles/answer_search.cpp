@@ -98,7 +98,7 @@ std::vector<Placement> AnswerSearch::placementsOf(const Memory& board, Tetromino
     std::vector<Placement> placements;
     if (!board.fits(spawned))
         return placements;
-    if (spawned.set == ShapeSet::Srs) {
+    if (spawned.hasKicks()) {
         std::vector<Landing> landings;
         findLandings(Stack::of(board), spawned, Gravity::Light, bestInstructions(), landings);
         for (const Landing& landing : landings)

@@ -37,7 +37,7 @@ std::optional<std::vector<Buttons>> routeWithAnyHand(const GameState& state, Pie
 {
     std::optional<std::vector<Buttons>> route = routeTo(state, target, hand, Precharge::Allowed);
     for (int hertz = Hand::slowestHertz;
-         !route && traitsOf(state.setup).keepsCharge && hertz <= Hand::fastestHertz; ++hertz)
+         !route && traitsOf(state.setup).dependsOnHand && hertz <= Hand::fastestHertz; ++hertz)
         route = routeTo(state, target, {hertz});
     return route;
 }
@@ -62,7 +62,7 @@ std::optional<Answer> answerTo(const Setup& setup, const Position& position, con
     // Only its author can say what shape is to be built.
     if (puzzle.aim == Puzzle::Aim::Build)
         return std::nullopt;
-    if (puzzle.aim == Puzzle::Aim::PerfectClear && state.piece.set == ShapeSet::Srs)
+    if (puzzle.aim == Puzzle::Aim::PerfectClear && state.piece.hasKicks())
         return perfectClearOf(position, puzzle.pieces, isCancelled);
     const std::vector<Answer> found = search.find(1);
     return found.empty() ? std::nullopt : std::optional(found.front());

@@ -10,7 +10,7 @@ void Attempt::place(const Placement& placement)
                         manoeuvreOf(m_layout.board(), piece) == Manoeuvre::Spin;
     // Only Modern's rules know a T-spin. Under the others it is a spin like any other.
     const bool isTSpin = placement.spin != Spin::None ||
-                         (isSpun && piece.type == Tetromino::T && piece.set != ShapeSet::Srs);
+                         (isSpun && piece.type == Tetromino::T && !piece.hasKicks());
     const bool strays = puzzle.aim == Aim::Build && !isInShape(piece);
     const int cleared = m_layout.place(piece);
     ++m_pieces;

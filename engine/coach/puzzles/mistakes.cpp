@@ -16,8 +16,8 @@ std::optional<MistakePuzzle> puzzleFrom(const Timeline& timeline, const Verdict&
         original.setup.drills.has(Drills(Drill::Invisible) | Drill::HiddenNext))
         return std::nullopt;
     MistakePuzzle made{verdict, forPosition(original.setup, original.level), positionOf(original)};
-    made.position.backToBack = original.modern.backToBack;
-    made.position.combo = std::min<int>(original.modern.combo, maxCombo);
+    made.position.backToBack = original.modern.streaks.chain > 0;
+    made.position.combo = std::min<int>(original.modern.streaks.combo, maxCombo);
     made.position = fitted(made.position, made.setup);
 
     // The advice is for the position as a player will meet it.

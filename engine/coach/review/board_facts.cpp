@@ -125,7 +125,7 @@ std::vector<Piece> BoardFacts::placementsOf(Tetromino type, int tapGap) const
     const Piece spawned = rules.spawned(type, m_state.setup);
     const int level = rules.levelAfter(m_state, m_cleared);
     std::vector<Piece> pieces;
-    if (spawned.set == ShapeSet::Cartridge)
+    if (!spawned.hasKicks())
         findTapPlacements(m_board, spawned,
                           m_state.classic.doubled
                               ? Pace::fromSpawn(1, tapGap, 2)

@@ -17,8 +17,7 @@ Placement placementOf(const History& history, Move move, const GameState& choice
         held = history.advance(state).has(Event::Held) || state.holdUsed || held;
     }
     state = history.at(move.lock);
-    return {state.piece, held && !choice.holdUsed,
-            state.piece.type == Tetromino::T ? spinOfLock(state) : Spin::None};
+    return {state.piece, held && !choice.holdUsed, spinOfLock(state)};
 }
 
 /// Whether the piece was the last that the game let the player place.
@@ -120,7 +119,7 @@ const char* kindOf(const Verdict& verdict)
 }
 
 std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
-                                 const ReviewProgress& progress, int threads)
+                                 const Progress& progress, int threads)
 {
     const std::vector<Move> moves = movesOf(timeline);
     std::vector<std::optional<Verdict>> verdicts(moves.size());

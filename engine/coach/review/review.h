@@ -2,8 +2,9 @@
 
 #include "coach/advice.h"
 #include "coach/parallel.h"
-#include "coach/review/reasons.h"
 #include "coach/review/hang.h"
+#include "coach/review/reasons.h"
+#include "core/progress.h"
 #include "history/game.h"
 #include "history/queries.h"
 
@@ -53,15 +54,12 @@ struct Review {
     }
 };
 
-/// Is told how many pieces of how many are done, from any thread. Returns false to cancel.
-using ReviewProgress = std::function<bool(int done, int total)>;
-
 /// Judges one placement, in a review, a retry or a puzzle. Nothing if the coach has no opinion.
 std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, Move move);
 
-/// Judges every placement. Nothing if it was cancelled.
+/// Judges every placement. `progress` is called from any thread. Nothing if it was cancelled.
 std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
-                                 const ReviewProgress& progress, int threads = coreCount());
+                                 const Progress& progress = unwatched, int threads = coreCount());
 
 /// What a player had before them, and what they did.
 struct Decision {

@@ -294,12 +294,6 @@ bool looksLikeFumen(const QByteArray& text)
     return findFumen(text.left(maxFumenLength)).has_value();
 }
 
-Fumen readFumen(const QByteArray& text)
-{
-    QStringList ignored;
-    return readFumen(text, ignored);
-}
-
 Fumen readFumen(const QByteArray& text, QStringList& warnings)
 {
     if (text.size() > maxFumenLength)

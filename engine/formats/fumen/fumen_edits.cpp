@@ -100,7 +100,7 @@ FumenPage pageAfter(const FumenPage& page)
 {
     FumenPage next = page.following();
     if (!page.details.isEmpty()) {
-        const Scene scene = readPosition(page.details);
+        const Scene scene = readStoredPosition(page.details);
         next.details =
             writePosition({scene.setup, fitted({.level = scene.position.level}, scene.setup)});
     }

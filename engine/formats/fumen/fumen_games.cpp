@@ -30,7 +30,7 @@ FumenPage pageWithBoard(const Memory& board)
 /// The page's board and pieces, in the scene that its author made of it.
 Scene withDetails(const Scene& plain, const QByteArray& details)
 {
-    Scene scene = readPosition(details);
+    Scene scene = readStoredPosition(details);
     const Traits traits = traitsOf(scene.setup);
     if (plain.position.board.measure().height > traits.board.rows ||
         traits.board.columns != FumenPage::columns)

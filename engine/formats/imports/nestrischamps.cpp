@@ -1,5 +1,6 @@
 #include "formats/imports/nestrischamps.h"
 
+#include "formats/gzip.h"
 #include "formats/imports/ngf_counts.h"
 #include "formats/imports/ngf_region.h"
 #include "formats/imports/ngf_tracker.h"
@@ -246,8 +247,16 @@ std::vector<std::vector<Screen>> gamesAmong(std::vector<Screen> screens)
 } // namespace sf::ngf
 
 namespace sf {
-std::vector<ListedGame> listNestrisChamps(const QByteArray& bytes, qint64 date)
+bool isNestrisChamps(const InputFile& file)
 {
+    return ngf::looksLikeFrames(file.bytes());
+}
+
+std::vector<ListedGame> listNestrisChamps(const InputFile& file, const Progress& /*progress*/)
+{
+    const QByteArray& bytes = file.bytes();
+    if (bytes.size() > maxUnpackedSize)
+        fail(QObject::tr("NestrisChamps frames have at most %1 MiB").arg(maxUnpackedSize >> 20));
     qsizetype skipped = 0;
     std::vector<ListedGame> games;
     for (std::vector<ngf::Screen>& found : ngf::gamesAmong(ngf::readScreens(bytes, skipped))) {
@@ -257,11 +266,14 @@ std::vector<ListedGame> listNestrisChamps(const QByteArray& bytes, qint64 date)
                             .arg(*screens->front().level)
                             .arg(*screens->back().lines),
              .seconds = ngf::framesOf(*screens, Region::Ntsc).back() / cartridge::ntsc.frameRate,
-             .load = [screens, date, skipped] {
+             .load = [screens, date = file.date(), isWhole = file.isWhole(), skipped] {
                  LoadedGame loaded = ngf::Narrator(*screens).tell(date);
                  if (skipped > 0)
                      loaded.warnings
                          << QObject::tr("%1 damaged bytes were passed over").arg(skipped);
+                 if (!isWhole)
+                     loaded.warnings << QObject::tr(
+                         "the gzip file is damaged or cut off, and was read up to there");
                  return loaded;
              }});
     }

@@ -3,7 +3,7 @@
 #include "formats/sources.h"
 
 namespace sf {
-/// The games in unpacked NestrisChamps frames. They carry no date, so `date` stands in for it.
-/// Throws `Error`.
-std::vector<ListedGame> listNestrisChamps(const QByteArray& bytes, qint64 date);
+bool isNestrisChamps(const InputFile& file);
+/// The games in NestrisChamps frames. Throws `Error`.
+std::vector<ListedGame> listNestrisChamps(const InputFile& file, const Progress& progress);
 } // namespace sf

@@ -9,7 +9,7 @@
 namespace sf {
 bool canChangeRegion(const Game& game)
 {
-    return isAsObserved(game) && traitsOf(game.setup()).keepsCharge;
+    return isAsObserved(game) && traitsOf(game.setup()).hasRegion;
 }
 
 Game inRegion(const Game& game, Region region)

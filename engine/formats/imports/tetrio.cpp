@@ -49,7 +49,7 @@ Setup nearestSetup(const Entry& entry, const Options& options)
                     rounded(handling.das, 1, 30), rounded(handling.arr, 0, 10),
                     handling.softDrop == instantSoftDrop ? std::uint8_t{0}
                                                          : rounded(handling.softDrop, 1, 100)};
-    setup.modern.headroom = Headroom::Extra;
+    setup.modern.rules = options.rules;
     setup.drills = options.hasLevels ? Drills() : Drill::FixedLevel;
     setup.seed = options.seed;
     return setup;
@@ -145,16 +145,18 @@ std::vector<ListedGame> listMatch(const QJsonArray& rounds, Venue venue)
 } // namespace sf::tetrio
 
 namespace sf {
-bool looksLikeTetrio(const QByteArray& bytes)
+bool isTetrio(const InputFile& file)
 {
+    const QByteArray bytes = file.text();
     return bytes.left(4096).trimmed().startsWith('{') &&
            !bytes.contains("\"stackframe-recording\"") &&
            (bytes.contains("\"replay\"") || bytes.contains("\"endcontext\"") ||
             bytes.contains("\"replays\""));
 }
 
-std::vector<ListedGame> listTetrio(const QByteArray& bytes)
+std::vector<ListedGame> listTetrio(const InputFile& file, const Progress& /*progress*/)
 {
+    const QByteArray bytes = file.text();
     if (bytes.size() > 64 << 20)
         fail(QObject::tr("a TETR.IO replay has at most 64 MiB"));
     const QJsonObject root = parseObject(bytes);

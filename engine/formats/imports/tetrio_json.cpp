@@ -1,6 +1,7 @@
 #include "formats/imports/tetrio_json.h"
 
 #include "formats/json.h"
+#include "formats/recording/setup_json.h"
 
 #include <cmath>
 
@@ -136,6 +137,26 @@ Handling handlingFromJson(const QJsonObject& json)
     return handling;
 }
 
+ModernRules rulesFromJson(const QJsonObject& json)
+{
+    const auto number = [&](const char* key, double value, double most) {
+        readNumber(json, key, value, 0, most);
+        return value;
+    };
+    ModernRules rules = tetrioRules;
+    if (json["no_szo"].toBool())
+        rules.shuffle = Shuffle::TetrioWithoutSzoFirst;
+    if (json["spinbonuses"].toString().startsWith("all"))
+        rules.spins = SpinRule::AllMiniPlus;
+    rules.attack.bonusGrows = json["b2bchaining"].toBool();
+    rules.attack.perfectAttack = static_cast<std::uint8_t>(number("allclear_garbage", 10, 255));
+    rules.garbage.travel =
+        static_cast<std::uint16_t>(std::ceil(number("garbagespeed", 20, 60'000)));
+    rules.garbage.mostAtOnce = static_cast<std::uint8_t>(
+        std::min({number("garbagecap", 8, 1e12), number("garbagecapmax", 40, 1e12), 40.0}));
+    return rules;
+}
+
 std::optional<Input> inputFromJson(const QJsonObject& event)
 {
     static const QStringList keys{"moveLeft", "moveRight", "softDrop",  "hardDrop",
@@ -180,26 +201,18 @@ Options optionsFromJson(const QJsonObject& json)
         {"levelgbase", &options.levelGravityBase, 0, 10},
         {"garbagemultiplier", &options.garbageMultiplier, 0, 1000},
         {"garbageincrease", &options.garbageIncrease, 0, 1000},
-        {"garbagemargin", &options.garbageMargin, 0, 1e12},
-        {"garbagespeed", &options.garbageSpeed, 0, 1e12},
-        {"garbagecap", &options.garbageCap, 0, 1e12},
-        {"allclear_garbage", &options.perfectClearGarbage, 0, 1000}};
+        {"garbagemargin", &options.garbageMargin, 0, 1e12}};
     for (const auto& [key, target, low, high] : numbers)
         readNumber(json, key, *target, low, high);
-    double mostAtOnce = 40; // That many fill the board.
-    readNumber(json, "garbagecapmax", mostAtOnce, 0, 1e12);
-    options.garbageCap = std::floor(std::min({options.garbageCap, mostAtOnce, 40.0}));
+    options.rules = rulesFromJson(json);
     const std::initializer_list<std::pair<const char*, bool*>> flags{
         {"gravitymay20g", &options.gravityMayBeInstant},
         {"clutch", &options.clutch},
         {"nolockout", &options.survivesLockOut},
-        {"no_szo", &options.avoidsSzoFirst},
         {"levels", &options.hasLevels},
-        {"hasgarbage", &options.hasGarbage},
-        {"b2bchaining", &options.chainsBackToBack}};
+        {"hasgarbage", &options.hasGarbage}};
     for (const auto& [key, target] : flags)
         *target = json[key].toBool(*target);
-    options.anyPieceSpins = json["spinbonuses"].toString().startsWith("all");
     return options;
 }
 

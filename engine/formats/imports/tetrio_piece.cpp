@@ -42,7 +42,9 @@ std::optional<Spin> FallingPiece::rotate(int quarters)
 {
     const int turn = (m_turn + quarters) % 4;
     const double base = m_turns > m_options->lockResets + 15 ? m_y : std::ceil(m_y) - 0.1;
-    for (const Point kick : srs::plusKicksOf(m_type, m_turn, turn)) {
+    int test = srs::firstTestOf(quarters) - 1;
+    for (const Point kick : srs::listKicks(m_options->rules.rotation, pose(), quarters)) {
+        ++test;
         const double y = kick == Point{} ? m_y : base + kick.y;
         if (!fitsAt(turn, m_x + kick.x, y))
             continue;
@@ -51,22 +53,10 @@ std::optional<Spin> FallingPiece::rotate(int quarters)
         m_resets = std::min(m_resets + 1, 31);
         m_spins = std::min(m_spins + 1, 63);
         ++m_turns;
-        return spinAfter(std::exchange(m_turn, turn), kick);
+        m_turn = turn;
+        return isGrounded() ? srs::spinOf(*m_board, {pose(), test}, m_options->rules) : Spin::None;
     }
     return std::nullopt;
-}
-
-Spin FallingPiece::spinAfter(int from, Point kick) const
-{
-    const bool isWedged = isGrounded() && !fitsAt(m_turn, m_x, m_y + 1) &&
-                          !fitsAt(m_turn, m_x - 1, m_y) && !fitsAt(m_turn, m_x + 1, m_y);
-    const Spin otherwise = m_options->anyPieceSpins && isWedged ? Spin::Mini : Spin::None;
-    if (m_type != Tetromino::T || !isGrounded())
-        return otherwise;
-    const bool upgrades = from % 2 == 0 && ((m_turn == 3 && kick == Point{1, -2}) ||
-                                            (m_turn == 1 && kick == Point{-1, -2}));
-    const Spin spin = srs::spinByCorners(*m_board, pose(), upgrades);
-    return spin != Spin::None ? spin : otherwise;
 }
 
 bool FallingPiece::sink(double rows)

@@ -47,8 +47,6 @@ private:
         return y > -4 && y < 44 && m_board->fits(poseAt(turn, x, y));
     }
 
-    Spin spinAfter(int from, Point kick) const;
-
     const Memory* m_board;
     const Options* m_options;
     Tetromino m_type;

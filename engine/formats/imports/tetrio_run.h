@@ -28,8 +28,7 @@ struct Options {
     double lockResets = 15;
     bool clutch = true;
     bool survivesLockOut = false;
-    bool avoidsSzoFirst = false;
-    bool anyPieceSpins = false;
+    ModernRules rules = tetrioRules;
 
     bool hasLevels = false;
     double levelSpeed = 1;
@@ -39,10 +38,6 @@ struct Options {
     double garbageMultiplier = 1;
     double garbageIncrease = 0;
     double garbageMargin = 0;
-    double garbageSpeed = 20;
-    double garbageCap = 8;
-    double perfectClearGarbage = 10;
-    bool chainsBackToBack = false;
 };
 
 struct Input {
@@ -85,23 +80,4 @@ struct Outcome {
 /// Throws `Error` past the limits on pieces and on waiting garbage.
 Outcome simulate(const Run& run);
 
-/// The Park-Miller generator, which pieces and garbage each have one of.
-class Dice {
-public:
-    explicit Dice(std::int64_t seed)
-        : m_state(seed % modulus > 0 ? seed % modulus : seed % modulus + modulus - 1)
-    {}
-
-    /// A number from 0 to `bound` - 1.
-    int below(int bound)
-    {
-        m_state = m_state * 16807 % modulus;
-        return std::max(static_cast<int>(static_cast<double>(m_state - 1) / (modulus - 1) * bound),
-                        0);
-    }
-
-private:
-    static constexpr std::int64_t modulus = 2'147'483'647;
-    std::int64_t m_state;
-};
 } // namespace sf::tetrio

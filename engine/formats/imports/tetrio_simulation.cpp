@@ -1,71 +1,24 @@
 #include "core/error.h"
-#include "formats/imports/tetrio_garbage.h"
 #include "formats/imports/tetrio_piece.h"
 #include "history/observation.h"
-#include "rules/rule_set.h"
+#include "rules/modern/bag.h"
+#include "rules/modern/garbage.h"
+#include "rules/modern/scoring.h"
 #include "rules/modern/srs.h"
+#include "rules/rule_set.h"
 
 #include <cmath>
+#include <deque>
 
 namespace sf::tetrio {
 namespace {
-class Bags {
-public:
-    explicit Bags(const Options& options) : m_dice(options.seed)
-    {
-        using enum Tetromino;
-        refill();
-        while (options.avoidsSzoFirst &&
-               (m_queue.front() == S || m_queue.front() == Z || m_queue.front() == O))
-            std::rotate(m_queue.begin(), m_queue.begin() + 1, m_queue.end());
-    }
-
-    Tetromino take()
-    {
-        if (m_queue.size() <= maxPreviews + 1)
-            refill();
-        const Tetromino type = m_queue.front();
-        m_queue.pop_front();
-        return type;
-    }
-
-    seen::Previews previews() const
-    {
-        seen::Previews next;
-        std::copy_n(m_queue.begin(), next.size(), next.begin());
-        return next;
-    }
-
-private:
-    void refill()
-    {
-        using enum Tetromino;
-        std::array bag{Z, L, O, S, I, J, T};
-        for (int place = 6; place > 0; --place)
-            std::swap(bag[place], bag[m_dice.below(place + 1)]);
-        m_queue.insert(m_queue.end(), bag.begin(), bag.end());
-    }
-
-    Dice m_dice;
-    std::deque<Tetromino> m_queue;
-};
-
-/// Before they are multiplied by the level.
-int pointsOf(const Clear& clear, bool perfect)
-{
-    constexpr std::array<std::array<int, 5>, 3> bySpin{
-        {{0, 100, 300, 500, 800}, {100, 200, 400, 800, 1600}, {400, 800, 1200, 1600, 2600}}};
-    const int points = bySpin[static_cast<int>(clear.spin)][clear.rows];
-    return points + (clear.rows > 0 && clear.backToBack > 0 ? points / 2 : 0) +
-           50 * std::max(clear.combo, 0) + (perfect ? 3500 : 0);
-}
-
 class Simulation {
 public:
     explicit Simulation(const Run& run)
-        : m_run(run), m_options(run.options), m_handling(run.options.handling), m_bags(run.options),
-          m_garbage(run.options), m_gravity(run.options.gravity),
-          m_multiplier(run.options.garbageMultiplier)
+        : m_run(run), m_options(run.options), m_handling(run.options.handling),
+          m_setup{.seed = static_cast<std::uint64_t>(run.options.seed),
+                  .modern = {.rules = run.options.rules}},
+          m_gravity(run.options.gravity), m_multiplier(run.options.garbageMultiplier)
     {
         m_counts.level = 1;
         followLevel();
@@ -102,12 +55,59 @@ private:
         double repeat = 0;
     };
 
+    struct Sent {
+        int id;
+        int rows;
+    };
+
+    Tetromino deal()
+    {
+        if (m_queue.size() <= maxPreviews)
+            std::ranges::copy(shuffledBag(m_options.rules.shuffle, m_random, m_queue.empty()),
+                              std::back_inserter(m_queue));
+        const Tetromino type = m_queue.front();
+        m_queue.pop_front();
+        return type;
+    }
+
+    seen::Previews previews() const
+    {
+        seen::Previews next;
+        std::copy_n(m_queue.begin(), next.size(), next.begin());
+        return next;
+    }
+
+    /// Attacks that cross on the way cancel each other.
+    void receive(const Input& input)
+    {
+        while (!m_outbox.empty() && m_outbox.front().id <= input.acknowledged)
+            m_outbox.pop_front();
+        int rows = std::clamp(input.amount, 0, 10'000);
+        while (rows > 0 && !m_outbox.empty()) {
+            const int cancelled = std::min(rows, m_outbox.front().rows);
+            rows -= cancelled;
+            if ((m_outbox.front().rows -= cancelled) == 0)
+                m_outbox.pop_front();
+        }
+        if (m_waiting.back().rows > 0)
+            throw Error("more than the limit of 200 attacks are waiting at once");
+        m_garbage.add(
+            {never, static_cast<std::int16_t>(rows), -1, static_cast<std::uint8_t>(input.id)});
+    }
+
+    void confirm(const Input& input)
+    {
+        for (WaitingAttack& attack : m_waiting)
+            if (attack.due == never && attack.id == static_cast<std::uint8_t>(input.id))
+                attack.due = std::min(input.frame, maxFrames) + m_options.rules.garbage.travel;
+    }
+
     void take(const Input& input)
     {
         if (input.kind == Input::Kind::GarbageSent)
-            return m_garbage.receive(input);
+            return receive(input);
         if (input.kind == Input::Kind::GarbageConfirmed)
-            return m_garbage.confirm(input);
+            return confirm(input);
         if (input.subframe > m_time) {
             advance(input.subframe - m_time);
             m_time = input.subframe;
@@ -150,8 +150,8 @@ private:
             lock(m_frame);
         } else if (key == Input::Key::Hold && !std::exchange(m_holdUsed, true)) {
             const Tetromino waiting = std::exchange(m_hold, m_piece.pose().type);
-            spawn(waiting != Tetromino::None ? waiting : m_bags.take());
-            m_outcome.sightings.push_back({m_shownOn, seen::Hold{m_shownPose, m_bags.previews()}});
+            spawn(waiting != Tetromino::None ? waiting : deal());
+            m_outcome.sightings.push_back({m_shownOn, seen::Hold{m_shownPose, previews()}});
         } else if (key == Input::Key::Clockwise || key == Input::Key::Half ||
                    key == Input::Key::Anticlockwise) {
             rotate(key == Input::Key::Clockwise ? 1 : key == Input::Key::Half ? 2 : 3);
@@ -264,7 +264,7 @@ private:
         m_piece = FallingPiece(type, m_board, m_options);
         m_atWall = m_forced = false;
         m_outcome.toppedOut =
-            !m_piece.fits() && !(m_options.clutch && m_combo >= 0 && m_piece.liftClear());
+            !m_piece.fits() && !(m_options.clutch && m_streaks.combo > 0 && m_piece.liftClear());
         if (!m_outcome.toppedOut)
             sinkIfInstant();
         m_shownPose = m_piece.pose();
@@ -274,11 +274,11 @@ private:
     {
         for (const int hole : garbage)
             addGarbageRow(m_board, hole);
-        spawn(m_bags.take());
+        spawn(deal());
         m_spin = Spin::None;
         m_holdUsed = false;
         m_outcome.sightings.push_back(
-            {m_shownOn, seen::Spawn{m_shownPose, m_bags.previews(), std::move(garbage)}});
+            {m_shownOn, seen::Spawn{m_shownPose, previews(), std::move(garbage)}});
     }
 
     /// Garbage that was due by `garbageFrame` rises, unless rows are cleared.
@@ -288,32 +288,36 @@ private:
             throw Error("a game from elsewhere has at most " +
                         std::to_string(Observation::maxPieces) + " pieces");
         m_board.write(m_piece.pose());
-        const int rows = std::popcount(m_board.removeFullRows());
-        m_combo = rows > 0 ? m_combo + 1 : -1;
-        if (rows > 0)
-            m_backToBack = rows == 4 || m_spin != Spin::None ? m_backToBack + 1 : -1;
-        count({rows, m_spin, m_combo, m_backToBack}, rows > 0 && m_board.topRow() == srs::rows);
-        const Spin shown = m_piece.pose().type == Tetromino::T ? m_spin : Spin::None;
-        m_outcome.sightings.push_back({m_shownOn, seen::Lock{m_piece.pose(), shown, m_counts}});
-        m_outcome.toppedOut = !m_options.survivesLockOut && !(rows > 0 && m_options.clutch) &&
+        const Clear clear = clearRows(m_board, m_spin);
+        count(scoreLock(m_streaks, clear, m_options.rules, m_multiplier));
+        m_outcome.sightings.push_back({m_shownOn, seen::Lock{m_piece.pose(), m_spin, m_counts}});
+        m_outcome.toppedOut = !m_options.survivesLockOut &&
+                              !(clear.rows != 0 && m_options.clutch) &&
                               srs::locksOut(m_piece.pose(), Headroom::Standard);
-        if (!m_outcome.toppedOut)
-            spawnNext(rows > 0 ? std::vector<std::uint8_t>() : m_garbage.rise(garbageFrame));
+        if (m_outcome.toppedOut)
+            return;
+        if (clear.rows == 0)
+            std::ranges::stable_sort(m_waiting.begin(),
+                                     std::ranges::find(m_waiting, 0, &WaitingAttack::rows), {},
+                                     &WaitingAttack::due);
+        m_garbage.settle(clear.rows != 0, garbageFrame);
+        std::vector<std::uint8_t> holes;
+        while (const std::optional<int> hole = m_garbage.nextRow(garbageFrame))
+            holes.push_back(*hole);
+        spawnNext(std::move(holes));
     }
 
-    void count(const Clear& clear, bool perfect)
+    void count(const LockScore& score)
     {
-        m_counts.score += std::int64_t{pointsOf(clear, perfect)} * m_counts.level;
-        m_counts.lines += clear.rows;
-        m_levelLines += clear.rows;
+        m_counts.score += std::int64_t{score.points} * m_counts.level;
+        m_counts.lines += std::popcount(score.feat.rows);
+        m_levelLines += std::popcount(score.feat.rows);
         followLevel();
-        if (!m_options.hasGarbage || clear.rows == 0)
-            return;
-        const auto bonus = static_cast<int>(
-            perfect ? std::min(m_options.perfectClearGarbage * m_multiplier, 1e4) : 0);
-        for (const int attack : {attackOf(clear, m_options, m_multiplier), bonus}) {
-            m_counts.attack = std::min(m_counts.attack + attack, maxLines);
-            m_garbage.attack(attack);
+        for (const double attack : score.attacks) {
+            const int rows = m_options.hasGarbage ? static_cast<int>(std::min(attack, 1e4)) : 0;
+            m_counts.attack = std::min(m_counts.attack + rows, maxLines);
+            if (const int sent = m_garbage.cancel(rows, m_outcome.pieces); sent > 0)
+                m_outbox.push_back({++m_attacksSent, sent});
         }
     }
 
@@ -337,8 +341,15 @@ private:
     Outcome m_outcome;
     seen::Counts& m_counts = m_outcome.counts;
     Memory m_board{srs::boardSize};
-    Bags m_bags;
-    Garbage m_garbage;
+    Setup m_setup;
+    Random m_random{m_setup.seed};
+    std::deque<Tetromino> m_queue;
+    static constexpr Frame never = std::numeric_limits<Frame>::max();
+    std::array<WaitingAttack, 200> m_waiting{};
+    GarbageCounters m_garbageCounters;
+    garbage::Queue m_garbage{m_waiting, m_garbageCounters, m_setup};
+    std::deque<Sent> m_outbox; ///< Our attacks that the opponent has not seen yet.
+    int m_attacksSent = 0;
     FallingPiece m_piece{Tetromino::T, m_board, m_options};
     Tetromino m_hold = Tetromino::None;
     std::array<Side, 2> m_sides{{{-1}, {1}}};
@@ -348,8 +359,7 @@ private:
     double m_gravity;
     double m_multiplier;
     int m_guard = 0; ///< While it runs down after a lock by gravity, a hard drop is ignored.
-    int m_combo = -1;
-    int m_backToBack = -1;
+    Streaks m_streaks;
     int m_levelLines = 0;
     Spin m_spin = Spin::None;
     bool m_soft = false;

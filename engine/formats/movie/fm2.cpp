@@ -51,7 +51,7 @@ private:
             if (m_lines.number() > maxHeaderLines)
                 fail(QObject::tr("the header has more than %1 lines").arg(maxHeaderLines));
             const QString text =
-                decoded(line.substr(0, 4 * std::size_t{maxNoteLength})).simplified();
+                toQt(line.substr(0, 4 * std::size_t{maxNoteLength})).simplified();
             if (!text.isEmpty())
                 readKey(text.section(u' ', 0, 0).toLower(), text.section(u' ', 1));
         }
@@ -186,7 +186,7 @@ private:
         Buttons buttons;
         for (int column = 0; column < padColumns; ++column)
             if (const char mark = line[padStart + column]; mark != '.' && mark != ' ')
-                buttons |= buttonNames[column].button;
+                buttons |= allButtonNames[column].button;
         addFrame(commands, buttons);
     }
 
@@ -302,7 +302,7 @@ void appendMovieFrame(QByteArray& movie, Buttons buttons)
 {
     movie += "|0|";
     for (int column = 0; column < padColumns; ++column)
-        movie += buttons.has(buttonNames[column].button) ? buttonNames[column].letter : '.';
+        movie += buttons.has(allButtonNames[column].button) ? allButtonNames[column].letter : '.';
     movie += "|||\n";
 }
 } // namespace

@@ -156,7 +156,7 @@ QList<PositionLine> positionLinesOf(const QByteArray& bytes, QStringList& warnin
         fail(QObject::tr("this is no recording, movie or fumen, and a position has at most 1 MiB"));
     LineSorter sorter(warnings);
     for (LineReader lines(bytes); !lines.atEnd();) {
-        const QString text = decoded(lines.next()).trimmed();
+        const QString text = toQt(lines.next()).trimmed();
         if (lines.number() > maxPositionLines)
             fail(QObject::tr("a position has at most %1 lines").arg(maxPositionLines));
 

@@ -3,8 +3,8 @@
 #include "formats/position/board_text.h"
 #include "formats/position/position_lines.h"
 #include "formats/position/puzzle_text.h"
-#include "formats/recording/setup_json.h"
 #include "formats/position/typed_rows.h"
+#include "formats/recording/setup_json.h"
 #include "rules/options.h"
 #include "rules/rules.h"
 
@@ -233,10 +233,10 @@ Setup openEndedModern()
     return openEnded(Rules::Modern);
 }
 
-Scene readPosition(const QByteArray& bytes, const Setup& defaults)
+Scene readStoredPosition(const QByteArray& bytes)
 {
-    QStringList ignored;
-    return readPosition(bytes, defaults, ignored);
+    QStringList warnings;
+    return readPosition(bytes, {}, warnings);
 }
 
 Scene readPosition(const QByteArray& bytes, const Setup& defaults, QStringList& warnings)

@@ -11,8 +11,9 @@ namespace sf {
 Setup openEndedModern();
 
 /// Reads a position as people type it. What it leaves unsaid comes from `defaults`. Throws `Error`.
-Scene readPosition(const QByteArray& bytes, const Setup& defaults = {});
-/// As above, and names each line that had no effect.
+/// Each line that had no effect gets a warning.
 Scene readPosition(const QByteArray& bytes, const Setup& defaults, QStringList& warnings);
+/// Reads what `writePosition` wrote. Nobody typed it, so there is nobody to warn.
+Scene readStoredPosition(const QByteArray& bytes);
 QByteArray writePosition(const Scene& scene);
 } // namespace sf

@@ -16,8 +16,6 @@ QByteArray writeButtons(std::span<const Buttons> frames)
                 text += name.letter;
         if (run->has(Button::Precharged))
             text += prechargedLetter;
-        if (const RivalMove move = rivalMoveIn(*run); move != RivalMove::None)
-            text += rivalSigns[static_cast<int>(move) - 1];
         if (run->empty())
             text += '.';
         std::array<char, 20> digits{};
@@ -43,12 +41,6 @@ std::vector<Buttons> readButtons(const QByteArray& text, qint64 limit)
             if (!button)
                 break;
             buttons |= *button;
-        }
-        if (const std::size_t sign = next == end || *next - '0' + 0U < 10 ? std::string_view::npos
-                                                                          : rivalSigns.find(*next);
-            sign != std::string_view::npos) {
-            buttons |= bitsOf(static_cast<RivalMove>(sign + 1));
-            ++next;
         }
         std::uint64_t length = 0;
         const auto parsed = std::from_chars(next, end, length);

@@ -15,7 +15,10 @@ constexpr qsizetype maxSightings = 1'000'000;
 
 class SightingWriter {
 public:
-    explicit SightingWriter(int previews) : m_previews(previews) {}
+    /// A fingerprint leaves out what release 0.1.0 did not record, so that it stays the same.
+    enum class Purpose : std::uint8_t { Recording, Fingerprint };
+
+    SightingWriter(int previews, Purpose purpose) : m_previews(previews), m_purpose(purpose) {}
 
     QByteArray write(std::span<const Sighting> sightings)
     {
@@ -68,7 +71,8 @@ private:
     void put(const seen::Lock& lock)
     {
         place(lock.piece);
-        numbers({static_cast<int>(lock.spin)});
+        const bool showsSpin = m_purpose == Purpose::Recording || lock.piece.type == Tetromino::T;
+        numbers({showsSpin ? static_cast<int>(lock.spin) : 0});
         counts(lock.counts);
     }
 
@@ -85,6 +89,7 @@ private:
     void put(const seen::End& end) { numbers({static_cast<int>(end.kind), end.score}); }
 
     int m_previews;
+    Purpose m_purpose;
     QByteArray m_text;
 };
 
@@ -211,9 +216,10 @@ private:
     std::string_view m_rest;
 };
 
-QByteArray sightingsText(const Observation& observation)
+QByteArray sightingsText(const Observation& observation, SightingWriter::Purpose purpose)
 {
-    return SightingWriter(traitsOf(observation.setup()).previews).write(observation.sightings());
+    return SightingWriter(traitsOf(observation.setup()).previews, purpose)
+        .write(observation.sightings());
 }
 
 std::shared_ptr<const Observation> readObservation(const JsonReader& json, const Setup& setup,
@@ -237,13 +243,14 @@ QJsonObject toJson(const Observation& observation)
                      {"mode", toQt(venue.mode)},
                      {"player", toQt(venue.player)},
                      {"date", qint64{venue.date}},
-                     {"seen", QString::fromLatin1(sightingsText(observation))}};
+                     {"seen", QString::fromLatin1(
+                                  sightingsText(observation, SightingWriter::Purpose::Recording))}};
     if (!venue.doubt.empty())
         json["doubt"] = toQt(venue.doubt);
     if (!venue.fingerprint.empty())
         json["fingerprint"] = toQt(venue.fingerprint);
-    if (observation.rival())
-        json["rival"] = toJson(*observation.rival());
+    if (observation.opponent())
+        json["rival"] = toJson(*observation.opponent());
     return json;
 }
 
@@ -262,9 +269,10 @@ QString fingerprintOf(const Observation& observation)
 {
     if (!observation.venue().fingerprint.empty())
         return toQt(observation.venue().fingerprint);
-    return QCryptographicHash::hash(sightingsText(observation) +
-                                        QByteArray::fromStdString(observation.venue().player),
-                                    QCryptographicHash::Sha256)
+    return QCryptographicHash::hash(
+               sightingsText(observation, SightingWriter::Purpose::Fingerprint) +
+                   QByteArray::fromStdString(observation.venue().player),
+               QCryptographicHash::Sha256)
         .left(16)
         .toHex();
 }

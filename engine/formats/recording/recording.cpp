@@ -25,7 +25,7 @@ public:
 
     void spend(const Log& log)
     {
-        m_stored += std::ssize(log.buttons);
+        m_stored += std::ssize(log.buttons) + std::ssize(log.opponent);
         m_replayed += log.from + std::ssize(log.buttons);
         m_edits += std::ssize(log.edits);
         if (framesLeft() < 0)
@@ -58,10 +58,17 @@ private:
     qint64 m_edits = 0;
 };
 
+/// Those placed up to a frame, on both sides of a match.
+int piecesIn(const Timeline& timeline, Frame frame)
+{
+    return timeline.at(frame).tally.locks +
+           (timeline.hasLiveOpponent() ? timeline.opponent()->at(frame).tally.locks : 0);
+}
+
 /// The pieces placed in the blocks that a branch which starts at `from` shares with its parent.
 int sharedPieces(const Timeline& timeline, Frame from)
 {
-    return timeline.at(std::min(from, timeline.last()) - Block::length).tally.locks;
+    return piecesIn(timeline, std::min(from, timeline.last()) - Block::length);
 }
 
 /// Parsed JSON takes many times the room of its text.
@@ -145,13 +152,15 @@ QJsonObject branchToJson(const Game& game, const Branch& branch, Budget& budget)
                                            : timeline.first() - 1;
     const Log log = timeline.logFrom(shared + 1);
     budget.spend(log);
-    budget.spendPieces(timeline.lastState().tally.locks - sharedPieces(timeline, log.from));
+    budget.spendPieces(piecesIn(timeline, timeline.last()) - sharedPieces(timeline, log.from));
     QJsonObject json{{"id", static_cast<int>(branch.id)},
                      {"parent", static_cast<int>(branch.parent)},
                      {"name", toQt(branch.name)},
                      {"from", log.from},
                      {"inputs", QString::fromLatin1(writeButtons(log.buttons))},
                      {"check", checkValueOf(branch.timeline.lastState())}};
+    if (!log.opponent.empty())
+        json["opponent"] = QString::fromLatin1(writeButtons(log.opponent));
     QJsonArray edits;
     for (const Edit& edit : log.edits)
         edits << editToJson(edit);
@@ -226,12 +235,23 @@ public:
 private:
     Timeline timelineOf(BranchId parent) const
     {
+        if (parent == BranchId::None && m_json.has("opponent") && !m_past)
+            return {m_setup, at("opponent", [&] { return opponentFromJson(); })};
         if (parent == BranchId::None)
             return m_past ? Timeline(m_past) : Timeline(m_setup);
         const auto found = std::ranges::lower_bound(m_branches, parent, {}, &Branch::id);
         if (found == m_branches.end() || found->id != parent)
             fail(QObject::tr("its parent is not an earlier branch"));
         return found->timeline;
+    }
+
+    Setup opponentFromJson() const
+    {
+        const Setup setup = setupFromJson(m_json.object("opponent"));
+        if (setup.rules != m_setup.rules || setup.modern.seat == m_setup.modern.seat ||
+            !traitsOf(setup).hasStreaks)
+            fail(QObject::tr("the two sides of a match need the Modern rules, and a seat each"));
+        return setup;
     }
 
     /// Buttons can follow observed frames only through an edit.
@@ -250,16 +270,18 @@ private:
     {
         constexpr std::ptrdiff_t stretch = 50'000;
         const auto rest = log.buttons.begin() + std::min(stretch, std::ssize(log.buttons));
-        timeline.rewrite({log.from, {log.buttons.begin(), rest}, log.edits});
+        timeline.rewrite({log.from, {log.buttons.begin(), rest}, log.edits, log.opponent});
         int counted = sharedPieces(timeline, log.from);
         for (auto next = rest;;) {
-            const int placed = timeline.lastState().tally.locks;
+            const int placed = piecesIn(timeline, timeline.last());
             m_budget.spendPieces(placed - std::exchange(counted, placed));
             if (next == log.buttons.end())
                 return;
             for (const auto end = next + std::min(stretch, log.buttons.end() - next); next != end;
                  ++next)
-                timeline.append(*next);
+                timeline.append(*next, log.opponent.empty()
+                                           ? Buttons()
+                                           : log.opponent[next - log.buttons.begin()]);
         }
     }
 
@@ -273,10 +295,16 @@ private:
 
         Log log{static_cast<Frame>(
             json.integer("from", branch.timeline.first(), branch.timeline.lastLogged() + 1))};
-        log.buttons = at("inputs", [&] {
-            return readButtons(json.text("inputs", 16 * qsizetype{maxFrames}).toLatin1(),
-                               std::min<qint64>(maxFrames - log.from + 1, m_budget.framesLeft()));
-        });
+        const auto buttonsUnder = [&](const char* key) {
+            return at(key, [&] {
+                return readButtons(
+                    json.text(key, 16 * qsizetype{maxFrames}).toLatin1(),
+                    std::min<qint64>(maxFrames - log.from + 1, m_budget.framesLeft()));
+            });
+        };
+        log.buttons = buttonsUnder("inputs");
+        if (log.opponent = buttonsUnder("opponent"); !log.opponent.empty())
+            log.opponent.resize(log.buttons.size());
         for (const auto& entry : json.list("edits", maxEntries))
             log.edits.push_back(at(QObject::tr("edit %1").arg(log.edits.size() + 1), [&] {
                 return editFromJson(JsonReader(entry), m_setup,
@@ -339,6 +367,8 @@ QByteArray writeRecording(const Game& game)
         json["menu"] = QString::fromLatin1(writeButtons(game.menuButtons()));
     if (const auto& past = game.timeline().past())
         json["observed"] = toJson(*past);
+    if (game.timeline().hasLiveOpponent())
+        json["opponent"] = toJson(game.timeline().opponent()->setup());
     if (game.movieNotes() != MovieNotes())
         json["movie"] = notesToJson(game.movieNotes());
     return withinSizeLimit(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');

@@ -2,6 +2,8 @@
 
 #include "formats/recording/recording.h"
 
+#include <QRegularExpression>
+
 namespace sf {
 namespace {
 /// Calls `change` on each object in a list. What is malformed is left for the reader to name.
@@ -42,20 +44,53 @@ void recordingFromVersion1(QJsonObject& root)
 /// Version 3 only added keys and words: practice fields, pace, streaks in positions, and puzzles.
 void recordingFromVersion2(QJsonObject& /*root*/) {}
 
-/// Version 3 did not know TETR.IO's extra headroom. A game that was played on keeps the rules that
-/// it was played under.
+/// Up to version 3, a sign after a frame's letters was the opponent's move in a match.
+void splitOffOpponent(QJsonObject& branch)
+{
+    static const QRegularExpression run(R"(([^\d<>)(_!~]*)([<>)(_!~]?)(\d*))");
+    QString own;
+    QString opponent;
+    for (auto runs = run.globalMatch(branch.value("inputs").toString()); runs.hasNext();)
+        if (const QRegularExpressionMatch found = runs.next(); found.capturedLength() > 0) {
+            const qsizetype sign = QString("<>)(_!~").indexOf(found.capturedView(2));
+            own += (found.capturedLength(1) > 0 ? found.captured(1) : ".") + found.captured(3);
+            opponent += (found.capturedLength(2) > 0 ? "LRABDHC"[sign] : '.') + found.captured(3);
+        }
+    branch["inputs"] = own;
+    branch["opponent"] = opponent;
+}
+
 void recordingFromVersion3(QJsonObject& root)
 {
-    const QJsonArray branches = root.value("branches").toArray();
-    const bool isPlayedOn = branches.size() != 1 || branches.first().toObject().contains("edits");
-    if (root.value("observed").toObject().value("source") != "TETR.IO" || isPlayedOn ||
-        !root.value("setup").isObject())
+    if (!root.value("setup").isObject())
         return;
     QJsonObject setup = root.value("setup").toObject();
     QJsonObject modern = setup.value("modern").toObject();
-    modern["headroom"] = "extra";
-    setup["modern"] = modern;
+    if (modern.take("benchmarkBags").toBool())
+        modern["shuffle"] = "benchmark";
+    // An import gets TETR.IO's own rules, unless it was played on under ours.
+    const QJsonArray branches = root.value("branches").toArray();
+    const bool isPlayedOn = branches.size() != 1 || branches.first().toObject().contains("edits");
+    if (root.value("observed").toObject().value("source") == "TETR.IO" && !isPlayedOn) {
+        modern["headroom"] = "extra";
+        modern["rotation"] = "srs+";
+        modern["tables"] = "tetrio";
+    }
+    if (!modern.isEmpty())
+        setup["modern"] = modern;
     root["setup"] = setup;
+    const auto is = [](const QJsonValue& value, const char* word) {
+        return value.toString().trimmed().toLower() == word;
+    };
+    if (!is(setup.value("rules"), "modern") || !is(modern.value("goal"), "versus"))
+        return;
+    setup["level"] = 1;
+    setup["drills"] =
+        setup.value("drills").toArray().contains("drought") ? QJsonArray{"drought"} : QJsonArray();
+    setup["modern"] = QJsonObject{
+        {"goal", "sandbox"}, {"softDrop", 0}, {"seat", "second"}, {"singleMoves", true}};
+    root["opponent"] = setup;
+    changeEach(root, "branches", splitOffOpponent);
 }
 
 constexpr std::array<Upgrade<QJsonObject>, recordingVersion - 1> recordingSteps{

@@ -60,48 +60,73 @@ ClassicSetup classicFromJson(const JsonReader& json)
     return classic;
 }
 
-constexpr std::array rotationWords{"srs", "srs+"};
-constexpr std::array headroomWords{"standard", "extra"};
-constexpr std::array digWords{"10", "18", "100"};
-constexpr std::array skillWords{"beginner", "steady", "strong", "full"};
+/// Calls `visit(key, value)` or `visit(key, value, words)` for each choice of a Modern game.
+void forEachChoice(auto& modern, auto visit)
+{
+    auto& rules = modern.rules;
+    visit("goal", modern.goal, goalWords);
+    visit("garbage", modern.digLength, std::array{"10", "18", "100"});
+    visit("skill", modern.coachSkill, std::array{"beginner", "steady", "strong", "full"});
+    visit("seat", modern.seat, std::array{"first", "second"});
+    visit("rotation", rules.rotation, std::array{"srs", "srs+"});
+    visit("headroom", rules.headroom, std::array{"standard", "extra"});
+    visit("spins", rules.spins, spinWords);
+    visit("shuffle", rules.shuffle, std::array{"own", "benchmark", "tetrio", "tetrio-no-szo"});
+    visit("tables", rules.tables, std::array{"guideline", "tetrio"});
+    const auto numbers = [&](auto... pairs) { (visit(pairs.first, pairs.second.get()), ...); };
+    const auto key = [](const char* name, auto& value) { return std::pair(name, std::ref(value)); };
+    auto& attack = rules.attack;
+    auto& garbage = rules.garbage;
+    numbers(key("das", modern.das), key("arr", modern.arr), key("softDrop", modern.softDrop),
+            key("dasCut", modern.dasCut), key("speed", modern.coachSpeed),
+            key("singleMoves", modern.singleMoves), key("bonusGrows", attack.bonusGrows),
+            key("surges", attack.surges), key("surgeFrom", attack.surgeFrom),
+            key("surgeBase", attack.surgeBase), key("perfectAttack", attack.perfectAttack),
+            key("perfectChain", attack.perfectChain), key("perfectAdds", attack.perfectAdds),
+            key("perfectGetsBonus", attack.perfectGetsBonus), key("digBonus", attack.digBonus),
+            key("openerPieces", attack.openerPieces), key("attackPercent", attack.percent),
+            key("growsAfter", attack.growsAfter), key("growth", attack.growth),
+            key("mostAtOnce", garbage.mostAtOnce), key("mostWaiting", garbage.mostWaiting),
+            key("travel", garbage.travel), key("rowByRow", garbage.rowByRow),
+            key("rowFrames", garbage.rowFrames), key("pauseAfterClear", garbage.pauseAfterClear),
+            key("changeBetween", garbage.changeBetween), key("changeWithin", garbage.changeWithin),
+            key("neverSameHole", garbage.neverSameHole));
+}
+
+QJsonObject allChoicesOf(const ModernSetup& modern)
+{
+    QJsonObject json;
+    forEachChoice(modern, [&](const char* key, auto value, const auto&... words) {
+        if constexpr (sizeof...(words) > 0)
+            json[key] = wordFor(value, words...);
+        else
+            json[key] = value;
+    });
+    return json;
+}
 
 QJsonObject modernToJson(const ModernSetup& modern)
 {
-    QJsonObject json{{"goal", wordFor(modern.goal, goalWords)},
-                     {"das", modern.das},
-                     {"arr", modern.arr},
-                     {"softDrop", modern.softDrop}};
-    const ModernSetup usual;
-    if (modern.dasCut != usual.dasCut)
-        json["dasCut"] = modern.dasCut;
-    if (modern.rotation != usual.rotation)
-        json["rotation"] = wordFor(modern.rotation, rotationWords);
-    if (modern.digLength != usual.digLength)
-        json["garbage"] = wordFor(modern.digLength, digWords);
-    if (modern.rivalSkill != usual.rivalSkill)
-        json["skill"] = wordFor(modern.rivalSkill, skillWords);
-    if (modern.rivalSpeed != usual.rivalSpeed)
-        json["speed"] = modern.rivalSpeed;
-    if (modern.headroom != usual.headroom)
-        json["headroom"] = wordFor(modern.headroom, headroomWords);
-    if (modern.benchmarkBags)
-        json["benchmarkBags"] = true;
+    static const QJsonObject usual = allChoicesOf({});
+    static const QStringList alwaysWritten{"goal", "das", "arr", "softDrop"};
+    QJsonObject json = allChoicesOf(modern);
+    for (const QString& key : usual.keys())
+        if (json.value(key) == usual[key] && !alwaysWritten.contains(key))
+            json.remove(key);
     return json;
 }
 
 ModernSetup modernFromJson(const JsonReader& json)
 {
-    ModernSetup modern{.goal = json.choice<Goal>("goal", goalWords),
-                       .rotation = json.choice<RotationSystem>("rotation", rotationWords),
-                       .digLength = json.choice<DigLength>("garbage", digWords),
-                       .rivalSkill = json.choice<RivalSkill>("skill", skillWords),
-                       .benchmarkBags = json.flag("benchmarkBags"),
-                       .headroom = json.choice<Headroom>("headroom", headroomWords)};
-    json.readInto(modern.das, "das");
-    json.readInto(modern.arr, "arr");
-    json.readInto(modern.softDrop, "softDrop");
-    json.readInto(modern.dasCut, "dasCut");
-    json.readInto(modern.rivalSpeed, "speed");
+    ModernSetup modern;
+    forEachChoice(modern, [&]<typename Value>(const char* key, Value& value, const auto&... words) {
+        if constexpr (sizeof...(words) > 0)
+            value = json.choice<Value>(key, words..., value);
+        else if constexpr (std::is_same_v<Value, bool>)
+            value = json.flag(key, value);
+        else
+            json.readInto(value, key);
+    });
     return modern;
 }
 

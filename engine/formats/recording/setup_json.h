@@ -4,7 +4,8 @@
 #include "formats/json.h"
 
 namespace sf {
-inline constexpr std::array rulesWords{"classic", "casual", "modern"};
+inline constexpr std::array spinWords{"t-spins", "t-spins+", "all-mini",  "all-mini+",
+                                      "all",     "all+",     "mini-only", "none"};
 inline constexpr std::array regionWords{"ntsc", "pal"};
 inline constexpr std::array typeWords{"a", "b"};
 inline constexpr std::array goalWords{"marathon", "sprint",  "ultra", "endless",

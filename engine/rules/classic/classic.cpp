@@ -59,11 +59,15 @@ public:
                 .maxLevel = 255,
                 .dasFull = timing.dasFull,
                 .keepsCharge = true,
+                .dependsOnHand = true,
+                .hasRegion = true,
                 .levelColours = true,
                 .hasTransition = setup.classic.type == GameType::A,
                 .hasPracticeField = classic::hasPracticeField(setup.classic),
-                .hasTower = classic::hasTower(setup.classic),
-                .seedDeals = setup.classic.dealer != Dealer::Cartridge};
+                .seedDeals = setup.classic.dealer != Dealer::Cartridge,
+                .statistics = stackingStatistics | Statistic::Seed | Statistic::DasMeter,
+                .counters = scoringCounters | Counter::Pace |
+                            (classic::hasTower(setup.classic) ? Counter::Tower : Counters())};
     }
 
     void validate(const Setup& setup) const override { classic::validate(setup); }

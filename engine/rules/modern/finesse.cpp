@@ -21,8 +21,7 @@ Piece after(Press press, Piece piece)
 {
     static constexpr Memory open(srs::boardSize);
     if (press >= Press::Clockwise)
-        return srs::turned(open, piece,
-                           press == Press::Clockwise ? Turn::Clockwise : Turn::Anticlockwise)
+        return srs::turned(open, piece, press == Press::Clockwise ? 1 : 3)
             .value_or(srs::Kicked{piece, 0})
             .piece;
     const int side = press == Press::Left || press == Press::DasLeft ? -1 : 1;

@@ -1,82 +1,177 @@
 #include "rules/modern/garbage.h"
 
+#include "rules/modern/srs.h"
 #include "rules/rule_set.h"
 
-#include <numeric>
+#include <utility>
 
 namespace sf::garbage {
 namespace {
-constexpr int mostRowsAtOnce = 8;
-
-/// Holes have a generator of their own, so that the pieces do not depend on them.
-int drawHole(GameState& state)
+int rowsIn(std::span<const WaitingAttack> attacks)
 {
-    constexpr std::uint64_t stride = 0x9e3779b97f4a7c15;
-    ModernVariables& modern = state.modern;
-    const std::uint64_t draw =
-        Random{state.setup.seed + (std::uint64_t{1} << 32) + modern.holesDrawn * stride}.next();
-    modern.hole = modern.holesDrawn++ == 0 ? draw % 10 : (modern.hole + 1 + draw % 9) % 10;
-    return modern.hole;
-}
-
-/// Takes up to `rows` from the oldest attack, and returns how many that was.
-int takeOldest(Incoming& incoming, int rows)
-{
-    const int taken = std::min<int>(incoming.front(), rows);
-    incoming.front() -= taken;
-    if (incoming.front() == 0)
-        std::ranges::rotate(incoming, incoming.begin() + 1);
-    return taken;
+    int rows = 0;
+    for (auto attack = attacks.begin(); attack != attacks.end() && attack->rows > 0; ++attack)
+        rows += attack->rows;
+    return rows;
 }
 } // namespace
+
+Queue::Queue(GameState& state)
+    : Queue(std::span(state.garbage.waiting).first(state.setup.modern.rules.garbage.mostWaiting),
+            state.garbage, state.setup)
+{}
+
+void Queue::add(WaitingAttack attack)
+{
+    WaitingAttack& place =
+        *std::ranges::find(m_waiting.first(m_waiting.size() - 1), 0, &WaitingAttack::rows);
+    if (place.rows > 0)
+        place.rows = static_cast<std::int16_t>(std::min(place.rows + attack.rows, 255));
+    else if (attack.rows > 0)
+        place = attack;
+}
+
+int Queue::cancel(int rows, int pieceNumber)
+{
+    const bool doubles =
+        pieceNumber <= m_rules.attack.openerPieces && rowsIn(m_waiting) >= m_counters.rowsSent;
+    const int most = doubles ? 2 * rows : rows;
+    int cancelled = std::min<int>(most, m_counters.risingRows);
+    std::shift_left(m_counters.risingHoles.begin(), m_counters.risingHoles.end(), cancelled);
+    m_counters.risingRows -= cancelled;
+    while (cancelled < most && m_waiting.front().rows > 0)
+        cancelled += takeOldest(most - cancelled);
+    const int sent = std::max(rows - cancelled, 0);
+    m_counters.rowsSent = std::min(m_counters.rowsSent + sent, maxLines);
+    return sent;
+}
+
+void Queue::settle(bool cleared, Frame frame)
+{
+    const GarbageRules& rules = m_rules.garbage;
+    const auto pause = [&](int frames) {
+        if (rules.rowByRow)
+            m_counters.nextRowAt = std::max(m_counters.nextRowAt, frame + frames);
+    };
+    if (cleared)
+        return pause(rules.pauseAfterClear);
+    const auto isDue = [frame](const WaitingAttack& attack) {
+        return attack.rows > 0 && attack.due <= frame;
+    };
+    // Attacks that are due go ahead of those that are not, and otherwise keep their order.
+    for (auto front = m_waiting.begin(), next = front; next != m_waiting.end() && next->rows > 0;
+         ++next)
+        if (isDue(*next))
+            std::rotate(front++, next, next + 1);
+    bool startsAttack = true;
+    for (int room = std::min<int>(rules.mostAtOnce,
+                                  std::ssize(m_counters.risingHoles) - m_counters.risingRows);
+         room > 0 && isDue(m_waiting.front()); --room) {
+        if (m_waiting.front().hole >= 0)
+            m_counters.hole = m_waiting.front().hole;
+        else if (m_rules.tables == Tables::Guideline
+                     ? startsAttack
+                     : m_counters.holesDrawn == 0 ||
+                           (100 * draw() < rules.changeWithin && !m_counters.holeIsNew))
+            chooseHole();
+        m_counters.holeIsNew = false;
+        m_counters.risingHoles[m_counters.risingRows++] = m_counters.hole;
+        startsAttack = m_waiting.front().rows == 1;
+        takeOldest(1);
+        pause(rules.rowFrames);
+    }
+}
+
+std::optional<int> Queue::nextRow(Frame frame)
+{
+    if (m_counters.risingRows == 0 || frame < m_counters.nextRowAt)
+        return std::nullopt;
+    if (m_rules.garbage.rowByRow)
+        m_counters.nextRowAt = frame + m_rules.garbage.rowFrames;
+    const int hole = m_counters.risingHoles.front();
+    std::shift_left(m_counters.risingHoles.begin(), m_counters.risingHoles.end(), 1);
+    --m_counters.risingRows;
+    return hole;
+}
+
+int Queue::chooseHole()
+{
+    const int last = m_counters.hole;
+    const bool isFirst = m_counters.holesDrawn == 0;
+    if (m_rules.tables == Tables::Guideline) {
+        // Holes have a generator of their own, so that the pieces do not depend on them.
+        constexpr std::uint64_t stride = 0x9e3779b97f4a7c15;
+        const std::uint64_t number =
+            Random{m_seed + (std::uint64_t{1} << 32) + m_counters.holesDrawn * stride}.next();
+        m_counters.hole = isFirst ? number % 10 : (last + 1 + number % 9) % 10;
+    } else {
+        const bool avoidsLast = m_rules.garbage.neverSameHole && !isFirst;
+        const auto hole = static_cast<int>(draw() * (srs::columns - (avoidsLast ? 1 : 0)));
+        m_counters.hole = hole + (avoidsLast && hole >= last ? 1 : 0);
+    }
+    ++m_counters.holesDrawn;
+    return m_counters.hole;
+}
+
+double Queue::draw()
+{
+    ParkMiller dice(m_counters.dice != 0 ? m_counters.dice : static_cast<std::int64_t>(m_seed));
+    const double number = dice.draw();
+    m_counters.dice = static_cast<std::uint32_t>(dice.state());
+    return number;
+}
+
+int Queue::takeOldest(int rows)
+{
+    const int taken = std::min<int>(m_waiting.front().rows, rows);
+    m_waiting.front().rows = static_cast<std::int16_t>(m_waiting.front().rows - taken);
+    if (m_waiting.front().rows > 0)
+        return taken;
+    const bool hadOwnHole = std::exchange(m_waiting.front(), {}).hole >= 0;
+    std::rotate(m_waiting.begin(), m_waiting.begin() + 1,
+                std::ranges::find(m_waiting.subspan(1), 0, &WaitingAttack::rows));
+    if (m_rules.tables == Tables::Tetrio && !hadOwnHole &&
+        100 * draw() < m_rules.garbage.changeBetween) {
+        chooseHole();
+        m_counters.holeIsNew = true;
+    }
+    return taken;
+}
+
+int total(const Garbage& garbage)
+{
+    return rowsIn(garbage.waiting) + garbage.risingRows;
+}
+
+bool isGarbageRow(const Memory& board, int y)
+{
+    const auto row = board.bytes().subspan(board.indexOf({0, y}), board.columns());
+    return std::ranges::find(row, garbageCell) != row.end();
+}
+
+int rowsOn(const Memory& board)
+{
+    int rows = 0;
+    while (rows < board.rows() && isGarbageRow(board, board.rows() - 1 - rows))
+        ++rows;
+    return rows;
+}
 
 int raceLength(const ModernSetup& setup)
 {
     return std::array{10, 18, 100}[static_cast<int>(setup.digLength)];
 }
 
-int rowsOn(const Memory& board)
-{
-    const auto isGarbage = [&](int y) {
-        return std::ranges::count(board.bytes().subspan(board.indexOf({0, y}), board.columns()),
-                                  garbageCell) > 0;
-    };
-    int rows = 0;
-    while (rows < board.rows() && isGarbage(board.rows() - 1 - rows))
-        ++rows;
-    return rows;
-}
-
 int rowsLeft(const GameState& state)
 {
-    return raceLength(state.setup.modern) - state.modern.holesDrawn + rowsOn(state.memory);
+    return raceLength(state.setup.modern) - state.garbage.holesDrawn + rowsOn(state.memory);
 }
 
 void topUp(GameState& state, bool cleared)
 {
     for (int rows = rowsOn(state.memory);
-         rows < (cleared ? 3 : 9) && state.modern.holesDrawn < raceLength(state.setup.modern);
+         rows < (cleared ? 3 : 9) && state.garbage.holesDrawn < raceLength(state.setup.modern);
          ++rows)
-        addGarbageRow(state.memory, drawHole(state));
-}
-
-int total(const Incoming& incoming)
-{
-    return std::accumulate(incoming.begin(), incoming.end(), 0);
-}
-
-void exchange(GameState& state, int attack, bool cleared, Incoming& theirs)
-{
-    Incoming& ours = state.modern.incoming;
-    while (attack > 0 && ours.front() > 0)
-        attack -= takeOldest(ours, attack);
-    // With no place free, an attack joins the newest.
-    std::uint8_t& place = *std::find(theirs.begin(), theirs.end() - 1, 0);
-    place = std::min(place + attack, 255);
-    for (int room = cleared ? 0 : mostRowsAtOnce; room > 0 && ours.front() > 0;) {
-        const int hole = drawHole(state);
-        for (int rows = takeOldest(ours, room); rows > 0; --rows, --room)
-            addGarbageRow(state.memory, hole);
-    }
+        addGarbageRow(state.memory, Queue(state).chooseHole());
 }
 } // namespace sf::garbage

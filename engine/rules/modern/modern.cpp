@@ -1,29 +1,14 @@
+#include "rules/modern/bag.h"
 #include "rules/modern/garbage.h"
 #include "rules/modern/modern_frame.h"
 #include "rules/modern/modern_setup.h"
-#include "rules/rule_set.h"
 #include "rules/modern/srs.h"
-#include "rules/modern/versus.h"
+#include "rules/rule_set.h"
 
 #include <bit>
 
 namespace sf {
 namespace {
-/// The benchmark's bags are shuffled whole. The generator stays at a bag's start until it is empty.
-Tetromino drawFromShuffledBag(GameState& state)
-{
-    using enum Tetromino;
-    std::array order{I, J, L, O, S, T, Z};
-    Random random = state.random;
-    for (std::size_t place = order.size() - 1; place > 0; --place)
-        std::swap(order[place], order[random.next() % (place + 1)]);
-    const Tetromino type = order[order.size() - std::popcount(state.modern.bag)];
-    state.modern.bag ^= 1 << indexOf(type);
-    if (state.modern.bag == 0)
-        state.random = random;
-    return type;
-}
-
 template <auto Member>
 std::int64_t readModern(const GameState& state)
 {
@@ -51,24 +36,30 @@ constexpr std::array modernFields{
           [](const GameState& s) -> std::int64_t {
               return s.feat.frame == s.frame ? static_cast<int>(s.feat.spin) : 0;
           }},
-    Field{"combo", "Locks in a row that cleared rows", readModern<&ModernVariables::combo>},
+    Field{"combo", "Locks in a row that cleared rows",
+          [](const GameState& s) -> std::int64_t { return s.modern.streaks.combo; }},
     Field{"b2b", "1 while the last clear was a difficult one",
-          readModern<&ModernVariables::backToBack>},
+          [](const GameState& s) -> std::int64_t { return s.modern.streaks.chain > 0 ? 1 : 0; }},
     Field{"faults", "Pieces with a finesse fault",
           [](const GameState& s) -> std::int64_t { return s.tally.finesseFaults; }},
     Field{"incoming", "Rows of garbage that are waiting to rise",
-          [](const GameState& s) -> std::int64_t { return garbage::total(s.modern.incoming); }},
+          [](const GameState& s) -> std::int64_t { return garbage::total(s.garbage); }},
     Field{"attack", "Rows of garbage made",
           [](const GameState& s) -> std::int64_t { return s.tally.attack; }},
     Field{"bag", "The pieces left in the bag, as bits", readModern<&ModernVariables::bag>,
           Field::Kind::Hex},
 };
 
-class ModernRules final : public RuleSet {
+class ModernRuleSet final : public RuleSet {
 public:
     Traits traits(const Setup& setup) const override
     {
+        using enum Statistic;
         const Goal goal = setup.modern.goal;
+        const bool isRace = goal == Goal::Sprint || goal == Goal::Dig;
+        const bool scores = goal == Goal::Marathon || goal == Goal::Ultra || goal == Goal::Endless;
+        const Statistics speed = Statistics(PiecesPerSecond) | KeysPerPiece | FinesseFaults;
+        const Statistics fight = speed | Time | AttackPerPiece | AttackPerMinute;
         return {.board = srs::boardSize,
                 .hiddenRows = srs::hiddenRows,
                 .previews = maxPreviews,
@@ -77,13 +68,18 @@ public:
                 .minLevel = 1,
                 .maxStartLevel = 20,
                 .dasFull = setup.modern.das,
-                .timed = goal == Goal::Sprint || goal == Goal::Dig,
+                .timed = isRace,
                 .pressOrder = hardDropOrder,
                 .precharges = true,
-                .showsSpeed = true,
-                .attacks = true,
-                .scores = goal == Goal::Marathon || goal == Goal::Ultra || goal == Goal::Endless,
-                .waits = goal == Goal::Sandbox};
+                .hasKicks = true,
+                .hasStreaks = true,
+                .waits = goal == Goal::Sandbox,
+                .statistics = isRace   ? speed
+                              : scores ? fight | Attack
+                                       : fight,
+                .counters = isRace   ? Counters(Counter::Clock) | Counter::LinesLeft
+                            : scores ? scoringCounters
+                                     : Counters(Counter::Lines) | Counter::Attack};
     }
 
     void validate(const Setup& setup) const override { modern::validate(setup); }
@@ -96,8 +92,6 @@ public:
         if (state.setup.modern.goal == Goal::Dig)
             garbage::topUp(state, false);
         modern::enterField(state);
-        if (state.setup.modern.goal == Goal::Versus)
-            versus::start(state);
     }
 
     Events step(GameState& state, Buttons pressed, Script script) const override
@@ -107,23 +101,10 @@ public:
 
     Piece spawned(Tetromino type, const Setup& setup) const override
     {
-        return srs::spawned(type, setup.modern.headroom);
+        return srs::spawned(type, setup.modern.rules.headroom);
     }
 
-    Tetromino draw(GameState& state) const override
-    {
-        std::uint8_t& bag = state.modern.bag;
-        if (bag == 0)
-            bag = (1 << tetrominoCount) - 1;
-        if (state.setup.modern.benchmarkBags)
-            return drawFromShuffledBag(state);
-        unsigned rest = bag;
-        for (int skip = state.random.below(std::popcount(bag)); skip > 0; --skip)
-            rest &= rest - 1;
-        const int index = std::countr_zero(rest);
-        bag ^= 1 << index;
-        return tetrominoes[index];
-    }
+    Tetromino draw(GameState& state) const override { return drawFromBag(state); }
 
     void resume(GameState& state) const override { modern::enterField(state); }
 
@@ -135,9 +116,10 @@ public:
 
     void takeCounters(GameState& state, const Position& position) const override
     {
-        state.modern.backToBack = state.modern.backToBack || position.backToBack;
+        Streaks& streaks = state.modern.streaks;
+        streaks.chain = std::max<int>(streaks.chain, position.backToBack ? 1 : 0);
         if (position.combo > 0)
-            state.modern.combo = position.combo;
+            streaks.combo = position.combo;
     }
 
     std::span<const Field> fields() const override { return modernFields; }
@@ -158,18 +140,30 @@ public:
         return modern::linesLeft(state);
     }
 
-    std::optional<GameState> rivalOf(const GameState& state) const override
+    std::optional<Setup> opponentOf(const Setup& setup) const override
     {
-        return state.rival.isPresent ? std::optional(versus::unpacked(state)) : std::nullopt;
+        const ModernSetup& own = setup.modern;
+        if (own.goal != Goal::Versus)
+            return std::nullopt;
+        return Setup{.seed = setup.seed,
+                     .rules = setup.rules,
+                     .level = 1,
+                     .drills = setup.drills & Drill::Drought, // So that both get the same pieces.
+                     .modern = {.goal = Goal::Versus,
+                                .softDrop = 0,
+                                .coachSkill = own.coachSkill,
+                                .coachSpeed = own.coachSpeed,
+                                .seat = Seat::Second,
+                                .rules = own.rules}};
     }
 
     bool locksOut(Piece placement, const Setup& setup) const override
     {
-        return srs::locksOut(placement, setup.modern.headroom);
+        return srs::locksOut(placement, setup.modern.rules.headroom);
     }
 };
 
-constexpr ModernRules modernRuleSet;
+constexpr ModernRuleSet modernRuleSet;
 } // namespace
 
 constinit const RuleSet& modernRules = modernRuleSet;

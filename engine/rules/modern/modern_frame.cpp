@@ -2,10 +2,10 @@
 
 #include "rules/modern/finesse.h"
 #include "rules/modern/garbage.h"
+#include "rules/modern/modern_setup.h"
 #include "rules/modern/scoring.h"
-#include "rules/rule_set.h"
 #include "rules/modern/srs.h"
-#include "rules/modern/versus.h"
+#include "rules/rule_set.h"
 
 #include <bit>
 #include <utility>
@@ -32,14 +32,13 @@ int gravityAt(int level)
 /// Ends the game, or in a sandbox empties the board.
 Events topOut(GameState& state)
 {
-    if (state.setup.modern.goal != Goal::Sandbox) {
+    if (state.setup.modern.goal != Goal::Sandbox || state.setup.modern.singleMoves) {
         state.phase = Phase::Over;
         return Event::Ended;
     }
     state.memory.clear();
     ++state.modern.wipes;
-    state.modern.combo = 0;
-    state.modern.backToBack = false;
+    state.modern.streaks = {};
     return Event::StackChanged;
 }
 
@@ -71,14 +70,16 @@ public:
             m_state.score += std::int64_t{2} * fall(srs::rows);
             lock();
         }
-        if (falling() && !m_events.has(Event::Spawned | Event::Held))
+        if (falling() && (!m_events.has(Event::Spawned | Event::Held) || m_setup.singleMoves))
             applyGravity();
+        if (m_state.garbage.risingRows > 0 && !m_state.ended()) [[unlikely]]
+            riseGarbage();
         if (!m_state.ended() && goalReached()) {
             m_state.phase = Phase::Won;
             m_events |= Event::Ended;
         }
-        if (m_state.held.has(rivalBits)) [[unlikely]]
-            moveRival();
+        if (m_setup.singleMoves) [[unlikely]]
+            endSingleMove();
         return m_events;
     }
 
@@ -94,12 +95,30 @@ private:
                linesLeft(m_state) == 0;
     }
 
-    void moveRival()
+    void riseGarbage()
     {
-        const RivalMove move =
-            rivalMoveIn(std::exchange(m_state.held, m_state.held.without(rivalBits)));
-        if (m_state.rival.isPresent && !m_state.ended())
-            m_events |= versus::play(m_state, move);
+        garbage::Queue queue(m_state);
+        while (const std::optional<int> hole = queue.nextRow(m_state.frame)) {
+            addGarbageRow(m_state.memory, *hole);
+            m_events |= Event::StackChanged;
+            if (!falling())
+                continue;
+            if (!m_state.memory.fits(m_state.piece) &&
+                !tryMove(m_state, m_state.piece.moved(0, -1))) {
+                m_events |= topOut(m_state);
+                return;
+            }
+            notePlace();
+        }
+    }
+
+    /// Such an opponent had 24 rows, and lost on the frame of a lock that left it no room.
+    void endSingleMove()
+    {
+        m_state.held = {};
+        if (m_state.phase == Phase::Spawn && (m_state.memory.topRow() < srs::rows - 24 ||
+                                              !m_state.memory.fits(srs::spawned(m_state.next[0]))))
+            m_events |= topOut(m_state);
     }
 
     /// How many cells the piece should shift on this frame.
@@ -136,7 +155,7 @@ private:
 
     void bringIn(Tetromino type)
     {
-        m_state.piece = srs::spawned(type, m_setup.headroom);
+        m_state.piece = srs::spawned(type, m_setup.rules.headroom);
         m_events |= enterField(m_state);
     }
 
@@ -168,7 +187,7 @@ private:
     void turn(int quarters)
     {
         if (const auto kicked =
-                srs::turned(m_state.memory, m_state.piece, quarters, m_setup.rotation)) {
+                srs::turned(m_state.memory, m_state.piece, quarters, m_setup.rules.rotation)) {
             m_modern.cut = m_setup.dasCut;
             m_state.piece = kicked->piece;
             afterMove(Event::Turned, kicked->test);
@@ -282,19 +301,49 @@ private:
         m_modern.cut = m_setup.dasCut;
         m_events |= Event::Locked | Event::StackChanged;
         m_state.phase = Phase::Spawn;
-        if (srs::locksOut(m_state.piece, m_setup.headroom)) {
+        m_modern.sent = {};
+        if (srs::locksOut(m_state.piece, m_setup.rules.headroom)) {
             m_events |= topOut(m_state);
             return;
         }
-        const int attackBefore = m_state.tally.attack;
-        m_events |= clearAndScore(m_state, spin);
+        const AttackRules& attack = m_setup.rules.attack;
+        const double growing = std::max(m_state.frame / 60.0 - attack.growsAfter, 0.0);
+        const LockScore score =
+            scoreLock(m_modern.streaks, clearRows(m_state.memory, spin), m_setup.rules,
+                      attack.percent / 100.0 + growing * attack.growth / 1000);
+        if (score.feat.rows != 0 || spin != Spin::None)
+            count(score);
         if (m_setup.goal == Goal::Dig)
             garbage::topUp(m_state, m_events.has(Event::Cleared));
         if (m_events.has(Event::Cleared))
             noteSplits();
-        if (m_state.rival.isPresent)
-            garbage::exchange(m_state, m_state.tally.attack - attackBefore,
-                              m_events.has(Event::Cleared), m_state.rival.modern.incoming);
+        if (m_setup.goal == Goal::Versus || garbage::total(m_state.garbage) > 0 ||
+            m_setup.singleMoves)
+            exchangeGarbage(score);
+    }
+
+    void count(const LockScore& score)
+    {
+        m_state.feat = score.feat;
+        m_state.feat.frame = m_state.frame;
+        m_state.feat.piece = m_state.piece.type;
+        m_state.cleared = std::popcount(score.feat.rows);
+        m_state.score += std::int64_t{score.points} * m_state.level;
+        m_state.lines += m_state.cleared;
+        m_state.tally.attack += score.attack();
+        m_state.tally.perfectClears += score.feat.perfect ? 1 : 0;
+        m_events |= m_state.cleared > 0 ? Event::Cleared : Events();
+        if (hasLevels(m_state.setup))
+            m_events |= raiseLevel(m_state, std::max(m_state.level, 1 + m_state.lines / 10));
+    }
+
+    void exchangeGarbage(const LockScore& score)
+    {
+        garbage::Queue queue(m_state);
+        std::ranges::transform(score.attacks, m_modern.sent.begin(), [&](double rows) {
+            return std::min(queue.cancel(static_cast<int>(rows), m_state.tally.locks + 1), 255);
+        });
+        queue.settle(score.feat.rows != 0, m_state.frame);
     }
 
     GameState& m_state;
@@ -317,7 +366,7 @@ Events runFrame(GameState& state, Buttons pressed, Script script)
     if (const int gravity = state.gravity + gravityAt(state.level);
         state.held.empty() && state.phase == Phase::Fall && state.gravity > 0 &&
         gravity < gravityUnit && !modern.grounded && state.direction == 0 && modern.cut == 0 &&
-        goal != Goal::Ultra && goal != Goal::Sandbox) {
+        goal != Goal::Ultra && goal != Goal::Sandbox && state.garbage.risingRows == 0) {
         state.gravity = gravity;
         return {};
     }

@@ -50,14 +50,14 @@ std::span<const SetupOption> options()
         SetupOption{.key = "skill",
                     .label = "Coach's skill",
                     .kind = SetupOption::Kind::Choice,
-                    .value = setupMember<&Setup::modern, &ModernSetup::rivalSkill>,
+                    .value = setupMember<&Setup::modern, &ModernSetup::coachSkill>,
                     .choices = skills,
                     .applies = isMode<Goal::Versus>,
                     .isBasic = true},
         SetupOption{.key = "speed",
                     .label = "Coach's pieces a minute",
                     .tip = "A beginner places about 30, and an expert 150",
-                    .value = setupMember<&Setup::modern, &ModernSetup::rivalSpeed>,
+                    .value = setupMember<&Setup::modern, &ModernSetup::coachSpeed>,
                     .low = 10,
                     .high = 240,
                     .applies = isMode<Goal::Versus>,
@@ -98,7 +98,8 @@ std::span<const SetupOption> options()
                     .tip = "In SRS+ the I kicks alike to both sides",
                     .kind = SetupOption::Kind::Choice,
                     .part = Part::Handling,
-                    .value = setupMember<&Setup::modern, &ModernSetup::rotation>,
+                    .value =
+                        setupMember<&Setup::modern, &ModernSetup::rules, &ModernRules::rotation>,
                     .choices = rotations}};
     return all;
 }
@@ -118,7 +119,9 @@ void validate(const Setup& setup)
     requireRange("ARR", setup.modern.arr, 0, 10);
     requireRange("the soft-drop speed", setup.modern.softDrop, 0, 100);
     requireRange("the DAS cut", setup.modern.dasCut, 0, 20);
-    requireRange("the coach's pieces a minute", setup.modern.rivalSpeed, 10, 240);
+    requireRange("the number of waiting attacks", setup.modern.rules.garbage.mostWaiting, 1,
+                 std::ssize(Garbage().waiting));
+    requireRange("the coach's pieces a minute", setup.modern.coachSpeed, 10, 240);
 }
 
 bool hasLevels(const Setup& setup)

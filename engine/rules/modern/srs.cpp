@@ -1,55 +1,41 @@
 #include "rules/modern/srs.h"
 
 namespace sf::srs {
-std::vector<Point> plusKicksOf(Tetromino type, int from, int to)
+std::span<const Point> listKicks(RotationSystem system, Piece piece, int quarters)
 {
-    static constexpr std::array<std::array<Point, 6>, 4> halfTurns{
-        {{{{0, 0}, {0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}}},
-         {{{0, 0}, {1, 0}, {1, 2}, {1, 1}, {0, 2}, {0, 1}}},
-         {{{0, 0}, {0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}}},
-         {{{0, 0}, {-1, 0}, {-1, 2}, {-1, 1}, {0, 2}, {0, 1}}}}};
-    static constexpr std::array<Kicks, 4> longClockwise{
-        {{{{0, 0}, {1, 0}, {-2, 0}, {-2, -1}, {1, 2}}},
-         {{{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
-         {{{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
-         {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}}}};
-    const int quarters = (to - from) & 3;
-    if (quarters == 2)
-        return {halfTurns[from].begin(), halfTurns[from].begin() + (type == Tetromino::I ? 2 : 6)};
-    Kicks kicks = kicksOf(type, from, quarters == 1 ? Turn::Clockwise : Turn::Anticlockwise);
-    if (type == Tetromino::I) {
-        // An anticlockwise turn is the mirror image of a clockwise one.
-        kicks = longClockwise[quarters == 1 ? from : -from & 3];
-        for (Point& kick : kicks)
-            kick.x *= quarters == 1 ? 1 : -1;
-    }
-    return {kicks.begin(), kicks.end()};
+    // By system, then whether the piece is an I, its state, and the quarters.
+    static constexpr auto all = [] {
+        std::array<Kicks, 64> table{};
+        for (int index = 0; index < 64; ++index)
+            table[index] =
+                kicksOf(static_cast<RotationSystem>(index >> 5),
+                        (index & 16) != 0 ? Tetromino::I : Tetromino::T, index >> 2 & 3, index & 3);
+        return table;
+    }();
+    const Kicks& kicks = all[static_cast<int>(system) << 5 | (piece.type == Tetromino::I ? 16 : 0) |
+                             piece.turn << 2 | quarters];
+    return std::span(kicks.shifts).first(kicks.count);
 }
 
 std::optional<Kicked> turned(const Memory& memory, Piece piece, int quarters, RotationSystem system)
 {
-    if (quarters != 2 && (system == RotationSystem::Srs || piece.type != Tetromino::I))
-        return turned(memory, piece, quarters == 1 ? Turn::Clockwise : Turn::Anticlockwise);
-    const int to = (piece.turn + quarters) & 3;
-    int test = quarters == 2 ? 11 : 1;
-    for (const Point kick : plusKicksOf(piece.type, piece.turn, to)) {
-        const Piece candidate =
-            Piece::at(piece.type, piece.set, to, piece.pivot()).moved(kick.x, -kick.y);
-        if (memory.fits(candidate))
+    const Piece rotated =
+        Piece::at(piece.type, piece.set, (piece.turn + quarters) & 3, piece.pivot());
+    int test = firstTestOf(quarters);
+    for (const Point kick : listKicks(system, piece, quarters)) {
+        if (const Piece candidate = rotated.moved(kick.x, -kick.y); memory.fits(candidate))
             return Kicked{candidate, test};
         ++test;
     }
     return std::nullopt;
 }
 
-Spin spinByCorners(const Memory& memory, Piece piece, bool upgrades)
+Spin spinOf(const Memory& memory, Kicked kicked, const ModernRules& rules)
 {
-    // Clockwise from the top left, so the front corners of state n are n and n + 1.
-    constexpr std::array<Point, 4> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
-    const auto filled = [&](Point corner) { return !memory.isFree(piece.pivot() + corner); };
-    if (std::ranges::count_if(corners, filled) < 3)
-        return Spin::None;
-    const bool bothInFront = filled(corners[piece.turn]) && filled(corners[(piece.turn + 1) % 4]);
-    return bothInFront || upgrades ? Spin::Full : Spin::Mini;
+    const Piece piece = kicked.piece;
+    const bool upgrades = kicked.test == 5 && lastKickUpgrades(piece, rules);
+    return spinUnder(rules.spins, memory, piece,
+                     piece.type == Tetromino::T ? spinByCorners(memory, piece, upgrades)
+                                                : Spin::None);
 }
 } // namespace sf::srs

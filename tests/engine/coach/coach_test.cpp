@@ -1,9 +1,8 @@
+#include "coach/learning/training.h"
 #include "coach/review/review.h"
 #include "coach/self_play.h"
-#include "coach/learning/training.h"
 #include "history/queries.h"
 #include "storage/files.h"
-#include "storage/weights.h"
 #include "support/support.h"
 
 #include <QCryptographicHash>
@@ -14,8 +13,7 @@ using namespace sf::test;
 
 class CoachTest : public QObject {
     Q_OBJECT
-    const std::shared_ptr<const Network> m_network = shippedNetwork();
-    const Coach m_coach{*m_network, {}};
+    const Coach m_coach;
 
     static QString piecesOf(const Timeline& timeline)
     {
@@ -51,21 +49,23 @@ private slots:
 
     void theBenchmarkHasItsSignatureWithAndWithoutVectorInstructions()
     {
-        const BenchmarkGame wide = playBenchmark(Coach(*m_network, {{}, benchmarkLines}), 1);
+        const BenchmarkGame wide = playBenchmark(Coach({{}, benchmarkLines}), 1);
         QCOMPARE(piecesOf(wide.game.timeline()).left(20), "JSIOJTLITIJITZTOTJIT");
         QCOMPARE(wide.game.timeline().lastState().score, 1'327'620);
-        QVERIFY(playBenchmark(Coach(*m_network, {{}, benchmarkLines, Instructions::Baseline}), 1)
+        QVERIFY(playBenchmark(Coach({{}, benchmarkLines, Instructions::Baseline}), 1)
                     .game.timeline()
                     .lastState() == wide.game.timeline().lastState());
     }
 
     void trainingHasItsSignature()
     {
-        const std::vector<char> bytes =
-            train({.moves = 12'800}, [](const auto&, const auto&) {})->write();
+        Training training({.moves = 12'800});
+        while (!training.finished())
+            training.runPart(coreCount());
+        const std::vector<char> bytes = writeWeights(training.network());
         QCOMPARE(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16),
                  "623ef03317c798ec");
-        QCOMPARE(Network::read(bytes)->write(), bytes);
+        QCOMPARE(writeWeights(*readWeights<Network>(bytes)), bytes);
     }
 
     void adviceIgnoresWhatThePlayerCannotSee()
@@ -98,7 +98,7 @@ private slots:
                 Game::fromPosition(setupOf(Rules::Classic), {.level = level, .lines = lines})
                     .timeline();
             for (int piece = 0; piece < 120; ++piece)
-                playPiece(timeline, Coach(*m_network, {{hertz}}));
+                playPiece(timeline, Coach({{hertz}}));
             QVERIFY(!timeline.lastState().ended() && timeline.lastState().tally.tetrises >= 4);
         }
     }
@@ -124,14 +124,6 @@ private slots:
         QVERIFY(resumed.checkpoint() == whole.checkpoint());
         SF_CONTAINS(errorOf([&] { Training({.moves = 2}).resume(checkpoint); }),
                     "no checkpoint of a run with");
-    }
-
-    void weightsOfVersion1StillPlay()
-    {
-        const auto old = Network::read(readFile(testData("version-1/classic.weights")));
-        QVERIFY(
-            playBenchmark(Coach(*old, {{}, benchmarkLines}), 1).game.timeline().lastState().score >
-            1'000'000);
     }
 
     void verdictsHaveGradesAndReasons()

@@ -1,9 +1,9 @@
-#include "coach/route.h"
 #include "coach/puzzles/answers.h"
 #include "coach/puzzles/mistakes.h"
+#include "coach/route.h"
+#include "rules/classic/cartridge.h"
 #include "storage/files.h"
 #include "storage/puzzle_store.h"
-#include "storage/weights.h"
 #include "support/support.h"
 
 #include <QDir>
@@ -227,7 +227,6 @@ class ConsoleGamesTest : public QObject {
         }
     };
 
-    const std::shared_ptr<const Network> m_network = shippedNetwork();
     std::vector<Reviewed> m_games;
 
     /// A retry in which the piece is put in one place.
@@ -255,10 +254,10 @@ private slots:
             const Hand hand = file.baseName() == "yobi_777k"
                                   ? Hand{.technique = Technique::Das, .reaction = 21}
                                   : HandChoice{{.reaction = 18}}.handFor(game.timeline());
-            m_games.push_back({file.fileName(), game,
-                               reviewGame(game.timeline(), Coach(*m_network, {hand}), [](int, int) {
-                                   return true;
-                               }).value()});
+            m_games.push_back(
+                {file.fileName(), game, reviewGame(game.timeline(), Coach({hand}), [](int, int) {
+                                            return true;
+                                        }).value()});
         }
         QCOMPARE(m_games.size(), 11);
     }
@@ -270,7 +269,7 @@ private slots:
             for (const Verdict& verdict : reviewed.review.verdicts) {
                 if (!verdict.isMistake())
                     continue;
-                const Coach coach(*m_network, {reviewed.review.hand});
+                const Coach coach({reviewed.review.hand});
                 const Timeline& timeline = reviewed.game.timeline();
                 const Piece best = verdict.best.piece;
                 const Advice hint = coach.advise(stateAsPlayed(timeline, verdict.frame), {5});
@@ -298,7 +297,7 @@ private slots:
     void everyMistakeMakesAPuzzleWithTheReviewsAnswer()
     {
         for (const Reviewed& reviewed : m_games) {
-            const Coach coach(*m_network, {reviewed.review.hand});
+            const Coach coach({reviewed.review.hand});
             const std::vector<MistakePuzzle> puzzles =
                 puzzlesFrom(reviewed.game.timeline(), reviewed.review, coach);
             QCOMPARE(std::ssize(puzzles),

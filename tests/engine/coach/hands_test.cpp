@@ -3,7 +3,6 @@
 #include "formats/gzip.h"
 #include "formats/position/position_text.h"
 #include "storage/files.h"
-#include "storage/weights.h"
 #include "support/support.h"
 
 using namespace sf;
@@ -11,7 +10,6 @@ using namespace sf::test;
 
 class HandsTest : public QObject {
     Q_OBJECT
-    const std::shared_ptr<const Network> m_network = shippedNetwork();
 
     /// Whether presses of these buttons are never closer than `frames` / `presses`, over any
     /// stretch.
@@ -33,7 +31,7 @@ class HandsTest : public QObject {
     {
         Timeline timeline(setupOf(Rules::Classic, 18));
         for (int piece = 0; piece < pieces; ++piece)
-            playPiece(timeline, Coach(*m_network, {hand}));
+            playPiece(timeline, Coach({hand}));
         return timeline;
     }
 
@@ -60,7 +58,7 @@ private slots:
             for (const Tetromino next : {Tetromino::I, Tetromino::S, Tetromino::O}) {
                 GameState state = start;
                 state.next[0] = next;
-                const Advice advice = Coach(*m_network, {hand}).advise(state);
+                const Advice advice = Coach({hand}).advise(state);
                 const Suggestion& best = advice.best.at(0);
                 const Buttons first = best.buttons.front();
                 const Buttons before = first.has(Button::Precharged) ? first & sideways : Buttons();
@@ -86,9 +84,8 @@ private slots:
         for (const Hand& hand : {Hand{.tapHertz = 20, .reaction = 18},
                                  Hand{.technique = Technique::Das, .reaction = 18}}) {
             const Timeline timeline = playedWith(hand, 80);
-            const Review review = reviewGame(timeline, Coach(*m_network, {hand}), [](int, int) {
-                                      return true;
-                                  }).value();
+            const Review review =
+                reviewGame(timeline, Coach({hand}), [](int, int) { return true; }).value();
             QCOMPARE(review.verdicts.size(), 80);
             QCOMPARE(std::ranges::count_if(review.verdicts, &Verdict::isMistake), 0);
             const HandGuess guess = guessHand(timeline).value();
@@ -103,7 +100,7 @@ private slots:
             stateWith(setupOf(Rules::Classic, 9), {"XXXX......", "XXX.......", "XXXXXXXXX."}, "JT");
         const auto tucks = [&](bool plainMoves) {
             return std::ranges::count(
-                Coach(*m_network, {{.plainMoves = plainMoves}}).advise(state, {.count = 40}).best,
+                Coach({{.plainMoves = plainMoves}}).advise(state, {.count = 40}).best,
                 Manoeuvre::Tuck, &Suggestion::manoeuvre);
         };
         QVERIFY(tucks(false) > 0);
@@ -116,8 +113,7 @@ private slots:
                                          .entryInfoList({"*classic_tuck*", "*classic_?-spin*"})) {
             const Scene scene = readPosition(readFile(file.filePath()));
             const Advice advice =
-                Coach(*m_network, {})
-                    .advise(startGame(scene.setup, scene.position), {.nextIsKnown = false});
+                Coach().advise(startGame(scene.setup, scene.position), {.nextIsKnown = false});
             QVERIFY2(advice.best.at(0).manoeuvre ==
                          (file.fileName().contains("tuck") ? Manoeuvre::Tuck : Manoeuvre::Spin),
                      qPrintable(file.fileName()));
@@ -131,7 +127,7 @@ private slots:
                 stateWith(setupOf(Rules::Classic, 19), QStringList(height, ".XXXXXXXXX"), "IO");
             state.level = 19;
             state.das = 16;
-            return Coach(*m_network, {{.technique = Technique::Das, .quickTaps = quickTaps}})
+            return Coach({{.technique = Technique::Das, .quickTaps = quickTaps}})
                 .advise(state)
                 .best.at(0);
         };
@@ -155,7 +151,7 @@ private slots:
             Hand hand{.reaction = 18, .quickTaps = found.hasCaptured(2)};
             hand = withGuess(hand, {found.hasCaptured(1) ? Technique::Taps : Technique::Das,
                                     found.captured(1).toInt()});
-            const double share = Coach(*m_network, {hand}).advise(start).best.at(0).value /
+            const double share = Coach({hand}).advise(start).best.at(0).value /
                                  found.captured(3).remove(u',').toDouble();
             QVERIFY2(std::abs(share - 1) < 0.03,
                      qPrintable(found.captured() + QString::number(share)));
@@ -165,7 +161,7 @@ private slots:
 
     void theExpectedScoreKeepsToTheHorizonAndTheCap()
     {
-        const Coach coach(*m_network, {{30}});
+        const Coach coach({{30}});
         GameState late = startGame({.level = 29, .classic = {.capped = false}});
         late.lines = 500;
         late.level = 56;
@@ -190,10 +186,9 @@ private slots:
         Timeline timeline = Game::fromPosition(setupOf(Rules::Classic, 18), position).timeline();
         while (!timeline.append(Button::Left).has(Event::Locked)) {
         }
-        const Verdict verdict =
-            reviewGame(timeline, Coach(*m_network, {{20}}), [](int, int) { return true; })
-                .value()
-                .verdicts.at(0);
+        const Verdict verdict = reviewGame(timeline, Coach({{20}}), [](int, int) { return true; })
+                                    .value()
+                                    .verdicts.at(0);
         QVERIFY(verdict.isExecution() && verdict.slip);
         QCOMPARE(toQt(sentenceFor(*verdict.slip)),
                  "spawned with DAS 0; the third shift came 5 frames late");
@@ -204,8 +199,7 @@ private slots:
         SF_REQUIRE_REFERENCE_DATA();
         const Review review =
             reviewGame(loadGame(referenceData("faults/das-game.sfr")).timeline(),
-                       Coach(*m_network,
-                             {{.technique = Technique::Das, .reaction = 18, .quickTaps = true}}),
+                       Coach({{.technique = Technique::Das, .reaction = 18, .quickTaps = true}}),
                        [](int, int) { return true; })
                 .value();
         QCOMPARE(toQt(sentenceFor(review.verdicts.at(354).slip.value())),

@@ -1,22 +1,20 @@
 #include "coach/advisor.h"
-#include "coach/modern/paced_play.h"
 #include "coach/learning/modern_training.h"
+#include "coach/modern/paced_play.h"
 #include "coach/perfect/known_clears.h"
 #include "coach/puzzles/answers.h"
 #include "coach/review/review.h"
 #include "coach/self_play.h"
-#include "formats/recording/button_text.h"
 #include "formats/position/position_text.h"
+#include "formats/recording/button_text.h"
 #include "storage/files.h"
-#include "storage/weights.h"
 #include "support/support.h"
 using namespace sf;
 using namespace sf::test;
 
 class ModernCoachTest : public QObject {
     Q_OBJECT
-    const std::shared_ptr<const Network> m_network = shippedNetwork();
-    const Coach m_coach{*m_network, {}};
+    const Coach m_coach;
     QStringList m_warnings;
 
     static Setup modeOf(Goal goal, std::uint64_t seed = 7)
@@ -40,23 +38,24 @@ class ModernCoachTest : public QObject {
     }
 
     /// The player has the skill and the speed of the second opponent.
-    Phase matchOf(RivalSkill skill, int speed, RivalSkill playersSkill, int playersSpeed) const
+    Phase matchOf(CoachSkill skill, int speed, CoachSkill playersSkill, int playersSpeed) const
     {
         Setup setup = modeOf(Goal::Versus);
         setup.modern.softDrop = 0;
-        setup.modern.rivalSkill = skill;
-        setup.modern.rivalSpeed = speed;
-        GameState state = startGame(setup);
-        RivalHands hands;
+        setup.modern.coachSkill = skill;
+        setup.modern.coachSpeed = speed;
+        Timeline match(setup);
+        const GameState& state = match.lastState();
+        const GameState& rival = match.opponent()->lastState();
+        PacedPlay hands;
         std::vector<Buttons> own;
         while (!state.ended() && state.frame < 60 * 60 * 10) {
-            if (!hands.hasPlan())
-                hands.take(
-                    m_coach.advise(*modernRules.rivalOf(state), RivalHands::questionFor(setup)));
+            if (hands.needsTarget(rival))
+                hands.aim(rival, m_coach.advise(rival, {.skill = skill}).choice());
             if (own.empty() && state.frame >= state.tally.locks * 3600 / playersSpeed &&
                 isSteerable(state))
                 own = m_coach.advise(state, {.skill = playersSkill}).best.at(0).buttons;
-            step(state, (own.empty() ? Buttons() : own.front()) | bitsOf(hands.nextMove(state)));
+            match.append(own.empty() ? Buttons() : own.front(), hands.buttonsAfter(rival));
             own.erase(own.begin(), own.begin() + (own.empty() ? 0 : 1));
         }
         return state.phase;
@@ -155,7 +154,7 @@ private slots:
         other.random.state += 1;
         const Suggestion a = m_coach.advise(state).best.at(0);
         const Suggestion b =
-            Coach(*m_network, {.instructions = Instructions::Baseline}).advise(other).best.at(0);
+            Coach({.instructions = Instructions::Baseline}).advise(other).best.at(0);
         QVERIFY(a.placement == b.placement && a.line == b.line && a.line.size() >= 4);
         QCOMPARE(a.value, b.value);
     }
@@ -210,7 +209,7 @@ private slots:
         const auto reasonFor = [&](const QStringList& rows, const QString& pieces, Buttons side,
                                    bool chained = false) {
             GameState state = stateWith(modeOf(Goal::Endless), rows, pieces);
-            state.modern.backToBack = chained;
+            state.modern.streaks.chain = chained ? 1 : 0;
             GameState moved = state;
             hold(moved, side, 30);
             const Placement played{moved.memory.dropped(moved.piece)};
@@ -240,19 +239,19 @@ private slots:
 
     void aBeginnerCanBeatTheGentlestOpponentAndAnExpertLosesToTheBest()
     {
-        QCOMPARE(matchOf(RivalSkill::Beginner, 10, RivalSkill::Steady, 40), Phase::Won);
-        QCOMPARE(matchOf(RivalSkill::Full, 240, RivalSkill::Strong, 150), Phase::Over);
+        QCOMPARE(matchOf(CoachSkill::Beginner, 10, CoachSkill::Steady, 40), Phase::Won);
+        QCOMPARE(matchOf(CoachSkill::Full, 240, CoachSkill::Strong, 150), Phase::Over);
     }
 
     void tuningGivesTheSameWeightsOnAnyNumberOfThreads()
     {
         const auto weights = [](int threads) {
-            return modern::tune({modern::Skill::Dig, 1'000'000, 1}, threads,
-                                [](const auto&, const auto&) {})
-                ->write();
+            return writeWeights(*modern::tune({modern::Skill::Dig, 1'000'000, 1}, threads,
+                                              [](const auto&, const auto&) {}));
         };
         const std::vector<char> bytes = weights(1);
-        QVERIFY(bytes == weights(3) && modern::ValueNetwork::read(bytes)->write() == bytes);
+        QVERIFY(bytes == weights(3) &&
+                writeWeights(*readWeights<modern::ValueNetwork>(bytes)) == bytes);
     }
 };
 

@@ -3,7 +3,6 @@
 #include "coach/puzzles/schedule.h"
 #include "formats/position/position_text.h"
 #include "storage/files.h"
-#include "storage/weights.h"
 #include "support/support.h"
 
 #include <QDirIterator>
@@ -15,8 +14,7 @@ using namespace sf::test;
 class PuzzlesTest : public QObject {
     Q_OBJECT
 
-    const std::shared_ptr<const Network> m_network = shippedNetwork();
-    const Coach m_coach{*m_network, {}};
+    const Coach m_coach;
     const std::function<bool()> m_never = [] { return false; };
 
     /// Plays an answer through the real rules, and judges it. `Open` if it cannot be played.

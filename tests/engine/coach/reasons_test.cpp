@@ -1,14 +1,12 @@
 #include "coach/review/review.h"
 #include "coach/self_play.h"
-#include "storage/weights.h"
 #include "support/support.h"
 using namespace sf;
 using namespace sf::test;
 
 class ReasonsTest : public QObject {
     Q_OBJECT
-    const std::shared_ptr<const Network> m_network = shippedNetwork();
-    const Coach m_coach{*m_network, {}};
+    const Coach m_coach;
 
     /// The falling piece after `turns` clockwise turns, dropped with its left edge in `column`.
     static Piece dropped(const GameState& state, int turns, int column)

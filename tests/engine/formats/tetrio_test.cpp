@@ -26,7 +26,7 @@ private slots:
         const Observation& seen = *loaded.game.timeline().past();
         QCOMPARE(loaded.warnings, QStringList());
         QCOMPARE(seen.lastState().tally.locks, 5);
-        QCOMPARE(seen.rival()->lastState().tally.locks, 3);
+        QCOMPARE(seen.opponent()->lastState().tally.locks, 3);
         QCOMPARE(QDateTime::fromMSecsSinceEpoch(seen.venue().date).toUTC().date(),
                  QDate(2025, 3, 4));
         int garbage = 0;

@@ -62,7 +62,7 @@ private slots:
         const LoadedGame match = library.load(1).first;
         QCOMPARE(match.warnings, QStringList());
         QCOMPARE(match.game.timeline().lastState().tally.locks, 5);
-        QCOMPARE(match.game.timeline().past()->rival()->venue().player, "right");
+        QCOMPARE(match.game.timeline().past()->opponent()->venue().player, "right");
         QCOMPARE(library.load(4).first.game.timeline().lastState().tally.locks, 21);
     }
 

@@ -7,7 +7,6 @@ using namespace sf::test;
 
 class CoachServiceTest : public QObject {
     Q_OBJECT
-    using Job = CoachService::Job;
     const GameState m_state = startGame(setupOf(Rules::Classic, 18));
 
 private slots:
@@ -20,14 +19,16 @@ private slots:
             QCOMPARE(QThread::currentThread(), thread());
             answers << std::ssize(advice.best);
         };
-        service.advise(Job::Hint, m_state, {.count = 1}, this, note);
-        service.advise(Job::Hint, m_state, {.count = 2}, this, note);
-        service.advise(Job::Play, m_state, {.count = 3}, this, note);
+        CoachTask hint(service, nullptr);
+        CoachTask play(service, nullptr);
+        hint.advise(m_state, {.count = 1}, note);
+        hint.advise(m_state, {.count = 2}, note);
+        play.advise(m_state, {.count = 3}, note);
         service.finish();
         std::ranges::sort(answers);
         QCOMPARE(answers, QList<qsizetype>({2, 3}));
-        service.advise(Job::Hint, m_state, {}, this, note);
-        service.cancel(Job::Hint);
+        hint.advise(m_state, {}, note);
+        hint.cancel();
         service.finish();
         QCOMPARE(answers.size(), 2);
     }
@@ -36,11 +37,7 @@ private slots:
     {
         CoachService service;
         int answers = 0;
-        {
-            QObject receiver;
-            service.advise(Job::Hint, m_state, {}, &receiver, [&](const Advice&) { ++answers; });
-            service.review(Timeline(m_state.setup), &receiver, [&](const Review&) { ++answers; });
-        }
+        CoachTask(service, nullptr).advise(m_state, {}, [&](const Advice&) { ++answers; });
         service.finish();
         QCOMPARE(answers, 0);
     }
@@ -50,13 +47,12 @@ private slots:
         CoachService service;
         QStringList failures;
         connect(&service, &CoachService::failed, this,
-                [&](Job, const QString& message) { failures << message; });
-        service.advise(Job::Hint, m_state,
-                       {.isCancelled = []() -> bool { throw Error("in the search"); }}, this,
-                       [](const Advice&) {});
+                [&](const QString& message) { failures << message; });
+        CoachTask task(service, nullptr);
+        task.run([](const Coach&, const Progress&) -> int { throw Error("in the search"); },
+                 [](int) {});
         service.finish();
-        service.advise(Job::Hint, m_state, {}, this,
-                       [](const Advice&) { throw Error("in the answer"); });
+        task.advise(m_state, {}, [](const Advice&) { throw Error("in the answer"); });
         service.finish();
         QCOMPARE(failures, QStringList({"in the search", "in the answer"}));
     }

@@ -55,7 +55,7 @@ private slots:
 
     void tapsBetweenFramesEachLastOneFrame()
     {
-        ButtonLatch latch;
+        KeyboardPlayer latch;
         for (int i = 0; i < 2; ++i) {
             latch.setHeld(Button::Left);
             latch.setHeld({});

@@ -52,10 +52,13 @@ private slots:
 
     void attackFollowsTheTable()
     {
-        QCOMPARE(attackOf({.rows = 3, .spin = Spin::Full}), 4);
-        QCOMPARE(attackOf({.rows = 15, .combo = 1, .backToBack = true}), 5);
-        QCOMPARE(attackOf({.rows = 1, .combo = 2, .spin = Spin::Full, .backToBack = true}), 4);
-        QCOMPARE(attackOf({.rows = 1, .combo = 40}), 5);
+        const auto attackOf = [](Clear clear, Streaks streaks) {
+            return scoreLock(streaks, clear, guidelineRules).attack();
+        };
+        QCOMPARE(attackOf({3, Spin::Full}, {}), 4);
+        QCOMPARE(attackOf({15}, {.combo = 1, .chain = 1}), 5);
+        QCOMPARE(attackOf({1, Spin::Full}, {.combo = 2, .chain = 1}), 4);
+        QCOMPARE(attackOf({1}, {.combo = 40}), 5);
         GameState state = stateWith(modeOf(Goal::Endless), QStringList(2, "XXXX..XXXX"), "OT");
         tap(state, Button::HardDrop);
         QCOMPARE(state.tally.attack, 11);
@@ -104,7 +107,7 @@ private slots:
     void theBenchmarksPiecesAndHolesAreThePublishedOnes()
     {
         Setup setup = modeOf(Goal::Dig, 1);
-        setup.modern.benchmarkBags = true;
+        setup.modern.rules.shuffle = Shuffle::Benchmark;
         GameState state = startGame(setup);
         QString holes;
         for (const QString& row : rowsOf(state.memory))
@@ -130,16 +133,39 @@ private slots:
     void attacksCancelWaitAndRise()
     {
         GameState state = stateWith(modeOf(Goal::Versus), QStringList(2, "XXXX..XXXX"), "OOO");
-        state.modern.incoming = {3, 4};
+        state.garbage.waiting = {{{.rows = 3}, {.rows = 4}}};
         tap(state, Button::HardDrop);
-        QCOMPARE(state.modern.incoming, Incoming());
-        QCOMPARE(state.rival.modern.incoming, Incoming{4});
-        step(state, bitsOf(RivalMove::HardDrop));
-        QCOMPARE(garbage::rowsOn(modernRules.rivalOf(state)->memory), 4);
-        state.modern.incoming = {6, 5};
+        QCOMPARE(garbage::total(state.garbage), 0);
+        QCOMPARE(state.modern.sent, (Volley{0, 0, 0, 4}));
+        state.garbage.waiting = {{{.rows = 6}, {.rows = 5}}};
         tap(state, Button::HardDrop);
         QCOMPARE(garbage::rowsOn(state.memory), 8);
-        QCOMPARE(state.modern.incoming, Incoming{3});
+        QCOMPARE(garbage::total(state.garbage), 3);
+    }
+
+    void anAttackReachesTheOtherGameOfAMatch()
+    {
+        Game game = Game::fromPosition(
+            modeOf(Goal::Versus),
+            readPosition("rules: modern\ncurrent: O\nXXXX..XXXX\nXXXX..XXXX").position);
+        Timeline& match = game.timeline();
+        match.append(Button::HardDrop);
+        QCOMPARE(garbage::total(match.opponent()->lastState().garbage), 11);
+        match.append({}, Button::HardDrop);
+        QCOMPARE(garbage::rowsOn(match.opponent()->lastState().memory), 8);
+        QCOMPARE(garbage::total(match.opponent()->at(match.last() - 1).garbage), 11);
+    }
+
+    void garbageCanRiseWhileAPieceFalls()
+    {
+        Setup setup = modeOf(Goal::Versus);
+        setup.modern.rules.garbage.rowByRow = true;
+        GameState state = stateWith(setup, {}, "OOO");
+        state.garbage.waiting = {{{.rows = 3}}};
+        hold(state, Button::HardDrop);
+        for (int rows = 0; rows <= 3; ++rows, hold(state, {}, 5))
+            QCOMPARE(garbage::rowsOn(state.memory), rows);
+        QCOMPARE(state.tally.locks, 1);
     }
 
     void aMatchIsSavedAndSoughtWithBothBoards()
@@ -149,16 +175,20 @@ private slots:
         std::vector<GameState> states{game.timeline().lastState()};
         while (!states.back().ended()) {
             const Buttons own = random.below(300) == 0 ? Button::HardDrop : Buttons();
-            game.timeline().append(own | bitsOf(random.below(4) == 0
-                                                    ? static_cast<RivalMove>(random.below(8))
-                                                    : RivalMove::None));
+            game.timeline().append(own, random.below(4) == 0 ? Buttons::fromBits(random.below(512))
+                                                             : Buttons());
             states.push_back(game.timeline().lastState());
         }
         QCOMPARE(states.back().phase, Phase::Won);
-        QVERIFY(states.size() > 300 && states.back().tally.presses == states.back().tally.locks);
+        QVERIFY(states.size() > 50 && states.back().tally.presses == states.back().tally.locks);
         const Game read = readRecording(writeRecording(game)).game;
         for (const GameState& state : states)
             QVERIFY(read.timeline().at(state.frame) == state);
+        const Timeline other = read.timeline().otherSide().value();
+        QVERIFY(other.lastState() == game.timeline().opponent()->lastState());
+        QVERIFY(
+            readRecording(writeRecording(Game(other))).game.timeline().opponent()->lastState() ==
+            states.back());
     }
 };
 

@@ -76,10 +76,11 @@ private slots:
         QVERIFY(is(Tetromino::O, 3, {{{0, 0}, {1, 0}, {0, 1}, {1, 1}}}));
         QVERIFY(is(Tetromino::J, 3, {{{0, 1}, {0, 0}, {0, -1}, {-1, -1}}}));
         QVERIFY(is(Tetromino::S, 2, {{{-1, -1}, {0, -1}, {0, 0}, {1, 0}}}));
-        QVERIFY((srs::kicksOf(Tetromino::T, 0, Turn::Anticlockwise) ==
-                 srs::Kicks{{{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}}}));
-        QVERIFY((srs::kicksOf(Tetromino::I, 3, Turn::Anticlockwise) ==
-                 srs::Kicks{{{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}}));
+        using Shifts = std::array<Point, 6>;
+        QVERIFY((srs::kicksOf(RotationSystem::Srs, Tetromino::T, 0, 3).shifts ==
+                 Shifts{{{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}}}));
+        QVERIFY((srs::kicksOf(RotationSystem::Srs, Tetromino::I, 3, 3).shifts ==
+                 Shifts{{{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}}));
     }
 
     void dealsWholeBags()
@@ -245,8 +246,8 @@ private slots:
                 if (!board.fits(piece.moved(0, 1)))
                     expected.insert(piece.cells());
                 open.insert(open.end(), {piece.moved(-1, 0), piece.moved(1, 0), piece.moved(0, 1)});
-                for (const Turn way : {Turn::Clockwise, Turn::Anticlockwise})
-                    if (const auto kicked = srs::turned(board, piece, way))
+                for (const int quarters : {1, 3})
+                    if (const auto kicked = srs::turned(board, piece, quarters))
                         open.push_back(kicked->piece);
             }
             std::vector<Piece> found;

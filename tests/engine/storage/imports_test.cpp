@@ -4,7 +4,6 @@
 #include "storage/imports.h"
 #include "storage/progress.h"
 #include "storage/study.h"
-#include "storage/weights.h"
 #include "support/foreign_files.h"
 #include "support/support.h"
 
@@ -117,8 +116,7 @@ private slots:
         library.reviews().store(digest, {.verdicts = {Verdict()}, .version = 1});
         Database(sandbox.path("library")).run("UPDATE reviews SET studied = 1");
         const HandChoice hands{{.technique = Technique::Das, .reaction = 21}, false};
-        const auto network = shippedNetwork();
-        studyLibrary(library, Coach(*network, {}), hands, [](int) {});
+        studyLibrary(library, Coach(), hands, [](int) {});
         const Review review = library.reviews().find(digest).value();
         QVERIFY(review.verdicts.size() > 20 && review.isCurrentFor(game.setup(), hands.usual));
         QVERIFY(!review.isCurrentFor(game.setup(), {}));

@@ -3,7 +3,6 @@
 #include "storage/progress.h"
 #include "storage/review_text.h"
 #include "storage/salvage.h"
-#include "storage/weights.h"
 #include "support/support.h"
 
 #include <QJsonDocument>
@@ -47,9 +46,8 @@ private slots:
     {
         const Sandbox sandbox;
         Library library(Library::defaultPath());
-        const auto network = shippedNetwork();
         Review review =
-            *reviewGame(m_finished.timeline(), Coach(*network, {}), [](int, int) { return true; });
+            *reviewGame(m_finished.timeline(), Coach(), [](int, int) { return true; });
         review.verdicts[3].slip = Slip{700, 4, 2, 10};
         const qint64 id = store(library, m_finished);
         QCOMPARE(library.reviews().backlog().newest, id);

@@ -1,6 +1,5 @@
 #include "coach/self_play.h"
 #include "coaching/coach_pane.h"
-#include "storage/weights.h"
 #include "history_bar/history_slider.h"
 #include "ui/rig.h"
 
@@ -118,10 +117,9 @@ private slots:
     {
         const Sandbox sandbox;
         Rig rig;
-        const auto network = shippedNetwork();
         Game game = Game::fresh(setupOf(Rules::Classic, 18));
         for (int piece = 0; piece < 50; ++piece)
-            playPiece(game.timeline(), Coach(*network, {{20}}));
+            playPiece(game.timeline(), Coach({{20}}));
         rig.parts.library.run([game](Library& library) {
             LibraryRow row;
             library.store(row, game, false);
@@ -179,7 +177,7 @@ private slots:
             type(Qt::Key_F8);
             QTRY_VERIFY_WITH_TIMEOUT((rig.time.beats(500), rig.state().lines >= 4), 60'000);
             type(Qt::Key_Return);
-            QVERIFY(!rig.engine.hasPilot() && rig.engine.isLive() && !rig.engine.game().ranks());
+            QVERIFY(!rig.engine.hasStandIn() && rig.engine.isLive() && !rig.engine.game().ranks());
         }
     }
 };

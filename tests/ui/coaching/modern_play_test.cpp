@@ -2,7 +2,6 @@
 #include "handling/handling_dialog.h"
 #include "panels/splits_card.h"
 #include "playfield/callouts.h"
-#include "storage/weights.h"
 #include "ui/rig.h"
 
 #include <QLineEdit>
@@ -30,7 +29,7 @@ private slots:
         const Sandbox sandbox;
         Rig rig;
         Setup setup = modeOf(Goal::Versus);
-        setup.modern.rivalSpeed = 120;
+        setup.modern.coachSpeed = 120;
         rig.session.startGame(setup, "1", Session::Start::AtOnce);
         const auto play = [&](int pieces) {
             for (int beat = 0; beat < 3 * pieces; ++beat) {
@@ -41,14 +40,16 @@ private slots:
             }
         };
         play(10);
-        QVERIFY(rig.state().rival.locks >= 8 && rig.state().rival.locks <= 10);
-        QCOMPARE(rig.parts.rival.state().tally.locks, rig.state().rival.locks);
+        QVERIFY(rig.engine.timeline().opponent()->lastState().tally.locks >= 8 &&
+                rig.engine.timeline().opponent()->lastState().tally.locks <= 10);
+        QCOMPARE(rig.parts.rival.state().tally.locks,
+                 rig.engine.timeline().opponent()->lastState().tally.locks);
         rig.engine.seek(100);
         QVERIFY(rig.parts.rival.state().tally.locks <= 3);
         rig.engine.play();
         play(10);
         QCOMPARE(rig.engine.game().branches().size(), 2);
-        QVERIFY(rig.state().rival.locks >= 10);
+        QVERIFY(rig.engine.timeline().opponent()->lastState().tally.locks >= 10);
     }
 
     void handlingIsTriedOnABoardAndReachesTheNextGame()
@@ -76,13 +77,12 @@ private slots:
     {
         const Sandbox sandbox;
         Rig rig;
-        const auto network = shippedNetwork();
         const auto raceAfter = [&](int idleFrames) {
             Game game = Game::fresh(modeOf(Goal::Dig));
             while (game.timeline().last() <= idleFrames)
                 game.timeline().append({});
             while (!game.timeline().lastState().ended())
-                playPiece(game.timeline(), Coach(*network, {}));
+                playPiece(game.timeline(), Coach());
             return game;
         };
         rig.parts.library.run([best = raceAfter(0)](Library& library) {

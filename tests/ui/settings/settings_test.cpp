@@ -39,14 +39,9 @@ private slots:
             QTest::newRow(to) << unusual().write().replace(from, to) << named;
         };
         add(R"("volume": 60)", R"("volume": "abc")", "volume");
-        add(R"("volume": 60)", R"("volume": abc)", "volume");
-        add(R"("volume": 60)", R"("volume": 60,)", "comma");
         add(R"("volume": 60)", R"("volumen": 60)", "volumen");
-        add(R"("grid": true,)", R"("grid": true)", "comma");
         add(R"("grid": true)", R"("grid": "no")", "grid");
-        add(R"("grid": true)", "\"grid\": \"no", "grid");
         add(R"("das": 10)", R"("das": 99)", "DAS");
-        add(R"("Pad Start")", R"("Pad Start",)", "comma");
         add(R"("F11")", R"("Eff eleven")", "Eff eleven");
         add(R"("fullScreen")", R"("fulScreen")", "fulScreen");
     }
@@ -63,6 +58,20 @@ private slots:
         const SettingsFile mended(path);
         QCOMPARE(mended.problem(), "");
         QVERIFY(mended.stored() == unusual());
+    }
+
+    void brokenJsonIsNamedByItsLineAndLeftAlone()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.path("settings.json");
+        const QByteArray bytes = "{\n\"format\": \"stackframe-settings\",\n\"volume\": abc\n}\n";
+        writeFile(path, bytes);
+        {
+            SettingsFile file(path);
+            SF_CONTAINS(file.problem(), "line 3");
+            file.store(unusual());
+        }
+        QCOMPARE(readFile(path), bytes);
     }
 
     void keyNamesAreReadInAnyLetterCase()

@@ -1,4 +1,6 @@
-#include "qt/button_latch.h"
+#include "qt/keyboard_player.h"
+
+#include <utility>
 
 namespace sf {
 namespace {
@@ -15,7 +17,7 @@ bool actsAfter(PressOrder order, Buttons later, Buttons earlier)
 }
 } // namespace
 
-void ButtonLatch::setHeld(Buttons held)
+void KeyboardPlayer::setHeld(Buttons held)
 {
     constexpr std::size_t maxWaiting = 32;
     if (const Buttons pressed = held.without(m_held);
@@ -24,7 +26,26 @@ void ButtonLatch::setHeld(Buttons held)
     m_held = held;
 }
 
-Buttons ButtonLatch::nextFrame(PressOrder order)
+void KeyboardPlayer::waitOneFrame()
+{
+    const Buttons side = m_held & sideways;
+    m_chargedFrames = std::exchange(m_chargedSide, side) == side ? m_chargedFrames + 1 : 1;
+}
+
+std::optional<Buttons> KeyboardPlayer::buttonsFor(const Timeline& game)
+{
+    const Traits traits = traitsOf(game.setup());
+    const Buttons buttons = nextFrame(traits.pressOrder) & traits.buttons;
+    const bool heldLongEnough = std::exchange(m_chargedFrames, 0) >= traits.dasFull &&
+                                buttons.has(sideways) && (buttons & sideways) == m_chargedSide;
+    // A position or a retry has a charge. An unedited Classic game must stay one that a pad could
+    // play.
+    const bool charges =
+        heldLongEnough && (traits.precharges || (traits.keepsCharge && game.hasEdits()));
+    return charges ? buttons | Button::Precharged : buttons;
+}
+
+Buttons KeyboardPlayer::nextFrame(PressOrder order)
 {
     Buttons pressed;
     Buttons postponed;
