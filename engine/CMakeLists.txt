@@ -33,6 +33,13 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                                $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fpeel-loops>)
     endforeach()
 endif()
+if(STACKFRAME_SANITIZE STREQUAL "address")
+    # Checked for addresses, the searches make the tests take several times as long. `./run sanitize`
+    # checks them too.
+    foreach(target sf_coach sf_coach_tools sf_pictures)
+        target_compile_options(${target} PRIVATE -fno-sanitize=address -O2)
+    endforeach()
+endif()
 # The coach's weights are compiled in, because its layer cannot see Qt's resources.
 foreach(skill classic attack dig)
     set(weights ${PROJECT_SOURCE_DIR}/resources/coach/${skill}.weights)

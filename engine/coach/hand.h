@@ -5,7 +5,8 @@
 namespace sf {
 enum class Technique : std::uint8_t { Taps, Das };
 
-/// How a Classic player moves and reacts. The coach advises only what this hand can do.
+/// A "hand" is how a Classic player moves pieces and how fast they react. The coach advises only
+/// moves that this hand can make.
 struct Hand {
     static constexpr int slowestHertz = 8;
     static constexpr int fastestHertz = 30;
@@ -19,7 +20,7 @@ struct Hand {
 
     bool usesQuickTaps() const { return technique == Technique::Das && quickTaps && !plainMoves; }
 
-    /// Without what its technique makes no use of, so that hands which play alike are equal.
+    /// Resets the settings that its technique ignores, so that hands which play alike are equal.
     Hand essentials() const
     {
         return {technique == Technique::Das ? Hand().tapHertz : tapHertz, technique, reaction,

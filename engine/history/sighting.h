@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-/// What can be seen to happen in a game that is played elsewhere.
+/// An imported game is stored as "sightings": the spawns, moves and locks that its file shows.
 namespace sf::seen {
 using Previews = std::array<Tetromino, maxPreviews>;
 

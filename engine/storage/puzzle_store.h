@@ -30,8 +30,9 @@ public:
 
     explicit PuzzleStore(Database& database) : m_database(database) {}
 
-    /// Keeps the costliest fair ones for the daily sets, and a few of each kind for drills. They
-    /// replace the game's earlier ones, apart from those that have been tried.
+    /// A puzzle is "fair" if one answer is clearly best. This keeps the costliest fair ones for the
+    /// daily sets, and a few of each kind for drills. They replace the game's earlier ones, apart
+    /// from those that have been tried.
     void add(const QString& digest, const Hand& hand, std::vector<MistakePuzzle> mistakes);
     void record(const QString& name, Try result, QDate today);
 

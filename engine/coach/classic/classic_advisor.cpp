@@ -144,7 +144,8 @@ void markQuickTaps(Advice& advice, const GameState& state, Hand hand)
         suggestion.needsQuickTap = !without.targetAt(suggestion.placement.piece);
 }
 
-/// A good first plan that this next piece did not suit is bad luck, and no mistake.
+/// If the player began well and the next piece did not suit that beginning, it was bad luck and not
+/// a mistake.
 void forgiveOtherPlans(std::vector<Candidate>& candidates, const FirstPlanner& planner,
                        const Question& question)
 {

@@ -5,8 +5,9 @@
 #include "coach/classic/reach.h"
 
 namespace sf {
-/// Chooses what to do before the next piece has been read: the posture from which the best
-/// adjustments, weighed by the odds of the next piece, are worth most. It is never told that piece.
+/// Chooses how to move the piece while the player has not yet read the next box. It picks the
+/// position from which the later adjustments are worth most on average, and it is never told the
+/// next piece.
 class FirstPlanner {
 public:
     /// `chargeWorth` is what it costs to lose the charge. `played` is looked at along with the
@@ -20,8 +21,9 @@ public:
     /// Nothing if the piece is to lock before the hand reacts.
     const std::optional<Reach::Posture>& posture() const { return m_posture; }
 
-    /// What `played` cost as the end of another first plan, one from which `best` was out of reach:
-    /// that plan's own cost, and the adjustment's. Nothing if there was no such plan.
+    /// The player may have begun with a different plan, from which `best` could no longer be
+    /// reached. This is the cost of that plan plus the cost of the adjustment, or nothing if no
+    /// such plan leads to `played`.
     std::optional<float> costByAnotherPlan(Piece played, Piece best, Tetromino next) const;
 
 private:

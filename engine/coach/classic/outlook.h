@@ -7,9 +7,9 @@
 
 /// How the Classic coach keeps its accounts. Points here are a level 0 game's.
 ///
-/// A game is a budget of lines, so each line is charged a par, about what good play earns for it.
-/// What is left is small and easy to learn: a four-line clear gains, a burn loses, and a top-out
-/// loses the stake, which is par on every line still to come.
+/// A game has only so many lines. "Par" is about what good play earns for one line, and the coach
+/// counts only the points above or below par, which are few and easy to learn. A tetris gains, and
+/// a burn loses. A top-out loses the "stake", which is par on every line that was still to come.
 namespace sf {
 /// For a hand that the speed does not trouble.
 inline constexpr float parPerLine = 260;

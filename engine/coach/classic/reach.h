@@ -22,7 +22,8 @@ public:
         bool keepsCharge = true;
     };
 
-    /// Where the piece and the hand can be after some frames, and which targets are still open.
+    /// The position of the piece and the state of the hand after some frames, with the targets that
+    /// can still be reached from there.
     struct Posture {
         Fingers::Grip grip;
         Piece piece;
@@ -44,9 +45,10 @@ public:
     /// How many frames the piece takes to lock there.
     int framesTo(Piece piece) const { return m_rows[piece.y - m_start.y].frame + 1; }
 
-    /// Those after `frames` frames from which one of `wanted`, at most `maxTargets`, is in reach.
+    /// The postures after `frames` frames from which one of `wanted` can be reached. `wanted` has
+    /// at most `maxTargets` entries.
     std::vector<Posture> postures(int frames, std::span<const Target> wanted) const;
-    /// Gives up everything that does not pass through the posture.
+    /// Keeps only the inputs that have the piece in this position when the reaction time ends.
     void commit(int frames, const Posture& posture);
     /// Moves as early as it can. The target has to be one of `targets`.
     Route routeTo(const Target& target) const;

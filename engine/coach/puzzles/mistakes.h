@@ -17,8 +17,8 @@ struct MistakePuzzle {
 /// place. It is 0 where there is no other place.
 double leadOfBest(const Advice& advice, const GameState& state, const Coach& coach);
 
-/// In the game's order, and for the review's hand. A mistake is left out if it is none, or has
-/// another answer, once its position stands alone.
+/// The puzzles are in the game's order, and for the hand that was reviewed. A mistake is left out
+/// if the coach judges its position differently once it is taken out of the game.
 std::vector<MistakePuzzle> puzzlesFrom(const Timeline& timeline, const Review& review,
                                        const Coach& coach);
 } // namespace sf

@@ -14,8 +14,8 @@ struct Slip {
     std::optional<int> charge; ///< At the spawn, if the shift was left to DAS.
 };
 
-/// Only buttons show what was meant, so a game from elsewhere has none. `good` are placements that
-/// would have been no mistake.
+/// Only the buttons show what the player meant, so this finds nothing in an imported game. `good`
+/// are placements that would have been no mistake.
 std::optional<Slip> findSlip(const History& history, Move move, std::span<const Piece> good);
 /// Such as "spawned with DAS 10; the third shift came two frames late".
 std::string sentenceFor(const Slip& slip);

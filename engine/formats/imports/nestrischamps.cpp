@@ -35,7 +35,7 @@ std::vector<Frame> framesOf(std::span<const Screen> screens, Region region)
     return frames;
 }
 
-/// Turns the tracked pieces of one game into sightings.
+/// Turns the tracked pieces of one game into a list of spawns, moves and locks.
 class Narrator {
 public:
     explicit Narrator(std::span<const Screen> screens)

@@ -191,7 +191,7 @@ private:
             }
     }
 
-    /// Believes in a new stack once one piece has been seen at three places above it.
+    /// Tracking resumes once a piece has been seen falling over a stack that does not change.
     bool findsTrackAgain(const Cells& picture)
     {
         const auto& poses = posesByFirstCell()[firstOf(picture)];

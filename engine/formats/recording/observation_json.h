@@ -7,6 +7,6 @@ namespace sf {
 QJsonObject toJson(const Observation& observation);
 /// Throws `Error`.
 std::shared_ptr<const Observation> observationFromJson(const QJsonValue& value, const Setup& setup);
-/// The same for the same game, whichever file it came in.
+/// Identifies an imported game, whichever file it came in.
 QString fingerprintOf(const Observation& observation);
 } // namespace sf

@@ -178,7 +178,7 @@ private slots:
             readGame(
                 changed(
                     "port0",
-                    "rerecordCount 1234\ncomment author Caf\xe9\nsubtitle 2000 D\xe9j\xe0\nport0"))
+                    "rerecordCount 1234\ncomment author Café\nsubtitle 2000 Déjà\nport0"))
                 .game;
         const Log before = game.timeline().logFrom(1500);
         setButton(game, 600, 1400, Button::Right, true);

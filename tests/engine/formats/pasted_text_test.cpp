@@ -158,9 +158,9 @@ private slots:
         SF_CONTAINS(said.join('\n'), message);
     }
 
-    void westernTextKeepsItsAccents()
+    void aBoardOpensEvenIfItsTitleIsNotUtf8()
     {
-        QCOMPARE(readPosition("title: Caf\xe9\n" + m_rows).title, "Café");
+        QCOMPARE(readPosition("title: Caf\xe9\n" + m_rows).position, readPosition(m_rows).position);
         QCOMPARE(readPosition("title: Café\n" + m_rows).title, "Café");
     }
 

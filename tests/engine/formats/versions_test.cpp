@@ -39,6 +39,23 @@ private slots:
         }
     }
 
+    void aMatchOfVersion3HasItsOldTraceAndBecomesTwoGames()
+    {
+        const QList<QStringList> rows = readTable(testData("version-3/expected.tsv"));
+        QCOMPARE(rows.size(), 2);
+        for (const QStringList& row : rows) {
+            const LoadedGame old = readGame(readFile(testData("version-3/" + row[0])));
+            for (const LoadedGame& loaded : {old, readGame(writeRecording(old.game))}) {
+                const Timeline& timeline = loaded.game.timeline();
+                QCOMPARE(loaded.warnings, QStringList());
+                QCOMPARE(
+                    QCryptographicHash::hash(traceOf(timeline), QCryptographicHash::Sha256).toHex(),
+                    row[1]);
+                QVERIFY(timeline.opponent()->lastState().tally.attack > 0);
+            }
+        }
+    }
+
     void samplesOfVersion2StillRead()
     {
         const LoadedGame loaded = readGame(readFile(testData("version-2/classic.sfr")));

@@ -94,10 +94,11 @@ private slots:
         QCOMPARE(Library(sandbox.path("library")).entries().size(), 1);
     }
 
-    void whicheverPageIsWipedOnlyItsOwnGamesAreLost()
+    void whicheverPageIsWipedTheBackupAndTheReadableRowsAreKept()
     {
         const Sandbox sandbox;
         constexpr int games = 60;
+        constexpr int sinceBackup = 10;
         constexpr qsizetype pageSize = 4096;
         {
             Library library(sandbox.path("whole"));
@@ -106,21 +107,24 @@ private slots:
             for (int game = 0; game <= games; ++game) {
                 LibraryRow row{.started = 1000 + game};
                 library.store(row, game % 20 == 0 ? longer : m_finished, false);
+                if (game == games - sinceBackup)
+                    library.backUpIfDue();
             }
             library.remove({21});
             LibraryRow row;
             library.storeDraft(row, readPosition("XX........"), false);
         }
         const QByteArray whole = readFile(sandbox.path("whole"));
-        int lostInAll = 0;
+        int wholeRescues = 0;
         for (qsizetype start = 0; start < whole.size(); start += pageSize) {
             const QString path = sandbox.path(QString::number(start));
             writeFile(sandbox.path("wiped"),
                       QByteArray(whole).replace(start, pageSize, QByteArray(pageSize, '\0')));
+            QVERIFY(QFile::copy(Library::backupPathOf(sandbox.path("whole")),
+                                Library::backupPathOf(path)));
             const Salvage salvage = salvageLibrary(sandbox.path("wiped"), path);
-            QCOMPARE(salvage.games + salvage.lostGames, games);
-            QVERIFY(salvage.lostGames <= 4);
-            lostInAll += salvage.lostGames + 1 - salvage.drafts;
+            QVERIFY(salvage.games >= games - sinceBackup);
+            wholeRescues += salvage.games == games && salvage.drafts == 1 ? 1 : 0;
             Library library(path);
             QCOMPARE(library.entries().size(), salvage.games);
             for (const LibraryEntry& entry : library.entries()) {
@@ -128,8 +132,8 @@ private slots:
                 QCOMPARE(library.load(entry.id).first.warnings, QStringList());
             }
         }
-        // Each game lies on one page, or the three long ones on three; the draft on one.
-        QVERIFY(lostInAll > games && lostInAll <= games + 7);
+        // Most pages hold only what the backup has too.
+        QVERIFY(wholeRescues > whole.size() / pageSize / 2);
     }
 
     void aFolderThatCannotBeMadeIsReported()

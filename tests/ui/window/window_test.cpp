@@ -52,7 +52,7 @@ private slots:
         Rig rig;
         SF_CONTAINS(rig.notice(), "The settings could not be read");
         rig.window.close();
-        QCOMPARE(readFile(configFolder() + "/settings.json.damaged"), bytes);
+        QCOMPARE(readFile(configFolder() + "/settings.json"), bytes);
     }
 
     void aLockedLibraryDelaysQuittingByOneSaveOnly()
