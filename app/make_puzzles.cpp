@@ -1,8 +1,8 @@
 // Makes the shipped puzzles, but for the first steps and the openers, out of the coach's own games.
 
+#include "coach/casual/tidiness.h"
 #include "coach/puzzles/answers.h"
 #include "coach/puzzles/mistakes.h"
-#include "coach/casual/tidiness.h"
 #include "formats/position/position_text.h"
 #include "formats/text.h"
 #include "rules/options.h"

@@ -2,7 +2,6 @@
 
 #include "formats/position/board_text.h"
 #include "rules/fields.h"
-#include "rules/rules.h"
 
 #include <QJsonArray>
 

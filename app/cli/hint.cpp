@@ -36,10 +36,8 @@ void hint(const Call& call)
                             : game.timeline().positionEditFor(state.frame);
     constexpr int count = 5;
     tellHand(hand, state.setup);
-    const Advice advice =
-        Coach({hand})
-            .advise(state,
-                    typed != nullptr ? Question::about(typed->position, count) : Question{count});
+    const Advice advice = Coach({hand}).advise(
+        state, typed != nullptr ? Question::about(typed->position, count) : Question{count});
     if (advice.best.empty())
         printError(QObject::tr("%1: frame %2: the piece has nowhere to go")
                        .arg(call.argument(0), QString::number(state.frame)));

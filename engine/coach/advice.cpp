@@ -4,7 +4,6 @@
 #include "coach/classic/classic_advisor.h"
 #include "coach/classic/network.h"
 #include "coach/modern/modern_advisor.h"
-#include "rules/rules.h"
 
 namespace sf {
 bool isSteerable(const GameState& state)

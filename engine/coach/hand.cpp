@@ -1,7 +1,6 @@
 #include "coach/hand.h"
 
 #include "history/queries.h"
-#include "rules/rules.h"
 
 #include <cmath>
 

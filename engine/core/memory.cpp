@@ -1,6 +1,5 @@
 #include "core/memory.h"
 
-#include <bit>
 #include <cstring>
 
 namespace sf {

@@ -2,9 +2,6 @@
 
 #include "core/error.h"
 
-#include <algorithm>
-#include <string>
-
 namespace sf {
 namespace {
 using Elements = std::vector<Pattern::Element>;

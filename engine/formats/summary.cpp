@@ -71,7 +71,8 @@ Summary summaryOf(const Game& game)
             .tetrisRate =
                 tally.rows > 0 ? std::optional(400.0 * tally.tetrises / tally.rows) : std::nullopt,
             .transitionScore = transitionScoreOf(game.timeline()),
-            .finesseFaults = traitsOf(state.setup).statistics.has(Statistic::FinesseFaults) && state.sight == Sight::Played
+            .finesseFaults = traitsOf(state.setup).statistics.has(Statistic::FinesseFaults) &&
+                                     state.sight == Sight::Played
                                  ? std::optional(tally.finesseFaults)
                                  : std::nullopt,
             .doubtful = past && !past->venue().doubt.empty()};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "history/game.h"
-#include "qt/keyboard_player.h"
 #include "qt/frame_clock.h"
+#include "qt/keyboard_player.h"
 #include "rules/picture.h"
 
 namespace sf {

@@ -3,8 +3,6 @@
 #include "rules/modern/garbage.h"
 #include "rules/rules.h"
 
-#include <bit>
-
 namespace sf {
 namespace {
 Picture framed(const Memory& memory, int hiddenRows, int firstRow)

@@ -3,8 +3,6 @@
 #include "core/error.h"
 #include "rules/classic/cartridge.h"
 
-#include <string>
-
 namespace sf {
 namespace {
 constexpr std::size_t ownRuleSets = 3;

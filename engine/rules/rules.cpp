@@ -2,9 +2,7 @@
 
 #include "core/error.h"
 
-#include <bit>
 #include <cmath>
-#include <string>
 
 namespace sf {
 namespace {

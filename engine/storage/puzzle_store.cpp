@@ -130,12 +130,13 @@ std::vector<StoredPuzzle> PuzzleStore::selectPuzzles(const QString& clauses,
         tolerate(unreadable, [&] {
             const QByteArray text = query.value(4).toByteArray();
             const QByteArray hand = query.value(5).toByteArray();
-            puzzles.push_back({query.value(0).toString(),
-                               text.isEmpty() ? std::nullopt : std::optional(readStoredPosition(text)),
-                               {std::clamp(query.value(1).toInt(), 0, Schedule::learntRun),
-                                query.value(2).toLongLong()},
-                               query.value(3).toBool(),
-                               hand.isEmpty() ? std::nullopt : std::optional(readHand(hand))});
+            puzzles.push_back(
+                {query.value(0).toString(),
+                 text.isEmpty() ? std::nullopt : std::optional(readStoredPosition(text)),
+                 {std::clamp(query.value(1).toInt(), 0, Schedule::learntRun),
+                  query.value(2).toLongLong()},
+                 query.value(3).toBool(),
+                 hand.isEmpty() ? std::nullopt : std::optional(readHand(hand))});
         });
     m_database.requireWhole(query);
     return puzzles;

@@ -81,12 +81,13 @@ QString valueHeading(ValueUnit unit)
 
 QString valueMeaning(ValueUnit unit)
 {
-    return QStringList{QObject::tr("The points that the coach expects from here on, leaving any score cap aside"),
-                       QObject::tr("How tidy the board will be, and how near a tetris"),
-                       QObject::tr("The attack to expect from the next fifty pieces or so"),
-                       QObject::tr("The points to expect from the next fifty pieces or so"),
-                       QObject::tr("The pieces that the race should still take"),
-                       QObject::tr("The key presses that the race should still take")}
+    return QStringList{
+        QObject::tr("The points that the coach expects from here on, leaving any score cap aside"),
+        QObject::tr("How tidy the board will be, and how near a tetris"),
+        QObject::tr("The attack to expect from the next fifty pieces or so"),
+        QObject::tr("The points to expect from the next fifty pieces or so"),
+        QObject::tr("The pieces that the race should still take"),
+        QObject::tr("The key presses that the race should still take")}
         .at(static_cast<int>(unit));
 }
 

@@ -1,13 +1,11 @@
 #include "debugger/branches_pane.h"
 
 #include "formats/text.h"
-#include "history/queries.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
-#include <QKeyEvent>
 #include <QTreeWidget>
 
 namespace sf {

@@ -1,6 +1,5 @@
 #include "debugger/memory_pane.h"
 
-#include "history/queries.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>

@@ -3,7 +3,6 @@
 #include "formats/text.h"
 #include "rules/fields.h"
 #include "rules/picture.h"
-#include "rules/rules.h"
 
 #include <QMouseEvent>
 #include <QPainter>

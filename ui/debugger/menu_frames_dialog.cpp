@@ -52,8 +52,8 @@ public:
     void toggle(const QModelIndex& index)
     {
         Buttons& buttons = m_frames[index.row()];
-        buttons =
-            Buttons::fromBits(buttons.bits() ^ Buttons(allButtonNames[index.column()].button).bits());
+        buttons = Buttons::fromBits(buttons.bits() ^
+                                    Buttons(allButtonNames[index.column()].button).bits());
         emit dataChanged(index, index);
     }
 

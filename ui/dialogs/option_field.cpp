@@ -1,8 +1,8 @@
 #include "dialogs/option_field.h"
 
 #include "rules/rules.h"
-#include "theme/texts.h"
 #include "theme/number_box.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QCheckBox>

@@ -6,9 +6,8 @@
 #include "editor/board_editor.h"
 #include "formats/position/board_text.h"
 #include "formats/text.h"
-#include "rules/options.h"
-#include "theme/texts.h"
 #include "theme/number_box.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QComboBox>

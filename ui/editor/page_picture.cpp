@@ -3,8 +3,6 @@
 #include "editor/page_strip.h"
 #include "formats/position/board_text.h"
 
-#include <QPainter>
-
 namespace sf {
 namespace {
 constexpr int cellPixels = 32;

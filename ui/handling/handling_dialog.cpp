@@ -1,14 +1,12 @@
 #include "handling/handling_dialog.h"
 
 #include "dialogs/option_field.h"
-#include "rules/options.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGridLayout>
-#include <QKeyEvent>
 
 namespace sf {
 HandlingDialog::HandlingDialog(const Preferences& preferences, QWidget* parent)

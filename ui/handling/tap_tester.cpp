@@ -4,7 +4,6 @@
 #include "theme/widgets.h"
 
 #include <QDialogButtonBox>
-#include <QKeyEvent>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -44,8 +43,7 @@ TapTester::TapTester(const Preferences& preferences, QWidget* parent)
 
 int TapTester::hertz() const
 {
-    return std::clamp(qRound(m_meter.best()), Hand::slowestHertz,
-                      Hand::fastestHertz);
+    return std::clamp(qRound(m_meter.best()), Hand::slowestHertz, Hand::fastestHertz);
 }
 
 void TapTester::keyPressEvent(QKeyEvent* event)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "history_bar/history_slider.h"
 #include "input/commands.h"
 #include "session/transport.h"
-#include "history_bar/history_slider.h"
 
 #include <QFrame>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "board/board_painter.h"
+#include "history_bar/score_curve.h"
 #include "qt/game_engine.h"
 #include "settings/preferences.h"
-#include "history_bar/score_curve.h"
 
 #include <QAbstractSlider>
 

@@ -1,7 +1,5 @@
 #include "panels/buttons_card.h"
 
-#include "rules/rules.h"
-
 namespace sf {
 namespace {
 struct Lamp {

@@ -1,7 +1,5 @@
 #include "panels/keys_card.h"
 
-#include <QPainter>
-
 namespace sf {
 namespace {
 constexpr int keyRowHeight = 26;

@@ -1,7 +1,6 @@
 #include "panels/preview_card.h"
 
 #include "board/board_painter.h"
-#include "rules/rules.h"
 
 namespace sf {
 namespace {

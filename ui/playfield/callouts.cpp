@@ -4,8 +4,6 @@
 
 #include <QObject>
 
-#include <bit>
-
 namespace sf {
 namespace {
 QString spinName(const Feat& feat, int rows)

@@ -1,7 +1,6 @@
 #include "playfield/snapshot.h"
 
 #include "board/board_painter.h"
-#include "rules/rules.h"
 #include "theme/texts.h"
 
 namespace sf {

@@ -2,7 +2,6 @@
 
 #include "coaching/advice_texts.h"
 
-#include <QDeadlineTimer>
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
 

@@ -50,6 +50,7 @@ public:
     void closeGame();
     /// `row` is where the game is stored already, if anywhere.
     void beginGame(const LibraryRow& row = {});
+
     /// Stands for the open game's place in the library, so that it can be taken up again.
 
     std::shared_ptr<Shelf> shelf() const { return m_game; }

@@ -1,7 +1,7 @@
 #include "session/file_saver.h"
 
-#include "formats/movie/fm2.h"
 #include "formats/fumen/fumen.h"
+#include "formats/movie/fm2.h"
 #include "formats/recording/recording.h"
 #include "formats/text.h"
 #include "storage/files.h"

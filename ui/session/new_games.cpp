@@ -2,7 +2,6 @@
 
 #include "core/pattern.h"
 #include "formats/recording/setup_json.h"
-#include "rules/options.h"
 
 #include <QRandomGenerator>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/sources.h"
 #include "formats/position/position_text.h"
+#include "formats/sources.h"
 
 #include <QString>
 

@@ -2,10 +2,8 @@
 
 #include "formats/imports/regions.h"
 #include "formats/text.h"
-#include "history/queries.h"
 #include "session/new_games.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 #include <QScopedValueRollback>
 

@@ -1,7 +1,6 @@
 #include "settings/settings.h"
 
 #include "formats/recording/setup_json.h"
-#include "rules/rules.h"
 
 #include <QJsonDocument>
 

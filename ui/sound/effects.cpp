@@ -1,6 +1,5 @@
 #include "sound/effects.h"
 
-#include <bit>
 #include <cmath>
 #include <complex>
 #include <numbers>

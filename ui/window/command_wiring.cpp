@@ -80,7 +80,8 @@ private:
         on(Action::ReplayBackwards, [this] { m_session.transport().toggleReplay(-1); });
         on(Action::Slower, [this] { m_session.transport().changeSpeed(-1); });
         on(Action::Faster, [this] { m_session.transport().changeSpeed(1); });
-        on(Action::PreviousFrame, [this] { m_session.transport().seek(m_engine.state().frame - 1); });
+        on(Action::PreviousFrame,
+           [this] { m_session.transport().seek(m_engine.state().frame - 1); });
         on(Action::NextFrame, [this] { m_session.transport().seek(m_engine.state().frame + 1); });
         on(Action::PreviousPiece, [this] { m_session.transport().seekPiece(-1); });
         on(Action::NextPiece, [this] { m_session.transport().seekPiece(1); });

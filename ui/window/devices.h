@@ -1,7 +1,7 @@
 #pragma once
 
-#include "window/input_router.h"
 #include "sound/effects.h"
+#include "window/input_router.h"
 
 namespace sf {
 /// Joins pads and sound to the game. In a build without SDL there are neither.

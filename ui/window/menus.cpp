@@ -1,7 +1,6 @@
 #include "window/menus.h"
 
 #include <QActionGroup>
-#include <QCoreApplication>
 #include <QDir>
 #include <QMenuBar>
 

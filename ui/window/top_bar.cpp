@@ -1,6 +1,5 @@
 #include "window/top_bar.h"
 
-#include "formats/summary.h"
 #include "formats/text.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"

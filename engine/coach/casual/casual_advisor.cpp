@@ -1,7 +1,6 @@
 #include "coach/casual/casual_advisor.h"
 
 #include "coach/casual/survival.h"
-#include "rules/rule_set.h"
 
 namespace sf {
 namespace {

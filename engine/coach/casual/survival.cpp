@@ -1,7 +1,7 @@
 #include "coach/casual/survival.h"
 
-#include "coach/modern/srs_search.h"
 #include "coach/casual/tidiness.h"
+#include "coach/modern/srs_search.h"
 #include "rules/rule_set.h"
 
 namespace sf::survival {

@@ -3,8 +3,6 @@
 #include "coach/classic/first_plan.h"
 #include "coach/classic/forecast.h"
 #include "coach/classic/ranking.h"
-#include "coach/classic/tap_search.h"
-#include "rules/rules.h"
 
 #include <cmath>
 

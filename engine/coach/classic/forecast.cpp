@@ -1,7 +1,6 @@
 #include "coach/classic/forecast.h"
 
 #include <cmath>
-#include <span>
 
 namespace sf {
 namespace {

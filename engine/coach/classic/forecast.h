@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/hand.h"
 #include "coach/classic/outlook.h"
+#include "coach/hand.h"
 
 namespace sf {
 /// The lines of a tournament game.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "coach/classic/adjustments.h"
-#include "coach/instructions.h"
 #include "coach/classic/lookahead.h"
+#include "coach/instructions.h"
 
 namespace sf {
 struct Network;

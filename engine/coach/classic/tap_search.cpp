@@ -2,7 +2,6 @@
 
 #include "coach/classic/places.h"
 
-#include <bit>
 #include <utility>
 
 namespace sf {

@@ -1,8 +1,7 @@
 #include "coach/learning/classic_games.h"
 
-#include "coach/classic/models.h"
 #include "coach/casual/tidiness.h"
-#include "rules/rules.h"
+#include "coach/classic/models.h"
 
 namespace sf {
 PracticeTable::PracticeTable(std::uint64_t seed, bool clumsy)

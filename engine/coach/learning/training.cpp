@@ -1,8 +1,6 @@
 #include "coach/learning/training.h"
 
-#include "coach/learning/batches.h"
 #include "coach/learning/classic_games.h"
-#include "core/error.h"
 
 #include <string>
 

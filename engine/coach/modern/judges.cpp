@@ -1,7 +1,6 @@
 #include "coach/modern/judges.h"
 
 #include "rules/modern/finesse.h"
-#include "rules/modern/scoring.h"
 
 namespace sf::modern {
 namespace {
@@ -35,8 +34,8 @@ float costOfRoughness(const Stack& stack)
 }
 } // namespace
 
-float AttackJudge::gainOf(const Situation& /*before*/, const Placement& /*move*/, const LockScore& score,
-                          const Situation& /*after*/) const
+float AttackJudge::gainOf(const Situation& /*before*/, const Placement& /*move*/,
+                          const LockScore& score, const Situation& /*after*/) const
 {
     if (score.feat.spin != Spin::None && !m_manner.spins)
         return topOut / 10;
@@ -55,8 +54,8 @@ float AttackJudge::prospectOf(const Situation& situation, const Horizon& horizon
            costOfHeight(situation.stack.height(), m_manner.safeHeight, 0.08F);
 }
 
-float DigJudge::gainOf(const Situation& before, const Placement& /*move*/, const LockScore& /*score*/,
-                       const Situation& after) const
+float DigJudge::gainOf(const Situation& before, const Placement& /*move*/,
+                       const LockScore& /*score*/, const Situation& after) const
 {
     return piecesPerRow * static_cast<float>(before.garbage - after.garbage) - 1;
 }

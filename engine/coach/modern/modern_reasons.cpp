@@ -1,7 +1,6 @@
 #include "coach/modern/modern_reasons.h"
 
 #include "coach/modern/modern_advisor.h"
-#include "rules/rule_set.h"
 
 namespace sf::modern {
 namespace {

@@ -1,6 +1,5 @@
 #include "coach/modern/paced_play.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace sf {

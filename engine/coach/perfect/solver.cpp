@@ -4,7 +4,6 @@
 #include "core/error.h"
 
 #include <set>
-#include <string>
 
 namespace sf::perfect {
 namespace {

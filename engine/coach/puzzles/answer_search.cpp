@@ -1,8 +1,6 @@
 #include "coach/puzzles/answer_search.h"
 
 #include "coach/modern/srs_search.h"
-#include "coach/classic/tap_search.h"
-#include "rules/rules.h"
 
 #include <numeric>
 #include <utility>

@@ -2,7 +2,6 @@
 
 #include "coach/perfect/known_clears.h"
 #include "coach/route.h"
-#include "rules/rules.h"
 
 namespace sf {
 namespace {

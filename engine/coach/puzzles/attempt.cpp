@@ -9,8 +9,8 @@ void Attempt::place(const Placement& placement)
     const bool isSpun = (puzzle.aim == Aim::Spin || puzzle.aim == Aim::TSpin) &&
                         manoeuvreOf(m_layout.board(), piece) == Manoeuvre::Spin;
     // Only Modern's rules know a T-spin. Under the others it is a spin like any other.
-    const bool isTSpin = placement.spin != Spin::None ||
-                         (isSpun && piece.type == Tetromino::T && !piece.hasKicks());
+    const bool isTSpin =
+        placement.spin != Spin::None || (isSpun && piece.type == Tetromino::T && !piece.hasKicks());
     const bool strays = puzzle.aim == Aim::Build && !isInShape(piece);
     const int cleared = m_layout.place(piece);
     ++m_pieces;

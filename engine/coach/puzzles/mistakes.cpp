@@ -1,8 +1,6 @@
 #include "coach/puzzles/mistakes.h"
 
 #include "coach/advisor.h"
-#include "rules/options.h"
-#include "rules/rules.h"
 
 namespace sf {
 namespace {

@@ -1,7 +1,5 @@
 #include "coach/review/hang.h"
 
-#include "rules/rules.h"
-
 namespace sf {
 namespace {
 int holesAfter(const Memory& board, Piece piece)

@@ -1,9 +1,7 @@
 #include "coach/review/reasons.h"
 
-#include "coach/review/board_facts.h"
 #include "coach/hand.h"
-
-#include <bit>
+#include "coach/review/board_facts.h"
 
 namespace sf {
 namespace {

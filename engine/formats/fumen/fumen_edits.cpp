@@ -1,9 +1,8 @@
 #include "formats/fumen/fumen_edits.h"
 
-#include "formats/position/board_text.h"
 #include "formats/fumen/fumen.h"
+#include "formats/position/board_text.h"
 #include "formats/text.h"
-#include "rules/rules.h"
 
 namespace sf {
 namespace {

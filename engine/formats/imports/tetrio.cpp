@@ -3,7 +3,6 @@
 #include "formats/imports/tetrio_json.h"
 #include "formats/json.h"
 #include "formats/recording/setup_json.h"
-#include "rules/options.h"
 
 #include <QDateTime>
 

@@ -50,8 +50,7 @@ private:
             }
             if (m_lines.number() > maxHeaderLines)
                 fail(QObject::tr("the header has more than %1 lines").arg(maxHeaderLines));
-            const QString text =
-                toQt(line.substr(0, 4 * std::size_t{maxNoteLength})).simplified();
+            const QString text = toQt(line.substr(0, 4 * std::size_t{maxNoteLength})).simplified();
             if (!text.isEmpty())
                 readKey(text.section(u' ', 0, 0).toLower(), text.section(u' ', 1));
         }

@@ -4,8 +4,6 @@
 #include "rules/classic/practice_field.h"
 #include "rules/rule_set.h"
 
-#include <bit>
-
 namespace sf::classic {
 namespace {
 /// One frame of the cartridge's game. docs/rules.md tells the same in prose. The rare phases are

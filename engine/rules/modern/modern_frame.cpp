@@ -7,7 +7,6 @@
 #include "rules/modern/srs.h"
 #include "rules/rule_set.h"
 
-#include <bit>
 #include <utility>
 
 namespace sf::modern {

@@ -175,10 +175,8 @@ private slots:
     void anExportKeepsWhatTheSourceHadAfterAnEarlyEnd()
     {
         Game game =
-            readGame(
-                changed(
-                    "port0",
-                    "rerecordCount 1234\ncomment author Café\nsubtitle 2000 Déjà\nport0"))
+            readGame(changed("port0",
+                             "rerecordCount 1234\ncomment author Café\nsubtitle 2000 Déjà\nport0"))
                 .game;
         const Log before = game.timeline().logFrom(1500);
         setButton(game, 600, 1400, Button::Right, true);

@@ -2,8 +2,8 @@
 #include "formats/movie/fm2.h"
 #include "formats/recording/recording.h"
 #include "history/queries.h"
-#include "rules/picture.h"
 #include "rules/classic/score_pace.h"
+#include "rules/picture.h"
 #include "rules/tap_meter.h"
 #include "support/support.h"
 using namespace sf;
@@ -83,8 +83,7 @@ private slots:
         QCOMPARE(rowsOf(state.memory), field);
 
         const Game game = Game::fresh(setup);
-        QVERIFY(!game.ranks() &&
-                readRecording(writeRecording(game)).game.setup() == game.setup());
+        QVERIFY(!game.ranks() && readRecording(writeRecording(game)).game.setup() == game.setup());
         SF_CONTAINS(errorOf([&] { writeFm2(game); }), "practice rules");
     }
 

@@ -46,8 +46,7 @@ private slots:
     {
         const Sandbox sandbox;
         Library library(Library::defaultPath());
-        Review review =
-            *reviewGame(m_finished.timeline(), Coach(), [](int, int) { return true; });
+        Review review = *reviewGame(m_finished.timeline(), Coach(), [](int, int) { return true; });
         review.verdicts[3].slip = Slip{700, 4, 2, 10};
         const qint64 id = store(library, m_finished);
         QCOMPARE(library.reviews().backlog().newest, id);

@@ -1,6 +1,6 @@
 #include "debugger/inputs_pane.h"
-#include "formats/recording/button_text.h"
 #include "formats/movie/fm2.h"
+#include "formats/recording/button_text.h"
 #include "formats/roll_text.h"
 #include "history/input_edits.h"
 #include "history/queries.h"
@@ -105,7 +105,8 @@ private slots:
         };
         dragToTheWell();
         SF_CONTAINS(rig.notice(), "Taps at 12 Hz are too slow to get the piece there; it takes 1");
-        rig.parts.preferences.change([](Settings& settings) { settings.hands.usual.tapHertz = 20; });
+        rig.parts.preferences.change(
+            [](Settings& settings) { settings.hands.usual.tapHertz = 20; });
         dragToTheWell();
         QCOMPARE(rig.engine.timeline().lastState().lines, 4);
     }

@@ -1,9 +1,9 @@
 #include "handling/tap_tester.h"
+#include "history_bar/history_bar.h"
 #include "panels/keys_card.h"
 #include "panels/preview_card.h"
 #include "panels/statistics_card.h"
 #include "storage/files.h"
-#include "history_bar/history_bar.h"
 #include "ui/rig.h"
 
 #include <QComboBox>

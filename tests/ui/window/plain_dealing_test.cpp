@@ -1,10 +1,10 @@
 #include "editor/page_picture.h"
 #include "formats/fumen/fumen_games.h"
+#include "history_bar/score_curve.h"
 #include "library/trend_chart.h"
 #include "storage/files.h"
 #include "support/foreign_files.h"
 #include "theme/number_box.h"
-#include "history_bar/score_curve.h"
 #include "ui/rig.h"
 
 #include <QDialogButtonBox>
