@@ -14,7 +14,8 @@ stackframe_layer(coach sf_history Threads::Threads)
 stackframe_layer(formats sf_history Qt6::Core ZLIB::ZLIB)
 stackframe_layer(pictures sf_formats Qt6::Gui)
 stackframe_layer(storage sf_formats sf_coach Qt6::Sql)
-stackframe_layer(qt sf_storage)
+stackframe_layer(report sf_formats sf_coach)
+stackframe_layer(qt sf_storage sf_report)
 
 # The window neither trains nor counts placements, and these sources are slow to compile.
 get_target_property(in_window sf_coach SOURCES)

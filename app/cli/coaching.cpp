@@ -57,6 +57,14 @@ QJsonValue valueJson(double value, ValueUnit unit)
     return isSmall(unit) ? QJsonValue(std::round(10 * value) / 10) : QJsonValue(qRound64(value));
 }
 
+QJsonArray lineJson(std::span<const Placement> line, const Setup& setup)
+{
+    QJsonArray json;
+    for (const Placement& placement : line)
+        json << placementJson(placement, setup);
+    return json;
+}
+
 QJsonObject placementJson(const Placement& placement, const Setup& setup)
 {
     // The fields give each rule set's own numbering, as in a trace.

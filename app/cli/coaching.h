@@ -4,6 +4,8 @@
 #include "coach/advice.h"
 #include "coach/review/review.h"
 
+#include <QJsonArray>
+
 /// What the commands that use the coach share.
 namespace sf::cli {
 /// Adds the options that describe the player's hand.
@@ -17,4 +19,5 @@ Review reviewOf(const Game& game, const Coach& coach);
 /// A whole number, or in a small unit one with a decimal.
 QJsonValue valueJson(double value, ValueUnit unit);
 QJsonObject placementJson(const Placement& placement, const Setup& setup);
+QJsonArray lineJson(std::span<const Placement> line, const Setup& setup);
 } // namespace sf::cli

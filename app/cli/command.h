@@ -69,6 +69,7 @@ Command perftCommand();
 Command solveCommand();
 Command hintCommand();
 Command reviewCommand();
+Command reportCommand();
 Command puzzlesCommand();
 Command selfPlayCommand();
 } // namespace sf::cli

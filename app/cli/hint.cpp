@@ -46,10 +46,7 @@ void hint(const Call& call)
         json["frame"] = state.frame;
         json["value"] = valueJson(suggestion.value, advice.unit);
         json["loss"] = valueJson(advice.best.front().value - suggestion.value, advice.unit);
-        QJsonArray line;
-        for (const Placement& placement : suggestion.line)
-            line << placementJson(placement, state.setup);
-        json["line"] = line;
+        json["line"] = lineJson(suggestion.line, state.setup);
         json["buttons"] = QString(writeButtons(suggestion.buttons));
         json["quick_tap"] = suggestion.needsQuickTap;
         printJson(json);

@@ -36,9 +36,7 @@ void writePuzzles(const Call& call)
          puzzlesFrom(game.timeline(), reviewOf(game, coach), coach)) {
         if (!mistake.isFair)
             continue;
-        Scene scene = sceneOf(mistake);
-        scene.title =
-            QObject::tr("Piece %1 of %2").arg(QString::number(mistake.verdict.number), name);
+        const Scene scene = sceneOf(mistake, name);
         writeOnce(QDir(call.argument(1))
                       .filePath(name + QString::asprintf("-%04d", mistake.verdict.number)),
                   writePosition(scene));

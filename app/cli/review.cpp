@@ -1,34 +1,105 @@
-#include "coach/review/review.h"
-
 #include "cli/coaching.h"
 #include "formats/position/board_text.h"
+#include "formats/text.h"
+#include "report/facts.h"
+#include "report/report_html.h"
+#include "report/words.h"
+#include "storage/files.h"
+
+#include <QJsonArray>
 
 #include <iostream>
 
 namespace sf::cli {
 namespace {
+double rounded(double value, double scale)
+{
+    return std::round(scale * value) / scale;
+}
+
+QJsonObject factsJson(const Facts& facts)
+{
+    return {{"holes", facts.holes},
+            {"height", facts.height},
+            {"risk", rounded(facts.risk, 1000)},
+            {"cleared", facts.cleared},
+            {"lines_to_burn", facts.linesToBurn},
+            {"tetris_ready", facts.isReadyForTetris},
+            {"no_clean_place", lettersOf(facts.withoutCleanPlace)},
+            {"attack", facts.attackInLine},
+            {"back_to_back", facts.keepsBackToBack}};
+}
+
+QJsonObject verdictJson(const Verdict& verdict, const Game& game, const Review& review)
+{
+    QJsonObject json{
+        {"frame", verdict.frame},
+        {"number", verdict.number},
+        {"piece", lettersOf(verdict.played.piece.type)},
+        {"played", placementJson(verdict.played, game.setup())},
+        {"best", placementJson(verdict.best, game.setup())},
+        {"loss", valueJson(verdict.loss, review.unit)},
+        {"grade", gradeWords[static_cast<int>(verdict.grade)]},
+        {"reason", phraseFor(verdict.reason)},
+        {"misdrop", verdict.misdrop},
+        {"expected", qRound64(verdict.expected)},
+        {"horizon", verdict.horizon},
+        {"quick_tap", verdict.needsQuickTap},
+        {"luck", qRound64(verdict.luck)},
+        {"kind", verdict.isExecution() ? "execution" : "choice"},
+        {"slip", verdict.slip ? QString::fromStdString(sentenceFor(*verdict.slip)) : QString()},
+        {"counts", verdict.stakes == Stakes::Open}};
+    if (verdict.grade < Grade::Inaccuracy)
+        return json;
+    const GameState state = stateOfChoice(game.timeline(), verdict.frame);
+    const FactsOfBoth facts = factsOf(state, verdict, review.hand);
+    const Lesson lesson = lessonOf(state, verdict, review.unit, review.hand);
+    json["played_line"] = lineJson(verdict.afterPlayed.line, game.setup());
+    json["best_line"] = lineJson(verdict.afterBest.line, game.setup());
+    json["facts"] =
+        QJsonObject{{"played", factsJson(facts.played)}, {"best", factsJson(facts.best)}};
+    json["explanation"] =
+        QStringList{lesson.headline, lesson.cause, lesson.better}.join(u' ').simplified();
+    return json;
+}
+
 void review(const Call& call)
 {
     const Hand hand = handOf(call);
     const Game game = call.game();
     const Review result = reviewOf(game, Coach({hand}));
     for (const Verdict& verdict : result.verdicts)
-        printJson({{"frame", verdict.frame},
-                   {"piece", lettersOf(verdict.played.piece.type)},
-                   {"played", placementJson(verdict.played, game.setup())},
-                   {"best", placementJson(verdict.best, game.setup())},
-                   {"loss", valueJson(verdict.loss, result.unit)},
-                   {"grade", gradeWords[static_cast<int>(verdict.grade)]},
-                   {"reason", phraseFor(verdict.reason)},
-                   {"misdrop", verdict.misdrop},
-                   {"expected", qRound64(verdict.expected)},
-                   {"horizon", verdict.horizon},
-                   {"quick_tap", verdict.needsQuickTap},
-                   {"luck", qRound64(verdict.luck)},
-                   {"kind", verdict.isExecution() ? "execution" : "choice"},
-                   {"slip", verdict.slip ? QString::fromStdString(sentenceFor(*verdict.slip))
-                                         : QString()}});
+        printJson(verdictJson(verdict, game, result));
     std::cerr << QObject::tr("accuracy %1%\n").arg(result.accuracy, 0, 'f', 1).toStdString();
+}
+
+void report(const Call& call)
+{
+    const Hand hand = handOf(call);
+    const Game game = call.game();
+    const Review review = reviewOf(game, Coach({hand}));
+    const Report result = reportOf(game, review);
+    if (const QString path = call.text("html"); call.has("html"))
+        at(path, [&] { writeFile(path, writeReportPage(game, review)); });
+    QJsonArray phases;
+    for (const PartFigures& part : result.parts)
+        phases << QJsonObject{
+            {"name", part.name},
+            {"pieces", part.pieces},
+            {"accuracy", part.accuracy ? rounded(*part.accuracy, 10) : QJsonValue()},
+            {"tetris_rate", rounded(100 * part.tetrisRate.value_or(0), 10)},
+            {"misdrops", part.misdrops}};
+    QJsonArray moments;
+    for (const Verdict& verdict : result.moments)
+        moments << verdictJson(verdict, game, review);
+    printJson({{"hand", describeHand(review.hand)},
+               {"accuracy", rounded(review.accuracy, 10)},
+               {"details", result.details},
+               {"summary", result.summary},
+               {"phases", phases},
+               {"moments", moments},
+               {"ending",
+                QJsonObject{{"number", result.ending.number}, {"cause", result.ending.cause}}}});
 }
 } // namespace
 
@@ -39,5 +110,15 @@ Command reviewCommand()
             QObject::tr("Print a JSON line that grades each placement."),
             withHandOptions(gameOptions()),
             review};
+}
+
+Command reportCommand()
+{
+    return {"report",
+            {"FILE"},
+            QObject::tr("Print the game's report as JSON."),
+            withHandOptions(gameOptions() << QCommandLineOption(
+                                "html", QObject::tr("Also write it as one web page."), "OUT")),
+            report};
 }
 } // namespace sf::cli

@@ -1,6 +1,41 @@
 #include "coach/advisor.h"
 
+#include "coach/review/board_facts.h"
+#include "rules/rules.h"
+
 namespace sf {
+std::vector<Placement> Advisor::lineAfter(const GameState& state, const Placement& move,
+                                          Script pieces) const
+{
+    std::vector<Placement> line;
+    Position position = positionOf(state);
+    for (Piece last = move.piece; !pieces.empty(); pieces = pieces.subspan(1)) {
+        position.board.write(last);
+        position.board.removeFullRows();
+        position.current = pieces.front();
+        position.queue.assign(pieces.begin() + 1, pieces.end());
+        const GameState next = startGame(state.setup, position);
+        const auto choice = next.memory.fits(next.piece)
+                                ? advise(next, Question::about(position)).choice()
+                                : std::nullopt;
+        if (!choice)
+            break;
+        last = line.emplace_back(*choice).piece;
+    }
+    return line;
+}
+
+double Advisor::riskAfter(const GameState& state, const Placement& move) const
+{
+    const BoardFacts after(state, move.piece);
+    if (ruleSetOf(state.setup.rules).locksOut(move.piece, state.setup) ||
+        after.blocksSpawnOf(state.next[0]))
+        return 1;
+    return static_cast<double>(std::ranges::count_if(
+               tetrominoes, [&](Tetromino type) { return after.blocksSpawnOf(type); })) /
+           tetrominoCount;
+}
+
 void addPlayed(std::vector<Candidate>& candidates, const Placement& played, Tetromino following)
 {
     const auto same = std::ranges::find_if(candidates, [&](const Candidate& c) {

@@ -32,8 +32,15 @@ public:
     virtual Advice advise(const GameState& state, const Question& question) const = 0;
     /// The least loss that is graded good, an inaccuracy, a mistake and a blunder.
     virtual std::array<double, 4> gradeThresholds(const GameState& state) const = 0;
-    /// Why what was played is worse than the best of the advice.
-    virtual Reason explain(const GameState& state, const Placement& played,
-                           const Advice& advice) const = 0;
+    /// Why what was played is worse than the best.
+    virtual Reason explain(const GameState& state, Continuation played,
+                           Continuation best) const = 0;
+    /// How the coach would place `pieces` after a move. It sees each only when a player would.
+    virtual std::vector<Placement> lineAfter(const GameState& state, const Placement& move,
+                                             Script pieces) const;
+    /// The chance, from 0 to 1, that the coach would soon top out after a move.
+    virtual double riskAfter(const GameState& state, const Placement& move) const;
+
+    virtual TapGaps tapGaps(const Setup& /*setup*/) const { return {}; }
 };
 } // namespace sf

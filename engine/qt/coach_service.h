@@ -59,6 +59,8 @@ public:
 
     void cancel() { m_watcher.cancel(); }
 
+    const Hand& hand() const { return m_service.hand(); }
+
 signals:
     void progressed(int done, int total);
     /// The work, or the function that took its answer, threw an exception.

@@ -3,6 +3,8 @@
 #include "formats/text.h"
 #include "storage/review_text.h"
 
+#include <QDateTime>
+
 namespace sf {
 namespace {
 /// An import may hold other people's games. Of those from elsewhere, the player is taken to be
@@ -15,16 +17,52 @@ constexpr const char* playersDigests =
     "AS one WHERE games = (SELECT MAX(games) FROM tally WHERE rules = one.rules))))";
 } // namespace
 
-Scene sceneOf(const MistakePuzzle& mistake)
+int PuzzleStore::usualTopLevel(const QString& digest)
+{
+    std::vector<int> levels;
+    for (QSqlQuery query = m_database.run(
+             "SELECT level FROM games WHERE NOT aborted AND (mode, IFNULL(source, '')) IN (SELECT "
+             "mode, IFNULL(source, '') FROM games WHERE digest = ?) ORDER BY started DESC LIMIT 40",
+             {digest});
+         query.next();)
+        levels.push_back(query.value(0).toInt());
+    std::ranges::sort(levels, std::greater());
+    return levels.empty() ? std::numeric_limits<int>::max() : levels[levels.size() / 4];
+}
+
+QString PuzzleStore::nameOfGame(const QString& digest)
+{
+    QSqlQuery query = m_database.run("SELECT started, score FROM games WHERE digest = ?", {digest});
+    return query.next() ? QObject::tr("your game of %1 (%L2 points)")
+                              .arg(QDateTime::fromMSecsSinceEpoch(query.value(0).toLongLong())
+                                       .toString("d MMM yyyy"))
+                              .arg(query.value(1).toLongLong())
+                        : QObject::tr("your game");
+}
+
+void PuzzleStore::dismiss(const QString& name)
+{
+    m_database.run("INSERT OR IGNORE INTO puzzles (name) VALUES (?)", {name});
+    m_database.run("UPDATE puzzles SET fair = 0, kind = NULL, run = ?, due = 1, begun = "
+                   "IFNULL(begun, 0) WHERE name = ?",
+                   {Schedule::learntRun, name});
+}
+
+Scene sceneOf(const MistakePuzzle& mistake, const QString& game)
 {
     return {.setup = mistake.setup,
             .position = mistake.position,
-            .title = QObject::tr("Piece %1 of your game").arg(mistake.verdict.number),
+            .title =
+                QObject::tr("Piece %1 of %2").arg(QString::number(mistake.verdict.number), game),
             .puzzle = mistake.puzzle};
 }
 
 void PuzzleStore::add(const QString& digest, const Hand& hand, std::vector<MistakePuzzle> mistakes)
 {
+    std::erase_if(mistakes, [top = usualTopLevel(digest)](const MistakePuzzle& mistake) {
+        return mistake.position.level > top;
+    });
+    const QString game = nameOfGame(digest);
     // A wrong choice teaches more than a slip of the hand, where the player knew the answer.
     std::ranges::sort(mistakes, {}, [](const MistakePuzzle& mistake) {
         return std::tuple(!mistake.isFair, mistake.verdict.isExecution(), -mistake.verdict.loss);
@@ -41,9 +79,10 @@ void PuzzleStore::add(const QString& digest, const Hand& hand, std::vector<Mista
             m_database.run("INSERT INTO puzzles (name, digest, kind, cost, fair, position, hand) "
                            "VALUES (?, ?, ?, ?, ?, ?, ?) "
                            "ON CONFLICT (name) DO UPDATE SET (kind, cost, position, hand) = "
-                           "(excluded.kind, excluded.cost, excluded.position, excluded.hand)",
+                           "(excluded.kind, excluded.cost, excluded.position, excluded.hand) WHERE "
+                           "kind IS NOT NULL",
                            {digest + ':' + QString::number(mistake.verdict.frame), digest, kind,
-                            mistake.verdict.loss, isDaily, writePosition(sceneOf(mistake)),
+                            mistake.verdict.loss, isDaily, writePosition(sceneOf(mistake, game)),
                             writeHand(hand)});
         }
     });

@@ -16,7 +16,8 @@ struct StoredPuzzle {
     std::optional<Hand> hand; ///< The one for which it was a mistake, if that is known.
 };
 
-Scene sceneOf(const MistakePuzzle& mistake);
+/// `game` names the game in the title.
+Scene sceneOf(const MistakePuzzle& mistake, const QString& game);
 
 /// The puzzles that were made of the player's mistakes, and how they stand with those and with the
 /// shipped ones.
@@ -34,6 +35,8 @@ public:
     /// daily sets, and a few of each kind for drills. They replace the game's earlier ones, apart
     /// from those that have been tried.
     void add(const QString& digest, const Hand& hand, std::vector<MistakePuzzle> mistakes);
+    /// The puzzle will not be offered again.
+    void dismiss(const QString& name);
     void record(const QString& name, Try result, QDate today);
 
     /// Longest overdue first.
@@ -49,6 +52,9 @@ public:
     std::vector<StoredPuzzle> own(int most);
 
 private:
+    /// The highest level that a quarter of the player's latest games like this one reached.
+    int usualTopLevel(const QString& digest);
+    QString nameOfGame(const QString& digest);
     std::vector<StoredPuzzle> selectPuzzles(const QString& clauses,
                                             const QVariantList& values = {});
 

@@ -17,6 +17,21 @@ std::optional<Review> ReviewStore::find(const QString& digest)
     }
 }
 
+std::vector<Review> ReviewStore::ofGamesLike(const Summary& game, const QString& digest, int most)
+{
+    std::vector<Review> reviews;
+    for (QSqlQuery query = m_database.run(
+             "SELECT digest FROM games JOIN reviews USING (digest) WHERE mode = ? AND "
+             "IFNULL(source, '') = IFNULL(?, '') AND digest != ? AND (fingerprint IS NOT NULL OR "
+             "NOT practice) ORDER BY started DESC LIMIT ?",
+             {game.mode, game.source, digest, most});
+         query.next();)
+        if (std::optional<Review> review = find(query.value(0).toString());
+            review && review->version == coachVersion)
+            reviews.push_back(std::move(*review));
+    return reviews;
+}
+
 void ReviewStore::store(const QString& digest, const Review& review)
 {
     const auto ifJudged = [&](const QVariant& value) {

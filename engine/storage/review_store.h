@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/review/review.h"
+#include "formats/summary.h"
 #include "storage/database.h"
 
 namespace sf {
@@ -17,6 +18,8 @@ public:
     std::optional<Review> find(const QString& digest);
 
     void store(const QString& digest, const Review& review);
+    /// Those of the newest other games in the same mode and by the same player.
+    std::vector<Review> ofGamesLike(const Summary& game, const QString& digest, int most);
 
     /// The finished and imported games that this coach has yet to review and search for puzzles.
     struct Backlog {

@@ -75,6 +75,18 @@ void visitHand(auto& hand, auto& field)
     field(hand.quickTaps, 0, 1);
 }
 
+void visitAftermath(Aftermath& aftermath, auto& field)
+{
+    int thousandths = qRound(1000 * aftermath.risk);
+    field(thousandths, 0, 1000);
+    aftermath.risk = thousandths / 1000.0;
+    std::size_t length = aftermath.line.size();
+    field(length, 0, 50);
+    aftermath.line.resize(length);
+    for (Placement& placement : aftermath.line)
+        visitPlacement(placement, field);
+}
+
 void visitVerdict(Verdict& verdict, auto& field, int version)
 {
     constexpr int most = 2 * maxFrames;
@@ -92,6 +104,12 @@ void visitVerdict(Verdict& verdict, auto& field, int version)
     if (version >= 2) {
         field(verdict.horizon, 0, 2 * maxLines);
         field(verdict.needsQuickTap, 0, 1);
+        field.inHundredths(verdict.severity);
+        field(verdict.stakes, 0, 2);
+        field(verdict.part, 0, 2);
+        field(verdict.cleared, 0, 4);
+        visitAftermath(verdict.afterPlayed, field);
+        visitAftermath(verdict.afterBest, field);
     }
     Slip slip = verdict.slip.value_or(Slip());
     int charge = slip.charge.value_or(-1);
@@ -99,7 +117,12 @@ void visitVerdict(Verdict& verdict, auto& field, int version)
     if (slip.shift == 0)
         return;
     field(slip.frame, 0, most);
-    field(slip.framesLate, 1, 100);
+    field(slip.framesLate, 0, 100);
+    if (version >= 2) {
+        field(slip.cause, 0, 2);
+        field(slip.causeFrame, 0, most);
+        field(slip.column, 0, 16);
+    }
     field(charge, -1, 255);
     slip.charge = charge < 0 ? std::nullopt : std::optional(charge);
     verdict.slip = slip;

@@ -19,9 +19,11 @@ class LayersTest : public QObject {
         {"formats", {"history"}},
         {"pictures", {"formats"}},
         {"storage", {"formats", "coach"}},
-        {"qt", {"storage"}},
+        {"report", {"formats", "coach"}},
+        {"qt", {"storage", "report"}},
+        {"review", {"coaching"}},
         {"session", {"qt"}},
-        {"theme", {"formats"}},
+        {"theme", {"report"}},
         {"sound", {"core"}},
         {"input", {"theme"}},
         {"settings", {"input", "storage"}},
@@ -40,7 +42,7 @@ class LayersTest : public QObject {
         {"puzzles", {"coaching"}},
         {"window",
          {"dialogs", "history_bar", "library", "panels", "editor", "debugger", "coaching", "sound",
-          "handling", "puzzles"}}};
+          "handling", "puzzles", "review"}}};
 
     bool mayUse(const QString& folder, const QString& other) const
     {

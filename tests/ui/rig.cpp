@@ -14,6 +14,8 @@ Rig::Rig()
 
 void Rig::showDock(const QString& title) const
 {
+    if (session.mode() != Mode::Edit)
+        session.setMode(Mode::Debug);
     QCoreApplication::processEvents();
     for (QTabBar* tabs : window.findChildren<QTabBar*>())
         for (int index = 0; index < tabs->count(); ++index)

@@ -5,20 +5,6 @@
 #include <QLocale>
 
 namespace sf {
-namespace {
-QString columnsText(Piece piece)
-{
-    const Shape cells = piece.cells();
-    const auto [left, right] = std::ranges::minmax(cells, {}, &Point::x);
-    return left.x == right.x ? QObject::tr("column %1").arg(left.x + 1)
-                             : QObject::tr("columns %1–%2").arg(left.x + 1).arg(right.x + 1);
-}
-
-QString phraseText(const Verdict& verdict)
-{
-    return mistakeText(phraseFor(verdict.reason));
-}
-} // namespace
 
 QString describe(const Suggestion& suggestion)
 {
@@ -96,37 +82,4 @@ QString unknownFieldText()
     return QObject::tr("The coach does not know a raised floor, a narrow field or a tower");
 }
 
-QString gradeText(const Verdict& verdict)
-{
-    const QStringList grades{QObject::tr("Best"), QObject::tr("Good"), QObject::tr("Inaccuracy"),
-                             QObject::tr("Mistake"), QObject::tr("Blunder")};
-    return grades[static_cast<int>(verdict.grade)];
-}
-
-QString reasonText(const Verdict& verdict)
-{
-    if (verdict.slip)
-        return QObject::tr("did not get over");
-    return verdict.misdrop ? QObject::tr("misdrop: %1").arg(phraseText(verdict))
-                           : phraseText(verdict);
-}
-
-QString verdictText(const Verdict& verdict, ValueUnit unit)
-{
-    if (verdict.grade == Grade::Best)
-        return (verdict.played.piece.cells() == verdict.best.piece.cells()
-                    ? QObject::tr("Piece %1 went to the best place.")
-                    : QObject::tr("Piece %1 went to a place about as good as the coach's."))
-            .arg(verdict.number);
-    if (verdict.slip)
-        return QObject::tr("Piece %1 did not get over: %2.")
-            .arg(formatCount(verdict.number), QString::fromStdString(sentenceFor(*verdict.slip)));
-    const QStringList amounts{QObject::tr("%1 points"), QObject::tr("%1 in tidiness"),
-                              QObject::tr("%1 attack"), QObject::tr("%1 points"),
-                              QObject::tr("%1 pieces"), QObject::tr("%1 keys")};
-    const QString loss = amounts[static_cast<int>(unit)].arg(valueText(verdict.loss, unit));
-    return QObject::tr("Piece %1: %2 (%3). It cost about %4.")
-               .arg(formatCount(verdict.number), gradeText(verdict), reasonText(verdict), loss) +
-           (verdict.needsQuickTap ? QObject::tr(" The best place needs a quick tap.") : QString());
-}
 } // namespace sf

@@ -16,8 +16,5 @@ QString valueHeading(ValueUnit unit);
 QString valueMeaning(ValueUnit unit);
 /// Why there is no advice on a practice field.
 QString unknownFieldText();
-QString gradeText(const Verdict& verdict);
-/// A few words, for a list.
-QString reasonText(const Verdict& verdict);
-QString verdictText(const Verdict& verdict, ValueUnit unit);
+
 } // namespace sf

@@ -1,5 +1,6 @@
 #include "coaching/game_review.h"
 
+#include "coach/advisor.h"
 #include "coaching/advice_texts.h"
 #include "formats/text.h"
 
@@ -13,15 +14,89 @@ GameReview::GameReview(Session& session, CoachService& coach, LibraryService& li
     connect(&coach, &CoachService::handChanged, this, &GameReview::followHand);
     connect(&m_task, &CoachTask::failed, this, &GameReview::cancel);
     connect(&m_engine, &GameEngine::gameChanged, this, &GameReview::followGame);
-    connect(&m_engine, &GameEngine::tick, this, &GameReview::outlineCurrent);
-    connect(&session, &Session::modeChanged, this, &GameReview::outlineCurrent);
+    connect(&m_engine, &GameEngine::tick, this, &GameReview::followFrame);
+    connect(&m_engine, &GameEngine::statusChanged, this, &GameReview::followFrame);
+    connect(this, &GameReview::changed, this, &GameReview::followFrame);
+    connect(&session, &Session::modeChanged, this, [this] {
+        recall();
+        followFrame();
+    });
     connect(&session, &Session::replaced, this, [this] {
         m_review.reset();
         m_reviewed.reset();
+        m_usual.clear();
+        m_reportFrame = m_engine.state().frame;
         cancel();
         followGame();
         recall();
     });
+}
+
+GameReview::Page GameReview::page() const
+{
+    if (m_session.mode() != Mode::Review || m_engine.status() != GameEngine::Status::Stopped)
+        return Page::Board;
+    if (m_reportFrame && (m_running || (m_review && !m_review->verdicts.empty() && !otherBranch())))
+        return Page::Report;
+    return current() != nullptr ? Page::Lesson : Page::Board;
+}
+
+Report GameReview::report() const
+{
+    if (!m_running && m_review)
+        return reportOf(m_engine.game(), *m_review, m_usual);
+    Review partial{.unit = Coach().advisorFor(m_engine.game().setup())->unit(),
+                   .hand = m_coach.hand()};
+    {
+        const std::scoped_lock lock(m_partial->mutex);
+        partial.verdicts = m_partial->verdicts;
+    }
+    std::ranges::sort(partial.verdicts, {}, &Verdict::frame);
+    partial.accuracy = accuracyOf(partial.verdicts).value_or(100);
+    return reportOf(m_engine.game(), partial, m_usual);
+}
+
+void GameReview::showReport()
+{
+    m_session.transport().stop();
+    if (!m_running && (!m_review || otherBranch()))
+        start();
+    m_session.setMode(Mode::Review);
+    m_reportFrame = m_engine.state().frame;
+    followFrame();
+}
+
+void GameReview::visitWorst()
+{
+    if (m_review && !m_review->verdicts.empty())
+        visit(*std::ranges::max_element(m_review->verdicts, {}, &Verdict::loss));
+}
+
+void GameReview::followFrame()
+{
+    if (m_reportFrame != m_engine.state().frame)
+        m_reportFrame.reset();
+    outlineCurrent();
+    if (std::exchange(m_shownPage, page()) != page())
+        emit pageChanged();
+}
+
+void GameReview::findUsual()
+{
+    constexpr int games = 20;
+    if (!m_library.exists())
+        return;
+    m_library.ask(
+        [game = m_engine.game()](Library& library) {
+            return library.reviews().ofGamesLike(summaryOf(game), digestOf(game.timeline()), games);
+        },
+        this,
+        [this, serial = m_session.gameDocument().serial()](const std::vector<Review>& usual) {
+            if (serial != m_session.gameDocument().serial() || usual.empty())
+                return;
+            m_usual = usual;
+            emit changed();
+        });
 }
 
 void GameReview::start()
@@ -30,9 +105,14 @@ void GameReview::start()
     if (traitsOf(m_engine.game().setup()).hasPracticeField)
         return m_session.notices().confirm(unknownFieldText());
     m_running = true;
-    const auto work = [timeline = m_engine.timeline()](const Coach& coach,
-                                                       const Progress& progress) {
-        return reviewGame(timeline, coach, progress).value_or(Review());
+    m_partial = std::make_shared<Partial>();
+    const auto work = [timeline = m_engine.timeline(),
+                       partial = m_partial](const Coach& coach, const Progress& progress) {
+        const auto keep = [&](const Verdict& verdict) {
+            const std::scoped_lock lock(partial->mutex);
+            partial->verdicts.push_back(verdict);
+        };
+        return reviewGame(timeline, coach, progress, coreCount(), keep).value_or(Review());
     };
     m_task.run(work, [this, branch = m_engine.game().current()](const Review& review) {
         m_running = false;
@@ -48,24 +128,27 @@ void GameReview::start()
 void GameReview::recall()
 {
     // A review of a game that still counts would make it practice, so that has to be asked for.
-    if (m_review || m_engine.isUnplayed() || !m_library.exists() ||
+    if (m_review || m_running || m_engine.isUnplayed() ||
         (m_engine.game().ranks() && !m_engine.timeline().lastState().ended()))
         return;
     const Branch branch = m_engine.game().current();
-    m_library.ask([timeline = branch.timeline](
-                      Library& library) { return library.reviews().find(digestOf(timeline)); },
-                  this,
-                  [this, branch, serial = m_session.gameDocument().serial()](
-                      const std::optional<Review>& review) {
-                      if (!review || review->verdicts.empty() || m_review || m_running ||
-                          serial != m_session.gameDocument().serial())
-                          return;
-                      // One for another hand, or by an older coach, would disagree with the hints.
-                      if (review->isCurrentFor(branch.timeline.setup(), m_coach.hand()))
-                          take(*review, branch);
-                      else if (m_session.mode() == Mode::Review && !m_engine.isLive())
-                          start();
-                  });
+    m_library.askIfPossible(
+        [timeline = branch.timeline](Library* library) {
+            return library != nullptr ? library->reviews().find(digestOf(timeline)) : std::nullopt;
+        },
+        this,
+        [this, branch,
+         serial = m_session.gameDocument().serial()](const std::optional<Review>& review) {
+            if (m_review || m_running || serial != m_session.gameDocument().serial())
+                return;
+            // One for another hand, or by an older coach, would disagree with the hints.
+            if (review && review->isCurrentFor(branch.timeline.setup(), m_coach.hand()))
+                take(*review, branch);
+            else if (m_session.mode() == Mode::Review &&
+                     m_engine.status() == GameEngine::Status::Stopped &&
+                     !traitsOf(branch.timeline.setup()).hasPracticeField)
+                start();
+        });
 }
 
 void GameReview::take(const Review& review, const Branch& branch)
@@ -74,8 +157,9 @@ void GameReview::take(const Review& review, const Branch& branch)
     m_reviewed = branch;
     if (!branch.timeline.lastState().ended() && m_engine.game().ranks())
         m_session.noteAdvice();
-    emit changed();
     followGame();
+    emit changed();
+    findUsual();
 }
 
 std::optional<QString> GameReview::otherBranch() const
@@ -113,7 +197,7 @@ void GameReview::cancel()
 
 const Verdict* GameReview::current() const
 {
-    if (!m_review || m_session.mode() != Mode::Review)
+    if (!m_review || m_session.mode() == Mode::Play || m_session.mode() == Mode::Edit)
         return nullptr;
     const GameState& state = m_engine.state();
     const auto found =
@@ -129,7 +213,7 @@ void GameReview::followGame()
     const bool applies = m_reviewed && m_reviewed->timeline.setup() == m_engine.timeline().setup();
     m_validUntil = applies ? m_reviewed->timeline.sharedUntil(m_engine.timeline()) : 0;
     emit branchChanged();
-    outlineCurrent();
+    followFrame();
 }
 
 void GameReview::outlineCurrent()
@@ -154,17 +238,18 @@ void GameReview::visit(const Verdict& verdict)
         }
         m_session.edit([id = (*holder)->id](Game& game) { game.switchTo(id); });
     }
-    m_session.setMode(Mode::Review);
-    m_session.transport().seek(verdict.frame);
+    const Frame frame = verdict.frame;
+    m_reportFrame.reset();
+    if (m_session.mode() != Mode::Debug)
+        m_session.setMode(Mode::Review);
+    m_session.transport().seek(frame);
+    followFrame();
 }
 
 void GameReview::visitMistake(int direction)
 {
-    if (!m_review) {
-        if (!m_running)
-            start();
-        return;
-    }
+    if (!m_review)
+        return showReport();
     // After a retry, the place in the review is where the retry left it.
     const Frame now = std::min(m_engine.state().frame, m_validUntil + 1);
     const Verdict* target = nullptr;

@@ -3,7 +3,10 @@
 #include "board/board_source.h"
 #include "coach/review/review.h"
 #include "qt/coach_service.h"
+#include "report/report.h"
 #include "session/session.h"
+
+#include <mutex>
 
 namespace sf {
 /// The coach's review of a branch: starts it, outlines its mistakes, and goes to them.
@@ -12,6 +15,16 @@ class GameReview : public QObject {
 
 public:
     GameReview(Session& session, CoachService& coach, LibraryService& library, BoardSource& board);
+
+    /// What the Review mode shows. The board stands in while the game runs, and for a piece with no
+    /// verdict.
+    enum class Page : std::uint8_t { Report, Lesson, Board };
+    Page page() const;
+    /// While the coach is still at work, of the pieces that it has judged so far.
+    Report report() const;
+
+    /// Those of the player's other games like this one.
+    const std::vector<Review>& usual() const { return m_usual; }
 
     bool isRunning() const { return m_running; }
 
@@ -25,6 +38,10 @@ public:
     const Verdict* current() const;
 
     void start();
+    /// Goes to the report, and reviews the game first if need be.
+    void showReport();
+    /// Goes to the costliest mistake.
+    void visitWorst();
     /// Takes the library's review of the current branch, if it has one and there is none here yet.
     void recall();
     void cancel();
@@ -39,10 +56,13 @@ signals:
     /// How much of the review holds for the current branch may have changed.
     void branchChanged();
     void progressed(int done, int total);
+    void pageChanged();
 
 private:
     void take(const Review& review, const Branch& branch);
     void followGame();
+    void followFrame();
+    void findUsual();
     /// Reviews again, if there is a review and it depends on the hand.
     void followHand();
     void outlineCurrent();
@@ -57,5 +77,17 @@ private:
     std::optional<Branch> m_reviewed;
     Frame m_validUntil = 0; ///< Up to here, the current branch is what was reviewed.
     bool m_running = false;
+
+    /// Filled by the coach's threads while it runs.
+    struct Partial {
+        std::mutex mutex;
+        std::vector<Verdict> verdicts;
+    };
+
+    std::shared_ptr<Partial> m_partial = std::make_shared<Partial>();
+    std::vector<Review> m_usual;
+    std::optional<Frame> m_reportFrame; ///< While the report is wanted, the frame that was on show
+                                        ///< when it was asked for.
+    Page m_shownPage = Page::Board;
 };
 } // namespace sf

@@ -1,5 +1,6 @@
 #include "coaching/hand_dialog.h"
 
+#include "report/words.h"
 #include "theme/number_box.h"
 #include "theme/widgets.h"
 
@@ -13,12 +14,6 @@
 
 namespace sf {
 namespace {
-QString techniqueText(Technique technique, int tapHertz)
-{
-    return technique == Technique::Das ? QObject::tr("DAS")
-                                       : QObject::tr("%1 Hz taps").arg(tapHertz);
-}
-
 class HandDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(HandDialog)
 
@@ -111,14 +106,6 @@ private:
                                    tr("No tucks, spins or quick taps"));
 };
 } // namespace
-
-QString describeHand(const Hand& hand)
-{
-    return QObject::tr("%1, %2 ms")
-        .arg(hand.usesQuickTaps() ? QObject::tr("DAS and quick taps")
-                                  : techniqueText(hand.technique, hand.tapHertz))
-        .arg(hand.reaction * 1000 / 60);
-}
 
 void editHand(const Hand& inUse, const Session& session, Preferences& preferences, QWidget* parent)
 {

@@ -4,8 +4,7 @@
 #include "settings/preferences.h"
 
 namespace sf {
-/// Such as "DAS, 300 ms".
-QString describeHand(const Hand& hand);
+
 /// Lets the player describe the hand that the Classic coach advises, or guess it from the open
 /// game.
 void editHand(const Hand& inUse, const Session& session, Preferences& preferences, QWidget* parent);

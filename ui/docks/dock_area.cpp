@@ -62,15 +62,15 @@ void DockArea::restore(const Settings& settings)
     m_switching = true;
     restoreState(settings.docks);
     for (const auto& [dock, entry] : m_docks)
-        if (entry.frame->objectName() == settings.frontDock && entry.modes.contains(Mode::Review))
-            m_frontmost[Mode::Review] = dock;
+        if (entry.frame->objectName() == settings.frontDock && entry.modes.contains(Mode::Debug))
+            m_frontmost[Mode::Debug] = dock;
     followMode();
 }
 
 void DockArea::remember(Settings& settings) const
 {
     settings.docks = saveState();
-    settings.frontDock = m_docks.at(m_frontmost.at(Mode::Review)).frame->objectName();
+    settings.frontDock = m_docks.at(m_frontmost.at(Mode::Debug)).frame->objectName();
 }
 
 QWidget* DockArea::body(Dock dock)

@@ -21,7 +21,8 @@ MessageCard::MessageCard(const Session& session, const Preferences& preferences,
     auto* choices = new QGridLayout(m_choices);
     choices->setContentsMargins(0, 4, 0, 0);
     const auto choice = [&](Action action) {
-        QToolButton* button = makeButton(commands[action]);
+        QToolButton* button =
+            makeButton(commands[action], action == Action::ReviewGame ? tr("Report") : QString());
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         setRole(button, action == Action::Restart ? Role::Primary : Role::Plain);
         return button;
@@ -78,7 +79,7 @@ MessageCard::Message MessageCard::compose() const
         return {};
     if (engine.state().ended())
         return mode == Mode::Play ? summary() : Message{{}, summary().title};
-    if (mode == Mode::Review)
+    if (mode != Mode::Play)
         return {};
     if (engine.isUnplayed())
         return withKeys(tr("Ready"), tr("Press %1 to play").arg(start));

@@ -30,6 +30,7 @@ PuzzleBar::PuzzleBar(const Trainer& trainer, const Preferences& preferences,
     buttons->setSpacing(5);
     for (QToolButton* button :
          {m_again, makeButton(commands[Action::ShowAnswer], tr("Show the answer")), m_next,
+          makeButton(commands[Action::DismissPuzzle], tr("Dismiss")),
           makeButton(commands[Action::LeavePuzzle], "×")})
         buttons->addWidget(button);
     auto* layout = new QGridLayout(this);

@@ -1,18 +1,16 @@
 #include "puzzles/puzzle_texts.h"
 
+#include "report/lesson.h"
 #include "theme/texts.h"
 
 namespace sf {
 namespace {
-QString linesText(int lines)
+QString whyItFailed(const Trainer& trainer)
 {
-    return lines == 1 ? QObject::tr("1 line") : QObject::tr("%1 lines").arg(lines);
-}
-
-QString whyItFailed(const AttemptReport& report, const Puzzle& puzzle)
-{
+    const AttemptReport& report = trainer.report();
+    const Puzzle& puzzle = trainer.puzzle();
     if (report.result == Result::Weaker)
-        return QObject::tr("Not quite: that %1.").arg(mistakeText(phraseFor(report.reason)));
+        return QObject::tr("Not quite. %1").arg(trainer.lesson().headline);
     if (report.result == Result::ToppedOut)
         return QObject::tr("Not quite: the game is over.");
     if (report.result == Result::OutsideShape)
@@ -89,11 +87,14 @@ QString statusOf(const Trainer& trainer)
                    ? QObject::tr("Solved. That is about as good as the answer.")
                    : QObject::tr("Solved.");
     case Failed:
-        return whyItFailed(report, puzzle);
+        return whyItFailed(trainer);
     case Answering:
         return QObject::tr("This is the answer.");
     case Answered:
-        return QObject::tr("The answer is outlined. Now try it yourself.");
+        return trainer.lesson().better.isEmpty()
+                   ? QObject::tr("The answer is outlined. Now try it yourself.")
+                   : trainer.lesson().better + u' ' +
+                         QObject::tr("In your try: %1").arg(trainer.lesson().headline);
     case Finished:
         return QObject::tr("You solved %1 of %2 at the first try.")
             .arg(trainer.cleanSolves())
@@ -120,7 +121,8 @@ QString captionOf(const Trainer& trainer, const Bindings& bindings)
     case Thinking:
         return QObject::tr("…");
     case Ready:
-        return QObject::tr("%1 starts").arg(start);
+        return trainer.isChoosing() ? QObject::tr("Click a place, or move and press %1").arg(start)
+                                    : QObject::tr("%1 starts").arg(start);
     case Trying:
         return QObject::tr("%1 goes on").arg(start);
     case Solved:

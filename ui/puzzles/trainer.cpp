@@ -1,5 +1,6 @@
 #include "puzzles/trainer.h"
 
+#include "coach/advisor.h"
 #include "coaching/advice_texts.h"
 
 #include <QRandomGenerator>
@@ -43,13 +44,18 @@ Trainer::Trainer(Session& session, CoachService& coach, LibraryService& library,
     connect(&session, &Session::modeChanged, this, [this] {
         if (m_session.mode() == Mode::Edit)
             leave();
-        else if (m_session.mode() == Mode::Review)
-            noteHelp(); // The coach's dock is there.
+        else if (m_session.mode() != Mode::Play)
+            noteHelp(); // The coach's opinion is on show there.
     });
     connect(&m_task, &CoachTask::failed, this, &Trainer::leave);
+    connect(&m_chooser, &PlaceChooser::chosen, this, &Trainer::playChoice);
+    connect(&m_chooser, &PlaceChooser::changed, this, [this] {
+        m_board.setStamp(m_chooser.hasMoved() ? std::optional(m_chooser.place().piece)
+                                              : std::nullopt);
+    });
 }
 
-void Trainer::start(PuzzleSet set, std::size_t index)
+void Trainer::start(PuzzleSet set, std::size_t index, Go go)
 {
     leave();
     m_session.transport().stop();
@@ -57,8 +63,7 @@ void Trainer::start(PuzzleSet set, std::size_t index)
     m_index = index;
     m_cleanlySolved.clear();
     m_source = m_engine.game().current();
-    // A player who asks to retry a mistake has been looking at it already.
-    present(exercise().frame ? Go::Now : Go::WhenAsked);
+    present(go);
 }
 
 void Trainer::retryMistakes(std::span<const Verdict> verdicts)
@@ -68,12 +73,13 @@ void Trainer::retryMistakes(std::span<const Verdict> verdicts)
     else if (traitsOf(m_engine.game().setup()).hasPracticeField)
         m_session.notices().confirm(unknownFieldText());
     else
-        start(retriesFrom(m_engine.timeline(), m_engine.state().frame, verdicts));
+        start(retriesFrom(m_engine.timeline(), m_engine.state().frame, verdicts), 0, Go::Now);
 }
 
 void Trainer::present(Go go)
 {
     m_isFirstTry = true;
+    m_lesson = {};
     m_start.reset();
     if (!exercise().frame)
         m_source.reset();
@@ -140,17 +146,54 @@ void Trainer::begin(Go go)
 {
     if (!rewind())
         return;
+    // A retry in a game is also about the hands, so only a puzzle of its own is untimed.
+    const bool isUntimed =
+        m_puzzle.aim == Puzzle::Aim::Best && !(exercise().frame && go == Go::Now);
+    if (isUntimed && isSteerable(m_engine.state()))
+        m_chooser.begin(m_engine.state());
     setStage(Stage::Ready);
+    if (isChoosing())
+        return;
     if (traitsOf(m_engine.game().setup()).waits)
         m_session.transport().play();
     else if (go == Go::Now)
         m_session.transport().takeOver();
 }
 
+void Trainer::playChoice(const Placement& place)
+{
+    if (!isChoosing())
+        return;
+    const auto frames =
+        buttonsFor(*m_start, {{place.piece.type, place.piece.cells()}}, m_preferences->hands.usual);
+    if (!frames)
+        return m_session.notices().confirm(tr("The piece cannot get there"));
+    m_session.edit([&](Game& game) {
+        game.timeline().truncate(m_opening.frame);
+        for (const Buttons buttons : *frames)
+            game.timeline().append(buttons);
+    });
+    m_session.transport().seek(m_engine.timeline().last());
+    setStage(Stage::Trying);
+    followPlay();
+}
+
+void Trainer::dismiss()
+{
+    if (!isOn() || m_stage == Stage::Finished)
+        return;
+    if (!exercise().name.isEmpty())
+        m_library.run(
+            [name = exercise().name](Library& library) { library.puzzles().dismiss(name); });
+    next();
+}
+
 bool Trainer::proceed()
 {
-    if (m_stage == Stage::Ready && m_engine.status() == GameEngine::Status::Stopped &&
-        m_engine.state().frame == m_opening.frame)
+    if (isChoosing() && m_chooser.hasMoved())
+        m_chooser.confirm();
+    else if (m_stage == Stage::Ready && m_engine.status() == GameEngine::Status::Stopped &&
+             m_engine.state().frame == m_opening.frame)
         m_session.transport().takeOver();
     else if (m_stage == Stage::Solved && m_set.exercises.size() > 1)
         next();
@@ -290,6 +333,10 @@ void Trainer::followPlay()
 void Trainer::conclude(const AttemptReport& report)
 {
     m_report = report;
+    if (report.verdict)
+        m_lesson =
+            lessonOf(stateOfChoice(m_engine.timeline(), report.verdict->frame), *report.verdict,
+                     Coach().advisorFor(m_start->setup())->unit(), m_task.hand());
     if (isFailure(report.result)) {
         record(PuzzleStore::Try::Missed);
         return setStage(Stage::Failed);
@@ -330,6 +377,8 @@ void Trainer::record(PuzzleStore::Try result)
 void Trainer::setStage(Stage stage)
 {
     m_stage = stage;
+    if (stage != Stage::Ready)
+        m_chooser.end();
     showMarks();
     emit changed();
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "board/board_source.h"
+#include "board/place_chooser.h"
 #include "coach/puzzles/answers.h"
 #include "coaching/autoplay.h"
 #include "puzzles/puzzle_sets.h"
+#include "report/lesson.h"
 #include "settings/preferences.h"
 
 #include <set>
@@ -49,10 +51,22 @@ public:
 
     const AttemptReport& report() const { return m_report; }
 
+    /// Why the latest try at this puzzle was weaker than the answer. Empty if there was none.
+    const Lesson& lesson() const { return m_lesson; }
+
+    /// Whether a place can be chosen at leisure, with the game standing still.
+    bool isChoosing() const
+    {
+        return m_stage == Stage::Ready && m_chooser.isOn() && !m_engine.isLive();
+    }
+
+    PlaceChooser& chooser() { return m_chooser; }
+
     /// How many of the set were solved at the first try.
     int cleanSolves() const { return static_cast<int>(m_cleanlySolved.size()); }
 
-    void start(PuzzleSet set, std::size_t index = 0);
+    enum class Go : std::uint8_t { WhenAsked, Now };
+    void start(PuzzleSet set, std::size_t index = 0, Go go = Go::WhenAsked);
     /// Starts with the piece on show, and goes on to the later mistakes among the verdicts.
     void retryMistakes(std::span<const Verdict> verdicts);
     /// What Start does between tries: the likeliest next step. False if it has none to take.
@@ -62,6 +76,8 @@ public:
     void showAnswer();
     void next();
     void leave();
+    /// Goes on to the next, and never offers this one again.
+    void dismiss();
     /// The player has had help, so this try does not count as the first.
     void noteHelp();
 
@@ -71,13 +87,12 @@ signals:
     void moreWanted();
 
 private:
-    enum class Go : std::uint8_t { WhenAsked, Now };
-
     void present(Go go);
     void deal(Go go);
     /// Puts the game at the start of a try, on a new branch if need be. False if that failed.
     bool rewind();
     void begin(Go go);
+    void playChoice(const Placement& place);
     void followPlay();
     void followPlayStart();
     void followStatus();
@@ -102,6 +117,8 @@ private:
     std::set<std::size_t> m_cleanlySolved;
     Puzzle m_puzzle;
     AttemptReport m_report;
+    Lesson m_lesson;
+    PlaceChooser m_chooser;
     bool m_isFirstTry = true;
 
     /// The line of play that tries branch from. None until a puzzle's game has been opened.

@@ -249,7 +249,7 @@ bool Session::openVariant(const std::function<Game()>& make)
 {
     std::vector<GameAside> earlier = m_earlierGames;
     earlier.push_back({m_game.aside(), m_autosaver.shelf()});
-    if (!attempt([&] { return replaceGame({make(), 0}, Mode::Review); }))
+    if (!attempt([&] { return replaceGame({make(), 0}, modeForStudy()); }))
         return false;
     m_earlierGames = std::move(earlier);
     m_game.noteWork();
@@ -366,7 +366,7 @@ bool Session::edit(const std::function<void(Game&)>& change, Gesture gesture)
     return attempt([&] {
         m_game.edit(change, gesture);
         if (m_mode == Mode::Edit)
-            switchMode(Mode::Review); // The game must not change unseen.
+            switchMode(Mode::Debug); // The game must not change unseen.
         return true;
     });
 }

@@ -6,7 +6,7 @@
 #include "session/transport.h"
 
 namespace sf {
-enum class Mode : std::uint8_t { Play, Review, Edit };
+enum class Mode : std::uint8_t { Play, Review, Edit, Debug };
 
 /// Owns the open work: the game, the draft, and the mode that says which is on show. Each public
 /// function is a whole transition, which leaves all three in step and loses nothing. Problems go to
@@ -201,6 +201,9 @@ private:
     const Branch* sourceOfDraft() const;
     void openDraft(Draft draft);
     void switchMode(Mode mode);
+
+    /// Whoever is debugging stays at it when another game opens.
+    Mode modeForStudy() const { return m_mode == Mode::Debug ? Mode::Debug : Mode::Review; }
 
     LibraryService& m_library;
     Prompter& m_prompter;

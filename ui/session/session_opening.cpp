@@ -78,7 +78,7 @@ bool Session::take(OpenedFile opened, std::optional<int> game)
             provenance.origin = Origin::File;
             read.setProvenance(provenance);
         }
-        if (!replaceGame({std::move(read), 0}, Mode::Review, opened.file))
+        if (!replaceGame({std::move(read), 0}, modeForStudy(), opened.file))
             return false;
         if (!opened.content.foreignGames().empty())
             m_autosaver.importGame();

@@ -44,7 +44,7 @@ struct Settings {
     QStringList recentFiles;
     QByteArray geometry;
     QByteArray docks;
-    QString frontDock; ///< In Review mode.
+    QString frontDock; ///< In Debug mode.
 
     /// A value that cannot be used keeps its default, and is named in `problems`. Throws `Error` if
     /// the bytes are no settings at all, or are from a newer release.

@@ -10,8 +10,8 @@
 namespace sf {
 void setRole(QWidget* widget, Role role)
 {
-    constexpr std::array names{"plain",   "muted",   "heading", "title",   "problem",
-                               "primary", "outline", "good",    "subtitle"};
+    constexpr std::array names{"plain",   "muted",   "heading", "title",    "problem",
+                               "primary", "outline", "good",    "subtitle", "raised"};
     const QVariant before = widget->property("role");
     const QString name = names[static_cast<int>(role)];
     widget->setProperty("role", name);

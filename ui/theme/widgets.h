@@ -17,7 +17,8 @@ enum class Role : std::uint8_t {
     Primary,
     Outline,
     Good,
-    Subtitle
+    Subtitle,
+    Raised
 };
 
 void setRole(QWidget* widget, Role role);

@@ -5,9 +5,11 @@
 #include "editor/editor_pane.h"
 #include "editor/gif_export.h"
 #include "formats/imports/regions.h"
+#include "formats/position/digit_board.h"
 #include "formats/recording/setup_json.h"
 #include "handling/handling_dialog.h"
 #include "history/input_edits.h"
+#include "report/report_html.h"
 #include "window/wiring.h"
 
 #include <QClipboard>
@@ -16,7 +18,8 @@
 namespace sf {
 namespace {
 /// In the order of `Mode`.
-constexpr std::array modeActions{Action::PlayMode, Action::ReviewMode, Action::EditMode};
+constexpr std::array modeActions{Action::PlayMode, Action::ReviewMode, Action::EditMode,
+                                 Action::DebugMode};
 
 /// Lives as long as the parts do, so its handlers may refer to it.
 class CommandWiring : public QObject {
@@ -40,6 +43,8 @@ public:
             if (std::exchange(m_isTraining, m_parts.trainer.isOn()) != m_parts.trainer.isOn())
                 updateStates();
         });
+        connect(&parts.review, &GameReview::pageChanged, this, &CommandWiring::updateStates);
+        connect(&parts.review, &GameReview::changed, this, &CommandWiring::updateStates);
         connect(&parts.hints, &Hints::changed, this, &CommandWiring::updateStates);
         connect(&parts.editor, &BoardEditor::toolChanged, this, &CommandWiring::updateStates);
         connect(&parts.preferences, &Preferences::changed, this, &CommandWiring::updateStates);
@@ -101,7 +106,20 @@ private:
     {
         on(Action::Hint, [this] { m_parts.hints.setOn(!m_parts.hints.isOn()); });
         on(Action::WatchCoach, [this] { m_parts.autoplay.toggle(); });
-        on(Action::ReviewGame, [this] { m_parts.review.start(); });
+        on(Action::ReviewGame, [this] { m_parts.review.showReport(); });
+        on(Action::SaveReport, [this] {
+            m_session.files().saveAs({tr("Save the report"), tr("Web pages (*.html)"), "html"},
+                                     m_session.files().nameOfGame(), [this] {
+                                         return writeReportPage(m_session.game(),
+                                                                *m_parts.review.review(),
+                                                                m_parts.review.usual());
+                                     });
+        });
+        on(Action::CopyStackRabbit, [this] {
+            m_session.revealStack();
+            QGuiApplication::clipboard()->setText(writeDigitBoard(m_session.shownScene().position));
+            m_session.notices().confirm(tr("Copied the position for StackRabbit"));
+        });
         on(Action::NextMistake, [this] { m_parts.review.visitMistake(1); });
         on(Action::PreviousMistake, [this] { m_parts.review.visitMistake(-1); });
     }
@@ -229,8 +247,15 @@ private:
             return editing || !m_engine.state().ended();
         case Action::ShowAnswer:
         case Action::NextPuzzle:
+        case Action::DismissPuzzle:
         case Action::LeavePuzzle:
             return m_parts.trainer.isOn();
+        case Action::SaveReport:
+            return m_parts.review.review() && !m_parts.review.otherBranch();
+        case Action::CopyMistake:
+            return m_parts.review.page() == GameReview::Page::Lesson;
+        case Action::CopyStackRabbit:
+            return traitsOf(m_session.shownSetup()).hasRegion;
         case Action::OpenAnotherGame:
             return m_session.hasOtherGames();
         case Action::SwitchRegion:
@@ -251,8 +276,10 @@ private:
     void changeFrame(void (*change)(Game&, Frame), const QString& done)
     {
         const Frame frame = m_engine.state().frame;
-        if (m_session.mode() != Mode::Review)
-            m_session.notices().confirm(tr("Frames are inserted and deleted in Review mode"));
+        if (m_session.mode() == Mode::Review)
+            m_session.setMode(Mode::Debug);
+        if (m_session.mode() != Mode::Debug)
+            m_session.notices().confirm(tr("Frames are inserted and deleted in Debug mode"));
         else if (m_session.edit([&](Game& game) { change(game, frame); }))
             m_session.notices().confirm(done.arg(frame));
     }

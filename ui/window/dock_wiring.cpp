@@ -19,13 +19,13 @@ void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield)
     docks->add(Dock::Editor, DockArea::tr("Editor"), {Mode::Edit}, [&parts] {
         return new EditorPane(parts.session, parts.preferences, parts.commands);
     });
-    docks->add(Dock::Memory, DockArea::tr("Memory"), {Mode::Review}, [&parts, playfield] {
+    docks->add(Dock::Memory, DockArea::tr("Memory"), {Mode::Debug}, [&parts, playfield] {
         auto* pane = new MemoryPane(parts.session, parts.preferences, parts.board);
         QObject::connect(playfield, &Playfield::pointed, pane, &MemoryPane::point);
         QObject::connect(playfield, &Playfield::pressed, pane, &MemoryPane::choose);
         return pane;
     });
-    docks->add(Dock::Inputs, DockArea::tr("Inputs"), {Mode::Review}, [&parts, playfield] {
+    docks->add(Dock::Inputs, DockArea::tr("Inputs"), {Mode::Debug}, [&parts, playfield] {
         auto* pane = new InputsPane(parts.session, parts.preferences, parts.commands, parts.board);
         const PiecePutter* putter = &pane->putter();
         QObject::connect(playfield, &Playfield::pressed, putter, &PiecePutter::grab);
@@ -34,17 +34,17 @@ void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield)
         QObject::connect(playfield, &Playfield::released, putter, &PiecePutter::release);
         return pane;
     });
-    docks->add(Dock::Branches, DockArea::tr("Branches"), {Mode::Review}, [&parts] {
+    docks->add(Dock::Branches, DockArea::tr("Branches"), {Mode::Debug}, [&parts] {
         return new BranchesPane(parts.session, parts.preferences, parts.commands, parts.board);
     });
-    docks->add(Dock::Breaks, DockArea::tr("Breaks"), {Mode::Review}, [&parts] {
+    docks->add(Dock::Breaks, DockArea::tr("Breaks"), {Mode::Debug}, [&parts] {
         return new BreaksPane(parts.session, parts.preferences, parts.commands);
     });
-    docks->add(Dock::Coach, DockArea::tr("Coach"), {Mode::Review, Mode::Edit}, [&parts] {
+    docks->add(Dock::Coach, DockArea::tr("Coach"), {Mode::Debug, Mode::Edit}, [&parts] {
         return new CoachPane(parts.session, parts.preferences, parts.commands, parts.coach,
-                             parts.hints, parts.review);
+                             parts.hints);
     });
-    docks->add(Dock::Clears, DockArea::tr("Clears"), {Mode::Review, Mode::Edit}, [&parts] {
+    docks->add(Dock::Clears, DockArea::tr("Clears"), {Mode::Debug, Mode::Edit}, [&parts] {
         return new ClearsPane(parts.session, parts.preferences, parts.coach, parts.board);
     });
     docks->add(Dock::Pages, DockArea::tr("Pages"), {Mode::Edit}, [&parts] {
@@ -67,7 +67,5 @@ void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield)
     });
     parts.commands.on(Action::FindNext, docks, [breaks] { breaks()->jump(1); });
     parts.commands.on(Action::FindPrevious, docks, [breaks] { breaks()->jump(-1); });
-    for (const Action action : {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake})
-        parts.commands.on(action, docks, [docks] { docks->reveal(Dock::Coach); });
 }
 } // namespace sf

@@ -140,6 +140,8 @@ bool InputRouter::isSlip(Action action, const Key& chord) const
 void InputRouter::press(const Key& key, Action action, bool repeated)
 {
     const ActionInfo::Kind kind = infoOf(action).kind;
+    if (!infoOf(action).button.empty() && m_engine.status() == GameEngine::Status::Stopped)
+        emit pressedAtRest(infoOf(action).button);
     // A direction that went down while a dialog had the keyboard is known only by its repeats.
     const bool steers = infoOf(action).button.has(sideways | Button::Down);
     if (repeated && kind != ActionInfo::Kind::Repeats && (!steers || m_down.contains(key.name)))

@@ -22,6 +22,8 @@ public:
 
 signals:
     void rewindingChanged(bool rewinding);
+    /// A game's button was pressed, or is repeating, while the game stands still.
+    void pressedAtRest(sf::Buttons button);
 
 protected:
     bool eventFilter(QObject* target, QEvent* event) override;

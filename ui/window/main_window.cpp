@@ -5,6 +5,7 @@
 #include "panels/stage.h"
 #include "puzzles/puzzle_bar.h"
 #include "puzzles/puzzle_texts.h"
+#include "review/review_screen.h"
 #include "window/devices.h"
 #include "window/input_router.h"
 #include "window/menus.h"
@@ -13,6 +14,7 @@
 #include "window/wiring.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -90,6 +92,8 @@ void MainWindow::buildLayout()
     connect(&m_parts.trainer, &Trainer::changed, m_history, [this] { arrange(); });
     connect(&m_parts.preferences, &Preferences::changed, m_history, [this] { arrange(); });
     connect(&session, &Session::modeChanged, m_history, [this] { arrange(); });
+    connect(&m_parts.review, &GameReview::pageChanged, m_history, [this] { arrange(); });
+    connect(&m_parts.hints, &Hints::changed, m_history, [this] { arrange(); });
     arrange();
 }
 
@@ -102,9 +106,44 @@ void MainWindow::arrange()
             1, m_puzzle = new PuzzleBar(m_parts.trainer, m_parts.preferences, m_parts.commands));
     if (m_puzzle != nullptr)
         m_puzzle->setVisible(isTraining);
-    m_docks->setHidden(m_welcome != nullptr);
+    // A hint is outlined on the game's own board.
+    const GameReview::Page page =
+        m_parts.hints.isOn() ? GameReview::Page::Board : m_parts.review.page();
+    const bool showsReview = page != GameReview::Page::Board;
+    if (showsReview && m_review == nullptr)
+        makeReviewScreen();
+    const bool wasShown = m_review != nullptr && !m_review->isHidden();
+    if (m_review != nullptr) {
+        if (showsReview)
+            m_review->turnTo(page);
+        m_review->setVisible(showsReview);
+    }
+    m_docks->setHidden(m_welcome != nullptr || showsReview);
+    if (showsReview != wasShown) {
+        QWidget* home = showsReview ? static_cast<QWidget*>(m_review) : m_stage->playfield();
+        m_input->setHome(home);
+        home->setFocus();
+    }
     m_history->setHidden(m_welcome != nullptr || isTraining ||
                          (isPlayMode && m_parts.preferences.has(Option::Simple)));
+}
+
+void MainWindow::makeReviewScreen()
+{
+    m_review = new ReviewScreen(m_parts.session, m_parts.preferences, m_parts.commands,
+                                m_parts.coach, m_parts.review);
+    m_review->hide();
+    m_body->insertWidget(1, m_review, 1);
+    LessonPage* lesson = m_review->lesson();
+    connect(m_input, &InputRouter::pressedAtRest, &lesson->chooser(), &PlaceChooser::press);
+    connect(m_review->report(), &ReportPage::practiceWanted, this,
+            [this] { practiseMistakes(m_parts); });
+    m_parts.commands.on(Action::CopyMistake, lesson, [this, lesson] {
+        if (!lesson->isVisible())
+            return;
+        QGuiApplication::clipboard()->setImage(lesson->picture());
+        m_parts.session.notices().confirm(tr("Copied the mistake as a picture"));
+    });
 }
 
 void MainWindow::welcome()
@@ -163,7 +202,15 @@ void MainWindow::connectBoard()
     connect(playfield, &Playfield::dragged, editor, &BoardEditor::strokeTo);
     connect(playfield, &Playfield::wheeled, editor,
             [editor](int notches) { editor->rotateStamp(-notches); });
-    connect(&m_parts.session, &Session::modeChanged, playfield, qOverload<>(&QWidget::setFocus));
+    PlaceChooser* chooser = &m_parts.trainer.chooser();
+    connect(playfield, &Playfield::pointed, chooser, &PlaceChooser::pointAt);
+    connect(playfield, &Playfield::pressed, chooser, &PlaceChooser::click);
+    connect(playfield, &Playfield::wheeled, chooser, &PlaceChooser::rotate);
+    connect(m_input, &InputRouter::pressedAtRest, chooser, &PlaceChooser::press);
+    connect(&m_parts.session, &Session::modeChanged, playfield, [playfield] {
+        if (playfield->isVisible())
+            playfield->setFocus();
+    });
     m_input->setHome(playfield);
     playfield->setFocus();
 }

@@ -12,6 +12,7 @@ class DockArea;
 class HistoryBar;
 class InputRouter;
 class PuzzleBar;
+class ReviewScreen;
 class Stage;
 class TopBar;
 
@@ -42,6 +43,7 @@ private:
     /// Shows those of the bars, the docks and the welcome that belong to what is going on.
     void arrange();
     void leaveWelcome(std::optional<WelcomePage::Choice> choice);
+    void makeReviewScreen();
     void connectBoard();
     void connectHistoryBar();
     void updateTitle();
@@ -55,6 +57,7 @@ private:
     HistoryBar* m_history = nullptr;
     QVBoxLayout* m_body = nullptr;
     PuzzleBar* m_puzzle = nullptr;    ///< Made when it is first needed.
+    ReviewScreen* m_review = nullptr; ///< Likewise.
     WelcomePage* m_welcome = nullptr; ///< While it is on show.
 };
 } // namespace sf

@@ -27,7 +27,7 @@ public:
         });
         addGroups(menu, {{Action::ImportFolder, Action::Library}, {Action::Save, Action::SaveAs}});
         addGroups(menu->addMenu(tr("Export")),
-                  {{Action::ExportMovie, Action::ExportGif},
+                  {{Action::SaveReport, Action::ExportMovie, Action::ExportGif},
                    {Action::SavePosition, Action::SavePages, Action::SaveImage}});
         addGroups(menu, {{}, {Action::Keys, Action::Handling}, {Action::Quit}});
     }
@@ -36,7 +36,8 @@ public:
     {
         addGroups(menu, {{Action::Undo, Action::Redo}, {Action::EditFrame, Action::EditEmpty}, {}});
         addGroups(menu->addMenu(tr("Copy")),
-                  {{Action::CopyPosition, Action::CopyFumen, Action::CopyImage},
+                  {{Action::CopyPosition, Action::CopyFumen, Action::CopyStackRabbit,
+                    Action::CopyImage, Action::CopyMistake},
                    {Action::CopyGameFumen, Action::CopyFumenLink}});
         addGroups(menu, {{Action::Paste}});
     }

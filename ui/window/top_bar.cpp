@@ -83,9 +83,10 @@ TopBar::TopBar(const Session& session, const Preferences& preferences, const Com
     auto* row = new QHBoxLayout(segments);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
-    for (const Action action : {Action::PlayMode, Action::ReviewMode, Action::EditMode}) {
+    for (const Action action :
+         {Action::PlayMode, Action::ReviewMode, Action::DebugMode, Action::EditMode}) {
         QToolButton* button = makeButton(commands[action]);
-        button->setFixedSize(84, 28);
+        button->setFixedSize(80, 28);
         row->addWidget(button);
     }
     m_description->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -51,12 +51,23 @@ void startTodaysPuzzles(Parts& parts, QWidget* window)
     });
 }
 
+void practiseMistakes(Parts& parts)
+{
+    const std::span<const Verdict> verdicts = parts.review.verdictsOnThisBranch();
+    const auto first = std::ranges::find_if(verdicts, &Verdict::isMistake);
+    if (first == verdicts.end())
+        return parts.session.notices().confirm(QObject::tr("There is no mistake to practise"));
+    parts.trainer.start(retriesFrom(parts.session.game().timeline(), first->frame, verdicts), 0,
+                        Trainer::Go::WhenAsked);
+}
+
 void wireTraining(Parts& parts, QWidget* window)
 {
     Trainer* trainer = &parts.trainer;
     const Commands& commands = parts.commands;
     commands.on(Action::ShowAnswer, trainer, [trainer] { trainer->showAnswer(); });
     commands.on(Action::NextPuzzle, trainer, [trainer] { trainer->next(); });
+    commands.on(Action::DismissPuzzle, trainer, [trainer] { trainer->dismiss(); });
     commands.on(Action::LeavePuzzle, trainer, [trainer] { trainer->leave(); });
     commands.on(Action::RetryMistake, trainer,
                 [&parts] { parts.trainer.retryMistakes(parts.review.verdictsOnThisBranch()); });

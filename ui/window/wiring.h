@@ -15,6 +15,8 @@ void wireSettings(Parts& parts, QWidget* window);
 /// Says what the commands for puzzles, progress and the tap tester do.
 void wireTraining(Parts& parts, QWidget* window);
 void startTodaysPuzzles(Parts& parts, QWidget* window);
+/// Sets the reviewed game's mistakes as puzzles, from the first.
+void practiseMistakes(Parts& parts);
 enum class LibraryTab : std::uint8_t { Games, Progress };
 void showLibrary(Parts& parts, QWidget* window, LibraryTab tab = LibraryTab::Games);
 /// Stores the games of files and folders from elsewhere, behind a dialog.

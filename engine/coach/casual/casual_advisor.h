@@ -17,7 +17,6 @@ public:
         return {15, 100, 250, 750};
     }
 
-    Reason explain(const GameState& state, const Placement& played,
-                   const Advice& advice) const override;
+    Reason explain(const GameState& state, Continuation played, Continuation best) const override;
 };
 } // namespace sf

@@ -28,6 +28,18 @@ int tapIntervalOf(const Hand& hand, const Setup& setup)
         Pace::slowestTaps);
 }
 
+SearchNode rootOf(const GameState& state, const Course& course, const Hand& hand)
+{
+    SearchNode root{BitBoard(state.memory), outlookOf(course, tapIntervalOf(hand, state.setup),
+                                                      hand.reaction, course.linesToHorizon())};
+    // On a low level the rest of the game dwarfs any clear, and the least doubt would drown the
+    // points.
+    constexpr float greatestStake = 130'000;
+    if (root.outlook.stake() > greatestStake)
+        root.outlook.pointsToCome = greatestStake;
+    return root;
+}
+
 Fall fallOf(const GameState& state)
 {
     // At double speed the first piece's wait is counted three times a frame, so it is long over.
@@ -187,13 +199,7 @@ Advice ClassicAdvisor::advise(const GameState& state, const Question& question) 
     const Hand& hand = m_settings.hand;
     const Course course = courseOf(state, m_settings.endLines);
     const int tapInterval = tapIntervalOf(hand, state.setup);
-    SearchNode root{BitBoard(state.memory),
-                    outlookOf(course, tapInterval, hand.reaction, course.linesToHorizon())};
-    // On a low level the rest of the game dwarfs any clear, and the least doubt would drown the
-    // points.
-    constexpr float greatestStake = 130'000;
-    if (root.outlook.stake() > greatestStake)
-        root.outlook.pointsToCome = greatestStake;
+    const SearchNode root = rootOf(state, course, hand);
     const ClassicModel model(m_network, m_settings.instructions);
     const Fall fall = fallOf(state);
     const float chargeWorth = !usesDas(hand, fall) ? 0.0F : fall.framesPerRow <= 2 ? 80.0F : 25.0F;
@@ -268,17 +274,52 @@ std::array<double, 4> ClassicAdvisor::gradeThresholds(const GameState& state) co
     return {15 * scale, 100 * scale, 250 * scale, 750 * scale};
 }
 
-Reason ClassicAdvisor::explain(const GameState& state, const Placement& played,
-                               const Advice& advice) const
+TapGaps ClassicAdvisor::tapGaps(const Setup& setup) const
 {
     const Hand& hand = m_settings.hand;
-    const cartridge::Timing& timing = cartridge::timingOf(state.setup.classic.region);
+    const cartridge::Timing& timing = cartridge::timingOf(setup.classic.region);
     const int repeat = timing.dasFull - timing.dasBack;
     const int tapped = std::max(static_cast<int>(std::lround(timing.frameRate)) / hand.tapHertz, 2);
-    const TapGaps gaps = hand.technique == Technique::Taps
-                             ? TapGaps{tapped, tapIntervalOf(hand, state.setup)}
-                         : hand.usesQuickTaps() ? TapGaps{repeat - 2, Fingers::pressInterval}
-                                                : TapGaps{repeat, Fingers::pressInterval};
-    return reasonFor(state, gaps, played.piece, advice.best.front().placement.piece);
+    return hand.technique == Technique::Taps
+               ? TapGaps{tapped, tapIntervalOf(hand, setup)}
+               : TapGaps{repeat - (hand.usesQuickTaps() ? 2 : 0), Fingers::pressInterval};
+}
+
+Reason ClassicAdvisor::explain(const GameState& state, Continuation played, Continuation best) const
+{
+    return reasonFor(state, tapGaps(state.setup), played, best);
+}
+
+std::vector<Placement> ClassicAdvisor::lineAfter(const GameState& state, const Placement& move,
+                                                 Script pieces) const
+{
+    const ClassicModel model(m_network, m_settings.instructions);
+    SearchNode node = ClassicModel::after(
+        rootOf(state, courseOf(state, m_settings.endLines), m_settings.hand), move.piece);
+    std::vector<Placement> line;
+    for (; !pieces.empty(); pieces = pieces.subspan(1)) {
+        const std::optional<Piece> place = pieces.size() > 1
+                                               ? quickChoice(pieces[0], pieces[1], model, node)
+                                               : likeliestPlace(pieces[0], model, node);
+        if (!place)
+            break;
+        line.push_back({*place});
+        node = ClassicModel::after(node, *place);
+    }
+    return line;
+}
+
+double ClassicAdvisor::riskAfter(const GameState& state, const Placement& move) const
+{
+    // A player asks about this stack at this speed, and not about a killscreen that is still to
+    // come.
+    Course steady = Course::of(state);
+    steady.levelIsFixed = true;
+    steady.setup.lineCap = 0;
+    steady.setup.type = GameType::A;
+    const ClassicModel model(m_network, m_settings.instructions);
+    const SearchNode node = ClassicModel::after(rootOf(state, steady, m_settings.hand), move.piece);
+    const std::optional<Piece> next = likeliestPlace(state.next[0], model, node);
+    return next ? meanAfter(next->type, model.risks(ClassicModel::after(node, *next))) : 1;
 }
 } // namespace sf

@@ -15,8 +15,11 @@ public:
     Advice advise(const GameState& state, const Question& question) const override;
     std::array<double, 4> gradeThresholds(const GameState& state) const override;
 
-    Reason explain(const GameState& state, const Placement& played,
-                   const Advice& advice) const override;
+    Reason explain(const GameState& state, Continuation played, Continuation best) const override;
+    std::vector<Placement> lineAfter(const GameState& state, const Placement& move,
+                                     Script pieces) const override;
+    double riskAfter(const GameState& state, const Placement& move) const override;
+    TapGaps tapGaps(const Setup& setup) const override;
 
 private:
     const Network& m_network;

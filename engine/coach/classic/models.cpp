@@ -25,6 +25,15 @@ SearchNode ClassicModel::after(const SearchNode& node, Piece placement)
     return next;
 }
 
+ByPiece ClassicModel::risks(const SearchNode& node) const
+{
+    const Network::Activations seen = m_network.run({node.board, node.outlook});
+    ByPiece risks;
+    for (int piece = 0; piece < tetrominoCount; ++piece)
+        risks[piece] = seen.risk.at(piece);
+    return risks;
+}
+
 ByPiece ClassicModel::evaluate(const SearchNode& node) const
 {
     return runWith(m_instructions, [&] {

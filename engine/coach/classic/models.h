@@ -19,6 +19,8 @@ public:
     static void placements(const SearchNode& node, Tetromino type, std::vector<Piece>& result);
     static SearchNode after(const SearchNode& node, Piece placement);
     ByPiece evaluate(const SearchNode& node) const;
+    /// The chance of topping out, by the piece to place next.
+    ByPiece risks(const SearchNode& node) const;
 
     static Adjustments adjust(const SearchNode& node, std::span<const Piece> placements,
                               std::span<const ByPiece> values)

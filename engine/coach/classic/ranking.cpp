@@ -16,9 +16,10 @@ class Ranking {
 public:
     Ranking(const ClassicModel& model, const SearchNode& root) : m_search(model), m_root(root) {}
 
-    void findBest(std::span<Candidate> candidates, const Question& question)
+    void findBest(std::span<Candidate> candidates, const Question& question,
+                  int deepest = ClassicModel::depth)
     {
-        for (int depth = 0; depth <= ClassicModel::depth; ++depth) {
+        for (int depth = 0; depth <= deepest; ++depth) {
             const auto leader = static_cast<float>(candidates.front().value);
             const auto contends = [&](std::size_t index) {
                 return index < std::min(searchRounds[depth].most, candidates.size()) &&
@@ -87,13 +88,29 @@ ByPiece glanceAt(Piece placement, const ClassicModel& model, const SearchNode& r
     return values;
 }
 
+} // namespace
+
 float meanAfter(Tetromino previous, const ByPiece& values)
 {
     return std::inner_product(values.begin(), values.end(), pieceOdds[indexOf(previous)].begin(),
                               0.0F);
 }
 
-} // namespace
+std::optional<Piece> quickChoice(Tetromino type, Tetromino next, const ClassicModel& model,
+                                 const SearchNode& node)
+{
+    std::vector<Piece> placements;
+    if (!node.outlook.finished())
+        ClassicModel::placements(node, type, placements);
+    if (placements.empty())
+        return std::nullopt;
+    std::vector<Candidate> candidates;
+    candidates.reserve(placements.size());
+    for (const Piece piece : placements)
+        candidates.push_back({{piece}, candidates.size(), next});
+    Ranking(model, node).findBest(candidates, {}, 1);
+    return candidates.front().placement.piece;
+}
 
 void rankCandidates(std::vector<Candidate>& candidates, const ClassicModel& model,
                     const SearchNode& root, const Question& question)

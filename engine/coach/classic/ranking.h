@@ -14,6 +14,11 @@ void sortListed(std::vector<Candidate>& candidates, const Question& question);
 /// What `next` is worth beyond an average piece, at a glance over the candidates.
 float luckOf(Tetromino next, std::span<const Candidate> candidates, const ClassicModel& model,
              const SearchNode& root);
+/// The mean of values for the piece that follows `previous`, by the cartridge's odds.
+float meanAfter(Tetromino previous, const ByPiece& values);
+/// The best place by a short search, for lines that are only shown.
+std::optional<Piece> quickChoice(Tetromino type, Tetromino next, const ClassicModel& model,
+                                 const SearchNode& node);
 /// Where a piece is best aimed while the one after it is not known.
 std::optional<Piece> likeliestPlace(Tetromino type, const ClassicModel& model,
                                     const SearchNode& node);

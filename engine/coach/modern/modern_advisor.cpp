@@ -212,11 +212,8 @@ std::array<double, 4> ModernAdvisor::gradeThresholds(const GameState& state) con
     return {0.4 * scale, 1.2 * scale, 2.5 * scale, 7 * scale};
 }
 
-Reason ModernAdvisor::explain(const GameState& state, const Placement& played,
-                              const Advice& advice) const
+Reason ModernAdvisor::explain(const GameState& state, Continuation played, Continuation best) const
 {
-    const Suggestion& best = advice.best.front();
-    return modern::reasonFor(state, unit(), {played, advice.playedLine},
-                             {best.placement, best.line});
+    return modern::reasonFor(state, unit(), played, best);
 }
 } // namespace sf

@@ -80,7 +80,7 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
         return SprintJudge::keysFor(before.stack, line.move);
     };
     const auto fallBackOn = [&](std::initializer_list<Reason> reasons) {
-        return sf::reasonFor(state, {}, playedLine.move.piece, bestLine.move.piece, reasons);
+        return sf::reasonFor(state, {}, playedLine, bestLine, reasons);
     };
     const auto hasChain = [](const Situation& situation) { return situation.streaks.chain > 0; };
     const bool leavesSlot = hasSpinSlot(played.after.stack);
@@ -114,8 +114,10 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
         if (holds)
             return reason;
     return attacks ? fallBackOn({Burned, BuriedHole, StackedOnHole, DidNotClear, NeedsLongPiece,
-                                 TooHigh, Rougher, DeepenedGap})
+                                 TooHigh, DeepenedGap, LaterBurn, MadeCliff, FitsFewerPieces,
+                                 FewerPlaces, Rougher})
                    : fallBackOn({DidNotClear, BuriedHole, StackedOnHole, NeedsLongPiece, TooHigh,
-                                 Rougher, DeepenedGap});
+                                 DeepenedGap, LaterHole, MadeCliff, FitsFewerPieces, FewerPlaces,
+                                 Rougher});
 }
 } // namespace sf::modern

@@ -81,7 +81,7 @@ AttemptReport judgePlacement(const Timeline& timeline, Frame start, const Puzzle
         isAnswer ? std::nullopt : judgeMove(timeline, coach, movesAfter(timeline, start).front());
     const bool isWeaker = verdict && verdict->grade >= Grade::Inaccuracy;
     report.result = isWeaker ? Result::Weaker : Result::Solved;
-    report.reason = isWeaker ? verdict->reason : Reason::None;
+    report.verdict = isWeaker ? verdict : std::nullopt;
     return report;
 }
 } // namespace sf

@@ -52,7 +52,7 @@ struct AttemptReport {
     Result result = Result::Open;
     int lines = 0;
     std::vector<PlannedPiece> played;
-    Reason reason = Reason::None; ///< For `Weaker`.
+    std::optional<Verdict> verdict; ///< For `Weaker`.
 };
 
 AttemptReport reportOn(const Timeline& timeline, Frame start, const Puzzle& puzzle);

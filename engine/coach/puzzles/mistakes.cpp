@@ -51,9 +51,14 @@ double leadOfBest(const Advice& advice, const GameState& state, const Coach& coa
 std::vector<MistakePuzzle> puzzlesFrom(const Timeline& timeline, const Review& review,
                                        const Coach& coach)
 {
+    constexpr double nearlyLost = 0.4;
+    constexpr double carelessAccuracy = 3;
+    constexpr std::size_t shortGame = 40;
     std::vector<MistakePuzzle> puzzles;
+    if (review.accuracy < carelessAccuracy && review.verdicts.size() < shortGame)
+        return puzzles;
     for (const Verdict& verdict : review.verdicts)
-        if (verdict.isMistake())
+        if (verdict.isMistake() && verdict.afterBest.risk < nearlyLost)
             if (std::optional<MistakePuzzle> made =
                     puzzleFrom(timeline, verdict, coach.withHand(review.hand)))
                 puzzles.push_back(std::move(*made));

@@ -17,6 +17,7 @@ struct MistakePuzzle {
 /// place. It is 0 where there is no other place.
 double leadOfBest(const Advice& advice, const GameState& state, const Coach& coach);
 
+/// Boards that were nearly lost make no puzzles, nor does a game that was plainly thrown away.
 /// The puzzles are in the game's order, and for the hand that was reviewed. A mistake is left out
 /// if the coach judges its position differently once it is taken out of the game.
 std::vector<MistakePuzzle> puzzlesFrom(const Timeline& timeline, const Review& review,

@@ -1,5 +1,6 @@
 #include "coach/review/board_facts.h"
 
+#include "coach/modern/srs_search.h"
 #include "rules/rules.h"
 
 namespace sf {
@@ -24,12 +25,46 @@ int BoardFacts::centreHeight() const
         {heightOf(middle - 2), heightOf(middle - 1), heightOf(middle), heightOf(middle + 1)});
 }
 
-bool BoardFacts::hasHoleIn(int x) const
+int BoardFacts::holesIn(int x) const
 {
+    int holes = 0;
     for (int y = m_board.rows() - heightOf(x); y < m_board.rows(); ++y)
-        if ((m_board.row(y) >> x & 1) == 0)
-            return true;
-    return false;
+        holes += (m_board.row(y) >> x & 1) == 0 ? 1 : 0;
+    return holes;
+}
+
+int BoardFacts::linesToBurn() const
+{
+    int rows = 0;
+    unsigned emptyBelow = 0;
+    for (int y = m_board.rows() - 1; y >= 0; --y) {
+        rows += (m_board.row(y) & emptyBelow) != 0 ? 1 : 0;
+        emptyBelow |= ~m_board.row(y);
+    }
+    return rows;
+}
+
+BoardFacts::Step BoardFacts::steepestStep() const
+{
+    const std::optional<int> kept = well();
+    Step steepest;
+    for (int x = 0; x + 1 < m_board.columns(); ++x)
+        if (const int rows = std::abs(heightOf(x) - heightOf(x + 1));
+            rows > steepest.rows && kept != x && kept != x + 1)
+            steepest = {x, rows};
+    return steepest;
+}
+
+std::optional<int> BoardFacts::cellsToTetris() const
+{
+    const std::optional<int> kept = well();
+    if (!kept)
+        return std::nullopt;
+    int cells = 0;
+    for (int row = 1; row <= 4; ++row)
+        cells += m_board.columns() - 1 -
+                 std::popcount(m_board.row(std::max(m_board.rows() - heightOf(*kept) - row, 0)));
+    return cells;
 }
 
 int BoardFacts::cellsOverHoles() const
@@ -104,13 +139,13 @@ bool BoardFacts::isReadyForTetris(int tapGap) const
                                [&](Piece piece) { return BitBoard(m_board).place(piece) == 4; });
 }
 
-bool BoardFacts::takesCleanly(Tetromino type, int tapGap) const
+int BoardFacts::cleanPlacesFor(Tetromino type, int tapGap) const
 {
-    return std::ranges::any_of(placementsOf(type, tapGap), [&](Piece piece) {
+    return static_cast<int>(std::ranges::count_if(placementsOf(type, tapGap), [&](Piece piece) {
         BitBoard board = m_board;
         board.place(piece);
         return board.holes() <= holes();
-    });
+    }));
 }
 
 int BoardFacts::piecesTakenCleanly(int tapGap) const
@@ -125,7 +160,9 @@ std::vector<Piece> BoardFacts::placementsOf(Tetromino type, int tapGap) const
     const Piece spawned = rules.spawned(type, m_state.setup);
     const int level = rules.levelAfter(m_state, m_cleared);
     std::vector<Piece> pieces;
-    if (!spawned.hasKicks())
+    if (spawned.hasKicks())
+        findSrsPlacements(m_board, spawned, pieces);
+    else
         findTapPlacements(m_board, spawned,
                           m_state.classic.doubled
                               ? Pace::fromSpawn(1, tapGap, 2)

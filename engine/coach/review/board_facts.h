@@ -23,7 +23,12 @@ public:
 
     int holes() const { return m_board.holes(); }
 
-    bool hasHoleIn(int x) const;
+    int holesIn(int x) const;
+
+    bool hasHoleIn(int x) const { return holesIn(x) > 0; }
+
+    /// The rows that have to be cleared before every hole is open.
+    int linesToBurn() const;
     /// Filled cells that lie over a hole.
     int cellsOverHoles() const;
 
@@ -38,6 +43,16 @@ public:
     std::optional<int> well() const;
     /// The sum of the steps between columns, each counted up to `tallest`.
     int roughness(int tallest) const;
+
+    /// The largest difference in height between `x` and the column after it, leaving the well out.
+    struct Step {
+        int x = 0;
+        int rows = 0;
+    };
+
+    Step steepestStep() const;
+    /// The empty cells beside the well in its lowest four rows. Nothing without a well.
+    std::optional<int> cellsToTetris() const;
     bool blocksSpawnOf(Tetromino type) const;
 
     // These ask where a piece can go from its spawn, with `tapGap` frames between two taps.
@@ -46,8 +61,11 @@ public:
     bool reaches(int x, int tapGap) const;
     /// Whether an I can clear four rows.
     bool isReadyForTetris(int tapGap) const;
+
     /// Whether the piece has a place where it makes no hole.
-    bool takesCleanly(Tetromino type, int tapGap) const;
+    bool takesCleanly(Tetromino type, int tapGap) const { return cleanPlacesFor(type, tapGap) > 0; }
+
+    int cleanPlacesFor(Tetromino type, int tapGap) const;
     int piecesTakenCleanly(int tapGap) const;
 
 private:

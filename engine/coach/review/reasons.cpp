@@ -8,9 +8,10 @@ namespace {
 /// The board before a placement, and after it and after the better one.
 class Comparison {
 public:
-    Comparison(const GameState& state, TapGaps gaps, Piece played, Piece best)
-        : m_state(state), m_gaps(gaps), m_playedPiece(played), m_bestPiece(best),
-          m_before(state, std::nullopt), m_played(state, played), m_best(state, best)
+    Comparison(const GameState& state, TapGaps gaps, Continuation played, Continuation best)
+        : m_state(state), m_gaps(gaps), m_playedLine(played), m_bestLine(best),
+          m_playedPiece(played.move.piece), m_bestPiece(best.move.piece),
+          m_before(state, std::nullopt), m_played(state, m_playedPiece), m_best(state, m_bestPiece)
     {}
 
     /// Whether the reason's phrase is true of what was played, and not of the better placement.
@@ -48,6 +49,9 @@ public:
             return liesOverHole(m_playedPiece) && m_played.holes() > 0 &&
                    m_played.cellsOverHoles() >
                        std::max(m_best.cellsOverHoles(), m_before.cellsOverHoles());
+        case DeeperHole:
+            return m_played.cleared() == m_best.cleared() && m_played.holes() >= m_best.holes() &&
+                   m_played.linesToBurn() > m_best.linesToBurn();
         case SpoiledReadiness:
             return isLessReady() && m_before.isReadyForTetris(m_gaps.longest);
         case NotReady:
@@ -60,6 +64,12 @@ public:
         case FitsFewerPieces:
             return m_played.piecesTakenCleanly(m_gaps.shortest) <
                    m_best.piecesTakenCleanly(m_gaps.longest);
+        case FewerPlaces:
+            return pieceWithFewerPlaces(m_state, m_gaps, m_playedPiece, m_bestPiece).has_value();
+        case LaterTetris:
+        case LaterHole:
+        case LaterBurn:
+            return pieceThatShows(reason, m_state.memory, m_playedLine, m_bestLine).has_value();
         default:
             return showsInSurface(reason);
         }
@@ -81,12 +91,20 @@ private:
         case DeepenedGap:
             return m_played.gapDepth() > std::max(m_best.gapDepth(), m_before.gapDepth()) &&
                    deepensGap();
+        case MadeCliff:
+            return m_played.steepestStep().rows >
+                   std::max({m_best.steepestStep().rows, m_before.steepestStep().rows, 2});
+        case FartherFromTetris:
+            return m_played.cleared() == m_best.cleared() &&
+                   m_played.holes() + m_best.holes() == 0 && m_played.cellsToTetris() &&
+                   m_best.cellsToTetris() &&
+                   *m_played.cellsToTetris() > *m_best.cellsToTetris() + 1;
         case HighCentre:
             return m_played.centreHeight() >
                    std::max(m_best.centreHeight(), m_before.centreHeight());
         case LowLeft:
             return m_played.heightOf(0) < m_best.heightOf(0) &&
-                   m_played.heightOf(0) < m_played.centreHeight();
+                   m_played.heightOf(0) + 1 < m_played.centreHeight();
         default:
             return false;
         }
@@ -146,12 +164,35 @@ private:
 
     const GameState& m_state;
     TapGaps m_gaps;
+    Continuation m_playedLine;
+    Continuation m_bestLine;
     Piece m_playedPiece;
     Piece m_bestPiece;
     BoardFacts m_before;
     BoardFacts m_played;
     BoardFacts m_best;
 };
+
+/// What a line has come to after one of its pieces.
+struct Standing {
+    int holes = 0;
+    int burned = 0;
+    int tetrises = 0;
+};
+
+/// After the move itself, and then after each of `length` pieces.
+std::vector<Standing> standingsOf(const Memory& memory, Continuation way, std::size_t length)
+{
+    BitBoard board(memory);
+    std::vector<Standing> standings;
+    Standing now;
+    for (std::size_t index = 0; index <= length; ++index) {
+        const int cleared = board.place(index == 0 ? way.move.piece : way.line[index - 1].piece);
+        now = {board.holes(), now.burned + cleared % 4, now.tetrises + cleared / 4};
+        standings.push_back(now);
+    }
+    return standings;
+}
 
 int turnsNeeded(Piece spawn, Piece piece)
 {
@@ -160,7 +201,50 @@ int turnsNeeded(Piece spawn, Piece piece)
 }
 } // namespace
 
-Reason reasonFor(const GameState& state, TapGaps gaps, Piece played, Piece best,
+std::optional<std::size_t> pieceThatShows(Reason reason, const Memory& board, Continuation played,
+                                          Continuation best)
+{
+    if (reason != Reason::LaterTetris && reason != Reason::LaterHole && reason != Reason::LaterBurn)
+        return std::nullopt;
+    const std::size_t length = std::min(played.line.size(), best.line.size());
+    std::vector<Standing> more = standingsOf(board, played, length);
+    std::vector<Standing> fewer = standingsOf(board, best, length);
+    const auto count = reason == Reason::LaterTetris ? &Standing::tetrises
+                       : reason == Reason::LaterHole ? &Standing::holes
+                                                     : &Standing::burned;
+    if (reason == Reason::LaterTetris)
+        std::swap(more, fewer);
+    else if (more.back().tetrises > fewer.back().tetrises)
+        return std::nullopt;
+    // What comes after more pieces than this is the luck of the deal. Nor is a difference a reason
+    // if it is made up for by the end of the lines.
+    constexpr std::size_t foreseeable = 4;
+    for (std::size_t index = 1;
+         index <= std::min(length, foreseeable) && more.back().*count > fewer.back().*count;
+         ++index)
+        if (more[index].*count > std::max(more[index - 1].*count, fewer[index].*count))
+            return index - 1;
+    return std::nullopt;
+}
+
+std::optional<Tetromino> pieceWithFewerPlaces(const GameState& state, TapGaps gaps, Piece played,
+                                              Piece best)
+{
+    std::optional<Tetromino> worst;
+    double worstRatio = 1;
+    for (const Tetromino type : tetrominoes) {
+        const int left = BoardFacts(state, played).cleanPlacesFor(type, gaps.shortest);
+        const double ratio =
+            1.0 * BoardFacts(state, best).cleanPlacesFor(type, gaps.longest) / std::max(left, 1);
+        if (left <= 2 && ratio > worstRatio) {
+            worstRatio = ratio;
+            worst = type;
+        }
+    }
+    return worst;
+}
+
+Reason reasonFor(const GameState& state, TapGaps gaps, Continuation played, Continuation best,
                  std::span<const Reason> reasons)
 {
     const Comparison comparison(state, gaps, played, best);
@@ -211,7 +295,14 @@ const char* phraseFor(Reason reason)
                                  "left no way to keep back-to-back",
                                  "took more keys than needed",
                                  "stacked on top of a hole",
-                                 "gave up being ready for a tetris"};
+                                 "gave up being ready for a tetris",
+                                 "missed a tetris a few pieces later",
+                                 "led to a hole a few pieces later",
+                                 "led to a burn a few pieces later",
+                                 "left a tall step",
+                                 "got less near to a tetris",
+                                 "left one piece few clean places",
+                                 "left more to burn over a hole"};
     static_assert(phrases.size() == static_cast<std::size_t>(Reason::Last) + 1);
     return phrases[static_cast<int>(reason)];
 }

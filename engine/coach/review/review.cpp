@@ -1,6 +1,7 @@
 #include "coach/review/review.h"
 
 #include "coach/advisor.h"
+#include "coach/review/board_facts.h"
 #include "rules/classic/cartridge.h"
 #include "rules/modern/scoring.h"
 
@@ -34,9 +35,96 @@ double expectedScore(const GameState& state, const Advice& advice)
     return state.setup.classic.capped ? std::min<double>(score, cartridge::scoreCap) : score;
 }
 
+GamePart partOf(const GameState& state)
+{
+    constexpr int openingPieces = 14;
+    const Traits traits = traitsOf(state.setup);
+    if (traits.dependsOnHand)
+        return static_cast<GamePart>(
+            3 - std::min(ruleSetOf(state.setup.rules).framesPerRow(state.setup, state.level), 3));
+    if (state.tally.pieces <= openingPieces)
+        return GamePart::First;
+    return 2 * state.tally.stack.height > traits.board.rows - traits.hiddenRows ? GamePart::Third
+                                                                                : GamePart::Second;
+}
+
+/// Both lines get the pieces that the game went on to deal.
+void addLines(Verdict& verdict, const Timeline& timeline, const GameState& state,
+              const Advice& advice, const Advisor& advisor)
+{
+    constexpr int length = 6;
+    if (traitsOf(state.setup).previews > 1) {
+        verdict.afterPlayed.line = advice.playedLine;
+        verdict.afterBest.line = advice.best.front().line;
+        return;
+    }
+    std::vector<Tetromino> pieces = piecesAfter(timeline, verdict.frame, length);
+    pieces.insert(pieces.begin(), state.next[0]);
+    verdict.afterPlayed.line = advisor.lineAfter(state, verdict.played, pieces);
+    verdict.afterBest.line = advisor.lineAfter(state, verdict.best, pieces);
+}
+
+/// The advice that the verdict rests on is left in `advice`.
+std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move move,
+                             const Decision& decision, Advice& advice)
+{
+    constexpr double hopeless = 0.75;
+    const auto& [state, played] = decision;
+    if (state.phase != Phase::Fall || traitsOf(state.setup).hasPracticeField)
+        return std::nullopt;
+    // Other good places are wanted only to tell a misdrop, and with a hold each costs a search.
+    const int count = traitsOf(state.setup).buttons.has(Button::Hold) ? 1 : 3;
+    advice = coach.advise(state, {.count = count, .played = played});
+    Verdict verdict{.frame = move.spawn,
+                    .lock = move.lock,
+                    .number = state.tally.pieces,
+                    .played = played,
+                    .best = played,
+                    .stakes = Stakes::Lost,
+                    .part = partOf(state),
+                    .cleared = BoardFacts(state, played.piece).cleared(),
+                    .afterPlayed = {.risk = 1},
+                    .afterBest = {.risk = 1}};
+    if (advice.unit == ValueUnit::Points) {
+        verdict.expected = expectedScore(state, advice);
+        verdict.luck = advice.luck;
+        verdict.horizon = advice.horizon;
+    }
+    if (advice.best.empty())
+        return verdict;
+
+    const std::unique_ptr<const Advisor> advisor = coach.advisorFor(state.setup);
+    const std::array<double, 4> thresholds = advisor->gradeThresholds(state);
+    const Suggestion& best = advice.best.front();
+    verdict.best = best.placement;
+    verdict.needsQuickTap = best.needsQuickTap;
+    verdict.loss = std::max(best.value - advice.playedValue, 0.0);
+    verdict.severity = verdict.loss / thresholds[2];
+    verdict.grade =
+        static_cast<Grade>(std::ranges::upper_bound(thresholds, verdict.loss) - thresholds.begin());
+    verdict.afterBest.risk = advisor->riskAfter(state, verdict.best);
+    verdict.afterPlayed.risk =
+        verdict.best == played ? verdict.afterBest.risk : advisor->riskAfter(state, played);
+    const bool hasNoRival =
+        count > 1 && (advice.best.size() == 1 || best.value - advice.best[1].value > thresholds[3]);
+    verdict.stakes = verdict.afterBest.risk > hopeless            ? Stakes::Lost
+                     : hasNoRival && verdict.grade == Grade::Best ? Stakes::Forced
+                                                                  : Stakes::Open;
+    if (verdict.grade == Grade::Best)
+        return verdict;
+
+    if (verdict.grade >= Grade::Inaccuracy)
+        addLines(verdict, timeline, state, advice, *advisor);
+    verdict.reason = advisor->explain(
+        state,
+        {played, verdict.grade >= Grade::Inaccuracy ? verdict.afterPlayed.line : advice.playedLine},
+        {verdict.best, verdict.grade >= Grade::Inaccuracy ? verdict.afterBest.line : best.line});
+    return verdict;
+}
+
 /// Notes whether the hand failed, and not the choice.
-void findExecutionFault(Verdict& verdict, const History& history, Piece spawned,
-                        const Advice& advice)
+void findExecutionFault(Verdict& verdict, const History& history, const GameState& state,
+                        const Advice& advice, Technique technique)
 {
     std::vector<Piece> good;
     for (const Suggestion& suggestion : advice.best)
@@ -44,9 +132,12 @@ void findExecutionFault(Verdict& verdict, const History& history, Piece spawned,
             good.push_back(suggestion.placement.piece);
     verdict.misdrop =
         verdict.grade >= Grade::Inaccuracy && std::ranges::any_of(good, [&](Piece piece) {
-            return isOneTapShort(spawned, verdict.played.piece, piece);
+            return isOneTapShort(state.piece, verdict.played.piece, piece);
         });
-    verdict.slip = findSlip(history, {verdict.frame, verdict.lock}, good);
+    // Without buttons a hang is only inferred, so it takes a real loss to claim one.
+    if (state.sight == Sight::Played || verdict.grade >= Grade::Inaccuracy ||
+        verdict.stakes == Stakes::Lost)
+        verdict.slip = findSlip(history, {verdict.frame, verdict.lock}, good, technique);
 }
 } // namespace
 
@@ -76,39 +167,43 @@ Decision decisionOf(const Timeline& timeline, Move move)
     return {state, placementOf(timeline, move, state)};
 }
 
+std::optional<Verdict> judgePlace(const Timeline& timeline, const Coach& coach, Move move,
+                                  const Placement& place)
+{
+    Advice advice;
+    return judge(timeline, coach, move, {stateOfChoice(timeline, move.spawn), place}, advice);
+}
+
 std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, Move move)
 {
-    const auto [state, played] = decisionOf(timeline, move);
-    if (state.phase != Phase::Fall || traitsOf(state.setup).hasPracticeField)
-        return std::nullopt;
-    // Other good places are wanted only to tell a misdrop, and with a hold each costs a search.
-    const int count = traitsOf(state.setup).buttons.has(Button::Hold) ? 1 : 3;
-    const Advice advice = coach.advise(state, {.count = count, .played = played});
-    Verdict verdict{move.spawn, move.lock, state.tally.pieces, played, played};
-    if (advice.unit == ValueUnit::Points) {
-        verdict.expected = expectedScore(state, advice);
-        verdict.luck = advice.luck;
-        verdict.horizon = advice.horizon;
+    const Decision decision = decisionOf(timeline, move);
+    Advice advice;
+    std::optional<Verdict> verdict = judge(timeline, coach, move, decision, advice);
+    if (!verdict || verdict->grade == Grade::Best)
+        return verdict;
+    if (verdict->reason == Reason::ToppedOut && !endsGame(timeline, move))
+        verdict->reason = Reason::BlockedSpawn;
+    if (verdict->reason == Reason::ToppedOut && !verdict->isMistake()) {
+        verdict->grade = Grade::Mistake;
+        addLines(*verdict, timeline, decision.state, advice, *coach.advisorFor(timeline.setup()));
     }
-    if (advice.best.empty())
-        return verdict;
-    const std::unique_ptr<const Advisor> advisor = coach.advisorFor(state.setup);
-    const std::array<double, 4> thresholds = advisor->gradeThresholds(state);
-    verdict.best = advice.best.front().placement;
-    verdict.needsQuickTap = advice.best.front().needsQuickTap;
-    verdict.loss = std::max(advice.best.front().value - advice.playedValue, 0.0);
-    verdict.grade =
-        static_cast<Grade>(std::ranges::upper_bound(thresholds, verdict.loss) - thresholds.begin());
-    if (verdict.grade == Grade::Best)
-        return verdict;
-    verdict.reason = advisor->explain(state, played, advice);
-    if (verdict.reason == Reason::ToppedOut && endsGame(timeline, move))
-        verdict.grade = std::max(verdict.grade, Grade::Mistake);
-    else if (verdict.reason == Reason::ToppedOut)
-        verdict.reason = Reason::BlockedSpawn;
     // A piece that did not get over is told of even where the game was all but lost anyway.
-    findExecutionFault(verdict, timeline, state.piece, advice);
+    findExecutionFault(*verdict, timeline, decision.state, advice, coach.settings().hand.technique);
     return verdict;
+}
+
+std::optional<double> accuracyOf(std::span<const Verdict> verdicts, std::optional<GamePart> part)
+{
+    // One lost game must not count for more than a few dozen plain mistakes.
+    constexpr double worstSeverity = 20;
+    double sum = 0;
+    int count = 0;
+    for (const Verdict& verdict : verdicts)
+        if (verdict.stakes == Stakes::Open && verdict.part == part.value_or(verdict.part)) {
+            sum += std::min(verdict.severity, worstSeverity);
+            ++count;
+        }
+    return count > 0 ? std::optional(100 * std::exp(-sum / count)) : std::nullopt;
 }
 
 const char* kindOf(const Verdict& verdict)
@@ -119,7 +214,8 @@ const char* kindOf(const Verdict& verdict)
 }
 
 std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
-                                 const Progress& progress, int threads)
+                                 const Progress& progress, int threads,
+                                 const std::function<void(const Verdict&)>& found)
 {
     const std::vector<Move> moves = movesOf(timeline);
     std::vector<std::optional<Verdict>> verdicts(moves.size());
@@ -127,6 +223,8 @@ std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
     std::atomic<bool> cancelled = false;
     forEachInParallel(moves.size(), threads, [&](std::size_t index) {
         verdicts[index] = judgeMove(timeline, coach, moves[index]);
+        if (found && verdicts[index])
+            found(*verdicts[index]);
         if (!progress(++done, static_cast<int>(moves.size())))
             cancelled = true;
         return !cancelled;
@@ -135,15 +233,10 @@ std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
         return std::nullopt;
     const std::unique_ptr<const Advisor> advisor = coach.advisorFor(timeline.setup());
     Review review{.unit = advisor->unit(), .hand = handIn(timeline.setup(), coach.settings().hand)};
-    double sum = 0;
     for (const std::optional<Verdict>& verdict : verdicts)
-        if (verdict) {
+        if (verdict)
             review.verdicts.push_back(*verdict);
-            sum +=
-                std::exp(-verdict->loss / advisor->gradeThresholds(timeline.at(verdict->frame))[2]);
-        }
-    if (!review.verdicts.empty())
-        review.accuracy = 100 * sum / static_cast<double>(review.verdicts.size());
+    review.accuracy = accuracyOf(review.verdicts).value_or(100);
     return review;
 }
 

@@ -14,6 +14,20 @@ namespace sf {
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 inline constexpr std::array gradeWords{"best", "good", "inaccuracy", "mistake", "blunder"};
 
+/// Only placements where the player had a real choice count towards the accuracy.
+enum class Stakes : std::uint8_t { Open, Forced, Lost };
+
+/// The parts of a game whose figures are kept apart. In Classic they go by the speed: before the
+/// transition, after it, and the killscreen. Otherwise they are the opening, a low stack and a high
+/// one.
+enum class GamePart : std::uint8_t { First, Second, Third };
+
+/// What a placement leads to when the coach plays on.
+struct Aftermath {
+    std::vector<Placement> line; ///< Known from an inaccuracy up.
+    double risk = 0;             ///< Of topping out, from 0 to 1.
+};
+
 /// The coach's opinion of one placement.
 struct Verdict {
     Frame frame = 0; ///< On which the piece spawned.
@@ -33,6 +47,13 @@ struct Verdict {
     double luck = 0;            ///< The part of that which the next piece brought.
     int horizon = 0;            ///< The line count at which that game is held to end.
     bool needsQuickTap = false; ///< The best placement does.
+
+    double severity = 0; ///< The loss, as a multiple of the least that is a mistake.
+    Stakes stakes = Stakes::Open;
+    GamePart part = GamePart::First;
+    int cleared = 0;
+    Aftermath afterPlayed;
+    Aftermath afterBest;
 
     /// Whether the hand failed, and not the choice.
     bool isExecution() const { return misdrop || slip; }
@@ -57,9 +78,20 @@ struct Review {
 /// Judges one placement, in a review, a retry or a puzzle. Nothing if the coach has no opinion.
 std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, Move move);
 
-/// Judges every placement. `progress` is called from any thread. Nothing if it was cancelled.
+/// As `judgeMove`, as if the piece that spawned on that frame had gone to another place.
+std::optional<Verdict> judgePlace(const Timeline& timeline, const Coach& coach, Move move,
+                                  const Placement& place);
+
+/// Judges every placement. `progress` and `found` are called from any thread. Nothing if it was
+/// cancelled.
 std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
-                                 const Progress& progress = unwatched, int threads = coreCount());
+                                 const Progress& progress = unwatched, int threads = coreCount(),
+                                 const std::function<void(const Verdict&)>& found = {});
+
+/// In per cent, over the placements that count, and only those of `part` if it is given. Nothing if
+/// there are none.
+std::optional<double> accuracyOf(std::span<const Verdict> verdicts,
+                                 std::optional<GamePart> part = {});
 
 /// What a player had before them, and what they did.
 struct Decision {

@@ -1,5 +1,7 @@
 #include "formats/position/digit_board.h"
 
+#include "formats/text.h"
+
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -30,6 +32,25 @@ void readRequest(const QString& rest, DigitBoard& board)
     }
 }
 } // namespace
+
+QString writeDigitBoard(const Position& position)
+{
+    if (position.board.columns() != 10 || position.board.rows() != 20)
+        fail(QObject::tr("StackRabbit takes only Classic boards"));
+    QString digits;
+    for (const Cell cell : position.board.bytes().first(200))
+        digits += cell == emptyCell ? u'0' : u'1';
+    const auto numberOf = [](Tetromino type) {
+        return QString::number(QString("IOLJTSZ").indexOf(QChar(letterOf(type))));
+    };
+    return QStringList{digits,
+                       QString::number(position.level),
+                       QString::number(position.lines),
+                       numberOf(position.current),
+                       numberOf(position.queue.empty() ? Tetromino::None : position.queue.front()),
+                       {}}
+        .join(u'|');
+}
 
 bool holdsDigitBoard(const QByteArray& bytes)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/position.h"
+
 #include <QList>
 #include <QStringList>
 
@@ -15,6 +17,9 @@ struct DigitBoard {
 };
 
 bool holdsDigitBoard(const QByteArray& bytes);
+/// As a StackRabbit request: `board|level|lines|current|next|`. Throws `Error` unless the board is
+/// 10 by 20.
+QString writeDigitBoard(const Position& position);
 /// Reads a line that is such a board, a link or JSON that names one, or a StackRabbit request.
 std::optional<DigitBoard> readDigitBoard(const QString& line);
 } // namespace sf

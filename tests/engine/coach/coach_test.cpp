@@ -142,8 +142,9 @@ private slots:
         QVERIFY(!hole.misdrop);
         const GameState tall =
             stateWith(setupOf(Rules::Classic, 19), QStringList(7, ".XXXXXXXX."), "IT");
-        QCOMPARE(reasonFor(tall, {5, 5}, Piece::at(Tetromino::I, ShapeSet::Cartridge, 1, {1, 11}),
-                           Piece::at(Tetromino::I, ShapeSet::Cartridge, 0, {6, 12})),
+        QCOMPARE(reasonFor(tall, {5, 5},
+                           {{Piece::at(Tetromino::I, ShapeSet::Cartridge, 1, {1, 11})}},
+                           {{Piece::at(Tetromino::I, ShapeSet::Cartridge, 0, {6, 12})}}),
                  Reason::CutOffLeft);
     }
 

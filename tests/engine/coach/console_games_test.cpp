@@ -1,6 +1,8 @@
 #include "coach/puzzles/answers.h"
 #include "coach/puzzles/mistakes.h"
 #include "coach/route.h"
+#include "report/report.h"
+#include "report/report_html.h"
 #include "rules/classic/cartridge.h"
 #include "storage/files.h"
 #include "storage/puzzle_store.h"
@@ -100,6 +102,50 @@ public:
                         [this](Piece, const Cells& after) { return after.holes() <= holes(); });
     }
 
+    int rowsOverHoles() const
+    {
+        int rows = 0;
+        for (int y = 0; y < 20; ++y) {
+            bool covers = false;
+            for (int index = (y + 1) * 10; index < 200; ++index)
+                covers = covers || (at(index % 10, y) && !at(index % 10, index / 10));
+            rows += covers ? 1 : 0;
+        }
+        return rows;
+    }
+
+    int steepest() const
+    {
+        int rows = 0;
+        for (int x = 1; x < 10; ++x)
+            rows = std::max(rows, std::abs(height(x) - height(x - 1)));
+        return rows;
+    }
+
+    int cellsInLowestRows() const
+    {
+        int floor = 20;
+        for (int x = 0; x < 10; ++x)
+            floor = std::min(floor, height(x));
+        int cells = 0;
+        for (int x = 0; x < 10; ++x)
+            cells += std::min(height(x) - floor, 4);
+        return cells;
+    }
+
+    int cleanPlaces(Tetromino type) const
+    {
+        int places = 0;
+        canPlace(type, [&](Piece piece, const Cells& after) {
+            places += after.holes() <= holes() &&
+                              routeTo(spawned(type), piece, m_hand, Precharge::Allowed)
+                          ? 1
+                          : 0;
+            return false;
+        });
+        return places;
+    }
+
     std::ptrdiff_t cleanPieces() const
     {
         return std::ranges::count_if(tetrominoes,
@@ -127,6 +173,25 @@ bool anyColumn(Test test)
     return std::ranges::any_of(std::array{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, test);
 }
 
+struct LineEnd {
+    int holes = 0;
+    int tetrises = 0;
+    int burned = 0;
+};
+
+LineEnd endOf(Memory board, const Placement& move, std::vector<Placement> line)
+{
+    LineEnd end;
+    line.insert(line.begin(), move);
+    for (const Placement& placement : line) {
+        board.write(placement.piece);
+        const int rows = std::popcount(board.removeFullRows());
+        end = {board.measure().holes, end.tetrises + (rows == 4 ? 1 : 0),
+               end.burned + (rows < 4 ? rows : 0)};
+    }
+    return end;
+}
+
 /// What each phrase claims, of the board before and the two after.
 std::map<Reason, std::function<bool()>> claimsOf(const GameState& state, const Verdict& verdict,
                                                  const Cells& before, const Cells& played,
@@ -149,6 +214,11 @@ std::map<Reason, std::function<bool()>> claimsOf(const GameState& state, const V
         return isUnderStack(verdict.best.piece) && !isUnderStack(verdict.played.piece) &&
                best.holes() < played.holes();
     };
+    auto lines = std::pair(verdict.afterPlayed.line, verdict.afterBest.line);
+    lines.first.resize(std::min(lines.first.size(), lines.second.size()));
+    lines.second.resize(lines.first.size());
+    const LineEnd yours = endOf(state.memory, verdict.played, lines.first);
+    const LineEnd better = endOf(state.memory, verdict.best, lines.second);
     const auto blocks = [&] { return played.blocksNext() && !best.blocksNext(); };
     return {
         {ToppedOut, blocks},
@@ -204,6 +274,18 @@ std::map<Reason, std::function<bool()>> claimsOf(const GameState& state, const V
          [&] { return played.highest(3, 6) > std::max(before.highest(3, 6), best.highest(3, 6)); }},
         {LowLeft,
          [&] { return played.height(0) < std::min(best.height(0), played.highest(3, 6)); }},
+        {DeeperHole, [&] { return played.rowsOverHoles() > best.rowsOverHoles(); }},
+        {MadeCliff, [&] { return played.steepest() >= 3; }},
+        {FartherFromTetris, [&] { return played.cellsInLowestRows() < best.cellsInLowestRows(); }},
+        {FewerPlaces,
+         [&] {
+             return std::ranges::any_of(tetrominoes, [&](Tetromino type) {
+                 return played.cleanPlaces(type) < best.cleanPlaces(type);
+             });
+         }},
+        {LaterTetris, [=] { return better.tetrises > yours.tetrises; }},
+        {LaterHole, [=] { return yours.holes > better.holes; }},
+        {LaterBurn, [=] { return yours.burned > better.burned; }},
         {WeakerShape, [&] { return verdict.played.piece.cells() != verdict.best.piece.cells(); }}};
 }
 } // namespace
@@ -262,6 +344,57 @@ private slots:
         QCOMPARE(m_games.size(), 11);
     }
 
+    void fewMistakesGetOnlyACatchAll()
+    {
+        int mistakes = 0;
+        int vague = 0;
+        for (const Reviewed& reviewed : m_games)
+            for (const Verdict& verdict : reviewed.review.verdicts)
+                if (verdict.isMistake()) {
+                    ++mistakes;
+                    vague +=
+                        verdict.reason == Reason::Rougher || verdict.reason == Reason::WeakerShape
+                            ? 1
+                            : 0;
+                }
+        QVERIFY(mistakes > 100 && 20 * vague <= mistakes);
+    }
+
+    void strongerGamesAreMoreAccurateBeforeTheTransition()
+    {
+        double weaker = 0;
+        for (const char* name : {"sample_frames_7_g5.ngf", "sample_frames_12_g2.ngf",
+                                 "sample_frames_11_g1.ngf", "yobi_777k.ngf", "ericicx_3M.ngf"}) {
+            const double accuracy =
+                accuracyOf(std::ranges::find(m_games, name, &Reviewed::name)->review.verdicts,
+                           GamePart::First)
+                    .value();
+            QVERIFY2(accuracy > std::exchange(weaker, accuracy), name);
+        }
+    }
+
+    void theReportNamesTheHangThatLostTheGame()
+    {
+        const Reviewed& reviewed =
+            *std::ranges::find(m_games, "sample_frames_11_g1.ngf", &Reviewed::name);
+        const Report report = reportOf(reviewed.game, reviewed.review);
+        QCOMPARE(report.ending.number, 149);
+        SF_CONTAINS(report.ending.cause, "The I hung on column 8.");
+        QCOMPARE(momentTitle(report.moments.at(0)), "Piece 149 · hang");
+    }
+
+    void aSavedReportHoldsAPlayersNameAsText()
+    {
+        const Reviewed& reviewed = m_games.back();
+        const Observation& past = *reviewed.game.timeline().past();
+        const Game named = Game::observed(std::make_shared<const Observation>(
+            past.setup(), Venue{"a", "b", "<script>%1</script>"},
+            std::vector(past.sightings().begin(), past.sightings().end())));
+        const QByteArray page = writeReportPage(named, reviewed.review);
+        QVERIFY(page.contains("&lt;script&gt;%1") && page.contains("<svg") &&
+                !page.contains("<script") && !page.contains("http"));
+    }
+
     void hintReviewAndRetryGiveOneAnswerToEveryMistake()
     {
         int replayed = 0;
@@ -304,10 +437,10 @@ private slots:
                      std::ranges::count_if(reviewed.review.verdicts, [&](const Verdict& verdict) {
                          const GameState state = reviewed.game.timeline().at(verdict.frame);
                          return verdict.loss >= 250 * (state.level + 1) &&
-                                state.memory.fits(state.piece);
+                                verdict.afterBest.risk < 0.4 && state.memory.fits(state.piece);
                      }));
             for (const MistakePuzzle& made : puzzles) {
-                const Scene scene = readPosition(writePosition(sceneOf(made)));
+                const Scene scene = readPosition(writePosition(sceneOf(made, "a game")));
                 QVERIFY(scene.puzzle->answer.at(0).cells == made.verdict.best.piece.cells());
                 QVERIFY2(bestAnswerIn(startGame(scene.setup, scene.position), coach) ==
                              scene.puzzle->answer,

@@ -220,8 +220,8 @@ private slots:
         const auto upright = [&](int x) {
             return state.memory.dropped(Piece::at(Tetromino::I, ShapeSet::Cartridge, 1, {x, 2}));
         };
-        QVERIFY(reasonFor(state, {5, 5}, upright(9), upright(0), std::array{Reason::NotReady}) !=
-                Reason::NotReady);
+        QVERIFY(reasonFor(state, {5, 5}, {{upright(9)}}, {{upright(0)}},
+                          std::array{Reason::NotReady}) != Reason::NotReady);
     }
 
     void theTournamentEndingsMatchTheirTraces()

@@ -213,9 +213,11 @@ private slots:
             GameState moved = state;
             hold(moved, side, 30);
             const Placement played{moved.memory.dropped(moved.piece)};
+            const Advice advice = m_coach.advise(state, {.played = played});
             return QString(
                 phraseFor(m_coach.advisorFor(state.setup)
-                              ->explain(state, played, m_coach.advise(state, {.played = played}))));
+                              ->explain(state, {played, advice.playedLine},
+                                        {advice.best[0].placement, advice.best[0].line})));
         };
         QCOMPARE(reasonFor(QStringList(2, "XXXX..XXXX"), "OSSSSS", Button::Left),
                  "missed a perfect clear");

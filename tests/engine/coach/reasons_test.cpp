@@ -43,7 +43,9 @@ private slots:
         add(Reason::NeedsLongPiece, QStringList(3, "XXXXXXXXX."), "IT", {1, 1, 0, 0});
         add(Reason::NoPlaceForNext, {"XXXX......", "XXXXXXXX.."}, "IS", {0, 4, 0, 0});
         add(Reason::TooHigh, QStringList(8, "..XXXX...."), "IT", {1, 4, 0, 2});
-        add(Reason::Rougher, {}, "OT", {0, 3, 0, 0});
+        add(Reason::HighCentre, {}, "OT", {0, 3, 0, 0});
+        add(Reason::Rougher, {}, "IT", {0, 1, 0, 0});
+        add(Reason::MadeCliff, {".....X...."}, "IT", {1, 0, 0, 0});
         add(Reason::WeakerShape, {}, "OT", {0, 3, 0, 4});
     }
 
@@ -54,8 +56,8 @@ private slots:
         QFETCH(QString, pieces);
         QFETCH(QList<int>, places);
         const GameState state = stateWith(setupOf(Rules::Classic, 19), rows, pieces);
-        QCOMPARE(phraseFor(reasonFor(state, {5, 5}, dropped(state, places[0], places[1]),
-                                     dropped(state, places[2], places[3]))),
+        QCOMPARE(phraseFor(reasonFor(state, {5, 5}, {{dropped(state, places[0], places[1])}},
+                                     {{dropped(state, places[2], places[3])}})),
                  phraseFor(static_cast<Reason>(reason)));
     }
 

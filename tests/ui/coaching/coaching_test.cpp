@@ -1,8 +1,12 @@
 #include "coach/self_play.h"
 #include "coaching/coach_pane.h"
 #include "history_bar/history_slider.h"
+#include "review/figure_table.h"
+#include "review/review_screen.h"
 #include "ui/rig.h"
 
+#include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -56,14 +60,18 @@ private slots:
         rig.start(Rules::Classic, 19);
         rig.time.beats(100'000);
         for (QToolButton* button : rig.find<MessageCard>()->findChildren<QToolButton*>())
-            if (button->text().startsWith("Review"))
+            if (button->text().startsWith("Report"))
                 button->click();
         rig.parts.coach.finish();
+        QVERIFY(rig.find<ReportPage>()->isVisible());
+        SF_CONTAINS(rig.named<QLabel>("How the game ended")->text(), "The game was lost at piece");
+        type(Qt::Key_M);
+        type(Qt::Key_M, Qt::ShiftModifier);
         const auto* mistakes = rig.named<QTreeWidget>("Mistakes");
         QVERIFY(mistakes->isVisible() && mistakes->topLevelItemCount() > 0);
         rig.parts.preferences.change([](Settings& settings) { settings.theme = ThemeId::Light; });
         const Theme& theme = rig.parts.preferences.theme();
-        const QColor cost = mistakes->topLevelItem(0)->foreground(2).color();
+        const QColor cost = mistakes->topLevelItem(0)->icon(0).pixmap(8).toImage().pixelColor(4, 4);
         QVERIFY(cost == theme.warning || cost == theme.danger);
         rig.window.resize(800, 600);
         QTRY_COMPARE(rig.window.size(), QSize(800, 600));
@@ -143,14 +151,12 @@ private slots:
         Rig rig;
         rig.openMovie();
         const GameReview* review = &rig.parts.review;
-        rig.trigger(Action::ReviewGame);
-        rig.named<QToolButton>("Cancel")->click();
-        QVERIFY(!review->isRunning());
-        rig.trigger(Action::ReviewGame);
+
         QTRY_VERIFY_WITH_TIMEOUT(review->review().has_value(), 60'000);
         type(Qt::Key_M);
         QVERIFY(review->current() != nullptr && review->current()->isMistake());
-        SF_CONTAINS(rig.window.findChild<QLabel*>("verdict")->text(), "It cost about");
+        SF_CONTAINS(rig.named<QLabel>("The better move")->text(), "Better is the ");
+        rig.named<QComboBox>("Order of the mistakes")->setCurrentIndex(1);
         SF_CONTAINS(rig.find<HistorySlider>()->curve().textAt(rig.state().frame), ", luck ");
         const auto* mistakes = rig.named<QTreeWidget>("Mistakes");
         QCOMPARE(mistakes->indexOfTopLevelItem(mistakes->currentItem()), 0);
@@ -159,13 +165,49 @@ private slots:
         QCOMPARE(rig.state().frame, mistake);
         rig.time.beats(100);
         QCOMPARE(rig.engine.game().branches().size(), 2);
-        QCOMPARE(mistakes->headerItem()->text(0), "Mistakes in Main");
+        QVERIFY(rig.board->isVisible());
         type(Qt::Key_P);
         type(Qt::Key_M);
         QCOMPARE(rig.engine.game().current().id, BranchId::Main);
         QVERIFY(rig.state().frame > mistake);
-        QCOMPARE(mistakes->headerItem()->text(0), "Mistakes");
+        QVERIFY(mistakes->isVisible());
         QCOMPARE(mistakes->indexOfTopLevelItem(mistakes->currentItem()), 1);
+    }
+
+    void anotherPlaceIsJudgedWhereItIsDragged()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.openMovie();
+        QTRY_VERIFY_WITH_TIMEOUT(rig.parts.review.review().has_value(), 60'000);
+        type(Qt::Key_M);
+        const Piece best = rig.parts.review.current()->best.piece;
+        PlaceChooser& chooser = rig.find<LessonPage>()->chooser();
+        while (chooser.place().piece.turn != best.turn)
+            type(Qt::Key_X);
+        auto* board = rig.find<LessonPage>()->findChild<DiagramView*>();
+        drag(board, {board->rectOf({0, 10}).center(), board->rectOf(best.pivot()).center()});
+        rig.parts.coach.finish();
+        SF_CONTAINS(rig.named<QLabel>("The verdict")->text(), "went to the best place");
+        rig.trigger(Action::CopyMistake);
+        QVERIFY(QGuiApplication::clipboard()->image().width() > 500);
+        type(Qt::Key_F4);
+        QVERIFY(rig.find<ReportPage>()->isVisible());
+    }
+
+    void theBestPlaceIsChosenWithTheMouseWhileTheGameStandsStill()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.session.paste("rules: classic\nlevel: 19\ncurrent: I\nnext: O\ngoal: best placement\n" +
+                          QString("XXXXXXXXX.\n").repeated(4));
+        rig.time.beats(500);
+        QVERIFY(rig.parts.trainer.isChoosing());
+        type(Qt::Key_X);
+        drag(rig.board, {rig.board->rectOf({9, 18}).center()});
+        rig.parts.coach.finish();
+        QCOMPARE(rig.parts.trainer.stage(), Trainer::Stage::Solved);
+        QCOMPARE(rig.state().lines, 4);
     }
 
     void theCoachPlaysEveryRuleSetUntilThePlayerTakesOver()

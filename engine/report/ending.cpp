@@ -1,0 +1,107 @@
+#include "report/ending.h"
+
+#include "report/lesson.h"
+#include "report/words.h"
+#include "rules/rules.h"
+
+#include <QObject>
+
+namespace sf {
+namespace {
+/// The last pieces, from when the stack was last safe.
+std::span<const Verdict> lastStruggle(const Timeline& timeline, std::span<const Verdict> verdicts)
+{
+    constexpr std::size_t longest = 40;
+    constexpr double safe = 0.15;
+    const Traits traits = traitsOf(timeline.setup());
+    const auto wasSafe = [&](const Verdict& verdict) {
+        const int height = timeline.at(verdict.frame).tally.stack.height;
+        return verdict.afterBest.risk < safe &&
+               (traits.dependsOnHand || 2 * height <= traits.board.rows - traits.hiddenRows);
+    };
+    std::size_t length = 1;
+    while (length < std::min(verdicts.size(), longest) &&
+           !wasSafe(verdicts[verdicts.size() - length]))
+        ++length;
+    return verdicts.last(length);
+}
+
+Ending blame(const Timeline& timeline, const Review& review, const Verdict& verdict)
+{
+    const GameState state = stateOfChoice(timeline, verdict.frame);
+    // The loss in points can be small when little was left to score.
+    Verdict fatal = verdict;
+    fatal.grade = std::max(fatal.grade, Grade::Mistake);
+    const Lesson lesson = lessonOf(state, fatal, review.unit, review.hand);
+    return {verdict.number,
+            QObject::tr("The game was lost at piece %1, on level %2. %3 %4")
+                .arg(formatCount(verdict.number), QString::number(state.level), lesson.headline,
+                     lesson.cause)
+                .trimmed(),
+            true};
+}
+
+Ending topOutOf(const Timeline& timeline, const Review& review)
+{
+    constexpr double fatalRise = 0.12;
+    constexpr int longDrought = 13;
+    const std::span<const Verdict> struggle = lastStruggle(timeline, review.verdicts);
+    const auto riseOf = [](const Verdict& verdict) {
+        return verdict.grade == Grade::Best ? 0 : verdict.afterPlayed.risk - verdict.afterBest.risk;
+    };
+    const Verdict& worst = *std::ranges::max_element(struggle, {}, riseOf);
+    const Verdict& costliest = *std::ranges::max_element(struggle, {}, &Verdict::loss);
+    if (!traitsOf(timeline.setup()).dependsOnHand && costliest.isMistake())
+        return blame(timeline, review, costliest);
+    if (riseOf(worst) >= fatalRise)
+        return blame(timeline, review, worst);
+
+    const auto lost = std::ranges::find_if(
+        struggle, [](const Verdict& verdict) { return verdict.afterPlayed.risk > 0.5; });
+    const Verdict& turn = lost != struggle.end() ? *lost : struggle.back();
+    const GameState state = timeline.at(turn.frame);
+    const QString number = formatCount(turn.number);
+    if (traitsOf(state.setup).dependsOnHand &&
+        (turn.part > struggle.front().part || turn.part == GamePart::Third))
+        return {turn.number, QObject::tr("The speed ended it: from piece %1, on level %2, a stack "
+                                         "of %3 rows was too high for this hand.")
+                                 .arg(number)
+                                 .arg(state.level)
+                                 .arg(state.tally.stack.height)};
+    if (state.tally.drought >= longDrought)
+        return {turn.number, QObject::tr("A drought ended it: by piece %1 no I had come for %2 "
+                                         "pieces, and the stack was %3 rows high.")
+                                 .arg(number)
+                                 .arg(state.tally.drought)
+                                 .arg(state.tally.stack.height)};
+    return {turn.number, QObject::tr("No single piece lost it. The stack rose from %1 rows at "
+                                     "piece %2 to %3 at piece %4, and did not come down again.")
+                             .arg(timeline.at(struggle.front().frame).tally.stack.height)
+                             .arg(formatCount(struggle.front().number))
+                             .arg(state.tally.stack.height)
+                             .arg(number)};
+}
+} // namespace
+
+Ending endingOf(const Timeline& timeline, const Review& review)
+{
+    const GameState& last = timeline.lastState();
+    const int number = last.tally.locks;
+    if (!last.ended() || review.verdicts.empty())
+        return {
+            number,
+            QObject::tr("The game stops after %1 pieces, unfinished.").arg(formatCount(number))};
+    if (last.phase == Phase::Won)
+        return {number, timeline.opponent() != nullptr
+                            ? QObject::tr("The opponent topped out first.")
+                            : QObject::tr("The goal was reached in %1.")
+                                  .arg(formatTime(secondsPlayed(last.setup, last.frame)))};
+    if (const int cap = last.setup.classic.lineCap; cap > 0 && last.lines >= cap)
+        return {number, QObject::tr("The game reached the cap of %1 lines.").arg(cap)};
+    const Traits traits = traitsOf(last.setup);
+    if (2 * last.tally.stack.height < traits.board.rows - traits.hiddenRows)
+        return {number,
+                QObject::tr("The game was given up after %1 pieces.").arg(formatCount(number))};
+    return topOutOf(timeline, review);
+}
+} // namespace sf

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "coach/review/review.h"
+
+#include <QString>
+
+namespace sf {
+/// How a game ended, and for a top-out where it was really lost.
+struct Ending {
+    int number = 0;         ///< Of that piece, or else of the last.
+    QString cause;          ///< A whole sentence.
+    bool isMistake = false; ///< Whether that one piece is to blame.
+};
+
+Ending endingOf(const Timeline& timeline, const Review& review);
+} // namespace sf

@@ -1,0 +1,42 @@
+#include "report/facts.h"
+
+#include "coach/advisor.h"
+#include "coach/modern/modern_advisor.h"
+#include "coach/review/board_facts.h"
+#include "rules/rules.h"
+
+namespace sf {
+namespace {
+Facts factsAfter(const GameState& state, const Placement& move, const Aftermath& aftermath,
+                 int tapGap)
+{
+    const BoardFacts board(state, move.piece);
+    Facts facts{board.holes(),
+                board.height(),
+                board.cleared(),
+                board.linesToBurn(),
+                board.isReadyForTetris(tapGap),
+                {},
+                aftermath.risk};
+    for (const Tetromino type : tetrominoes)
+        if (!board.takesCleanly(type, tapGap))
+            facts.withoutCleanPlace.push_back(type);
+    if (!traitsOf(state.setup).hasStreaks)
+        return facts;
+    const modern::Horizon horizon = modern::horizonOf(state, maxPreviews);
+    modern::Situation situation = modern::situationOf(state);
+    facts.attackInLine = situation.play(move, horizon).attack();
+    facts.keepsBackToBack = situation.streaks.chain > 0;
+    for (const Placement& next : aftermath.line)
+        facts.attackInLine += situation.play(next, horizon).attack();
+    return facts;
+}
+} // namespace
+
+FactsOfBoth factsOf(const GameState& state, const Verdict& verdict, const Hand& hand)
+{
+    const int tapGap = Coach({hand}).advisorFor(state.setup)->tapGaps(state.setup).longest;
+    return {factsAfter(state, verdict.played, verdict.afterPlayed, tapGap),
+            factsAfter(state, verdict.best, verdict.afterBest, tapGap)};
+}
+} // namespace sf

@@ -1,0 +1,83 @@
+#include "report/words.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace sf {
+QString formatCount(qint64 number)
+{
+    return (QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale())
+        .toString(number);
+}
+
+qint64 hundredthsOf(double seconds)
+{
+    return static_cast<qint64>(seconds * 100 + 1e-6);
+}
+
+QString formatTime(double seconds)
+{
+    const qint64 hundredths = hundredthsOf(seconds);
+    const qint64 minutes = hundredths / 6000;
+    const auto twoDigits = [](qint64 value) {
+        return QString::number(value).rightJustified(2, u'0');
+    };
+    const QString start = minutes < 60
+                              ? QString::number(minutes)
+                              : QString::number(minutes / 60) + ':' + twoDigits(minutes % 60);
+    return start + ':' + twoDigits(hundredths / 100 % 60) + '.' + twoDigits(hundredths % 100);
+}
+
+QString formatPercent(double share)
+{
+    return QObject::tr("%1%").arg(qRound(100 * share));
+}
+
+QString capitalised(QString text)
+{
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
+QString joinedWithAnd(QStringList words)
+{
+    if (words.size() < 2)
+        return words.value(0);
+    const QString last = words.takeLast();
+    return QObject::tr("%1 and %2").arg(words.join(", "), last);
+}
+
+QString linesText(int lines)
+{
+    return lines == 1 ? QObject::tr("1 line") : QObject::tr("%1 lines").arg(lines);
+}
+
+QString columnsText(Piece piece)
+{
+    const Shape cells = piece.cells();
+    const auto [left, right] = std::ranges::minmax(cells, {}, &Point::x);
+    return left.x == right.x ? QObject::tr("column %1").arg(left.x + 1)
+                             : QObject::tr("columns %1–%2").arg(left.x + 1).arg(right.x + 1);
+}
+
+QString techniqueText(Technique technique, int tapHertz)
+{
+    return technique == Technique::Das ? QObject::tr("DAS")
+                                       : QObject::tr("%1 Hz taps").arg(tapHertz);
+}
+
+QString describeHand(const Hand& hand)
+{
+    return QObject::tr("%1, %2 ms")
+        .arg(hand.usesQuickTaps() ? QObject::tr("DAS and quick taps")
+                                  : techniqueText(hand.technique, hand.tapHertz))
+        .arg(hand.reaction * 1000 / 60);
+}
+
+QString mistakeText(const QString& phrase)
+{
+    // Scripts know this one by its longer name, so the engine keeps that.
+    return phrase == "missed a four-line clear"
+               ? QObject::tr("missed a tetris")
+               : QCoreApplication::translate("Reason", qUtf8Printable(phrase));
+}
+} // namespace sf

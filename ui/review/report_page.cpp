@@ -1,0 +1,168 @@
+#include "review/report_page.h"
+
+#include "coach/advisor.h"
+#include "coaching/hand_dialog.h"
+#include "review/figure_table.h"
+#include "review/game_graph.h"
+#include "rules/rules.h"
+#include "theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace sf {
+ReportPage::ReportPage(Session& session, Preferences& preferences, const Commands& commands,
+                       const CoachService& coach, GameReview& review)
+    : m_session(session), m_coach(coach), m_review(review), m_result(makeLabel({}, Role::Title)),
+      m_details(makeLabel({}, Role::Muted)), m_summary(makeParagraph({}, Role::Subtitle)),
+      m_ending(makeParagraph({}, Role::Plain)), m_note(makeLabel({}, Role::Muted)),
+      m_progress(described(new QProgressBar, tr("Progress of the review"))),
+      m_figures(new FigureTable(tr("Figures by phase"))), m_graph(new GameGraph(preferences))
+{
+    auto* top = new QHBoxLayout;
+    top->addWidget(makeHeader(), 1);
+    top->addWidget(m_figures);
+    auto* moments = new QHBoxLayout;
+    for (std::size_t rank = 0; rank < 3; ++rank)
+        moments->addWidget(m_cards.emplace_back(makeCard(preferences, rank)).frame, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(8);
+    layout->addLayout(top);
+    layout->addWidget(m_graph, 2);
+    layout->addLayout(moments, 4);
+    layout->addLayout(makeButtons(preferences, commands));
+
+    connect(m_graph, &GameGraph::picked, this,
+            [this](Frame frame) { m_session.transport().seek(frame); });
+    connect(&review, &GameReview::changed, this, &ReportPage::refresh);
+    connect(&review, &GameReview::progressed, this, [this](int done, int total) {
+        m_progress->setMaximum(total);
+        m_progress->setValue(done);
+        refresh();
+    });
+}
+
+QWidget* ReportPage::makeHeader()
+{
+    auto* card = new QFrame;
+    card->setObjectName("card");
+    m_summary->setAccessibleName(tr("What decided the game"));
+    m_ending->setAccessibleName(tr("How the game ended"));
+    m_progress->setTextVisible(false);
+    m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* first = new QHBoxLayout;
+    first->setSpacing(14);
+    first->addWidget(m_result);
+    first->addWidget(m_details, 1);
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(16, 8, 16, 10);
+    layout->setSpacing(3);
+    layout->addLayout(first);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_ending);
+    layout->addWidget(m_progress);
+    return card;
+}
+
+ReportPage::MomentCard ReportPage::makeCard(const Preferences& preferences, std::size_t rank)
+{
+    using enum DiagramView::Side;
+    const MomentCard card{new QPushButton,
+                          makeLabel(),
+                          new DiagramView(preferences, Played, DiagramView::Detail::Thumbnail),
+                          new DiagramView(preferences, Better, DiagramView::Detail::Thumbnail),
+                          makeParagraph({}, Role::Plain),
+                          makeParagraph()};
+    card.frame->setObjectName("choice");
+    card.frame->setFocusPolicy(Qt::TabFocus);
+    card.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    card.frame->setMinimumHeight(150);
+    card.title->setFont(uiFont(13, QFont::Bold));
+    auto* boards = new QHBoxLayout;
+    for (DiagramView* board : {card.played, card.best}) {
+        board->setAttribute(Qt::WA_TransparentForMouseEvents);
+        boards->addWidget(board);
+    }
+    auto* layout = new QVBoxLayout(card.frame);
+    layout->setContentsMargins(14, 8, 14, 8);
+    layout->setSpacing(2);
+    layout->addWidget(card.title);
+    layout->addLayout(boards, 1);
+    layout->addWidget(card.headline);
+    layout->addWidget(card.cost);
+    connect(card.frame, &QPushButton::clicked, this,
+            [this, rank] { m_review.visit(Verdict(m_report.episodes[rank])); });
+    return card;
+}
+
+QLayout* ReportPage::makeButtons(Preferences& preferences, const Commands& commands)
+{
+    QToolButton* visit = makeButton(tr("Go through the mistakes"), tr("Start with the costliest"));
+    QToolButton* practise =
+        makeButton(tr("Practise these"), tr("Play each mistake's position again"));
+    QToolButton* hand = makeButton(tr("Your hand…"), tr("Change the hand that the coach advises"));
+    m_hand = hand;
+    setRole(visit, Role::Primary);
+    connect(visit, &QToolButton::clicked, &m_review, &GameReview::visitWorst);
+    connect(practise, &QToolButton::clicked, this, &ReportPage::practiceWanted);
+    connect(hand, &QToolButton::clicked, this,
+            [this, &preferences] { editHand(m_coach.hand(), m_session, preferences, this); });
+    m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout;
+    for (QToolButton* button :
+         {visit, practise, makeButton(commands[Action::SaveReport], tr("Share…"))}) {
+        if (button != visit)
+            setRole(button, Role::Raised);
+        row->addWidget(button);
+    }
+    setRole(hand, Role::Raised);
+    row->addWidget(m_note, 1);
+    row->addWidget(hand);
+    return row;
+}
+
+void ReportPage::refresh()
+{
+    if (!isVisible() || m_review.page() != GameReview::Page::Report)
+        return;
+    const Setup& setup = m_session.game().setup();
+    const bool isRunning = m_review.isRunning();
+    m_report = m_review.report();
+    m_result->setText(m_report.result);
+    m_details->setText(m_report.details);
+    m_summary->setText(isRunning ? tr("The coach is reading the game…") : m_report.summary);
+    m_ending->setText(m_report.ending.cause);
+    m_ending->setHidden(isRunning);
+    m_progress->setVisible(isRunning);
+    m_figures->setRows(m_report.table);
+    m_graph->setReport(m_report, m_session.game().timeline(), m_cards.size());
+    m_note->setText(costNote(setup, m_coach.hand()));
+    m_hand->setVisible(traitsOf(setup).dependsOnHand);
+    for (std::size_t rank = 0; rank < m_cards.size(); ++rank) {
+        m_cards[rank].frame->setVisible(rank < m_report.episodes.size());
+        if (rank < m_report.episodes.size())
+            fill(m_cards[rank], m_report.episodes[rank], rank);
+    }
+}
+
+void ReportPage::fill(const MomentCard& card, const Verdict& verdict, std::size_t rank) const
+{
+    const GameState state = stateOfChoice(m_session.game().timeline(), verdict.frame);
+    const Lesson lesson =
+        lessonOf(state, verdict, Coach().advisorFor(state.setup)->unit(), m_coach.hand());
+    const Diagram played(state.memory, playedWay(verdict), lesson.piecesToShow);
+    const Diagram best(state.memory, bestWay(verdict), lesson.piecesToShow);
+    card.played->setDiagram(played, commonTopRow({played, best}, 8));
+    card.best->setDiagram(best, commonTopRow({played, best}, 8));
+    card.title->setText(QString("%1  %2").arg(rank + 1).arg(momentTitle(verdict)));
+    card.headline->setText(lesson.headline);
+    card.cost->setText(lesson.cost);
+    described(card.frame, momentTitle(verdict), lesson.better);
+}
+} // namespace sf

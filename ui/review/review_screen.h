@@ -1,0 +1,39 @@
+#pragma once
+
+#include "review/lesson_page.h"
+#include "review/report_page.h"
+
+#include <QStackedWidget>
+
+namespace sf {
+/// The Review mode's own screen: the report, or one piece.
+class ReviewScreen : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    ReviewScreen(Session& session, Preferences& preferences, const Commands& commands,
+                 CoachService& coach, GameReview& review)
+        : m_report(new ReportPage(session, preferences, commands, coach, review)),
+          m_lesson(new LessonPage(session, preferences, commands, coach, review))
+    {
+        setAccessibleName(tr("Review"));
+        setFocusPolicy(Qt::StrongFocus);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        addWidget(m_report);
+        addWidget(m_lesson);
+    }
+
+    ReportPage* report() const { return m_report; }
+
+    LessonPage* lesson() const { return m_lesson; }
+
+    void turnTo(GameReview::Page page)
+    {
+        setCurrentIndex(page == GameReview::Page::Report ? 0 : 1);
+    }
+
+private:
+    ReportPage* m_report;
+    LessonPage* m_lesson;
+};
+} // namespace sf
