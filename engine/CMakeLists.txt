@@ -15,7 +15,8 @@ stackframe_layer(formats sf_history Qt6::Core ZLIB::ZLIB)
 stackframe_layer(pictures sf_formats Qt6::Gui)
 stackframe_layer(storage sf_formats sf_coach Qt6::Sql)
 stackframe_layer(report sf_formats sf_coach)
-stackframe_layer(qt sf_storage sf_report)
+stackframe_layer(bots sf_formats sf_coach)
+stackframe_layer(qt sf_storage sf_report sf_bots)
 
 # The window neither trains nor counts placements, and these sources are slow to compile.
 get_target_property(in_window sf_coach SOURCES)
@@ -28,7 +29,8 @@ add_library(sf_coach_tools STATIC ${offline})
 target_link_libraries(sf_coach_tools PUBLIC sf_coach)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # Without contraction the coach's sums round alike on every processor.
+    # Without contraction, the coach's sums and TETR.IO's movement round alike on every processor.
+    target_compile_options(sf_formats PRIVATE -ffp-contract=off)
     foreach(target sf_coach sf_coach_tools)
         target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wno-psabi
                                $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fpeel-loops>)

@@ -72,4 +72,6 @@ Command reviewCommand();
 Command reportCommand();
 Command puzzlesCommand();
 Command selfPlayCommand();
+Command matchCommand();
+Command tbpCommand();
 } // namespace sf::cli

@@ -20,6 +20,10 @@ void importGames(const Call& call)
                 : listed(report.problems));
     for (const QString& problem : report.problems)
         printError(problem);
+    if (call.has("player"))
+        library.players().setPlayerOf(report.unnamed, call.text("player"));
+    if (call.has("me"))
+        library.players().setOwnNames(call.text("me").split(u','));
     library.backUpIfDue();
     printJson({{"stored", report.stored}, {"known", report.known}});
 }
@@ -30,7 +34,8 @@ Command importCommand()
     return {"import",
             {"PATH"},
             QObject::tr("Store games from %1 in the library.").arg(sourceNames()),
-            {},
+            {{"player", QObject::tr("Who played the games whose files name nobody."), "NAME"},
+             {"me", QObject::tr("Your own names in replays, with commas between."), "NAMES"}},
             importGames};
 }
 } // namespace sf::cli

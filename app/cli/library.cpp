@@ -24,6 +24,11 @@ void listLibrary(const Call& /*call*/)
             QDateTime::fromMSecsSinceEpoch(entry.started).toUTC().toString(Qt::ISODate);
         json["finished"] = entry.summary.finished();
         json["aborted"] = entry.summary.aborted;
+        json["own"] = entry.isOwn;
+        if (!entry.player.isEmpty())
+            json["player"] = entry.player;
+        if (!entry.file.isEmpty())
+            json["file"] = entry.file;
         if (entry.accuracy)
             json["accuracy"] = std::round(10 * *entry.accuracy) / 10;
         printJson(json);

@@ -72,6 +72,7 @@ struct Question {
     std::optional<Tetromino> revealed;
     int previews = maxPreviews; ///< The most that may be looked at, if the next is known at all.
     CoachSkill skill = CoachSkill::Full; ///< In Modern, how well the coach is to play.
+    std::optional<GameState> opponent;   ///< In a match, the other board on the same frame.
 };
 
 struct Advice {

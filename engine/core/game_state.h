@@ -95,7 +95,7 @@ using Volley = std::array<std::uint8_t, 5>;
 struct ModernVariables {
     Streaks streaks;
     std::uint8_t bag = 0;    ///< The pieces still in the bag, as bits.
-    std::uint8_t repeat = 0; ///< Frames since auto-repeat last moved the piece.
+    std::uint8_t repeat = 0; ///< Tenths of a frame since auto-repeat last moved the piece.
     std::uint8_t lockTimer = 0;
     std::uint8_t resets = 0;
     std::int8_t lowestRow = 0;
@@ -104,6 +104,7 @@ struct ModernVariables {
     bool landed = false;    ///< Grounded at some time since its last new lowest row.
     std::uint8_t cut = 0;   ///< Frames until auto-repeat may move the piece again.
     std::uint8_t keys = 0;  ///< Presses that have moved or turned this piece.
+    bool keysSeen = false;  ///< Whether an imported game's file has its key presses.
     std::uint8_t wipes = 0; ///< How often a sandbox has been emptied by a top-out, modulo 256.
     Piece fumbled;          ///< The latest piece with a finesse fault, where it locked.
     std::uint8_t fumbleAge = 255; ///< Frames since then, up to 255.

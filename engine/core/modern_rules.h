@@ -33,6 +33,7 @@ struct AttackRules {
     bool perfectAdds = true;       ///< It counts on top of the clear itself.
     bool perfectGetsBonus = false; ///< It gets the bonus even if it alone kept the chain going.
     bool digBonus = false;         ///< A tetris or a spin through garbage sends one more row.
+    bool singlesAttack = false;    ///< A single that starts a combo sends a row, as in Quick Play.
     std::uint8_t openerPieces = 0; ///< For this many pieces, an attack cancels twice as much.
     std::uint16_t percent = 100;   ///< Every attack is multiplied by this.
     std::uint16_t growsAfter = 0;  ///< In seconds.
@@ -59,6 +60,7 @@ struct GarbageRules {
 /// and the goal. Play, imports and the coach's search all go by this value.
 struct ModernRules {
     RotationSystem rotation = RotationSystem::Srs;
+    bool halfTurns = true;
     Headroom headroom = Headroom::Standard;
     SpinRule spins = SpinRule::TSpins;
     Shuffle shuffle = Shuffle::Own;
@@ -76,4 +78,20 @@ inline constexpr ModernRules tetrioRules{.rotation = RotationSystem::SrsPlus,
                                          .shuffle = Shuffle::Tetrio,
                                          .tables = Tables::Tetrio,
                                          .garbage = {.mostWaiting = 8, .travel = 20}};
+/// Tetra League's rules in season 2.
+inline constexpr ModernRules leagueRules = [] {
+    ModernRules rules = tetrioRules;
+    rules.spins = SpinRule::AllMiniPlus;
+    rules.attack = {.surges = true,
+                    .surgeBase = 3,
+                    .perfectAttack = 5,
+                    .perfectChain = 1,
+                    .perfectAdds = false,
+                    .perfectGetsBonus = true,
+                    .digBonus = true,
+                    .openerPieces = 14,
+                    .growsAfter = 180,
+                    .growth = 8};
+    return rules;
+}();
 } // namespace sf

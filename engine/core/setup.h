@@ -23,6 +23,7 @@ enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Endless, Dig, Sandbox,
 enum class DigLength : std::uint8_t { Ten, Eighteen, Hundred };
 enum class Tower : std::uint8_t { None, Left, Right };
 enum class CoachSkill : std::uint8_t { Beginner, Steady, Strong, Full };
+enum class MatchRules : std::uint8_t { Guideline, League };
 /// On each frame of a match, the first seat moves before the second.
 enum class Seat : std::uint8_t { First, Second };
 
@@ -64,17 +65,26 @@ struct CasualSetup {
 
 struct ModernSetup {
     Goal goal = Goal::Marathon;
-    std::uint8_t das = 10;      ///< Frames before a held direction repeats.
-    std::uint8_t arr = 2;       ///< Frames between repeats; 0 is instant.
-    std::uint8_t softDrop = 20; ///< Times gravity; 0 is instant.
-    std::uint8_t dasCut = 0;    ///< Frames without repeats after a turn, and for a new piece.
+    std::uint16_t dasTenths = 100; ///< Tenths of a frame before a held direction repeats.
+    std::uint8_t arrTenths = 20;   ///< Tenths of a frame between repeats; 0 is instant.
+    std::uint8_t softDrop = 20;    ///< Times gravity; 0 is instant.
+    std::uint8_t dasCut = 0;       ///< Frames without repeats after a turn, and for a new piece.
     DigLength digLength = DigLength::Ten;
     CoachSkill coachSkill = CoachSkill::Beginner;
     std::uint8_t coachSpeed = 30; ///< Pieces a minute, in Versus.
+    MatchRules matchRules =
+        MatchRules::Guideline;  ///< With `League`, a new match gets `leagueRules`.
+    std::uint8_t firstTo = 1;   ///< How many rounds win the match. Each round is a game of its own.
+    std::uint8_t roundsWon = 0; ///< Before this round.
+    std::uint8_t roundsLost = 0;
     Seat seat = Seat::First;
     /// For the opponent in a recording of version 3: each frame's button is a move of its own.
     bool singleMoves = false;
     ModernRules rules;
+
+    /// The frame of a held direction on which it first repeats.
+    constexpr int dasFrames() const { return (dasTenths + 9) / 10; }
+
     bool operator==(const ModernSetup&) const = default;
 };
 

@@ -87,6 +87,16 @@ qint64 JsonReader::integer(const QString& key, qint64 low, qint64 high) const
     return value;
 }
 
+double JsonReader::number(const QString& key, double low, double high, double fallback) const
+{
+    if (!has(key))
+        return fallback;
+    const double value = m_object[key].toDouble(low - 1);
+    if (value < low || value > high)
+        fail(QObject::tr("%1 must be a number from %2 to %3").arg(key).arg(low).arg(high));
+    return value;
+}
+
 bool JsonReader::flag(const QString& key, bool fallback) const
 {
     return typed(key, QJsonValue::Bool, QObject::tr("true or false")).toBool(fallback);

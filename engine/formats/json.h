@@ -60,6 +60,7 @@ public:
             target = static_cast<Integer>(integer(key, 0, std::numeric_limits<Integer>::max()));
     }
 
+    double number(const QString& key, double low, double high, double fallback) const;
     bool flag(const QString& key, bool fallback = false) const;
     QString text(const QString& key, qsizetype longest) const;
     QJsonArray list(const QString& key, qsizetype longest) const;

@@ -1,16 +1,30 @@
 #include "formats/sources.h"
 
 #include "formats/gzip.h"
+#include "formats/imports/jstris.h"
 #include "formats/imports/nestrischamps.h"
-#include "formats/imports/tetrio.h"
+#include "formats/tetrio/tetrio.h"
 #include "formats/text.h"
 
+#include <QDir>
+
 namespace sf {
+namespace {
+QStringList patternsOf(const Source& source)
+{
+    QStringList patterns;
+    for (const QString& ending : QString(source.endings).split(u' '))
+        patterns << "*." + ending << "*." + ending + ".gz";
+    return patterns;
+}
+} // namespace
+
 std::span<const Source> allSources()
 {
     static constexpr std::array sources{
         Source{"NestrisChamps", "ngf ngf.part", isNestrisChamps, listNestrisChamps},
         Source{"TETR.IO", "ttr ttrm", isTetrio, listTetrio},
+        Source{"Jstris", "txt json", isJstris, listJstris, true},
     };
     return sources;
 }
@@ -28,9 +42,20 @@ QStringList sourcePatterns()
 {
     QStringList patterns;
     for (const Source& source : allSources())
-        for (const QString& ending : QString(source.endings).split(u' '))
-            patterns << "*." + ending << "*." + ending + ".gz";
+        patterns << patternsOf(source);
     return patterns;
+}
+
+bool mayHoldGames(const QString& name, const std::function<InputFile()>& open)
+{
+    return std::ranges::any_of(allSources(), [&](const Source& source) {
+        try {
+            return QDir::match(patternsOf(source), name) &&
+                   (!source.sharesEndings || source.recognises(open()));
+        } catch (const Error&) {
+            return false;
+        }
+    });
 }
 
 InputFile::InputFile(const QByteArray& bytes, qint64 date)

@@ -61,6 +61,8 @@ struct Source {
     bool (*recognises)(const InputFile&);
     /// Throws `Error`. Once it is cancelled, it gives the games that it has found so far.
     std::vector<ListedGame> (*list)(const InputFile&, const Progress&);
+    /// Other files have the same endings, so a folder's import passes over those in silence.
+    bool sharesEndings = false;
 };
 
 /// In the order in which they are asked to recognise a file.
@@ -69,4 +71,6 @@ std::span<const Source> allSources();
 QString sourceNames();
 /// Such as `*.ngf`, with the gzipped forms.
 QStringList sourcePatterns();
+/// Whether a file in a folder is worth importing.
+bool mayHoldGames(const QString& name, const std::function<InputFile()>& open);
 } // namespace sf

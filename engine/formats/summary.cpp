@@ -25,6 +25,8 @@ bool isAborted(const Game& game)
             !timeline.lastState().ended());
 }
 
+} // namespace
+
 QString sourceOf(const Game& game)
 {
     if (!game.timeline().past())
@@ -34,7 +36,6 @@ QString sourceOf(const Game& game)
         toQt(venue.player.empty() ? venue.source : venue.source + ": " + venue.player);
     return isAsObserved(game) ? source : QObject::tr("%1, played on").arg(source);
 }
-} // namespace
 
 bool isAsObserved(const Game& game)
 {
@@ -71,11 +72,13 @@ Summary summaryOf(const Game& game)
             .tetrisRate =
                 tally.rows > 0 ? std::optional(400.0 * tally.tetrises / tally.rows) : std::nullopt,
             .transitionScore = transitionScoreOf(game.timeline()),
-            .finesseFaults = traitsOf(state.setup).statistics.has(Statistic::FinesseFaults) &&
-                                     state.sight == Sight::Played
+            .finesseFaults = statisticsOf(state).has(Statistic::FinesseFaults)
                                  ? std::optional(tally.finesseFaults)
                                  : std::nullopt,
-            .doubtful = past && !past->venue().doubt.empty()};
+            .doubtful = past && !past->venue().doubt.empty(),
+            .fight = game.timeline().opponent() != nullptr || traitsOf(state.setup).isMatch
+                         ? std::optional(fightFiguresOf(game.timeline()))
+                         : std::nullopt};
 }
 
 QString seedText(const Setup& setup)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "history/fight.h"
 #include "history/game.h"
 
 #include <QJsonObject>
@@ -36,6 +37,8 @@ struct Summary {
     std::optional<int> finesseFaults;
     bool doubtful = false; ///< It was imported, and does not replay as it was played.
 
+    std::optional<FightFigures> fight; ///< For a round of a match.
+
     bool finished() const { return end != "unfinished"; }
 
     /// Whether it was played to its end without help.
@@ -53,6 +56,8 @@ struct Summary {
 /// Whether it was played elsewhere, and nothing has been played on from it here.
 bool isAsObserved(const Game& game);
 Summary summaryOf(const Game& game);
+/// As in a summary.
+QString sourceOf(const Game& game);
 /// As it would be typed.
 QString seedText(const Setup& setup);
 /// The same for every copy of one line of play, whatever else its game holds.

@@ -79,10 +79,10 @@ std::optional<Frame> Game::forkOf(const Branch& branch) const
                              : std::nullopt;
 }
 
-void Game::continueFrom(Frame frame)
+void Game::continueFrom(Frame frame, const TakeOver& how)
 {
     if (timeline().isObserved(frame))
-        branchWith(replayFrom(timeline(), frame));
+        branchWith(replayFrom(timeline(), frame, how));
     else if (frame < timeline().last())
         fork(frame);
     timeline().truncate(frame);

@@ -91,7 +91,7 @@ public:
     /// Makes the current branch end at `frame`. If it has a future, that stays where it is and a
     /// new branch becomes the current one. An observed game is always left for a new branch, on
     /// which the same pieces will come.
-    void continueFrom(Frame frame);
+    void continueFrom(Frame frame, const TakeOver& how = {});
     /// Applies an edit on a new branch, which becomes the current one.
     void branchWith(const Edit& edit);
     /// Takes in a branch, in place of any that has its id.

@@ -37,6 +37,9 @@ Observation::Observation(const Setup& setup, Venue venue, std::vector<Sighting> 
     m_showsCharge = std::ranges::any_of(m_sightings, [](const Sighting& sighting) {
         return is<seen::Move>(sighting) && std::get<seen::Move>(sighting.what).das > 0;
     });
+    m_lastState.modern.keysSeen = std::ranges::any_of(m_sightings, [](const Sighting& sighting) {
+        return is<seen::Lock>(sighting) && std::get<seen::Lock>(sighting.what).keys;
+    });
     std::size_t snapshotAt = 0;
     for (std::size_t index = 0; index < m_sightings.size();) {
         const Events events = applyFrame(m_lastState, index, true);
@@ -61,14 +64,16 @@ void Observation::spreadOverFrames(Frame first)
     Frame earliestLock = first;
     Frame previous = first;
     for (Sighting& sighting : m_sightings) {
-        previous = sighting.frame =
-            std::max(sighting.frame, is<seen::End>(sighting)    ? previous
-                                     : is<seen::Lock>(sighting) ? std::max(earliest, earliestLock)
-                                                                : earliest);
+        previous = sighting.frame = std::max(
+            sighting.frame, is<seen::End>(sighting) || is<seen::Incoming>(sighting) ? previous
+                            : is<seen::Lock>(sighting) ? std::max(earliest, earliestLock)
+                                                       : earliest);
         if (sighting.frame > maxFrames)
             throw Error("a game lasts at most 24 hours");
-        earliest = sighting.frame + (is<seen::Lock>(sighting) || is<seen::Loss>(sighting) ? 1 : 0);
-        if (is<seen::Spawn>(sighting) || is<seen::Hold>(sighting))
+        earliest =
+            std::max(earliest, sighting.frame +
+                                   (is<seen::Lock>(sighting) || is<seen::Loss>(sighting) ? 1 : 0));
+        if (is<seen::Spawn>(sighting) || is<seen::Hold>(sighting) || is<seen::Rise>(sighting))
             earliestLock = sighting.frame + 1;
     }
 }
@@ -83,6 +88,20 @@ std::shared_ptr<const Observation> Observation::otherSide() const
 int Observation::gaps() const
 {
     return static_cast<int>(std::ranges::count_if(m_sightings, is<seen::Loss>));
+}
+
+Volley Observation::attacksOn(Frame frame) const
+{
+    Volley attacks{};
+    std::size_t count = 0;
+    for (const Sighting& sighting :
+         std::ranges::equal_range(m_sightings, frame, {}, &Sighting::frame))
+        if (const auto* incoming = std::get_if<seen::Incoming>(&sighting.what);
+            incoming != nullptr && incoming->arrived > 0) {
+            std::uint8_t& rows = attacks[std::min(count++, attacks.size() - 1)];
+            rows = std::min(rows + incoming->arrived, 255);
+        }
+    return attacks;
 }
 
 GameState Observation::at(Frame frame) const

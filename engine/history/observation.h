@@ -1,5 +1,6 @@
 #pragma once
 
+#include "history/fight.h"
 #include "history/history.h"
 #include "history/sighting.h"
 
@@ -17,6 +18,8 @@ struct Venue {
     std::string doubt;
     /// Set once the sightings have been changed, so that the game is still known for the same.
     std::string fingerprint;
+    int round = 0;      ///< From 1; 0 outside a match.
+    FightFigures match; ///< This player's, over all its rounds.
 };
 
 /// The history of a game that was played elsewhere. It is made of what was seen, and has no
@@ -42,6 +45,8 @@ public:
     std::shared_ptr<const Observation> otherSide() const;
 
     int gaps() const;
+    /// The attacks that came in on a frame.
+    Volley attacksOn(Frame frame) const;
 
     /// Whether the source shows the DAS charge, as only some cartridges do.
     bool showsCharge() const { return m_showsCharge; }

@@ -1,5 +1,9 @@
 #include "history/queries.h"
 
+#include "rules/options.h"
+
+#include <cmath>
+
 namespace sf {
 namespace {
 /// The first frame from `low` to `high` for which `holds`, which once true stays true.
@@ -109,11 +113,26 @@ GameState stateAsPlayed(const Timeline& timeline, Frame frame)
     return state;
 }
 
-Edit replayFrom(const Timeline& timeline, Frame frame)
+Edit replayFrom(const Timeline& timeline, Frame frame, const TakeOver& how)
 {
     Edit edit{frame, Edit::Kind::Queue, {.queue = piecesAfter(timeline, frame)}};
     if (const int charge = stateAsPlayed(timeline, frame).das; charge != timeline.at(frame).das)
         edit.position.das = charge;
+    if (!timeline.isObserved(frame))
+        return edit;
+    const Setup& observed = timeline.past()->setup();
+    Setup setup = withHandlingOf(observed, how.player.value_or(observed));
+    setup.modern.rules = observed.modern.rules;
+    if (traitsOf(setup).isMatch)
+        edit.opposition = how.opposition;
+    if (const auto& rival = timeline.past()->opponent();
+        rival && edit.opposition == Opposition::Coach) {
+        setup.modern.coachSkill = how.player.value_or(observed).modern.coachSkill;
+        setup.modern.coachSpeed =
+            std::clamp<long>(std::lround(60 * fightFiguresOf(*rival).piecesPerSecond()), 10, 240);
+    }
+    if (setup != observed)
+        edit.setup = setup;
     return edit;
 }
 

@@ -17,7 +17,7 @@ std::vector<Tetromino> piecesAfter(const Timeline& timeline, Frame frame, int mo
 GameState stateAsPlayed(const Timeline& timeline, Frame frame);
 
 /// The edit with which a branch from `frame` gets the same charge and the same pieces.
-Edit replayFrom(const Timeline& timeline, Frame frame);
+Edit replayFrom(const Timeline& timeline, Frame frame, const TakeOver& how = {});
 
 /// The position on a frame, with what is left of any typed queue or observed game.
 Position positionAt(const Timeline& timeline, Frame frame);

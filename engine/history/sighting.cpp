@@ -1,6 +1,8 @@
 #include "history/sighting.h"
 
 #include "core/error.h"
+#include "rules/modern/garbage.h"
+#include "rules/modern/modern_frame.h"
 #include "rules/modern/scoring.h"
 #include "rules/rules.h"
 
@@ -52,6 +54,11 @@ Events show(GameState& state, const seen::Move& move)
 Events show(GameState& state, const seen::Lock& lock)
 {
     state.piece = lock.piece;
+    if (lock.keys && lock.spin == Spin::None) {
+        state.modern.keys = *lock.keys;
+        modern::judgeFinesse(state);
+        state.modern.fumbleAge = ModernVariables().fumbleAge; // Tips are for whoever is playing.
+    }
     state.memory.write(lock.piece);
     state.phase = Phase::Spawn;
     state.holdUsed = false;
@@ -65,7 +72,27 @@ Events show(GameState& state, const seen::Lock& lock)
         state.feat = feat;
     state.cleared = std::min(std::popcount(feat.rows), 4);
     const Events events = takeCounts(state, lock.counts) | Event::Locked | Event::StackChanged;
-    return feat.rows != 0 ? events | Event::Cleared : events;
+    if (feat.rows == 0)
+        return events;
+    modern::noteSplits(state);
+    state.tally.perfectClears += feat.perfect ? 1 : 0;
+    return events | Event::Cleared;
+}
+
+Events show(GameState& state, const seen::Incoming& incoming)
+{
+    state.garbage.waiting = {};
+    for (const auto& [rows, framesLeft] : incoming.waiting)
+        garbage::Queue(state).add(
+            {state.frame + framesLeft, static_cast<std::int16_t>(std::min(rows, 255))});
+    return {};
+}
+
+Events show(GameState& state, const seen::Rise& rise)
+{
+    addGarbageRow(state.memory, rise.hole);
+    state.piece = rise.piece;
+    return Event::StackChanged;
 }
 
 Events show(GameState& state, const seen::Loss& /*loss*/)

@@ -38,6 +38,8 @@ struct Lock {
     Piece piece;
     Spin spin = Spin::None;
     Counts counts;
+    std::optional<std::uint8_t>
+        keys; ///< The presses that moved or rotated the piece, if they are known.
 };
 
 /// The game goes out of sight, until the next sighting.
@@ -54,12 +56,30 @@ struct End {
     Kind kind = Kind::Unfinished;
     std::int64_t score = 0;
 };
+
+/// The garbage that is on its way has changed.
+struct Incoming {
+    struct Attack {
+        int rows = 0;
+        int framesLeft = 0; ///< Until a lock lets it rise.
+    };
+
+    int arrived = 0; ///< The rows of an attack that has just come in.
+    std::vector<Attack> waiting;
+};
+
+/// A row of garbage rises while a piece is in play.
+struct Rise {
+    Piece piece; ///< Where that leaves it.
+    std::uint8_t hole = 0;
+};
 } // namespace sf::seen
 
 namespace sf {
 struct Sighting {
     Frame frame = 0;
-    std::variant<seen::Spawn, seen::Hold, seen::Move, seen::Lock, seen::Loss, seen::Jump, seen::End>
+    std::variant<seen::Spawn, seen::Hold, seen::Move, seen::Lock, seen::Loss, seen::Jump, seen::End,
+                 seen::Incoming, seen::Rise>
         what;
 };
 

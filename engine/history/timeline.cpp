@@ -1,5 +1,6 @@
 #include "history/timeline.h"
 
+#include "history/queries.h"
 #include "rules/modern/garbage.h"
 
 namespace sf {
@@ -37,8 +38,7 @@ Timeline::Timeline(const Setup& setup, const std::optional<Setup>& opponent)
 Timeline::Timeline(std::shared_ptr<const Observation> past)
     : m_past(std::move(past)), m_first(m_past->first()), m_start(m_past->last())
 {
-    if (m_past->opponent())
-        m_opponent.emplace_back(m_past->opponent());
+
     restart();
 }
 
@@ -68,7 +68,9 @@ void Timeline::restart()
     m_tail = {};
     m_unplayed = {};
     m_arrivals = {};
-    if (hasLiveOpponent())
+    if (m_past)
+        restartOpponent();
+    else if (hasLiveOpponent())
         m_opponent.front().restart();
     Events events = m_past ? Events() : Event::Spawned;
     if (m_past)
@@ -77,6 +79,19 @@ void Timeline::restart()
         m_lastState.sight = Sight::Played;
     events |= applyEdits(m_lastState);
     m_tail.add(m_lastState, {}, events);
+}
+
+void Timeline::restartOpponent()
+{
+    if (!m_past->opponent())
+        return;
+    m_opponent = {Timeline(m_past->opponent())};
+    Timeline& other = m_opponent.front();
+    if (!hasEdits() || m_edits[0]->opposition != Opposition::Coach || m_start >= other.last())
+        return;
+    Edit takeOver = replayFrom(other, m_start);
+    takeOver.setup = ruleSetOf(setup().rules).opponentOf(m_edits[0]->setup.value_or(setup()));
+    other.rewrite({m_start, {}, {takeOver}});
 }
 
 GameState Timeline::at(Frame frame) const
@@ -307,6 +322,8 @@ Events Timeline::runOwn(GameState& state, Buttons buttons) const
 {
     if (m_edits.empty())
         return step(state, buttons);
+    if (m_past && m_edits[0]->opposition == Opposition::Recorded && !state.ended())
+        receive(state, m_past->attacksOn(state.frame + 1), state.frame + 1);
     if (const Edit& latest = *m_edits[m_edits.size() - 1]; latest.frame <= state.frame)
         return step(state, buttons, latest.position.queue);
     const Events events = step(state, buttons, scriptAfter(state.frame));
@@ -318,6 +335,8 @@ Events Timeline::applyEdits(GameState& state) const
     Events events;
     for (std::size_t index = editAfter(state.frame - 1);
          index < m_edits.size() && m_edits[index]->frame == state.frame; ++index) {
+        if (m_past && index == 0)
+            state.setup = m_edits[0]->setup.value_or(state.setup);
         state.scriptUsed = 0;
         events |= Event::Edited;
         if (m_edits[index]->kind == Edit::Kind::Position)

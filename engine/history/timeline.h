@@ -8,6 +8,15 @@
 #include <memory>
 
 namespace sf {
+/// Who attacks a player who takes over in an imported match.
+enum class Opposition : std::uint8_t { None, Recorded, Coach };
+
+/// How play goes on from an imported game. It keeps its own rules and kicks.
+struct TakeOver {
+    std::optional<Setup> player; ///< Gives the handling, and the coach's skill.
+    Opposition opposition = Opposition::Recorded;
+};
+
 /// A change made by hand, applied after its frame has run.
 struct Edit {
     enum class Kind : std::uint8_t {
@@ -17,6 +26,9 @@ struct Edit {
     Frame frame = 0;
     Kind kind = Kind::Position;
     Position position;
+    // These count only in the edit that takes over from an imported game.
+    std::optional<Setup> setup; ///< From here on.
+    Opposition opposition = Opposition::None;
     bool operator==(const Edit&) const = default;
 };
 
@@ -61,7 +73,10 @@ public:
     const Timeline* opponent() const { return m_opponent.empty() ? nullptr : m_opponent.data(); }
 
     /// Whether the other side is played here, frame by frame with this one.
-    bool hasLiveOpponent() const { return !m_opponent.empty() && !opponent()->m_past; }
+    bool hasLiveOpponent() const
+    {
+        return !m_opponent.empty() && (!opponent()->m_past || opponent()->hasEdits());
+    }
 
     /// The same match as the opponent saw it. Nothing if this side's game has been edited.
     std::optional<Timeline> otherSide() const;
@@ -135,6 +150,8 @@ private:
     /// The index of the first edit after `frame`.
     std::size_t editAfter(Frame frame) const;
     void restart();
+    /// Puts an imported match's other side as it was, or hands it to the coach.
+    void restartOpponent();
 
     std::shared_ptr<const Observation> m_past;
     Frame m_first;

@@ -57,7 +57,7 @@ bool GameEngine::prepareToPlay()
             m_opponent->sitDown();
         m_changedSincePlay = false;
         const BranchId before = m_game.current().id;
-        m_game.continueFrom(m_state.frame);
+        m_game.continueFrom(m_state.frame, m_takeOver);
         if (m_game.current().id != before) {
             m_state = timeline().lastState();
             emit gameChanged();

@@ -65,6 +65,10 @@ public:
     /// Who plays the other side of every match. The game never waits for the opponent.
     void setOpponent(Player& opponent) { m_opponent = &opponent; }
 
+    const TakeOver& takeOver() const { return m_takeOver; }
+
+    void setTakeOver(const TakeOver& how) { m_takeOver = how; }
+
     /// Stops play and playback on each frame where `breakpoint` turns true.
     void setBreakpoint(Breakpoint breakpoint);
 
@@ -121,6 +125,7 @@ private:
     KeyboardPlayer m_keyboard;
     Player* m_player = &m_keyboard;
     Player* m_opponent = nullptr;
+    TakeOver m_takeOver;
     Breakpoint m_breakpoint;
     Status m_status = Status::Stopped;
     double m_speed = 1;

@@ -1,6 +1,7 @@
 #include "report/report.h"
 
 #include "formats/summary.h"
+#include "report/match_report.h"
 #include "report/words.h"
 #include "rules/rules.h"
 
@@ -143,6 +144,8 @@ Report reportOf(const Game& game, const Review& review, std::span<const Review> 
                   .parts = figuresOf(game.setup(), {&review, 1})};
     report.table = tableOf(report.parts, figuresOf(game.setup(), usual));
 
+    if (summary.fight)
+        addMatch(report, timeline);
     QStringList details{linesText(last.tally.rows)};
     if (summary.tetrisRate && !traits.hasStreaks)
         details << QObject::tr("%1 tetrises").arg(formatPercent(*summary.tetrisRate / 100));

@@ -27,6 +27,13 @@ struct Report {
         double value;
     };
 
+    /// One side of a match, over the round.
+    struct Side {
+        QString name;
+        std::vector<Sample> heights; ///< Of the stack, at each piece.
+        std::vector<Sample> attacks;
+    };
+
     QString result; ///< The score or the time.
     QString details;
     QString summary; ///< What decided the game.
@@ -41,8 +48,9 @@ struct Report {
     double graphHigh = 1;
     QString graphRange; ///< Those two in words.
     /// With a heading row. It has the parts, each followed by the player's usual figures if they
-    /// are known.
+    /// are known. For a match it has both players' figures instead.
     QList<QStringList> table;
+    std::vector<Side> sides; ///< The player's and then the opponent's. Empty outside a match.
 };
 
 /// `usual` are the reviews of the player's other games.

@@ -106,6 +106,27 @@ QString graphElement(const Report& report)
                .arg(points, playedColour, marks);
 }
 
+QString roundElement(const Report& report, Frame last)
+{
+    QString html;
+    for (const Report::Side& side : report.sides) {
+        const auto xOf = [last](Frame frame) { return 12 + qRound(896.0 * frame / last); };
+        QString points;
+        for (const auto& [frame, height] : side.heights)
+            points += QString("%1,%2 ").arg(xOf(frame)).arg(96 - 4 * std::min(height, 23.0));
+        QString bars;
+        for (const auto& [frame, rows] : side.attacks)
+            bars += QString("M%1 96v-%2").arg(xOf(frame)).arg(4 * std::min(rows, 23.0));
+        html +=
+            element("small",
+                    QObject::tr("%1: the stack's height, and attacks as bars").arg(side.name)) +
+            QString(
+                R"(<svg viewBox="0 0 920 100"><path d="%1" stroke="#f0b44c" stroke-width="3"/><polyline points="%2" fill="none" stroke="%3" stroke-width="2"/></svg>)")
+                .arg(bars, points, playedColour);
+    }
+    return html.isEmpty() ? html : "<section>" + html + "</section>";
+}
+
 QString momentElement(const Timeline& timeline, const Review& review, const Verdict& verdict,
                       int rank)
 {
@@ -139,7 +160,8 @@ QByteArray writeReportPage(const Game& game, const Review& review, std::span<con
         element("title", title) + "<style>" + pageStyle + "</style><section>" +
         element("small", title) + element("h1", report.result) + element("small", report.details) +
         element("h2", report.summary) + element("p", report.ending.cause) +
-        tableElement(report.table) + "</section>" + graphElement(report);
+        tableElement(report.table) + "</section>" + graphElement(report) +
+        roundElement(report, game.timeline().last());
     int rank = 0;
     for (const Verdict& moment : report.episodes)
         html += momentElement(game.timeline(), review, moment, ++rank);

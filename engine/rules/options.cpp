@@ -85,6 +85,23 @@ Setup withHandlingOf(Setup setup, const Setup& player)
     return setup;
 }
 
+RoundScore roundScoreOf(const GameState& state)
+{
+    const ModernSetup& match = state.setup.modern;
+    return {match.roundsWon + (state.phase == Phase::Won ? 1 : 0),
+            match.roundsLost + (state.phase == Phase::Over ? 1 : 0), match.firstTo};
+}
+
+Setup setupAfter(const GameState& last)
+{
+    Setup setup = last.setup;
+    const RoundScore score = roundScoreOf(last);
+    const bool goesOn = traitsOf(setup).isMatch && !score.isDecided();
+    setup.modern.roundsWon = goesOn ? score.won : 0;
+    setup.modern.roundsLost = goesOn ? score.lost : 0;
+    return setup;
+}
+
 Setup firstGame()
 {
     return withRules({}, Rules::Modern);

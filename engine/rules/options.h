@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game_state.h"
 #include "rules/rule_set.h"
 
 namespace sf {
@@ -15,6 +16,20 @@ bool usesPractice(const Setup& setup);
 Setup forPosition(const Setup& setup, int level);
 /// The set-up with the handling of another: DAS, ARR and the like.
 Setup withHandlingOf(Setup setup, const Setup& player);
+
+/// The rounds that each side of a match has won, with this round if it has ended.
+struct RoundScore {
+    int won = 0;
+    int lost = 0;
+    int needed = 1;
+
+    bool isDecided() const { return std::max(won, lost) >= needed; }
+};
+
+RoundScore roundScoreOf(const GameState& state);
+/// The set-up of the game after this one: the match's next round, or else a new start.
+Setup setupAfter(const GameState& last);
+
 /// The plainest game under these rules that has no goal: what a position is played in.
 Setup openEnded(Rules rules);
 /// The game for a player who only wants a game.

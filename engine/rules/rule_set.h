@@ -80,6 +80,8 @@ struct Traits {
     bool hasRegion = false;     ///< It is NTSC or PAL.
     bool hasKicks = false;      ///< Pieces rotate by the Super Rotation System.
     bool hasStreaks = false;    ///< Clears make combos and back-to-back chains.
+    bool dealsBags = false;     ///< Each seven pieces are one of each.
+    bool isMatch = false;       ///< Attacks come in, and the goal is to outlast whoever sends them.
     bool levelColours = false;  ///< The pieces' colours may follow the level.
     bool hasTransition = false; ///< Its players watch their score at the first level-up.
     /// Part of the board is solid, which the coach does not know.

@@ -109,9 +109,11 @@ Statistics statisticsOf(const GameState& state)
 {
     using enum Statistic;
     const Statistics all = traitsOf(state.setup).statistics;
-    return state.sight == Sight::Played
-               ? all
-               : all.without(Statistics(KeysPerPiece) | FinesseFaults | TapSpeed | Seed | DasMeter);
+    if (state.sight == Sight::Played)
+        return all;
+    const Statistics ofKeys = Statistics(KeysPerPiece) | FinesseFaults;
+    return all.without(Statistics(TapSpeed) | Seed | DasMeter)
+        .without(state.modern.keysSeen ? Statistics() : ofKeys);
 }
 
 Frame firstFrameOf(const Setup& setup)

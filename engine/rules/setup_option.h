@@ -42,6 +42,7 @@ struct SetupOption {
     bool isBasic = false;      ///< A newcomer needs it. The others can be folded away.
     const char* suffix = "";   ///< Follows the number.
     int step = 1;
+    int perUnit = 1; ///< The player sees the value divided by this.
 };
 
 /// Reads and writes the value that these members lead to from a set-up.

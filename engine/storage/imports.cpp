@@ -6,6 +6,16 @@
 #include <QDirIterator>
 
 namespace sf {
+namespace {
+void importGame(Library& library, const Game& game, const QString& path, ImportReport& report)
+{
+    const bool isNew = library.import(game, QFileInfo(path).absoluteFilePath());
+    ++(isNew ? report.stored : report.known);
+    if (game.timeline().past()->venue().player.empty())
+        report.unnamed << library.idOfImported(game);
+}
+} // namespace
+
 InputFile inputFileAt(const QString& path)
 {
     const QFileInfo info(path);
@@ -21,6 +31,7 @@ ImportReport& ImportReport::operator+=(const ImportReport& other)
 {
     stored += other.stored;
     known += other.known;
+    unnamed += other.unnamed;
     problems += other.problems;
     return *this;
 }
@@ -35,7 +46,9 @@ QStringList importableFiles(const QStringList& paths)
             for (QDirIterator found(path, sourcePatterns(), QDir::Files,
                                     QDirIterator::Subdirectories);
                  found.hasNext();)
-                files << found.next();
+                if (const QString file = found.next();
+                    mayHoldGames(found.fileName(), [&] { return inputFileAt(file); }))
+                    files << file;
     }
     files.sort();
     // An unfinished recording is the start of the finished one beside it.
@@ -62,7 +75,7 @@ ImportReport importFile(Library& library, const QString& path, const Progress& p
         std::optional<Content> content;
         tolerate(problems, [&] { content = file->read(index, {}, problems); });
         if (content)
-            ++(library.import(std::get<LoadedGame>(*content).game) ? report.stored : report.known);
+            importGame(library, std::get<LoadedGame>(*content).game, path, report);
         if (!progress(index + 1, file->count()))
             break;
     }

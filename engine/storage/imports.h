@@ -9,8 +9,9 @@ InputFile inputFileAt(const QString& path);
 
 struct ImportReport {
     int stored = 0;
-    int known = 0;        ///< Games that the library had already.
-    QStringList problems; ///< Each names its file.
+    int known = 0;         ///< Games that the library had already.
+    QList<qint64> unnamed; ///< The games whose files do not say who played them.
+    QStringList problems;  ///< Each names its file.
 
     ImportReport& operator+=(const ImportReport& other);
 };

@@ -91,6 +91,10 @@ LibraryRow Library::write(LibraryRow row, Game game, bool inPlay)
     }
     if (!reusable)
         release(row);
+    LibraryEntry before{.player = summary.observed ? toQt(game.timeline().past()->venue().player)
+                                                   : QString()};
+    if (reusable)
+        before = entryOf(row.id).value_or(before);
     const QVariantList values =
         QVariantList{reusable ? row.id : QVariant(),
                      ++row.revision,
@@ -98,11 +102,13 @@ LibraryRow Library::write(LibraryRow row, Game game, bool inPlay)
                      summary.isResult(),
                      playerOf(inPlay),
                      summary.observed ? fingerprintOf(*game.timeline().past()) : QVariant(),
-                     digestOf(game.timeline())} +
+                     digestOf(game.timeline()),
+                     before.player,
+                     before.file} +
         valuesOf(summary);
     row.id = m_database
                  .run(QString("REPLACE INTO games (id, revision, started, counts, player, "
-                              "fingerprint, digest, %1) VALUES (?%2)")
+                              "fingerprint, digest, played_by, file, %1) VALUES (?%2)")
                           .arg(summaryColumns, QString(", ?").repeated(values.size() - 1)),
                       values)
                  .lastInsertId()
@@ -115,24 +121,40 @@ LibraryRow Library::write(LibraryRow row, Game game, bool inPlay)
 
 qint64 Library::idOfImported(const Game& game)
 {
-    QSqlQuery query = m_database.run("SELECT id FROM games WHERE fingerprint = ?",
-                                     {fingerprintOf(*game.timeline().past())});
+    const Observation& past = *game.timeline().past();
+    QSqlQuery query =
+        m_database.run("SELECT id FROM games WHERE fingerprint = ?", {fingerprintOf(past)});
+    if (query.next())
+        return query.value(0).toLongLong();
+    // Release 0.1.0 replayed some TETR.IO games a little differently.
+    query = m_database.run(
+        "SELECT id FROM games WHERE source LIKE 'TETR.IO%' AND fingerprint IS NOT NULL AND "
+        "(source, started, last_frame, placements) = (?, ?, ?, ?)",
+        {sourceOf(game), qint64{past.venue().date}, past.last(), past.lastState().tally.locks});
     return query.next() ? query.value(0).toLongLong() : 0;
 }
 
-bool Library::import(const Game& game)
+std::optional<LibraryEntry> Library::entryOf(qint64 id)
+{
+    const std::vector<LibraryEntry> found = select("WHERE id = ?", {id});
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+bool Library::import(const Game& game, const QString& file)
 {
     const Venue& venue = game.timeline().past()->venue();
     bool isNew = false;
     m_database.inTransaction([&] {
-        const qint64 id = idOfImported(game);
+        qint64 id = idOfImported(game);
         isNew = id == 0;
-        // Earlier releases stored such a game without the doubt.
-        const bool lacksDoubt =
-            !venue.doubt.empty() && select("WHERE id = ? AND doubtful", {id}).empty();
-        if (isNew || lacksDoubt)
-            write({.started = venue.date > 0 ? venue.date : QDateTime::currentMSecsSinceEpoch()},
-                  game, false);
+        // A file of key presses shows more than earlier releases stored of it. They kept no path.
+        if (isNew || (game.timeline().lastState().modern.keysSeen && entryOf(id)->file.isEmpty()))
+            id = write(
+                     {.started = venue.date > 0 ? venue.date : QDateTime::currentMSecsSinceEpoch()},
+                     game, false)
+                     .id;
+        if (!file.isEmpty())
+            m_database.run("UPDATE games SET file = ? WHERE id = ?", {file, id});
     });
     return isNew;
 }
@@ -159,8 +181,10 @@ std::vector<LibraryEntry> Library::entries()
 
 std::vector<LibraryEntry> Library::latestOwn(const QString& rules, int fewestPieces, int most)
 {
-    return select("WHERE rules = ? AND NOT practice AND pieces >= ? ORDER BY id DESC LIMIT ?",
-                  {rules, fewestPieces, most});
+    return select(
+        QString("WHERE rules = ? AND NOT practice AND pieces >= ? AND %1 ORDER BY id DESC LIMIT ?")
+            .arg(isOwnGame),
+        {rules, fewestPieces, most});
 }
 
 std::pair<LoadedGame, LibraryRow> Library::load(qint64 id)

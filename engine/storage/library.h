@@ -5,6 +5,7 @@
 #include "formats/position/position_text.h"
 #include "formats/summary.h"
 #include "storage/database.h"
+#include "storage/player_store.h"
 #include "storage/puzzle_store.h"
 #include "storage/review_store.h"
 
@@ -25,6 +26,9 @@ struct LibraryEntry {
     // Once it has been reviewed.
     std::optional<double> accuracy;
     std::optional<int> executionErrors;
+    QString player; ///< Empty for the user, where the game names nobody.
+    QString file;   ///< The path that it was imported from.
+    bool isOwn = true;
 };
 
 /// Which row a game is kept in, and how that row stood when it was last seen.
@@ -60,7 +64,10 @@ public:
     /// A game stored as `inPlay` is offered back if this program dies.
     void store(LibraryRow& row, const Game& game, bool inPlay);
     /// Stores a game that was played elsewhere, unless it is there already. True if it is new.
-    bool import(const Game& game);
+    bool import(const Game& game, const QString& file = {});
+    /// 0 if the library does not have that imported game.
+    qint64 idOfImported(const Game& game);
+    std::optional<LibraryEntry> entryOf(qint64 id);
     /// The library's copy of an imported game, with the notes that it has gained.
     std::pair<LoadedGame, LibraryRow> copyOf(const Game& imported);
     /// Says that a game stored as `inPlay` has been put away.
@@ -99,6 +106,8 @@ public:
 
     PuzzleStore puzzles() { return PuzzleStore(m_database); }
 
+    PlayerStore players() { return PlayerStore(m_database); }
+
     // Drafts are kept as games are.
     void storeDraft(LibraryRow& row, const Scene& scene, bool isOpen, const Fumen& pages = {},
                     std::size_t page = 0);
@@ -108,8 +117,6 @@ public:
     std::optional<StoredDraft> takeInterruptedDraft();
 
 private:
-    /// 0 if the library does not have that imported game.
-    qint64 idOfImported(const Game& game);
     /// `store`, inside a transaction. Gives the row as it then stands.
     LibraryRow write(LibraryRow row, Game game, bool inPlay);
     std::vector<LibraryEntry> select(const QString& clauses, const QVariantList& values = {});

@@ -98,13 +98,26 @@ std::span<const Migration> libraryMigrations()
              "CREATE UNIQUE INDEX games_by_fingerprint ON games (fingerprint) WHERE fingerprint IS "
              "NOT NULL",
              "ALTER TABLE games ADD COLUMN doubtful INTEGER",
+             "ALTER TABLE games ADD COLUMN attack INTEGER",
+             "ALTER TABLE games ADD COLUMN garbage_cleared INTEGER",
+             "ALTER TABLE games ADD COLUMN longest_chain INTEGER",
+             "ALTER TABLE games ADD COLUMN played_by TEXT",
+             "ALTER TABLE games ADD COLUMN file TEXT",
+             "CREATE TABLE own_names (id INTEGER PRIMARY KEY, name TEXT)",
+             "UPDATE games SET played_by = SUBSTR(source, 10) WHERE source LIKE 'TETR.IO: %' AND "
+             "fingerprint IS NOT NULL",
+             // Until the user says who they are, they are the one player who has the most games.
+             "WITH tally AS (SELECT played_by, COUNT(*) AS games FROM games WHERE played_by != '' "
+             "GROUP BY 1) "
+             "INSERT INTO own_names (name) SELECT played_by FROM tally AS one WHERE (SELECT "
+             "COUNT(*) FROM tally WHERE games >= one.games) = 1",
              "ALTER TABLE drafts ADD COLUMN page INTEGER",
              "ALTER TABLE drafts ADD COLUMN details BLOB",
              "ALTER TABLE puzzles ADD COLUMN hand BLOB",
              // These may have started higher, so their summaries are made afresh.
              "UPDATE games SET digest = NULL WHERE fingerprint IS NOT NULL AND start_level = 29",
-             // A match's digest had the opponent's moves in it.
-             "UPDATE games SET digest = NULL WHERE mode = 'Modern Versus'"},
+             // Matches have more figures now, and their digest had the opponent's moves in it.
+             "UPDATE games SET digest = NULL WHERE mode IN ('Modern Versus', 'TETR.IO match')"},
             mergeDoubles}};
     return migrations;
 }

@@ -1,5 +1,7 @@
 #include "storage/progress.h"
 
+#include <QObject>
+
 #include <map>
 #include <numeric>
 
@@ -15,19 +17,36 @@ std::optional<double> measured(const LibraryEntry& entry, Measure measure)
         return when(count.has_value(),
                     100.0 * count.value_or(0) / std::max(game.placements.value_or(game.pieces), 1));
     };
+    const FightFigures fight = game.fight.value_or(FightFigures());
+    const bool isMatch = game.fight.has_value();
     switch (measure) {
+    case Measure::WinRate:
+        return when(isMatch && (game.source.isEmpty() || game.mode.endsWith("match")),
+                    100 * fight.wins);
+    case Measure::AttackPerMinute:
+        return when(isMatch, fight.attackPerMinute());
+    case Measure::PiecesPerSecond:
+        return when(isMatch, fight.piecesPerSecond());
+    case Measure::AttackPerPiece:
+        return when(isMatch, fight.attackPerPiece());
+    case Measure::VersusScore:
+        return when(isMatch, fight.versusScore());
+    case Measure::GarbageCleared:
+        return when(isMatch, fight.garbageCleared);
+    case Measure::LongestChain:
+        return when(isMatch, fight.longestChain);
     case Measure::Score:
-        return when(!game.timed, game.score);
+        return when(!game.timed && !isMatch, game.score);
     case Measure::Time:
         return when(game.timed && game.end == "won", game.seconds);
     case Measure::Accuracy:
         return entry.accuracy;
     case Measure::TetrisRate:
-        return game.tetrisRate;
+        return isMatch ? std::nullopt : game.tetrisRate;
     case Measure::TransitionScore:
         return when(game.transitionScore.has_value(), game.transitionScore.value_or(0));
     case Measure::ExecutionErrors:
-        return inHundredPieces(entry.executionErrors);
+        return isMatch ? std::nullopt : inHundredPieces(entry.executionErrors);
     case Measure::FinesseFaults:
         break;
     }
@@ -38,16 +57,16 @@ std::optional<double> measured(const LibraryEntry& entry, Measure measure)
 std::vector<Track> tracksOf(std::span<const LibraryEntry> entries)
 {
     std::vector<Track> tracks;
-    std::map<std::tuple<QString, int, QString>, std::size_t> places;
+    std::map<std::pair<QString, int>, std::size_t> places;
     for (const LibraryEntry& entry : entries) {
         const Summary& game = entry.summary;
-        if (!game.startLevel || game.doubtful ||
+        if (!entry.isOwn || !game.startLevel || game.doubtful ||
             (!game.observed && (game.practice || !game.finished())))
             continue;
         const auto [place, isNew] =
-            places.try_emplace({game.mode, *game.startLevel, game.source}, tracks.size());
+            places.try_emplace({game.mode, *game.startLevel}, tracks.size());
         if (isNew)
-            tracks.push_back({game.mode, *game.startLevel, game.source, {}});
+            tracks.push_back({game.mode, *game.startLevel, {}});
         tracks[place->second].games.push_back(&entry);
     }
     for (Track& track : tracks)
@@ -68,6 +87,42 @@ std::vector<double> rollingAverages(const Track& track, Measure measure)
                                static_cast<double>(latest.size()));
         }
     return averages;
+}
+
+QString misdropPattern(std::span<const Review> reviews)
+{
+    constexpr int fewest = 5;
+    std::map<Tetromino, int> pieces;
+    std::map<int, int> levels;
+    int total = 0;
+    int toTheLeft = 0;
+    for (const Review& review : reviews)
+        for (const Verdict& verdict : review.verdicts)
+            if (const Shape meant = verdict.best.piece.cells(); verdict.isExecution()) {
+                ++total;
+                ++pieces[verdict.played.piece.type];
+                ++levels[verdict.level];
+                toTheLeft += meant.front().x + meant.back().x < 9 ? 1 : 0;
+            }
+    if (total < fewest)
+        return {};
+    const auto commonest = [](const auto& counts) {
+        return *std::ranges::max_element(counts, {},
+                                         [](const auto& entry) { return entry.second; });
+    };
+    const auto [piece, ofPiece] = commonest(pieces);
+    const auto [level, ofLevel] = commonest(levels);
+    const QString side = 2 * toTheLeft >= total ? QObject::tr("left") : QObject::tr("right");
+    const QString levelText = levels.size() > 1
+                                  ? QObject::tr(", and %1 came on level %2").arg(ofLevel).arg(level)
+                                  : QString();
+    return QObject::tr("Of %1 misdrops and hangs, %2 were with the %3, %4 were meant for the %5 "
+                       "side%6. Practise taking the %3 to the %5.")
+        .arg(total)
+        .arg(ofPiece)
+        .arg(letterOf(piece))
+        .arg(std::max(toTheLeft, total - toTheLeft))
+        .arg(side, levelText);
 }
 
 std::vector<MistakeCost> costliestMistakes(std::span<const Review> reviews)

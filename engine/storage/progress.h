@@ -4,11 +4,11 @@
 
 /// How a player's results change over time.
 namespace sf {
-/// Games that can be compared: finished without help, in one mode, from one level, by one player.
+/// The user's games that can be compared: finished without help, in one mode and from one level.
 struct Track {
     QString mode;
     int startLevel = 0;
-    QString source;                         ///< Empty for games that were played here.
+
     std::vector<const LibraryEntry*> games; ///< Oldest first.
 };
 
@@ -21,10 +21,17 @@ enum class Measure : std::uint8_t {
     Accuracy,
     TetrisRate,
     TransitionScore,
+    WinRate,
+    AttackPerMinute,
+    PiecesPerSecond,
+    AttackPerPiece,
+    VersusScore,
+    GarbageCleared,
+    LongestChain,
     ExecutionErrors, ///< In a hundred pieces, as are finesse faults.
     FinesseFaults,
 };
-inline constexpr int measureCount = 7;
+inline constexpr int measureCount = static_cast<int>(Measure::FinesseFaults) + 1;
 inline constexpr std::size_t averagedGames = 10;
 
 constexpr bool isBetterLow(Measure measure)
@@ -43,4 +50,7 @@ struct MistakeCost {
 
 /// Costliest first. Each game has the same weight, so that one lost game does not drown the rest.
 std::vector<MistakeCost> costliestMistakes(std::span<const Review> reviews);
+/// Which pieces, side and level most misdrops and hangs had, as a sentence. Empty if there are too
+/// few to tell.
+QString misdropPattern(std::span<const Review> reviews);
 } // namespace sf

@@ -1,28 +1,26 @@
 #include "storage/puzzle_store.h"
 
 #include "formats/text.h"
+#include "storage/player_store.h"
 #include "storage/review_text.h"
 
 #include <QDateTime>
 
 namespace sf {
 namespace {
-/// An import may hold other people's games. Of those from elsewhere, the player is taken to be
-/// whoever has the most under those rules.
-constexpr const char* playersDigests =
-    "(WITH tally AS (SELECT rules, source, COUNT(*) AS games FROM games WHERE fingerprint IS NOT "
-    "NULL GROUP BY 1, 2) "
-    "SELECT digest FROM games WHERE doubtful IS NOT 1 AND (IFNULL(source, '') = '' OR source IN "
-    "(SELECT source FROM tally "
-    "AS one WHERE games = (SELECT MAX(games) FROM tally WHERE rules = one.rules))))";
+QString ownDigests()
+{
+    return QString("(SELECT digest FROM games WHERE doubtful IS NOT 1 AND %1)").arg(isOwnGame);
+}
 } // namespace
 
 int PuzzleStore::usualTopLevel(const QString& digest)
 {
     std::vector<int> levels;
     for (QSqlQuery query = m_database.run(
-             "SELECT level FROM games WHERE NOT aborted AND (mode, IFNULL(source, '')) IN (SELECT "
-             "mode, IFNULL(source, '') FROM games WHERE digest = ?) ORDER BY started DESC LIMIT 40",
+             QString("SELECT level FROM games WHERE NOT aborted AND %1 AND mode IN (SELECT mode "
+                     "FROM games WHERE digest = ?) ORDER BY started DESC LIMIT 40")
+                 .arg(isOwnGame),
              {digest});
          query.next();)
         levels.push_back(query.value(0).toInt());
@@ -113,7 +111,9 @@ void PuzzleStore::record(const QString& name, Try result, QDate today)
 std::vector<StoredPuzzle> PuzzleStore::due(QDate today, int most)
 {
     return selectPuzzles(
-        "WHERE due BETWEEN 1 AND ? AND run < ? AND fair IS NOT 0 ORDER BY due, id LIMIT ?",
+        QString("WHERE due BETWEEN 1 AND ? AND run < ? AND fair IS NOT 0 AND NOT EXISTS (SELECT 1 "
+                "FROM games WHERE digest = puzzles.digest AND NOT %1) ORDER BY due, id LIMIT ?")
+            .arg(isOwnGame),
         {today.toJulianDay(), Schedule::learntRun, most});
 }
 
@@ -122,7 +122,7 @@ std::vector<StoredPuzzle> PuzzleStore::untried(int most)
     return selectPuzzles(
         QString("WHERE fair AND due = 0 AND digest IN %1 ORDER BY (SELECT MAX(started) FROM games "
                 "WHERE digest = puzzles.digest) DESC, id LIMIT ?")
-            .arg(playersDigests),
+            .arg(ownDigests()),
         {most});
 }
 
@@ -154,7 +154,7 @@ std::vector<StoredPuzzle> PuzzleStore::own(int most)
 {
     return selectPuzzles(
         QString("WHERE fair AND (due > 0 OR digest IN %1) ORDER BY id DESC LIMIT ?")
-            .arg(playersDigests),
+            .arg(ownDigests()),
         {most});
 }
 

@@ -1,6 +1,7 @@
 #include "storage/review_store.h"
 
 #include "formats/gzip.h"
+#include "storage/player_store.h"
 #include "storage/review_text.h"
 
 namespace sf {
@@ -21,10 +22,12 @@ std::vector<Review> ReviewStore::ofGamesLike(const Summary& game, const QString&
 {
     std::vector<Review> reviews;
     for (QSqlQuery query = m_database.run(
-             "SELECT digest FROM games JOIN reviews USING (digest) WHERE mode = ? AND "
-             "IFNULL(source, '') = IFNULL(?, '') AND digest != ? AND (fingerprint IS NOT NULL OR "
-             "NOT practice) ORDER BY started DESC LIMIT ?",
-             {game.mode, game.source, digest, most});
+             QString("SELECT digest FROM games JOIN reviews USING (digest) WHERE mode = ? AND %1 "
+                     "AND digest != ? AND (fingerprint IS NOT NULL OR NOT practice) "
+                     "AND NOT EXISTS (SELECT 1 FROM games WHERE digest = ? AND NOT %1) ORDER BY "
+                     "started DESC LIMIT ?")
+                 .arg(isOwnGame),
+             {game.mode, digest, digest, most});
          query.next();)
         if (std::optional<Review> review = find(query.value(0).toString());
             review && review->version == coachVersion)

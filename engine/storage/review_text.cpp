@@ -107,6 +107,7 @@ void visitVerdict(Verdict& verdict, auto& field, int version)
         field.inHundredths(verdict.severity);
         field(verdict.stakes, 0, 2);
         field(verdict.part, 0, 2);
+        field(verdict.level, 0, maxLines);
         field(verdict.cleared, 0, 4);
         visitAftermath(verdict.afterPlayed, field);
         visitAftermath(verdict.afterBest, field);

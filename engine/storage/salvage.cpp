@@ -95,6 +95,7 @@ Salvage salvageLibrary(const QString& damagedPath, const QString& path)
                    rescueTable(damaged, database, "recordings");
             rescueTable(damaged, database, "drafts");
             rescueTable(damaged, database, "puzzles");
+            rescueTable(damaged, database, "own_names");
         });
         database.run("DELETE FROM games WHERE id NOT IN (SELECT id FROM recordings)");
     });

@@ -41,7 +41,7 @@ private:
 const char* const summaryColumns =
     "rules, mode, first_frame, last_frame, seconds, pieces, score, lines, level, ending, practice, "
     "timed, source, placements, start_level, seed, typed_seed, aborted, tetris_rate, "
-    "transition_score, finesse_faults, doubtful";
+    "transition_score, finesse_faults, doubtful, attack, garbage_cleared, longest_chain";
 
 QVariantList valuesOf(const Summary& s)
 {
@@ -50,25 +50,35 @@ QVariantList valuesOf(const Summary& s)
            << orNull(s.placements) << orNull(s.startLevel) << s.seed << s.typedSeed << s.aborted
            << orNull(s.tetrisRate) << orNull(s.transitionScore) << orNull(s.finesseFaults)
            << s.doubtful;
+    for (const auto figure :
+         {&FightFigures::attack, &FightFigures::garbageCleared, &FightFigures::longestChain})
+        values << (s.fight ? QVariant((*s.fight).*figure) : QVariant());
     return values;
 }
 
 QString selectEntries()
 {
-    return QString("SELECT id, started, accuracy, execution_errors, fingerprint IS NOT NULL, %1 "
+    return QString("SELECT id, started, accuracy, execution_errors, played_by, file, %1, "
+                   "fingerprint IS NOT NULL, %2 "
                    "FROM games LEFT JOIN reviews USING (digest) ")
-        .arg(summaryColumns);
+        .arg(isOwnGame, summaryColumns);
 }
 
 LibraryEntry entryFrom(const QSqlQuery& query)
 {
     LibraryEntry entry;
     Summary& s = entry.summary;
-    Columns(query).readInto(entry.id, entry.started, entry.accuracy, entry.executionErrors,
-                            s.observed, s.rules, s.mode, s.firstFrame, s.lastFrame, s.seconds,
-                            s.pieces, s.score, s.lines, s.level, s.end, s.practice, s.timed,
-                            s.source, s.placements, s.startLevel, s.seed, s.typedSeed, s.aborted,
-                            s.tetrisRate, s.transitionScore, s.finesseFaults, s.doubtful);
+    std::optional<int> attack;
+    FightFigures fight;
+    Columns(query).readInto(
+        entry.id, entry.started, entry.accuracy, entry.executionErrors, entry.player, entry.file,
+        entry.isOwn, s.observed, s.rules, s.mode, s.firstFrame, s.lastFrame, s.seconds, s.pieces,
+        s.score, s.lines, s.level, s.end, s.practice, s.timed, s.source, s.placements, s.startLevel,
+        s.seed, s.typedSeed, s.aborted, s.tetrisRate, s.transitionScore, s.finesseFaults,
+        s.doubtful, attack, fight.garbageCleared, fight.longestChain);
+    if (attack)
+        s.fight = {s.end == "won" ? 1 : 0, s.lastFrame,       s.placements.value_or(0), *attack,
+                   fight.garbageCleared,   fight.longestChain};
     return entry;
 }
 } // namespace sf

@@ -20,6 +20,28 @@ double paintMilliseconds(QWidget& widget, const std::function<void()>& change)
     return 1e3 * percentile(times, 0.5);
 }
 
+/// From the opening of a game until the report is painted, as the window goes about it.
+void measureReport(MainWindow& window)
+{
+    Parts& parts = window.parts();
+    const auto secondsUntil = [&](const std::function<bool()>& isThere) {
+        return secondsOf([&] {
+            parts.session.open(SOURCE_FOLDER "/resources/samples/1-the_coach_from_level_18.sfr");
+            while (!isThere())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            window.grab();
+        });
+    };
+    window.show();
+    const auto isWhole = [&] { return parts.review.review() && !parts.review.isRunning(); };
+    report("Open a game, to its first verdict",
+           secondsUntil([&] { return !parts.review.report().graph.empty(); }), "s");
+    report("Open a game of 230 lines, to its whole report", secondsUntil(isWhole), "s");
+    parts.library.finish();
+    report("Open a game whose report is stored", secondsUntil(isWhole), "s");
+    window.hide();
+}
+
 void measureLibrary(MainWindow& window)
 {
     const Game game = test::loadGame(test::testData("movies/a19_short.fm2"));
@@ -70,6 +92,7 @@ void measureWidgets()
 {
     const Application application;
     MainWindow window;
+    measureReport(window);
     auto& engine = const_cast<GameEngine&>(window.parts().session.engine());
     engine.setGame(longGame(Rules::Classic, 10), 0);
     Random random{1};

@@ -5,12 +5,13 @@
 #include "formats/fumen/fumen.h"
 #include "formats/fumen/fumen_games.h"
 #include "formats/gzip.h"
+#include "formats/imports/jstris.h"
 #include "formats/imports/nestrischamps.h"
 #include "formats/imports/ngf_frames.h"
-#include "formats/imports/tetrio.h"
 #include "formats/movie/fm2.h"
 #include "formats/recording/recording.h"
 #include "formats/roll_text.h"
+#include "formats/tetrio/tetrio.h"
 #include "formats/text.h"
 #include "history/condition.h"
 #include "pictures/screenshot.h"
@@ -231,14 +232,19 @@ bool tetrio(const QByteArray& bytes)
     return foreignGame([&] { return listTetrio(bytes, unwatched); });
 }
 
+bool jstris(const QByteArray& bytes)
+{
+    return foreignGame([&] { return listJstris(bytes, unwatched); });
+}
+
 constexpr std::array parsers{fm2,    recording, fumen,   position, condition,    settings, ngf,
-                             tetrio, puzzle,    pattern, review,   pastedFrames, picture};
+                             tetrio, puzzle,    pattern, review,   pastedFrames, picture,  jstris};
 } // namespace
 
 QStringList fuzzedParsers()
 {
     return {"fm2",    "recording", "fumen",   "position", "condition", "settings", "ngf",
-            "tetrio", "puzzle",    "pattern", "review",   "frames",    "picture"};
+            "tetrio", "puzzle",    "pattern", "review",   "frames",    "picture",  "jstris"};
 }
 
 bool survivesParser(const QString& parser, const QByteArray& bytes)

@@ -5,6 +5,7 @@
 namespace sf::test {
 Rig::Rig()
 {
+    parts.preferences.change([](Settings& settings) { settings.askedWhoYouAre = true; });
     window.resize(1280, 720);
     window.show();
     window.activateWindow();

@@ -48,7 +48,12 @@ struct Rig {
         session.startGame(setupOf(rules, level), "123456", Session::Start::AtOnce);
     }
 
-    void openMovie() const { session.open(testData("movies/a19_short.fm2")); }
+    /// In Debug mode.
+    void openMovie() const
+    {
+        session.open(testData("movies/a19_short.fm2"));
+        session.setMode(Mode::Debug);
+    }
 
     void showDock(const QString& title) const;
     /// Answers the next dialog that opens.

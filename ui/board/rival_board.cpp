@@ -14,8 +14,8 @@ void RivalBoard::follow()
     std::optional<QString> player;
     if (const Timeline* rival = timeline.opponent();
         rival != nullptr && m_session.mode() != Mode::Edit &&
-        (timeline.hasLiveOpponent() || timeline.isObserved(frame))) {
-        player = rival->past() ? QString::fromStdString(rival->past()->venue().player)
+        (timeline.hasLiveOpponent() || timeline.positionEditFor(frame) == nullptr)) {
+        player = rival->isObserved(frame) ? QString::fromStdString(rival->past()->venue().player)
                  : rival->setup().modern.seat == Seat::First ? tr("You")
                                                              : tr("The coach");
         show(*rival, frame);

@@ -54,6 +54,11 @@ void ImportDialog::showReport(const ImportReport& report, int filesLeft)
     m_buttons->setStandardButtons(QDialogButtonBox::Close);
     if (report.stored + report.known > 0)
         m_buttons->addButton(tr("Show the library"), QDialogButtonBox::AcceptRole)->setFocus();
+    if (!report.unnamed.isEmpty())
+        connect(
+            m_buttons->addButton(tr("Somebody else played these…"), QDialogButtonBox::ActionRole),
+            &QPushButton::clicked, this,
+            [this, games = report.unnamed] { emit playerWanted(games); });
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     adjustSize();

@@ -18,6 +18,9 @@ class ImportDialog : public QDialog {
 public:
     ImportDialog(LibraryService& library, const QStringList& paths, QWidget* parent);
 
+signals:
+    void playerWanted(const QList<qint64>& games);
+
 private:
     void showReport(const ImportReport& report, int filesLeft);
 

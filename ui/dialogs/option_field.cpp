@@ -14,7 +14,9 @@ QWidget* makeNumberField(const SetupOption& option, Setup& setup,
                          const std::function<void(int)>& write)
 {
     const int value = option.value.read(setup);
-    auto* box = new NumberBox;
+    const Scale scale{option.perUnit, option.countsFrames ? traitsOf(setup).frameRate : 0};
+    NumberBox* box =
+        option.countsFrames || option.perUnit > 1 ? new ScaledNumberBox(scale) : new NumberBox;
     box->setRange(option.low, option.high);
     box->setSpecialValueText(translatedRuleText(option.lowestLabel));
     box->setSuffix(translatedRuleText(option.suffix));
@@ -22,15 +24,7 @@ QWidget* makeNumberField(const SetupOption& option, Setup& setup,
     box->setValue(value);
     option.value.write(setup, box->value()); // The value may have been out of range.
     QObject::connect(box, &QSpinBox::valueChanged, box, write);
-    if (!option.countsFrames)
-        return box;
-    const auto showTime = [box, rate = traitsOf(setup).frameRate](int frames) {
-        box->setSuffix(
-            (frames == 1 ? QObject::tr(" frame (%1 ms)") : QObject::tr(" frames (%1 ms)"))
-                .arg(qRound(1000 * frames / rate)));
-    };
-    showTime(box->value());
-    QObject::connect(box, &QSpinBox::valueChanged, box, showTime);
+
     return box;
 }
 } // namespace

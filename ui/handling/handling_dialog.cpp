@@ -7,21 +7,30 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGridLayout>
+#include <QPushButton>
 
 namespace sf {
-HandlingDialog::HandlingDialog(const Preferences& preferences, QWidget* parent)
+HandlingDialog::HandlingDialog(const Preferences& preferences, const std::optional<Setup>& replay,
+                               QWidget* parent)
     : QDialog(parent), m_preferences(preferences), m_setup(handlingTrial(preferences->newGame)),
-      m_playfield(new Playfield({m_board, preferences})), m_invitation(makeLabel({}, Role::Muted))
+      m_playfield(new Playfield({m_board, preferences})), m_invitation(makeLabel({}, Role::Muted)),
+      m_form(new QFormLayout)
 {
     setWindowTitle(tr("Handling"));
-    auto* form = new QFormLayout;
-    form->setSpacing(10);
-    form->addRow(makeLabel(tr("For Modern games. Classic keeps the cartridge's."), Role::Muted));
-    for (const SetupOption& option : optionsOf(m_setup))
-        if (option.part == SetupOption::Part::Handling)
-            form->addRow(translatedRuleText(option.label),
-                         makeOptionField(option, m_setup, [this] { restart(); }));
+    m_form->setSpacing(10);
+    m_form->addRow(makeLabel(tr("For Modern games. Classic keeps the cartridge's."), Role::Muted));
+    buildRows();
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QPushButton* take = buttons->addButton(tr("Take the replay's"), QDialogButtonBox::ResetRole);
+    described(take, take->text(),
+              tr("Open one of your TETR.IO or Jstris replays first, and this takes its handling"));
+    take->setEnabled(replay.has_value());
+    connect(take, &QPushButton::clicked, this, [this, replay] {
+        m_setup = withHandlingOf(m_setup, *replay);
+        buildRows();
+        restart();
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_engine, &GameEngine::tick, this, [this] { m_board.show(m_engine.state()); });
@@ -35,7 +44,7 @@ HandlingDialog::HandlingDialog(const Preferences& preferences, QWidget* parent)
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->setContentsMargins(20, 18, 20, 16);
     layout->setHorizontalSpacing(24);
-    layout->addLayout(form, 0, 0);
+    layout->addLayout(m_form, 0, 0);
     layout->addWidget(buttons, 1, 0);
     layout->addWidget(m_playfield, 0, 1);
     layout->addWidget(m_invitation, 1, 1, Qt::AlignCenter);
@@ -44,6 +53,25 @@ HandlingDialog::HandlingDialog(const Preferences& preferences, QWidget* parent)
 HandlingDialog::~HandlingDialog()
 {
     delete m_playfield; // It refers to the board.
+}
+
+void HandlingDialog::buildRows()
+{
+    while (m_form->rowCount() > 1)
+        m_form->removeRow(1);
+    for (const SetupOption& option : optionsOf(m_setup)) {
+        if (option.part != SetupOption::Part::Handling || !option.applies(m_setup))
+            continue;
+        const bool isSwitch = option.kind == SetupOption::Kind::Switch;
+        const auto changed = [this, isSwitch] {
+            // A switch decides which other rows there are.
+            if (isSwitch)
+                QMetaObject::invokeMethod(this, &HandlingDialog::buildRows, Qt::QueuedConnection);
+            restart();
+        };
+        m_form->addRow(isSwitch ? QString() : translatedRuleText(option.label),
+                       makeOptionField(option, m_setup, changed));
+    }
 }
 
 Setup HandlingDialog::appliedTo(Setup setup) const

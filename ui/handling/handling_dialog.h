@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QFormLayout;
 class QLabel;
 
 namespace sf {
@@ -13,7 +14,9 @@ class HandlingDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HandlingDialog(const Preferences& preferences, QWidget* parent);
+    /// `replay` is the set-up of the open game, if that is a replay with a handling to offer.
+    HandlingDialog(const Preferences& preferences, const std::optional<Setup>& replay,
+                   QWidget* parent);
     ~HandlingDialog() override;
 
     Setup appliedTo(Setup setup) const;
@@ -24,6 +27,7 @@ protected:
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
+    void buildRows();
     void restart();
 
     const Preferences& m_preferences;
@@ -32,6 +36,7 @@ private:
     HistoryBoard m_board;
     Playfield* m_playfield;
     QLabel* m_invitation;
+    QFormLayout* m_form;
     Buttons m_held;
 };
 } // namespace sf

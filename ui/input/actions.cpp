@@ -59,6 +59,7 @@ constexpr std::array actionTable{
     history(Action::Slower, "slower", QT_TR_NOOP("Slower playback"), "-"),
     history(Action::Faster, "faster", QT_TR_NOOP("Faster playback"), "="),
     history(Action::PlayFromHere, "playFromHere", QT_TR_NOOP("Play from here"), "Shift+Enter"),
+    history(Action::PlayTheCoach, "playTheCoach", QT_TR_NOOP("Play from here against the coach"), "Ctrl+Enter"),
     history(Action::ZoomIn, "zoomIn", QT_TR_NOOP("Zoom the history in"), "Ctrl+=", repeats),
     history(Action::ZoomOut, "zoomOut", QT_TR_NOOP("Zoom the history out"), "Ctrl+-", repeats),
 
@@ -124,6 +125,8 @@ constexpr std::array actionTable{
     program(Action::Open, "open", QT_TR_NOOP("Open…"), "Ctrl+O"),
     program(Action::OpenAnotherGame, "openAnotherGame", QT_TR_NOOP("Another game of this file…"), "Ctrl+Shift+O"),
     program(Action::SwitchSides, "switchSides", QT_TR_NOOP("See the opponent's side"), ""), program(Action::SwitchRegion, "switchRegion", QT_TR_NOOP("Switch NTSC and PAL"), ""),
+    program(Action::WhoseGame, "whoseGame", QT_TR_NOOP("Whose game is this…"), ""),
+    program(Action::WhoYouAre, "whoYouAre", QT_TR_NOOP("Who you are…"), ""),
     program(Action::ImportFolder, "importFolder", QT_TR_NOOP("Import a folder…"), ""),
     program(Action::Save, "save", QT_TR_NOOP("Save"), "Ctrl+S"),
     program(Action::SaveAs, "saveAs", QT_TR_NOOP("Save as…"), "Ctrl+Shift+S"),

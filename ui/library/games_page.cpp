@@ -69,7 +69,7 @@ void GamesPage::setUpTable()
     header->setSortIndicator(LibraryModel::Started, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
     int column = 0;
-    for (const int width : {124, 146, 46, 78, 46, 46, 62, 70, 70, 150, 80})
+    for (const int width : {120, 132, 44, 74, 44, 44, 60, 68, 64, 104, 70, 130})
         header->resizeSection(column++, width);
 }
 

@@ -2,6 +2,8 @@
 
 #include "theme/texts.h"
 
+#include <QFileInfo>
+
 namespace sf {
 namespace {
 bool comesBefore(LibraryModel::Column column, const LibraryEntry& left, const LibraryEntry& right)
@@ -30,7 +32,9 @@ bool comesBefore(LibraryModel::Column column, const LibraryEntry& left, const Li
     case LibraryModel::Result:
         return std::tie(a.practice, a.end) < std::tie(b.practice, b.end);
     case LibraryModel::Source:
-        return a.source < b.source;
+        return std::tie(left.file, a.source) < std::tie(right.file, b.source);
+    case LibraryModel::PlayedBy:
+        return left.player < right.player;
     default:
         return left.started < right.started;
     }
@@ -116,7 +120,7 @@ std::vector<LibraryEntry> LibraryModel::countedGames(const Summary& game) const
     games.reserve(m_entries.size());
     std::ranges::copy_if(m_entries, std::back_inserter(games), [&](const LibraryEntry& entry) {
         return entry.summary.mode == game.mode && entry.summary.startLevel == game.startLevel &&
-               entry.summary.counts();
+               entry.summary.counts() && entry.isOwn;
     });
     return games;
 }
@@ -150,8 +154,10 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
         return game.level;
     case Length:
         return formatTime(game.seconds);
+    case PlayedBy:
+        return entry.player.isEmpty() ? tr("You") : entry.player;
     case Source:
-        return game.source;
+        return entry.file.isEmpty() ? game.source : QFileInfo(entry.file).fileName();
     default:
         break;
     }
@@ -174,7 +180,8 @@ QVariant LibraryModel::headerData(int section, Qt::Orientation /*orientation*/, 
     return role == Qt::DisplayRole
                ? QStringList{tr("Started"), tr("Mode"),   tr("From"),     tr("Score"),
                              tr("Lines"),   tr("Level"),  tr("Tetrises"), tr("Accuracy"),
-                             tr("Length"),  tr("Result"), tr("Seed"),     tr("Source")}
+                             tr("Length"),  tr("Result"), tr("Player"),   tr("Source"),
+                             tr("Seed")}
                      .value(section)
                : QVariant();
 }

@@ -21,8 +21,9 @@ public:
         Accuracy,
         Length,
         Result,
-        Seed,
+        PlayedBy,
         Source,
+        Seed,
         ColumnCount
     };
     /// Only the last has the games that were aborted.

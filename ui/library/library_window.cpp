@@ -1,5 +1,6 @@
 #include "library/library_window.h"
 
+#include "library/player_dialogs.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 
@@ -25,6 +26,14 @@ LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& prefere
     m_tabs->addTab(m_drafts, tr("Positions"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Close);
     QPushButton* remove = buttons->addButton(tr("Delete"), QDialogButtonBox::ActionRole);
+    QPushButton* player =
+        buttons->addButton(tr("Change the player…"), QDialogButtonBox::ActionRole);
+    connect(player, &QPushButton::clicked, this, [this] {
+        if (const QList<qint64> ids = m_games->selectedIds(); !ids.isEmpty())
+            askWhoPlayed(m_library, ids, this);
+        reload();
+    });
+    connect(m_progress, &ProgressPage::playerWanted, this, &LibraryWindow::playerWanted);
     auto* layout = new QVBoxLayout(this);
     // The main window's notice is hidden behind this one.
     QLabel* problem = makeParagraph({}, Role::Problem);
@@ -46,7 +55,8 @@ LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& prefere
     connect(m_drafts, &DraftsPage::activated, this, &LibraryWindow::openSelected);
     connect(m_progress, &ProgressPage::drillWanted, this, &LibraryWindow::drillWanted);
     // A page is filled only when it is looked at.
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this, buttons, remove] {
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this, buttons, remove, player] {
+        player->setVisible(showsGames());
         for (QPushButton* button : {remove, buttons->button(QDialogButtonBox::Open)})
             button->setHidden(m_tabs->currentWidget() == m_progress);
         reload();

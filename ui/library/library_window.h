@@ -24,6 +24,7 @@ public:
 
 signals:
     void gameWanted(qint64 id);
+    void playerWanted();
     void drillWanted(const QString& kind, const QList<qint64>& games);
     void draftWanted(const sf::StoredDraft& draft);
 

@@ -11,20 +11,22 @@
 
 namespace sf {
 namespace {
-constexpr int chartColumns = 3;
+
 constexpr std::size_t listedKinds = 5;
 
 QString trackName(const Track& track)
 {
-    const QString name = QObject::tr("%1 · from level %2").arg(track.mode).arg(track.startLevel);
-    return track.source.isEmpty() ? name : name + " · " + track.source;
+    return track.games.front()->summary.fight
+               ? track.mode
+               : QObject::tr("%1 · from level %2").arg(track.mode).arg(track.startLevel);
 }
 } // namespace
 
 ProgressPage::ProgressPage(LibraryService& library, const Preferences& preferences)
     : m_library(library), m_choice(described(new QComboBox, tr("Mode and start level"))),
       m_backlog(makeLabel({}, Role::Muted)), m_empty(makeParagraph()), m_grid(new QGridLayout),
-      m_heading(makeLabel({}, Role::Heading)), m_mistakes(makeMistakes())
+      m_heading(makeLabel({}, Role::Heading)), m_pattern(makeParagraph({}, Role::Plain)),
+      m_mistakes(makeMistakes())
 {
     for (int measure = 0; measure < measureCount; ++measure)
         m_charts.push_back(new TrendChart(static_cast<Measure>(measure), preferences, this));
@@ -37,6 +39,10 @@ ProgressPage::ProgressPage(LibraryService& library, const Preferences& preferenc
     auto* top = new QHBoxLayout;
     top->addWidget(m_choice, 3);
     top->addWidget(m_backlog, 2);
+    QToolButton* who = makeButton(tr("Who you are…"), tr("Progress counts only your own games"));
+    setRole(who, Role::Outline);
+    connect(who, &QToolButton::clicked, this, &ProgressPage::playerWanted);
+    top->addWidget(who);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 10, 0, 0);
     layout->setSpacing(8);
@@ -75,6 +81,8 @@ QWidget* ProgressPage::makeMistakes()
             grid->addWidget(widget, static_cast<int>(index) + 1, column++);
         m_rows.push_back(row);
     }
+    m_pattern->setAccessibleName(tr("Where your misdrops happen"));
+    grid->addWidget(m_pattern, listedKinds + 1, 0, 1, 4);
     return card;
 }
 
@@ -86,10 +94,10 @@ void ProgressPage::setGames(std::vector<LibraryEntry> entries)
     m_tracks = tracksOf(m_entries);
     const bool hasOldGames = std::ranges::any_of(
         m_entries, [](const LibraryEntry& entry) { return !entry.summary.startLevel; });
-    m_empty->setText(
-        hasOldGames
-            ? tr("Your earlier games are being read…")
-            : tr("Finish a game without help, or import some, and your progress shows here."));
+    m_empty->setText(hasOldGames
+                         ? tr("Your earlier games are being read…")
+                         : tr("Finish a game without help, or import some, and your progress shows "
+                              "here. A replay counts once you have said which player you are."));
     m_choice->clear();
     for (const Track& track : m_tracks) {
         const QString games = track.games.size() == 1
@@ -113,6 +121,7 @@ void ProgressPage::showTrack()
     const Track& track = m_choice->currentIndex() >= 0 ? m_tracks[m_choice->currentIndex()] : none;
     m_empty->setVisible(track.games.empty());
     m_choice->setHidden(track.games.empty());
+    const int chartColumns = !track.games.empty() && track.games.front()->summary.fight ? 5 : 3;
     int place = 0;
     for (TrendChart* chart : m_charts) {
         std::vector<double> averages = rollingAverages(track, chart->measure());
@@ -135,12 +144,16 @@ void ProgressPage::showTrack()
         std::vector<Review> reviews;
         for (const qint64 id : games)
             reviews.push_back(library.reviews().find(library.digestOfGame(id)).value_or(Review()));
-        return costliestMistakes(reviews);
+        return std::pair(costliestMistakes(reviews), misdropPattern(reviews));
     };
     m_library.ask(work, this,
-                  [this, games, request = m_requests](const std::vector<MistakeCost>& costs) {
-                      if (request == m_requests)
-                          showMistakes(costs, games);
+                  [this, games, request = m_requests](
+                      const std::pair<std::vector<MistakeCost>, QString>& found) {
+                      if (request != m_requests)
+                          return;
+                      m_pattern->setText(found.second);
+                      m_pattern->setHidden(found.second.isEmpty());
+                      showMistakes(found.first, games);
                   });
 }
 

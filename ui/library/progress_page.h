@@ -25,6 +25,7 @@ public:
     void setBacklog(int games);
 
 signals:
+    void playerWanted();
     void drillWanted(const QString& kind, const QList<qint64>& games);
 
 private:
@@ -48,6 +49,7 @@ private:
     QGridLayout* m_grid;
     std::vector<TrendChart*> m_charts;
     QLabel* m_heading;
+    QLabel* m_pattern;
     std::vector<MistakeRow> m_rows;
     QWidget* m_mistakes;
     std::vector<MistakeCost> m_costs;

@@ -15,7 +15,14 @@ TrendChart::TrendChart(Measure measure, const Preferences& preferences, QWidget*
         {tr("Accuracy"), tr("How near your placements came to the coach's")},
         {tr("Tetris rate"), tr("The share of lines cleared four at a time")},
         {tr("Transition score"), tr("The score at the first level-up")},
-        {tr("Execution errors"), tr("Misdrops, and pieces that did not get over, in 100 pieces")},
+        {tr("Rounds won"), tr("The share of rounds that you won")},
+        {tr("Attack a minute"), tr("Rows of garbage made in a minute (APM)")},
+        {tr("Pieces a second"), tr("Your speed (PPS)")},
+        {tr("Attack a piece"), tr("Rows of garbage made for each piece (APP)")},
+        {tr("VS score"), tr("Rows of garbage made or cleared in 100 seconds")},
+        {tr("Garbage cleared"), tr("Rows of garbage cleared in a round")},
+        {tr("Longest chain"), tr("The most back-to-back clears in a row, in a round")},
+        {tr("Misdrops"), tr("Misdrops and hangs in 100 pieces")},
         {tr("Finesse faults"), tr("Pieces that took more presses than they needed, in 100")}};
     const auto& [name, tip] = texts[static_cast<int>(measure)];
     described(this, name,
@@ -41,6 +48,10 @@ QString TrendChart::textOf(double value) const
         return formatCount(qRound64(value));
     case Measure::Time:
         return formatTime(value);
+    case Measure::PiecesPerSecond:
+    case Measure::AttackPerPiece:
+        return QString::number(value, 'f', 2);
+    case Measure::WinRate:
     case Measure::Accuracy:
     case Measure::TetrisRate:
         return QString::number(value, 'f', 1) + '%';

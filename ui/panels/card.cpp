@@ -5,6 +5,32 @@
 #include <QPaintEvent>
 
 namespace sf {
+namespace {
+constexpr int cardGap = 12;
+}
+
+int designHeightOf(const CardColumn& column)
+{
+    int height = 0;
+    for (const Card* card : column)
+        if (card->designHeight() > 0)
+            height += card->designHeight() + cardGap;
+    return std::max(height - cardGap, 0);
+}
+
+void placeColumn(const CardColumn& column, QPoint corner, double zoom, bool shown)
+{
+    double top = corner.y();
+    for (Card* card : column) {
+        card->setVisible(shown && card->designHeight() > 0);
+        if (card->isHidden())
+            continue;
+        card->setGeometry(corner.x(), qRound(top), qRound(Card::designWidth * zoom),
+                          qRound(card->designHeight() * zoom));
+        top += (card->designHeight() + cardGap) * zoom;
+    }
+}
+
 Card::Card(const View& view, const QString& title, const QString& tip, QWidget* parent)
     : QWidget(parent), m_view(view), m_title(title.toUpper())
 {

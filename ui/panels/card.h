@@ -54,4 +54,11 @@ private:
     QString m_title;
     mutable std::map<std::pair<int, QFont::Weight>, Lettering> m_letterings;
 };
+
+using CardColumn = std::vector<Card*>;
+
+/// On the design grid, with the gaps between the cards.
+int designHeightOf(const CardColumn& column);
+/// Stacks the cards that have a place in this game, and hides the others.
+void placeColumn(const CardColumn& column, QPoint corner, double zoom, bool shown = true);
 } // namespace sf

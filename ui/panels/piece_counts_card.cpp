@@ -19,11 +19,13 @@ int fullBar(const std::array<std::int32_t, tetrominoCount>& counts)
 
 int PieceCountsCard::designHeight() const
 {
-    return isOn(Option::PieceCounts) ? titleHeight + tetrominoCount * countPitch + 8 : 0;
+    return isOn(Option::PieceCounts) && !m_dealsBags ? titleHeight + tetrominoCount * countPitch + 8
+                                                     : 0;
 }
 
 void PieceCountsCard::present(const GameState& state)
 {
+    m_dealsBags = traitsOf(state.setup).dealsBags;
     const auto before = std::exchange(m_counts, state.tally.dealt);
     for (int index = 0; index < tetrominoCount; ++index)
         if (before[index] != m_counts[index] || fullBar(before) != fullBar(m_counts))

@@ -20,5 +20,6 @@ protected:
 
 private:
     std::array<std::int32_t, tetrominoCount> m_counts{};
+    bool m_dealsBags = false; ///< Then the counts are all the same, and tell nothing.
 };
 } // namespace sf

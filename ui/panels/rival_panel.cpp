@@ -1,41 +1,69 @@
 #include "panels/rival_panel.h"
 
+#include "panels/preview_card.h"
+#include "panels/streak_card.h"
+#include "rules/options.h"
 #include "theme/widgets.h"
+
+#include <QLabel>
 
 namespace sf {
 namespace {
-constexpr QSize captionRoom(0, 42);
+constexpr int captionHeight = 42;
+constexpr int besideBoard = 8;
+/// The cards' width, as a share of the board's.
+constexpr double cardShare = 0.62;
 } // namespace
 
 RivalPanel::RivalPanel(const RivalBoard& board, const Preferences& preferences)
     : m_board(board), m_playfield(new Playfield({board, preferences}, this)),
-      m_caption(makeLabel({}, Role::Muted))
+      m_caption(makeLabel({}, Role::Muted)),
+      m_cards{new PreviewCard({board, preferences}, PreviewCard::Kind::Hold, this),
+              new PreviewCard({board, preferences}, PreviewCard::Kind::Next, this),
+              new StreakCard({board, preferences}, this)}
 {
     m_playfield->setAccessibleName(tr("The opponent's board"));
     m_playfield->setFocusPolicy(Qt::NoFocus);
+    for (Card* card : m_cards)
+        card->setAccessibleName(tr("The opponent's %1").arg(card->accessibleName().toLower()));
     m_caption->setParent(this);
     m_caption->setAlignment(Qt::AlignCenter);
-    connect(&board, &RivalBoard::tick, this, &RivalPanel::showCaption);
-    connect(&board, &RivalBoard::playerChanged, this, &RivalPanel::showCaption);
+    connect(&board, &RivalBoard::tick, this, &RivalPanel::present);
+    connect(&board, &RivalBoard::playerChanged, this, &RivalPanel::present);
 }
 
 QSize RivalPanel::sizeWithin(QSize room) const
 {
-    return m_board.player() ? m_playfield->sizeWithin(room - captionRoom) + captionRoom
-                            : QSize(0, 0);
+    if (!m_board.player())
+        return {0, 0};
+    const QSize board = m_playfield->sizeWithin(
+        {qRound((room.width() - besideBoard) / (1 + cardShare)), room.height() - captionHeight});
+    return {qRound(board.width() * (1 + cardShare)) + besideBoard, board.height() + captionHeight};
 }
 
 void RivalPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_playfield->resize(size() - captionRoom);
-    m_caption->setGeometry(0, m_playfield->height(), width(), captionRoom.height());
-    showCaption();
+    m_playfield->resize(qRound((width() - besideBoard) / (1 + cardShare)),
+                        height() - captionHeight);
+    m_caption->setGeometry(0, m_playfield->height(), m_playfield->width(), captionHeight);
+    present();
 }
 
-void RivalPanel::showCaption()
+void RivalPanel::present()
 {
+    if (!m_board.player())
+        return;
+    for (Card* card : m_cards)
+        card->present(m_board.state());
+    const int left = m_playfield->width() + besideBoard;
+    placeColumn(m_cards, {left, 0},
+                std::min(1.0 * (width() - left) / Card::designWidth,
+                         1.0 * height() / std::max(designHeightOf(m_cards), 1)));
+    const RoundScore score = roundScoreOf(m_board.state());
+    const QString attack = tr("attack %L1").arg(m_board.state().tally.attack);
     m_caption->setText(
-        fontMetrics().elidedText(m_board.player().value_or(QString()), Qt::ElideRight, width()) +
-        u'\n' + tr("attack %L1").arg(m_board.state().tally.attack));
+        fontMetrics().elidedText(*m_board.player(), Qt::ElideRight, m_caption->width()) + u'\n' +
+        (score.needed > 1 ? tr("%1 of %2 rounds · %3").arg(score.won).arg(score.needed).arg(attack)
+                          : attack));
 }
 } // namespace sf

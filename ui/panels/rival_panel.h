@@ -1,12 +1,13 @@
 #pragma once
 
 #include "board/rival_board.h"
+#include "panels/card.h"
 #include "playfield/playfield.h"
 
 class QLabel;
 
 namespace sf {
-/// The opponent's board, with the name and attack below it.
+/// The opponent's board with its hold, queue and streaks, and the name and attack below it.
 class RivalPanel : public QWidget {
     Q_OBJECT
 
@@ -22,10 +23,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showCaption();
+    void present();
 
     const RivalBoard& m_board;
     Playfield* m_playfield;
     QLabel* m_caption;
+    CardColumn m_cards;
 };
 } // namespace sf

@@ -22,7 +22,7 @@ int SplitsCard::designHeight() const
 
 void SplitsCard::present(const GameState& state)
 {
-    m_isRace = traitsOf(state.setup).timed && state.sight == Sight::Played;
+    m_isRace = traitsOf(state.setup).timed;
     if (!m_isRace || (m_splits == splitsOf(state) && m_best == m_board.bestSplits()))
         return;
     m_splits = splitsOf(state);

@@ -6,39 +6,18 @@
 #include "panels/preview_card.h"
 #include "panels/splits_card.h"
 #include "panels/statistics_card.h"
+#include "panels/streak_card.h"
 #include "panels/value_card.h"
 
 namespace sf {
-namespace {
-constexpr int cardGap = 12;
-
-int designHeightOf(const std::vector<Card*>& column)
-{
-    int height = 0;
-    for (const Card* card : column)
-        if (card->designHeight() > 0)
-            height += card->designHeight() + cardGap;
-    return std::max(height - cardGap, 0);
-}
-
-void placeColumn(const std::vector<Card*>& column, QPoint corner, double zoom, bool shown)
-{
-    double top = corner.y();
-    for (Card* card : column) {
-        card->setVisible(shown && card->designHeight() > 0);
-        if (card->isHidden())
-            continue;
-        card->setGeometry(corner.x(), qRound(top), qRound(Card::designWidth * zoom),
-                          qRound(card->designHeight() * zoom));
-        top += (card->designHeight() + cardGap) * zoom;
-    }
-}
-} // namespace
-
 Stage::Stage(const View& view, MessageCard* message, RivalPanel* rival)
     : m_view(view), m_playfield(new Playfield(view, this)),
-      m_left{new PreviewCard(view, PreviewCard::Kind::Hold, this), new StatisticsCard(view, this),
-             new PieceCountsCard(view, this), new ButtonsCard(view, this),
+      m_left{new PreviewCard(view, PreviewCard::Kind::Hold, this),
+             new StreakCard(view, this),
+             new StatisticsCard(view, this),
+             new SplitsCard(view, this),
+             new PieceCountsCard(view, this),
+             new ButtonsCard(view, this),
              new KeysCard(view, this)},
       m_right{new PreviewCard(view, PreviewCard::Kind::Next, this)}, m_message(message),
       m_rival(rival)
@@ -46,7 +25,7 @@ Stage::Stage(const View& view, MessageCard* message, RivalPanel* rival)
     using enum Counter;
     for (const Counter kind : {Score, Pace, Tower, Level, Attack, Lines, Clock, LinesLeft})
         m_right.push_back(new ValueCard(view, kind, this));
-    m_left.insert(m_left.begin() + 2, new SplitsCard(view, this));
+
     rival->setParent(this);
     connect(&rival->board(), &RivalBoard::playerChanged, this, &Stage::arrange);
     message->setParent(this);
@@ -61,11 +40,11 @@ Stage::Stage(const View& view, MessageCard* message, RivalPanel* rival)
 void Stage::present()
 {
     const GameState& state = m_view.board.state();
-    for (const Column* column : {&m_left, &m_right})
+    for (const CardColumn* column : {&m_left, &m_right})
         for (Card* card : *column)
             card->present(state);
     std::vector<int> heights;
-    for (const Column* column : {&m_left, &m_right})
+    for (const CardColumn* column : {&m_left, &m_right})
         for (const Card* card : *column)
             heights.push_back(card->designHeight());
     if (std::exchange(m_designHeights, heights) != heights)
@@ -76,8 +55,8 @@ void Stage::arrange()
 {
     constexpr int fullColumn = 530;
     constexpr double columnWidth = Card::designWidth + 16;
-    constexpr int rivalGap = 16;
-    const QSize rival = m_rival->sizeWithin({width() * 22 / 100, height() * 3 / 4});
+    constexpr int rivalGap = 32;
+    const QSize rival = m_rival->sizeWithin({width() * 34 / 100, height()});
     const QRect room = rect().adjusted(0, 0, rival.isEmpty() ? 0 : -rival.width() - rivalGap, 0);
 
     QSize board = m_playfield->sizeWithin(room.size());
@@ -87,8 +66,8 @@ void Stage::arrange()
     const bool bothSides = room.width() - board.width() >= 2 * columnWidth * smallestZoom;
     const int sides = bothSides ? 2 : 1;
     // The hold is part of the game, so it moves to the right rather than go.
-    Column left = m_left;
-    Column right = m_right;
+    CardColumn left = m_left;
+    CardColumn right = m_right;
     if (!bothSides) {
         right.insert(right.begin(), left.front());
         left.erase(left.begin());

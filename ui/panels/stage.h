@@ -22,16 +22,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    using Column = std::vector<Card*>;
-
     void present();
     void arrange();
     void placeMessage();
 
     View m_view;
     Playfield* m_playfield;
-    Column m_left;
-    Column m_right;
+    CardColumn m_left;
+    CardColumn m_right;
     MessageCard* m_message;
     RivalPanel* m_rival;
     std::vector<int> m_designHeights;

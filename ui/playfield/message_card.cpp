@@ -1,6 +1,7 @@
 #include "playfield/message_card.h"
 
 #include "input/key_list.h"
+#include "rules/options.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 
@@ -122,7 +123,13 @@ MessageCard::Message MessageCard::summary() const
                             ? Row{tr("Finesse faults"), formatCount(state.tally.finesseFaults)}
                             : Row{tr("Attack"), formatCount(state.tally.attack)}};
     if (m_session.game().timeline().hasLiveOpponent() && state.setup.modern.seat == Seat::First) {
-        message.title = game.end == "won" ? tr("You win!") : tr("The coach wins");
+        const RoundScore score = roundScoreOf(state);
+        const bool won = game.end == "won";
+        message.title = score.isDecided() ? (won ? tr("You win!") : tr("The coach wins"))
+                                          : (won ? tr("Round won") : tr("Round lost"));
+        if (score.needed > 1)
+            message.line =
+                tr("%1 – %2, first to %3").arg(score.won).arg(score.lost).arg(score.needed);
         return message;
     }
     const std::optional<Session::Standing>& standing = m_session.standing();

@@ -92,7 +92,7 @@ void Trainer::deal(Go go)
     m_puzzle = *scene.puzzle;
     m_report = {};
     if (const std::optional<Frame> frame = exercise().frame)
-        m_opening = replayFrom(m_source->timeline, *frame);
+        m_opening = replayFrom(m_source->timeline, *frame, {m_preferences->newGame});
     else
         m_opening = {m_opening.frame, Edit::Kind::Position, scene.position};
     if (scene.pattern.isEmpty())

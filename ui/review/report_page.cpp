@@ -4,6 +4,7 @@
 #include "coaching/hand_dialog.h"
 #include "review/figure_table.h"
 #include "review/game_graph.h"
+#include "review/round_graph.h"
 #include "rules/rules.h"
 #include "theme/widgets.h"
 
@@ -21,7 +22,8 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
       m_details(makeLabel({}, Role::Muted)), m_summary(makeParagraph({}, Role::Subtitle)),
       m_ending(makeParagraph({}, Role::Plain)), m_note(makeLabel({}, Role::Muted)),
       m_progress(described(new QProgressBar, tr("Progress of the review"))),
-      m_figures(new FigureTable(tr("Figures by phase"))), m_graph(new GameGraph(preferences))
+      m_figures(new FigureTable(tr("Figures by phase"))), m_graph(new GameGraph(preferences)),
+      m_round(new RoundGraph(preferences))
 {
     auto* top = new QHBoxLayout;
     top->addWidget(makeHeader(), 1);
@@ -29,11 +31,15 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
     auto* moments = new QHBoxLayout;
     for (std::size_t rank = 0; rank < 3; ++rank)
         moments->addWidget(m_cards.emplace_back(makeCard(preferences, rank)).frame, 1);
+    connect(m_round, &RoundGraph::picked, m_graph, &GameGraph::picked);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(8);
     layout->addLayout(top);
-    layout->addWidget(m_graph, 2);
+    auto* graphs = new QHBoxLayout;
+    graphs->addWidget(m_graph, 1);
+    graphs->addWidget(m_round, 1);
+    layout->addLayout(graphs, 2);
     layout->addLayout(moments, 4);
     layout->addLayout(makeButtons(preferences, commands));
 
@@ -142,6 +148,12 @@ void ReportPage::refresh()
     m_progress->setVisible(isRunning);
     m_figures->setRows(m_report.table);
     m_graph->setReport(m_report, m_session.game().timeline(), m_cards.size());
+    m_round->setSides(m_report.sides, m_session.game().timeline().last());
+    if (!m_report.sides.empty())
+        m_figures->setToolTip(
+            tr("APM: attack a minute. PPS: pieces a second. APP: attack a piece.\nVS: rows sent or "
+               "dug in 100 seconds. "
+               "Dug: rows of garbage cleared.\nChain: the most back-to-back clears in a row."));
     m_note->setText(costNote(setup, m_coach.hand()));
     m_hand->setVisible(traitsOf(setup).dependsOnHand);
     for (std::size_t rank = 0; rank < m_cards.size(); ++rank) {

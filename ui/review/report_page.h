@@ -11,6 +11,7 @@ class QPushButton;
 namespace sf {
 class FigureTable;
 class GameGraph;
+class RoundGraph;
 
 /// The first page of a review: what decided the game, its figures, and its costliest moments.
 class ReportPage : public QWidget {
@@ -54,6 +55,7 @@ private:
     QProgressBar* m_progress;
     FigureTable* m_figures;
     GameGraph* m_graph;
+    RoundGraph* m_round;
     QWidget* m_hand = nullptr;
     std::vector<MomentCard> m_cards;
 };

@@ -75,10 +75,10 @@ void Autosaver::resumeGame(std::shared_ptr<Shelf> shelf)
     m_game->open = true;
 }
 
-void Autosaver::importGame()
+void Autosaver::importGame(const QString& file)
 {
-    const auto work = [game = m_engine.game()](Library& library) {
-        library.import(game);
+    const auto work = [game = m_engine.game(), file](Library& library) {
+        library.import(game, file);
         return library.copyOf(game);
     };
     m_library.ask(work, this,

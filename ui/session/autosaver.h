@@ -57,7 +57,7 @@ public:
 
     void resumeGame(std::shared_ptr<Shelf> shelf);
     /// Stores a game from elsewhere that has just been opened, or finds the library's copy of it.
-    void importGame();
+    void importGame(const QString& file);
     /// Says that the draft which has just been opened is stored already.
     void adoptDraft(const LibraryRow& row);
 

@@ -31,7 +31,7 @@ Game seededGame(Setup setup, const QString& typedSeed)
 
 Game anotherGameLike(const Game& game, const Setup& player)
 {
-    const Setup setup = withHandlingOf(game.setup(), player);
+    const Setup setup = withHandlingOf(setupAfter(game.timeline().lastState()), player);
     const bool keepsSeed = game.provenance().typedSeed || hasFixedSequence(setup);
     return seededGame(setup, keepsSeed ? QString::number(setup.seed, 16).rightJustified(6, u'0')
                                        : QString());

@@ -19,6 +19,7 @@ public:
         InterruptedGame,
         InterruptedDraft,
         NewPad,
+        WhoYouAre,
     };
 
     struct Notice {

@@ -36,6 +36,12 @@ Session::Session(LibraryService& library, Prompter& prompter)
             });
 }
 
+void Session::setPlayersSetup(const Setup& setup)
+{
+    m_playersSetup = setup;
+    m_game.engine().setTakeOver({setup});
+}
+
 void Session::noticeStackOnShow()
 {
     using enum GameEngine::Status;

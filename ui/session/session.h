@@ -72,7 +72,7 @@ public:
     void noteAdvice() { m_game.engine().noteHelp(Help::Coached); }
 
     /// New games get the handling of this set-up.
-    void setPlayersSetup(const Setup& setup) { m_playersSetup = setup; }
+    void setPlayersSetup(const Setup& setup);
 
     // Changing what is open. False if the user chose to stay, or there was a problem.
     bool startGame(const Setup& setup, const QString& typedSeed, Start start);

@@ -81,7 +81,7 @@ bool Session::take(OpenedFile opened, std::optional<int> game)
         if (!replaceGame({std::move(read), 0}, modeForStudy(), opened.file))
             return false;
         if (!opened.content.foreignGames().empty())
-            m_autosaver.importGame();
+            m_autosaver.importGame(opened.file.path);
         if (opened.content.count() > 1)
             m_collection = opened;
         emit changed();

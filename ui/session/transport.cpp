@@ -56,8 +56,9 @@ void Transport::pause()
         m_engine.play();
 }
 
-void Transport::takeOver()
+void Transport::takeOver(Opposition opposition)
 {
+    m_engine.setTakeOver({m_engine.takeOver().player, opposition});
     if (m_session.mode() != Mode::Edit || m_session.playDraft())
         m_engine.playAfterCountdown();
 }

@@ -49,7 +49,8 @@ public:
     void start();
     void pause();
     /// Gives the player the controls on the frame or draft on show, after a countdown.
-    void takeOver();
+    /// In an imported match, `opposition` says who attacks from then on.
+    void takeOver(Opposition opposition = Opposition::Recorded);
     /// `direction` is 1 for forwards and -1 for backwards.
     void toggleReplay(int direction);
     void setRewinding(bool rewinding);

@@ -107,8 +107,8 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
         settings.volume = static_cast<int>(json.integer(key, 0, 100));
     } else if (key == "knownPads") {
         settings.knownPads = json.texts(key, 1000);
-    } else if (key == "welcomed") {
-        settings.welcomed = json.flag(key);
+    } else if (key == "welcomed" || key == "askedWhoYouAre") {
+        (key == "welcomed" ? settings.welcomed : settings.askedWhoYouAre) = json.flag(key);
     } else if (key == "playedRules") {
         settings.playedRules = json.texts(key, 100);
     } else if (key == "streak" || key == "bestStreak") {
@@ -162,6 +162,7 @@ QJsonObject Settings::toJson() const
                      {"guessHand", hands.guesses},
                      {"knownPads", QJsonArray::fromStringList(knownPads)},
                      {"welcomed", welcomed},
+                     {"askedWhoYouAre", askedWhoYouAre},
                      {"playedRules", QJsonArray::fromStringList(playedRules)},
                      {"streak", streak},
                      {"bestStreak", bestStreak},

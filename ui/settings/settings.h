@@ -36,7 +36,8 @@ struct Settings {
     ThemeId theme = ThemeId::Dark;
     int volume = 60; ///< Per cent.
     HandChoice hands{{.reaction = 18}};
-    bool welcomed = false;   ///< The first start's choices have been offered.
+    bool welcomed = false; ///< The first start's choices have been offered.
+    bool askedWhoYouAre = false;
     QStringList playedRules; ///< The words for those whose keys need no more showing.
     QStringList knownPads;   ///< The names of those whose A and B have been asked about.
     int streak = 0;          ///< Puzzles in a row that were solved at the first try.

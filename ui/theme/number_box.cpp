@@ -6,6 +6,7 @@
 #include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QToolTip>
 
 namespace sf {
@@ -22,9 +23,7 @@ QString WholeNumberBox<SpinBox>::problem() const
     QString typed = this->lineEdit()->text();
     if (int position = 0; validate(typed, position) == QValidator::Acceptable)
         return {};
-    const QString range = QObject::tr("Type a whole number from %1 to %2.")
-                              .arg(static_cast<qint64>(this->minimum()))
-                              .arg(static_cast<qint64>(this->maximum()));
+    const QString range = rangeText();
     return this->specialValueText().isEmpty()
                ? range
                : QObject::tr("%1 %2 means “%3”.")
@@ -79,6 +78,60 @@ void WholeNumberBox<SpinBox>::showProblem()
         for (QAbstractButton* button : box->buttons())
             if (box->buttonRole(button) == QDialogButtonBox::AcceptRole)
                 button->setEnabled(text.isEmpty());
+}
+
+template <typename SpinBox>
+QString WholeNumberBox<SpinBox>::rangeText() const
+{
+    return QObject::tr("Type a whole number from %1 to %2.")
+        .arg(static_cast<qint64>(this->minimum()))
+        .arg(static_cast<qint64>(this->maximum()));
+}
+
+std::optional<int> ScaledNumberBox::parse(const QString& text) const
+{
+    static const QRegularExpression typed(
+        R"(^\s*(\d*[.,]?\d+)\s*(ms|f|frames?)?\s*(\(\d+ ms\))?\s*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (!specialValueText().isEmpty() && text == specialValueText())
+        return minimum();
+    const QRegularExpressionMatch match = typed.match(text);
+    const bool isTime = match.captured(2).toLower() == "ms";
+    const double value =
+        std::round(match.captured(1).replace(u',', u'.').toDouble() * m_scale.perUnit *
+                   (isTime ? m_scale.framesPerSecond / 1000 : 1));
+    return match.hasMatch() && value >= minimum() && value <= maximum()
+               ? std::optional(qRound(value))
+               : std::nullopt;
+}
+
+QValidator::State ScaledNumberBox::validate(QString& text, int& /*position*/) const
+{
+    return parse(text) ? QValidator::Acceptable : QValidator::Intermediate;
+}
+
+int ScaledNumberBox::valueFromText(const QString& text) const
+{
+    return parse(text).value_or(value());
+}
+
+QString ScaledNumberBox::textFromValue(int value) const
+{
+    const double units = 1.0 * value / m_scale.perUnit;
+    const QString number = QString::number(std::round(100 * units) / 100);
+    if (m_scale.framesPerSecond == 0)
+        return number;
+    return (value == m_scale.perUnit ? tr("%1 frame (%2 ms)") : tr("%1 frames (%2 ms)"))
+        .arg(number)
+        .arg(qRound(1000 * units / m_scale.framesPerSecond));
+}
+
+QString ScaledNumberBox::rangeText() const
+{
+    const QString range = m_scale.framesPerSecond > 0
+                              ? tr("Type frames from %1 to %2, or a time such as 100 ms.")
+                              : tr("Type a number from %1 to %2.");
+    return range.arg(1.0 * minimum() / m_scale.perUnit, 0, 'g', 2).arg(maximum() / m_scale.perUnit);
 }
 
 template class WholeNumberBox<QSpinBox>;

@@ -70,6 +70,7 @@ private:
         });
         on(Action::Pause, [this] { m_session.transport().pause(); });
         on(Action::PlayFromHere, [this] { m_session.transport().takeOver(); });
+        on(Action::PlayTheCoach, [this] { m_session.transport().takeOver(Opposition::Coach); });
         on(Action::Restart,
            [this] { m_parts.trainer.isOn() ? m_parts.trainer.tryAgain() : m_session.playAgain(); });
         on(Action::RetryPosition, [this] {
@@ -245,6 +246,11 @@ private:
             return m_session.canRedo();
         case Action::PlayFromHere:
             return editing || !m_engine.state().ended();
+        case Action::PlayTheCoach:
+            return !editing && !m_engine.state().ended() && m_engine.timeline().past() &&
+                   m_engine.timeline().past()->opponent();
+        case Action::WhoseGame:
+            return !editing && isAsObserved(m_session.game());
         case Action::ShowAnswer:
         case Action::NextPuzzle:
         case Action::DismissPuzzle:
@@ -302,7 +308,11 @@ private:
 
     void editHandling()
     {
-        HandlingDialog dialog(m_parts.preferences, m_window);
+        const auto& past = m_engine.timeline().past();
+        HandlingDialog dialog(
+            m_parts.preferences,
+            past && past->lastState().modern.keysSeen ? std::optional(past->setup()) : std::nullopt,
+            m_window);
         if (dialog.exec() != QDialog::Accepted)
             return;
         m_parts.preferences.change(

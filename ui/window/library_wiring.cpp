@@ -1,8 +1,49 @@
 #include "dialogs/import_dialog.h"
 #include "library/library_window.h"
+#include "library/player_dialogs.h"
 #include "window/wiring.h"
 
 namespace sf {
+namespace {
+void askOnceWhoYouAre(Parts& parts, QWidget* window)
+{
+    if (parts.preferences->askedWhoYouAre)
+        return;
+    parts.preferences.change([](Settings& settings) { settings.askedWhoYouAre = true; });
+    parts.session.notices().post(
+        {Notices::Topic::WhoYouAre,
+         QObject::tr("Who are you, and do you play with DAS or taps? Your progress, your puzzles "
+                     "and the coach's advice depend on it."),
+         QObject::tr("Tell the coach…"),
+         [&parts, window] { askWhoYouAre(parts.library, parts.preferences, window); }});
+}
+} // namespace
+
+void wirePlayers(Parts& parts, QWidget* window)
+{
+    parts.commands.on(Action::WhoYouAre, window, [&parts, window] {
+        parts.session.suspend();
+        parts.session.notices().withdraw(Notices::Topic::WhoYouAre);
+        askWhoYouAre(parts.library, parts.preferences, window);
+    });
+    parts.commands.on(Action::WhoseGame, window, [&parts, window] {
+        const auto id = std::make_shared<qint64>();
+        parts.library.run([id, game = parts.session.game()](Library& library) {
+            *id = library.idOfImported(game);
+        });
+        parts.library.finish();
+        askWhoPlayed(parts.library, {*id}, window);
+    });
+    QObject::connect(&parts.session, &Session::changed, window, [&parts, window] {
+        const Game& game = parts.session.game();
+        if (game.timeline().past() ||
+            (parts.session.standing() && traitsOf(game.setup()).dependsOnHand))
+            askOnceWhoYouAre(parts, window);
+    });
+    QObject::connect(&parts.session.engine(), &GameEngine::aboutToPlay, window,
+                     [&parts] { parts.session.notices().withdraw(Notices::Topic::WhoYouAre); });
+}
+
 void showLibrary(Parts& parts, QWidget* window, LibraryTab tab)
 {
     parts.session.suspend(); // So that the open work is listed too.
@@ -30,6 +71,10 @@ void showLibrary(Parts& parts, QWidget* window, LibraryTab tab)
                         parts.trainer.start(set);
                 });
         });
+    QObject::connect(&library, &LibraryWindow::playerWanted, window, [&] {
+        askWhoYouAre(parts.library, parts.preferences, &library);
+        library.reload();
+    });
     BackgroundReview& reviewer = parts.backgroundReview;
     QObject::connect(&reviewer, &BackgroundReview::progressed, &library,
                      [&] { library.noteReviews(reviewer.backlog()); });
@@ -46,7 +91,12 @@ void showLibrary(Parts& parts, QWidget* window, LibraryTab tab)
 void importGames(Parts& parts, const QStringList& paths, QWidget* window)
 {
     parts.session.suspend();
-    const bool showsThem = ImportDialog(parts.library, paths, window).exec() == QDialog::Accepted;
+    ImportDialog dialog(parts.library, paths, window);
+    QObject::connect(&dialog, &ImportDialog::playerWanted, window, [&](const QList<qint64>& games) {
+        askWhoPlayed(parts.library, games, &dialog);
+    });
+    const bool showsThem = dialog.exec() == QDialog::Accepted;
+    askOnceWhoYouAre(parts, window);
     parts.backgroundReview.noteNewGames();
     if (showsThem)
         showLibrary(parts, window);

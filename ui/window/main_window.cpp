@@ -29,6 +29,7 @@ MainWindow::MainWindow()
     wireSettings(m_parts, this);
     wireCommands(m_parts, this);
     wireTraining(m_parts, this);
+    wirePlayers(m_parts, this);
     connect(&session, &Session::changed, this, &MainWindow::updateTitle);
     connect(m_input, &InputRouter::rewindingChanged, &session.transport(),
             &Transport::setRewinding);

@@ -16,7 +16,7 @@ public:
     {
         addGroups(menu, {{Action::NewGame, Action::Restart, Action::RetryPosition, Action::Pause},
                          {Action::Open, Action::OpenAnotherGame, Action::SwitchSides,
-                          Action::SwitchRegion}});
+                          Action::SwitchRegion, Action::WhoseGame}});
         QMenu* recent = menu->addMenu(tr("Recent files"));
         QObject::connect(recent, &QMenu::aboutToShow, recent, [*this, recent] {
             recent->clear();
@@ -29,7 +29,7 @@ public:
         addGroups(menu->addMenu(tr("Export")),
                   {{Action::SaveReport, Action::ExportMovie, Action::ExportGif},
                    {Action::SavePosition, Action::SavePages, Action::SaveImage}});
-        addGroups(menu, {{}, {Action::Keys, Action::Handling}, {Action::Quit}});
+        addGroups(menu, {{}, {Action::WhoYouAre, Action::Keys, Action::Handling}, {Action::Quit}});
     }
 
     void edit(QMenu* menu) const
@@ -76,7 +76,9 @@ public:
 
     void history(QMenu* menu) const
     {
-        addGroups(menu, {{Action::PlayFromHere, Action::TakeBack, Action::Bookmark}, {}});
+        addGroups(
+            menu,
+            {{Action::PlayFromHere, Action::PlayTheCoach, Action::TakeBack, Action::Bookmark}, {}});
         addGroups(menu->addMenu(tr("Go to")),
                   {{Action::PreviousFrame, Action::NextFrame, Action::PreviousPiece,
                     Action::NextPiece, Action::FirstFrame, Action::LastFrame},

@@ -17,6 +17,9 @@ void wireTraining(Parts& parts, QWidget* window);
 void startTodaysPuzzles(Parts& parts, QWidget* window);
 /// Sets the reviewed game's mistakes as puzzles, from the first.
 void practiseMistakes(Parts& parts);
+/// Says what the commands about players do, and asks once who the user is.
+void wirePlayers(Parts& parts, QWidget* window);
+
 enum class LibraryTab : std::uint8_t { Games, Progress };
 void showLibrary(Parts& parts, QWidget* window, LibraryTab tab = LibraryTab::Games);
 /// Stores the games of files and folders from elsewhere, behind a dialog.

@@ -82,6 +82,7 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
                     .best = played,
                     .stakes = Stakes::Lost,
                     .part = partOf(state),
+                    .level = state.level,
                     .cleared = BoardFacts(state, played.piece).cleared(),
                     .afterPlayed = {.risk = 1},
                     .afterBest = {.risk = 1}};

@@ -51,6 +51,7 @@ struct Verdict {
     double severity = 0; ///< The loss, as a multiple of the least that is a mistake.
     Stakes stakes = Stakes::Open;
     GamePart part = GamePart::First;
+    int level = 0;
     int cleared = 0;
     Aftermath afterPlayed;
     Aftermath afterBest;

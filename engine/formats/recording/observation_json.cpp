@@ -1,6 +1,7 @@
 #include "formats/recording/observation_json.h"
 
 #include "formats/position/board_text.h"
+#include "formats/recording/setup_json.h"
 #include "history/game.h"
 
 #include <QCryptographicHash>
@@ -10,7 +11,7 @@
 namespace sf {
 namespace {
 /// In the order of `Sighting`'s kinds.
-constexpr std::string_view sightingLetters = "shmlxje";
+constexpr std::string_view sightingLetters = "shmlxjeir";
 constexpr qsizetype maxSightings = 1'000'000;
 
 class SightingWriter {
@@ -24,6 +25,9 @@ public:
     {
         Frame previous = 0;
         for (const Sighting& sighting : sightings) {
+            if (m_purpose == Purpose::Fingerprint &&
+                std::holds_alternative<seen::Incoming>(sighting.what))
+                continue;
             m_text += sightingLetters[sighting.what.index()];
             m_text += QByteArray::number(sighting.frame - std::exchange(previous, sighting.frame));
             std::visit([this](const auto& what) { put(what); }, sighting.what);
@@ -74,6 +78,21 @@ private:
         const bool showsSpin = m_purpose == Purpose::Recording || lock.piece.type == Tetromino::T;
         numbers({showsSpin ? static_cast<int>(lock.spin) : 0});
         counts(lock.counts);
+        if (lock.keys && m_purpose == Purpose::Recording)
+            numbers({*lock.keys});
+    }
+
+    void put(const seen::Incoming& incoming)
+    {
+        numbers({incoming.arrived});
+        for (const auto& [rows, framesLeft] : incoming.waiting)
+            numbers({rows, framesLeft});
+    }
+
+    void put(const seen::Rise& rise)
+    {
+        place(rise.piece);
+        numbers({rise.hole});
     }
 
     void put(const seen::Loss& /*loss*/) {}
@@ -177,6 +196,14 @@ private:
         return spawn;
     }
 
+    seen::Incoming incoming()
+    {
+        seen::Incoming incoming{number(maxLines)};
+        while (!m_rest.empty() && incoming.waiting.size() < Garbage().waiting.size())
+            incoming.waiting.push_back({number(maxLines), number(maxFrames)});
+        return incoming;
+    }
+
     seen::Jump jump()
     {
         seen::Jump jump;
@@ -199,7 +226,15 @@ private:
             return seen::Move{place(),
                               m_rest.empty() ? std::uint8_t{0} : number(std::uint8_t{255})};
         case 'l':
-            return seen::Lock{place(), static_cast<Spin>(number(2)), counts()};
+            return seen::Lock{place(), static_cast<Spin>(number(2)), counts(),
+                              m_rest.empty() || !m_traits.hasKicks
+                                  ? std::nullopt
+                                  : std::optional(number(std::uint8_t{255}))};
+        case 'i':
+            return incoming();
+        case 'r':
+            return seen::Rise{place(),
+                              static_cast<std::uint8_t>(number(m_traits.board.columns - 1))};
         case 'x':
             return seen::Loss();
         case 'j':
@@ -222,6 +257,14 @@ QByteArray sightingsText(const Observation& observation, SightingWriter::Purpose
         .write(observation.sightings());
 }
 
+constexpr std::array<std::pair<const char*, int FightFigures::*>, 6> matchKeys{
+    {{"wins", &FightFigures::wins},
+     {"frames", &FightFigures::frames},
+     {"pieces", &FightFigures::pieces},
+     {"attack", &FightFigures::attack},
+     {"cleared", &FightFigures::garbageCleared},
+     {"chain", &FightFigures::longestChain}}};
+
 std::shared_ptr<const Observation> readObservation(const JsonReader& json, const Setup& setup,
                                                    std::shared_ptr<const Observation> rival)
 {
@@ -230,6 +273,11 @@ std::shared_ptr<const Observation> readObservation(const JsonReader& json, const
     json.readInto(venue.date, "date");
     venue.doubt = json.text("doubt", maxNoteLength).toStdString();
     venue.fingerprint = text("fingerprint");
+    json.readInto(venue.round, "round");
+    const JsonReader match(json.object("match"));
+    for (const auto& [key, figure] : matchKeys)
+        if (match.has(key))
+            venue.match.*figure = static_cast<int>(match.integer(key, 0, 1'000'000'000));
     return std::make_shared<const Observation>(
         setup, venue, SightingReader(setup).read(json.text("seen", 64 << 20).toStdString()),
         std::move(rival));
@@ -249,20 +297,30 @@ QJsonObject toJson(const Observation& observation)
         json["doubt"] = toQt(venue.doubt);
     if (!venue.fingerprint.empty())
         json["fingerprint"] = toQt(venue.fingerprint);
-    if (observation.opponent())
-        json["rival"] = toJson(*observation.opponent());
+    if (venue.round > 0) {
+        QJsonObject match;
+        for (const auto& [key, figure] : matchKeys)
+            match[key] = venue.match.*figure;
+        json["round"] = venue.round;
+        json["match"] = match;
+    }
+    if (const auto& other = observation.opponent()) {
+        QJsonObject rival = toJson(*other);
+        rival["setup"] = toJson(other->setup());
+        json["rival"] = rival;
+    }
     return json;
 }
 
 std::shared_ptr<const Observation> observationFromJson(const QJsonValue& value, const Setup& setup)
 {
     const JsonReader json(value);
-    return readObservation(
-        json, setup,
-        json.has("rival")
-            ? at("rival",
-                 [&] { return readObservation(JsonReader(json.object("rival")), setup, {}); })
-            : nullptr);
+    const auto readRival = [&] {
+        const JsonReader rival(json.object("rival"));
+        return readObservation(
+            rival, rival.has("setup") ? setupLike(setup, rival.object("setup")) : setup, {});
+    };
+    return readObservation(json, setup, json.has("rival") ? at("rival", readRival) : nullptr);
 }
 
 QString fingerprintOf(const Observation& observation)

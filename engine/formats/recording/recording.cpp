@@ -13,6 +13,7 @@ namespace sf {
 namespace {
 constexpr const char* recordingFormat = "stackframe-recording";
 constexpr std::array editWords{"position", "queue"};
+constexpr std::array oppositionWords{"none", "recorded", "coach"};
 constexpr std::array originWords{"played", "position", "file", "elsewhere", "puzzle"};
 constexpr std::array helpWords{"rewound", "edited", "slowed", "coached", "unnamed", "peeked"};
 constexpr int maxEntries = 100'000;
@@ -101,6 +102,10 @@ QJsonObject editToJson(const Edit& edit)
                      {"queue", lettersOf(position.queue)}};
     if (position.das)
         json["das"] = *position.das;
+    if (edit.setup)
+        json["setup"] = toJson(*edit.setup);
+    if (edit.opposition != Opposition::None)
+        json["opposition"] = wordFor(edit.opposition, oppositionWords);
     if (edit.kind == Edit::Kind::Queue)
         return json;
     json["board"] = QJsonArray::fromStringList(rowsOf(position.board));
@@ -124,6 +129,9 @@ Edit editFromJson(const JsonReader& json, const Setup& setup, Frame earliest)
               json.choice<Edit::Kind>("kind", editWords)};
     Position& position = edit.position;
     position.queue = parseQueue(json.text("queue", maxQueue));
+    edit.opposition = json.choice<Opposition>("opposition", oppositionWords);
+    if (json.has("setup"))
+        edit.setup = setupLike(setup, json.object("setup"));
     const Traits traits = traitsOf(setup);
     if (json.has("das"))
         position.das = static_cast<int>(json.integer("das", 0, traits.dasFull));
@@ -354,20 +362,21 @@ QByteArray writeRecording(const Game& game)
     QJsonArray branches;
     for (const Branch* branch : game.branches())
         branches << branchToJson(game, *branch, budget);
-    QJsonObject json{{"format", recordingFormat},
-                     {"version", recordingVersion},
-                     {"setup", toJson(game.setup())},
-                     {"practice", !game.ranks()},
-                     {"origin", wordFor(game.provenance().origin, originWords)},
-                     {"help", wordsFor(game.provenance().help, helpWords)},
-                     {"typedSeed", game.provenance().typedSeed},
-                     {"current", static_cast<int>(game.current().id)},
-                     {"branches", branches}};
+    QJsonObject json{
+        {"format", recordingFormat},
+        {"version", recordingVersion},
+        {"setup", toJson(game.timeline().past() ? game.timeline().past()->setup() : game.setup())},
+        {"practice", !game.ranks()},
+        {"origin", wordFor(game.provenance().origin, originWords)},
+        {"help", wordsFor(game.provenance().help, helpWords)},
+        {"typedSeed", game.provenance().typedSeed},
+        {"current", static_cast<int>(game.current().id)},
+        {"branches", branches}};
     if (!game.menuButtons().empty())
         json["menu"] = QString::fromLatin1(writeButtons(game.menuButtons()));
     if (const auto& past = game.timeline().past())
         json["observed"] = toJson(*past);
-    if (game.timeline().hasLiveOpponent())
+    if (game.timeline().hasLiveOpponent() && !game.timeline().past())
         json["opponent"] = toJson(game.timeline().opponent()->setup());
     if (game.movieNotes() != MovieNotes())
         json["movie"] = notesToJson(game.movieNotes());

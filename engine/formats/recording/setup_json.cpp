@@ -67,6 +67,7 @@ void forEachChoice(auto& modern, auto visit)
     visit("goal", modern.goal, goalWords);
     visit("garbage", modern.digLength, std::array{"10", "18", "100"});
     visit("skill", modern.coachSkill, std::array{"beginner", "steady", "strong", "full"});
+    visit("matchRules", modern.matchRules, std::array{"guideline", "league"});
     visit("seat", modern.seat, std::array{"first", "second"});
     visit("rotation", rules.rotation, std::array{"srs", "srs+"});
     visit("headroom", rules.headroom, std::array{"standard", "extra"});
@@ -77,7 +78,9 @@ void forEachChoice(auto& modern, auto visit)
     const auto key = [](const char* name, auto& value) { return std::pair(name, std::ref(value)); };
     auto& attack = rules.attack;
     auto& garbage = rules.garbage;
-    numbers(key("das", modern.das), key("arr", modern.arr), key("softDrop", modern.softDrop),
+    numbers(key("firstTo", modern.firstTo), key("roundsWon", modern.roundsWon),
+            key("roundsLost", modern.roundsLost), key("halfTurns", rules.halfTurns),
+            key("singlesAttack", attack.singlesAttack), key("softDrop", modern.softDrop),
             key("dasCut", modern.dasCut), key("speed", modern.coachSpeed),
             key("singleMoves", modern.singleMoves), key("bonusGrows", attack.bonusGrows),
             key("surges", attack.surges), key("surgeFrom", attack.surgeFrom),
@@ -95,7 +98,7 @@ void forEachChoice(auto& modern, auto visit)
 
 QJsonObject allChoicesOf(const ModernSetup& modern)
 {
-    QJsonObject json;
+    QJsonObject json{{"das", modern.dasTenths / 10.0}, {"arr", modern.arrTenths / 10.0}};
     forEachChoice(modern, [&](const char* key, auto value, const auto&... words) {
         if constexpr (sizeof...(words) > 0)
             json[key] = wordFor(value, words...);
@@ -119,6 +122,8 @@ QJsonObject modernToJson(const ModernSetup& modern)
 ModernSetup modernFromJson(const JsonReader& json)
 {
     ModernSetup modern;
+    modern.dasTenths = qRound(10 * json.number("das", 1, 30, modern.dasTenths / 10.0));
+    modern.arrTenths = qRound(10 * json.number("arr", 0, 10, modern.arrTenths / 10.0));
     forEachChoice(modern, [&]<typename Value>(const char* key, Value& value, const auto&... words) {
         if constexpr (sizeof...(words) > 0)
             value = json.choice<Value>(key, words..., value);
@@ -190,6 +195,15 @@ Setup setupFromJson(const QJsonValue& value)
     casual.readInto(setup.casual.rows, "rows");
     setup.modern = modernFromJson(JsonReader(json.object("modern")));
     validate(setup);
+    return setup;
+}
+
+Setup setupLike(const Setup& first, const QJsonValue& value)
+{
+    const Setup setup = at("setup", [&] { return setupFromJson(value); });
+    if (setup.rules != first.rules || setup.classic != first.classic ||
+        setup.casual != first.casual)
+        fail(QObject::tr("the rules cannot change within a game"));
     return setup;
 }
 

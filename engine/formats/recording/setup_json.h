@@ -18,6 +18,8 @@ QString wordFor(Rules rules);
 QJsonObject toJson(const Setup& setup);
 /// Throws `Error` for a set-up that is malformed or cannot be played.
 Setup setupFromJson(const QJsonValue& value);
+/// As `setupFromJson`, for a second set-up in one game. It must have the first one's board.
+Setup setupLike(const Setup& first, const QJsonValue& value);
 /// Up to 16 hex digits. Throws `Error`.
 std::uint64_t parseSeed(const QString& text);
 /// Sets a seed that the user typed: for Classic, a six-digit fixed sequence. Throws `Error`.

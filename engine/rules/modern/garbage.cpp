@@ -40,13 +40,25 @@ int Queue::cancel(int rows, int pieceNumber)
     std::shift_left(m_counters.risingHoles.begin(), m_counters.risingHoles.end(), cancelled);
     m_counters.risingRows -= cancelled;
     while (cancelled < most && m_waiting.front().rows > 0)
-        cancelled += takeOldest(most - cancelled);
+        cancelled += takeOldest(most - cancelled, Way::IsCancelled);
     const int sent = std::max(rows - cancelled, 0);
     m_counters.rowsSent = std::min(m_counters.rowsSent + sent, maxLines);
     return sent;
 }
 
-void Queue::settle(bool cleared, Frame frame)
+int Queue::total() const
+{
+    return rowsIn(m_waiting) + m_counters.risingRows;
+}
+
+bool Queue::movesHoleWithinAttack()
+{
+    const double chance =
+        m_quirks != nullptr ? m_quirks->changeWithin : m_rules.garbage.changeWithin / 100.0;
+    return m_counters.holesDrawn == 0 || (draw() < chance && !m_counters.holeIsNew);
+}
+
+void Queue::settle(bool cleared, Frame frame, Frame dueBy)
 {
     const GarbageRules& rules = m_rules.garbage;
     const auto pause = [&](int frames) {
@@ -55,8 +67,8 @@ void Queue::settle(bool cleared, Frame frame)
     };
     if (cleared)
         return pause(rules.pauseAfterClear);
-    const auto isDue = [frame](const WaitingAttack& attack) {
-        return attack.rows > 0 && attack.due <= frame;
+    const auto isDue = [dueBy](const WaitingAttack& attack) {
+        return attack.rows > 0 && attack.due <= dueBy;
     };
     // Attacks that are due go ahead of those that are not, and otherwise keep their order.
     for (auto front = m_waiting.begin(), next = front; next != m_waiting.end() && next->rows > 0;
@@ -69,15 +81,12 @@ void Queue::settle(bool cleared, Frame frame)
          room > 0 && isDue(m_waiting.front()); --room) {
         if (m_waiting.front().hole >= 0)
             m_counters.hole = m_waiting.front().hole;
-        else if (m_rules.tables == Tables::Guideline
-                     ? startsAttack
-                     : m_counters.holesDrawn == 0 ||
-                           (100 * draw() < rules.changeWithin && !m_counters.holeIsNew))
+        else if (m_rules.tables == Tables::Guideline ? startsAttack : movesHoleWithinAttack())
             chooseHole();
         m_counters.holeIsNew = false;
         m_counters.risingHoles[m_counters.risingRows++] = m_counters.hole;
         startsAttack = m_waiting.front().rows == 1;
-        takeOldest(1);
+        takeOldest(1, Way::Rises);
         pause(rules.rowFrames);
     }
 }
@@ -98,7 +107,9 @@ int Queue::chooseHole()
 {
     const int last = m_counters.hole;
     const bool isFirst = m_counters.holesDrawn == 0;
-    if (m_rules.tables == Tables::Guideline) {
+    if (m_quirks != nullptr && m_quirks->choose) {
+        m_counters.hole = m_quirks->choose(isFirst ? std::nullopt : std::optional(last));
+    } else if (m_rules.tables == Tables::Guideline) {
         // Holes have a generator of their own, so that the pieces do not depend on them.
         constexpr std::uint64_t stride = 0x9e3779b97f4a7c15;
         const std::uint64_t number =
@@ -109,7 +120,7 @@ int Queue::chooseHole()
         const auto hole = static_cast<int>(draw() * (srs::columns - (avoidsLast ? 1 : 0)));
         m_counters.hole = hole + (avoidsLast && hole >= last ? 1 : 0);
     }
-    ++m_counters.holesDrawn;
+    m_counters.holesDrawn = std::max<int>(static_cast<std::uint16_t>(m_counters.holesDrawn + 1), 1);
     return m_counters.hole;
 }
 
@@ -121,7 +132,7 @@ double Queue::draw()
     return number;
 }
 
-int Queue::takeOldest(int rows)
+int Queue::takeOldest(int rows, Way way)
 {
     const int taken = std::min<int>(m_waiting.front().rows, rows);
     m_waiting.front().rows = static_cast<std::int16_t>(m_waiting.front().rows - taken);
@@ -130,10 +141,15 @@ int Queue::takeOldest(int rows)
     const bool hadOwnHole = std::exchange(m_waiting.front(), {}).hole >= 0;
     std::rotate(m_waiting.begin(), m_waiting.begin() + 1,
                 std::ranges::find(m_waiting.subspan(1), 0, &WaitingAttack::rows));
-    if (m_rules.tables == Tables::Tetrio && !hadOwnHole &&
-        100 * draw() < m_rules.garbage.changeBetween) {
+    const bool isOld = m_quirks != nullptr && m_quirks->isOld;
+    if (m_rules.tables == Tables::Guideline || hadOwnHole || (isOld && way == Way::IsCancelled))
+        return taken;
+    const double chance = m_quirks == nullptr ? m_rules.garbage.changeBetween / 100.0
+                          : way == Way::Rises ? m_quirks->changeBetween
+                                              : m_quirks->betweenWhenCancelled;
+    if (draw() < chance) {
         chooseHole();
-        m_counters.holeIsNew = true;
+        m_counters.holeIsNew = !isOld;
     }
     return taken;
 }

@@ -2,13 +2,27 @@
 
 #include "core/game_state.h"
 
+#include <functional>
+
 /// Modern's garbage: the attacks of a match, and the rows of a dig race.
 namespace sf::garbage {
+/// What a TETR.IO file can say about holes beyond `GarbageRules`. Chances are from 0 to 1.
+struct HoleQuirks {
+    double changeBetween = 1;
+    double changeWithin = 0;
+    double betweenWhenCancelled = 1;
+    bool isOld = false; ///< Before May 2025, cancelling drew no random numbers.
+    std::function<int(std::optional<int> lastHole)>
+        choose; ///< If it is set, it chooses every hole.
+};
+
 /// The garbage that is on its way into one board. It works on values that the caller keeps.
 class Queue {
 public:
-    Queue(std::span<WaitingAttack> waiting, GarbageCounters& counters, const Setup& setup)
-        : m_waiting(waiting), m_counters(counters), m_rules(setup.modern.rules), m_seed(setup.seed)
+    Queue(std::span<WaitingAttack> waiting, GarbageCounters& counters, const Setup& setup,
+          const HoleQuirks* quirks = nullptr)
+        : m_waiting(waiting), m_counters(counters), m_rules(setup.modern.rules), m_seed(setup.seed),
+          m_quirks(quirks)
     {}
 
     explicit Queue(GameState& state);
@@ -17,21 +31,30 @@ public:
     void add(WaitingAttack attack);
     /// Sets an attack against the garbage, and gives the rows that are left to be sent.
     int cancel(int rows, int pieceNumber);
-    /// After a lock. Unless it cleared rows, the attacks that are due begin to rise.
-    void settle(bool cleared, Frame frame);
+    /// After a lock on `frame`. Unless it cleared rows, the attacks that were due by `dueBy` begin
+    /// to rise.
+    void settle(bool cleared, Frame frame, Frame dueBy);
     /// The hole of a row that rises on this frame. Call it until there is none.
     std::optional<int> nextRow(Frame frame);
     int chooseHole();
 
-private:
+    /// The next number of TETR.IO's garbage generator, from 0 up to 1.
     double draw();
+    /// The rows that are waiting or rising.
+    int total() const;
+
+private:
+    enum class Way : std::uint8_t { Rises, IsCancelled };
+
+    bool movesHoleWithinAttack();
     /// Takes up to `rows` from the oldest attack, and gives how many that was.
-    int takeOldest(int rows);
+    int takeOldest(int rows, Way way);
 
     std::span<WaitingAttack> m_waiting;
     GarbageCounters& m_counters;
     const ModernRules& m_rules;
     std::uint64_t m_seed;
+    const HoleQuirks* m_quirks;
 };
 
 /// The rows that are waiting or rising.

@@ -23,7 +23,7 @@ constexpr std::array modernFields{
     Field{"holdused", "1 from a hold until the next lock",
           [](const GameState& s) -> std::int64_t { return s.holdUsed ? 1 : 0; }},
     Field{"repeat", "Frames since auto-repeat last moved the piece",
-          readModern<&ModernVariables::repeat>},
+          [](const GameState& s) -> std::int64_t { return s.modern.repeat / 10; }},
     Field{"timer", "Grounded frames towards the lock", readModern<&ModernVariables::lockTimer>},
     Field{"resets", "Moves that have reset the lock timer", readModern<&ModernVariables::resets>},
     Field{"grounded", "1 while the piece cannot fall", readModern<&ModernVariables::grounded>},
@@ -40,6 +40,8 @@ constexpr std::array modernFields{
           [](const GameState& s) -> std::int64_t { return s.modern.streaks.combo; }},
     Field{"b2b", "1 while the last clear was a difficult one",
           [](const GameState& s) -> std::int64_t { return s.modern.streaks.chain > 0 ? 1 : 0; }},
+    Field{"chain", "Difficult clears in a row",
+          [](const GameState& s) -> std::int64_t { return s.modern.streaks.chain; }},
     Field{"faults", "Pieces with a finesse fault",
           [](const GameState& s) -> std::int64_t { return s.tally.finesseFaults; }},
     Field{"incoming", "Rows of garbage that are waiting to rise",
@@ -67,12 +69,14 @@ public:
                            Button::Hold | Button::HalfTurn,
                 .minLevel = 1,
                 .maxStartLevel = 20,
-                .dasFull = setup.modern.das,
+                .dasFull = setup.modern.dasFrames(),
                 .timed = isRace,
                 .pressOrder = hardDropOrder,
                 .precharges = true,
                 .hasKicks = true,
                 .hasStreaks = true,
+                .dealsBags = true,
+                .isMatch = goal == Goal::Versus,
                 .waits = goal == Goal::Sandbox,
                 .statistics = isRace   ? speed
                               : scores ? fight | Attack
@@ -135,6 +139,13 @@ public:
 
     void removeGoal(Setup& setup) const override { setup.modern.goal = Goal::Endless; }
 
+    std::vector<Buttons> prepare(Setup& setup) const override
+    {
+        if (setup.modern.goal == Goal::Versus && setup.modern.matchRules == MatchRules::League)
+            setup.modern.rules = leagueRules;
+        return {};
+    }
+
     std::optional<int> linesLeft(const GameState& state) const override
     {
         return modern::linesLeft(state);
@@ -153,6 +164,10 @@ public:
                                 .softDrop = 0,
                                 .coachSkill = own.coachSkill,
                                 .coachSpeed = own.coachSpeed,
+                                .matchRules = own.matchRules,
+                                .firstTo = own.firstTo,
+                                .roundsWon = own.roundsLost,
+                                .roundsLost = own.roundsWon,
                                 .seat = Seat::Second,
                                 .rules = own.rules}};
     }

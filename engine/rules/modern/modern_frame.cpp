@@ -134,22 +134,24 @@ private:
     {
         const bool steered = steer(m_state, m_pressed);
         if (m_state.held.has(Button::Precharged) && m_state.direction != 0) {
-            m_state.das = m_setup.das;
-            m_modern.repeat = m_setup.arr;
-        } else if (steered) {
-            return 1;
+            m_state.das = m_setup.dasFrames();
+            m_modern.repeat = 0;
+            return m_setup.arrTenths == 0 ? srs::columns : 1;
         }
+        if (steered)
+            return 1;
         if (m_state.direction == 0)
             return 0;
-        if (m_state.das < m_setup.das) {
+        // Buttons are read once a frame, so what is left of a frame counts towards the next repeat.
+        int tenths = m_modern.repeat + 10;
+        if (m_state.das < m_setup.dasFrames()) {
             m_modern.repeat = 0;
-            if (++m_state.das < m_setup.das)
+            if (++m_state.das < m_setup.dasFrames())
                 return 0;
-        } else if (++m_modern.repeat < m_setup.arr) {
-            return 0;
+            tenths = m_setup.arrTenths + 10 * m_setup.dasFrames() - m_setup.dasTenths;
         }
-        m_modern.repeat = 0;
-        return m_setup.arr == 0 ? srs::columns : 1;
+        m_modern.repeat = m_setup.arrTenths == 0 ? 0 : tenths % m_setup.arrTenths;
+        return m_setup.arrTenths == 0 ? srs::columns : tenths / m_setup.arrTenths;
     }
 
     void bringIn(Tetromino type)
@@ -185,6 +187,8 @@ private:
 
     void turn(int quarters)
     {
+        if (quarters == 2 && !m_setup.rules.halfTurns)
+            return;
         if (const auto kicked =
                 srs::turned(m_state.memory, m_state.piece, quarters, m_setup.rules.rotation)) {
             m_modern.cut = m_setup.dasCut;
@@ -268,33 +272,11 @@ private:
             lock();
     }
 
-    void judgeFinesse()
-    {
-        // Under heavy gravity the stack is in the way of the shortest path.
-        if (m_modern.keys <= finesse::shortestWay(m_state.piece).size() || fallsAtOnce(m_state) ||
-            !finesse::isOpenToTheSky(m_state.memory, m_state.piece))
-            return;
-        ++m_state.tally.finesseFaults;
-        m_modern.fumbled = m_state.piece;
-        m_modern.fumbleAge = 0;
-    }
-
-    void noteSplits()
-    {
-        if (m_setup.goal != Goal::Sprint && m_setup.goal != Goal::Dig)
-            return;
-        const int length = m_setup.goal == Goal::Dig ? garbage::raceLength(m_setup) : sprintLines;
-        const int quarters = 4 * (length - linesLeft(m_state).value_or(length)) / length;
-        for (int quarter = 0; quarter < std::min(quarters, 3); ++quarter)
-            if (m_state.tally.splits[quarter] == 0)
-                m_state.tally.splits[quarter] = m_state.frame;
-    }
-
     [[gnu::noinline]] void lock()
     {
         const Spin spin = spinOf(m_state);
         if (spin == Spin::None)
-            judgeFinesse();
+            judgeFinesse(m_state);
         m_state.memory.write(m_state.piece);
         m_state.holdUsed = false;
         m_modern.cut = m_setup.dasCut;
@@ -315,7 +297,7 @@ private:
         if (m_setup.goal == Goal::Dig)
             garbage::topUp(m_state, m_events.has(Event::Cleared));
         if (m_events.has(Event::Cleared))
-            noteSplits();
+            noteSplits(m_state);
         if (m_setup.goal == Goal::Versus || garbage::total(m_state.garbage) > 0 ||
             m_setup.singleMoves)
             exchangeGarbage(score);
@@ -342,7 +324,7 @@ private:
         std::ranges::transform(score.attacks, m_modern.sent.begin(), [&](double rows) {
             return std::min(queue.cancel(static_cast<int>(rows), m_state.tally.locks + 1), 255);
         });
-        queue.settle(score.feat.rows != 0, m_state.frame);
+        queue.settle(score.feat.rows != 0, m_state.frame, m_state.frame);
     }
 
     GameState& m_state;
@@ -377,6 +359,10 @@ Events enterField(GameState& state)
     ModernVariables& modern = state.modern;
     state.gravity = modern.lockTimer = modern.resets = modern.kick = modern.keys = 0;
     state.phase = Phase::Fall;
+    // As on TETR.IO, a clear saves the next piece from a block-out.
+    if (state.setup.modern.rules.headroom == Headroom::Extra && modern.streaks.combo > 0)
+        while (!state.memory.fits(state.piece) && state.piece.y > 2)
+            state.piece = state.piece.moved(0, -1);
     const Events events = state.memory.fits(state.piece) ? Events() : topOut(state);
     if (state.ended())
         return events;
@@ -384,6 +370,29 @@ Events enterField(GameState& state)
     modern.lowestRow = static_cast<std::int8_t>(state.piece.cells().back().y);
     modern.landed = modern.grounded = !state.memory.fits(state.piece.moved(0, 1));
     return events;
+}
+
+void judgeFinesse(GameState& state)
+{
+    // Under heavy gravity the stack is in the way of the shortest path.
+    if (state.modern.keys <= finesse::shortestWay(state.piece).size() || fallsAtOnce(state) ||
+        !finesse::isOpenToTheSky(state.memory, state.piece))
+        return;
+    ++state.tally.finesseFaults;
+    state.modern.fumbled = state.piece;
+    state.modern.fumbleAge = 0;
+}
+
+void noteSplits(GameState& state)
+{
+    const ModernSetup& setup = state.setup.modern;
+    if (setup.goal != Goal::Sprint && setup.goal != Goal::Dig)
+        return;
+    const int length = setup.goal == Goal::Dig ? garbage::raceLength(setup) : sprintLines;
+    const int quarters = 4 * (length - linesLeft(state).value_or(length)) / length;
+    for (int quarter = 0; quarter < std::min(quarters, 3); ++quarter)
+        if (state.tally.splits[quarter] == 0)
+            state.tally.splits[quarter] = state.frame;
 }
 
 std::optional<int> linesLeft(const GameState& state)

@@ -32,6 +32,8 @@ std::span<const SetupOption> options()
          {"full", "Full strength"}}};
     static constexpr std::array<SetupOption::Choice, 2> rotations{
         {{"srs", "SRS, as in Jstris"}, {"srs+", "SRS+, as in TETR.IO"}}};
+    static constexpr std::array<SetupOption::Choice, 2> matchRules{
+        {{"guideline", "Guideline"}, {"league", "Tetra League"}}};
     static constexpr std::array all{
         SetupOption{.key = "goal",
                     .label = "Mode",
@@ -47,6 +49,15 @@ std::span<const SetupOption> options()
                     .choices = lengths,
                     .applies = isMode<Goal::Dig>,
                     .isBasic = true},
+        SetupOption{
+            .key = "matchRules",
+            .label = "Attacks",
+            .tip = "Tetra League adds all-spins, surge, the combo multiplier and the opener phase",
+            .kind = SetupOption::Kind::Choice,
+            .value = setupMember<&Setup::modern, &ModernSetup::matchRules>,
+            .choices = matchRules,
+            .applies = isMode<Goal::Versus>,
+            .isBasic = true},
         SetupOption{.key = "skill",
                     .label = "Coach's skill",
                     .kind = SetupOption::Kind::Choice,
@@ -55,29 +66,42 @@ std::span<const SetupOption> options()
                     .applies = isMode<Goal::Versus>,
                     .isBasic = true},
         SetupOption{.key = "speed",
-                    .label = "Coach's pieces a minute",
-                    .tip = "A beginner places about 30, and an expert 150",
+                    .label = "Coach's pieces a second",
+                    .tip = "A beginner places about 0.5, and an expert 2.5",
                     .value = setupMember<&Setup::modern, &ModernSetup::coachSpeed>,
                     .low = 10,
                     .high = 240,
+                    .applies = isMode<Goal::Versus>,
+                    .isBasic = true,
+                    .step = 6,
+                    .perUnit = 60},
+        SetupOption{.key = "firstTo",
+                    .label = "Rounds to win",
+                    .value = setupMember<&Setup::modern, &ModernSetup::firstTo>,
+                    .low = 1,
+                    .high = 15,
                     .applies = isMode<Goal::Versus>,
                     .isBasic = true},
         SetupOption{.key = "das",
                     .label = "DAS",
                     .tip = "How long a held direction waits before it repeats",
                     .part = Part::Handling,
-                    .value = setupMember<&Setup::modern, &ModernSetup::das>,
-                    .low = 1,
-                    .high = 30,
-                    .countsFrames = true},
+                    .value = setupMember<&Setup::modern, &ModernSetup::dasTenths>,
+                    .low = 10,
+                    .high = 300,
+                    .countsFrames = true,
+                    .step = 5,
+                    .perUnit = 10},
         SetupOption{.key = "arr",
                     .label = "ARR",
                     .tip = "The time between repeats",
                     .part = Part::Handling,
-                    .value = setupMember<&Setup::modern, &ModernSetup::arr>,
-                    .high = 10,
+                    .value = setupMember<&Setup::modern, &ModernSetup::arrTenths>,
+                    .high = 100,
                     .lowestLabel = "instant",
-                    .countsFrames = true},
+                    .countsFrames = true,
+                    .step = 5,
+                    .perUnit = 10},
         SetupOption{.key = "dasCut",
                     .label = "DAS cut",
                     .tip = "How long repeats pause after a rotation, and for a new piece",
@@ -86,13 +110,23 @@ std::span<const SetupOption> options()
                     .high = 20,
                     .lowestLabel = "none",
                     .countsFrames = true},
+        SetupOption{.key = "instantDrop",
+                    .label = "Instant soft drop",
+                    .tip = "Down takes the piece to the stack at once, without locking it",
+                    .kind = SetupOption::Kind::Switch,
+                    .part = Part::Handling,
+                    .value = {[](const Setup& setup) { return setup.modern.softDrop == 0 ? 1 : 0; },
+                              [](Setup& setup, int on) {
+                                  setup.modern.softDrop = on != 0 ? 0 : ModernSetup().softDrop;
+                              }}},
         SetupOption{.key = "softDrop",
                     .label = "Soft drop, × gravity",
                     .tip = "How much faster the piece falls while Down is held",
                     .part = Part::Handling,
                     .value = setupMember<&Setup::modern, &ModernSetup::softDrop>,
+                    .low = 1,
                     .high = 100,
-                    .lowestLabel = "instant"},
+                    .applies = [](const Setup& setup) { return setup.modern.softDrop > 0; }},
         SetupOption{.key = "rotation",
                     .label = "Kicks",
                     .tip = "In SRS+ the I kicks alike to both sides",
@@ -109,14 +143,17 @@ std::string modeName(const Setup& setup)
     constexpr std::array goals{"Marathon", "Sprint",  "Ultra", "Endless",
                                "Dig",      "Sandbox", "Versus"};
     const std::string name = std::string("Modern ") + goals[static_cast<int>(setup.modern.goal)];
+    if (isMode<Goal::Versus>(setup) && setup.modern.matchRules == MatchRules::League)
+        return "Modern League";
     return isMode<Goal::Dig>(setup) ? name + ' ' + std::to_string(garbage::raceLength(setup.modern))
                                     : name;
 }
 
 void validate(const Setup& setup)
 {
-    requireRange("DAS", setup.modern.das, 1, 30);
-    requireRange("ARR", setup.modern.arr, 0, 10);
+    requireRange("DAS", setup.modern.dasTenths < 10 ? 0 : setup.modern.dasFrames(), 1, 30);
+    requireRange("ARR", (setup.modern.arrTenths + 9) / 10, 0, 10);
+    requireRange("the number of rounds to win", setup.modern.firstTo, 1, 15);
     requireRange("the soft-drop speed", setup.modern.softDrop, 0, 100);
     requireRange("the DAS cut", setup.modern.dasCut, 0, 20);
     requireRange("the number of waiting attacks", setup.modern.rules.garbage.mostWaiting, 1,

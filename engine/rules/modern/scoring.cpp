@@ -40,6 +40,9 @@ double attackOf(const Feat& feat, int chain, const ModernRules& rules)
     constexpr Table tetrio{{{0, 0, 1, 2, 4}, {0, 0, 1, 2, 4}, {0, 2, 4, 6, 10}}};
     constexpr std::array byCombo{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
     double attack = lookUp(rules.tables == Tables::Tetrio ? tetrio : guideline, feat);
+    if (rules.attack.singlesAttack && std::has_single_bit(feat.rows) && feat.spin == Spin::None &&
+        feat.combo == 0)
+        attack = 1;
     if (feat.backToBack && rules.attack.bonusGrows) {
         const double length = std::log1p(0.8 * (chain - 1));
         attack += std::floor(1 + length) + (chain > 2 ? (1 + std::fmod(length, 1)) / 3 : 0);

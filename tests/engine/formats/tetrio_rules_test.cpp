@@ -49,7 +49,7 @@ class TetrioRulesTest : public QObject {
             {.seed = 5,
              .rules = Rules::Modern,
              .level = 1,
-             .modern = {.goal = Goal::Sandbox, .das = 30, .softDrop = 0, .rules = tetrioRules}});
+             .modern = {.goal = Goal::Sandbox, .dasTenths = 300, .softDrop = 0, .rules = tetrioRules}});
         while (played.lastState().tally.locks < pieces)
             playPiece(played, Coach());
         const std::initializer_list<std::pair<Button, const char*>> keys{

@@ -48,20 +48,21 @@ private slots:
         const auto refusal = [](const QJsonObject& run) {
             return errorOf([&] { readGame(tetrioSolo(run)); });
         };
-        SF_CONTAINS(refusal(tetrioRun(2, {{"bagtype", "zenith"}})), "Quick Play");
-        SF_CONTAINS(refusal(tetrioRun(2, {{"b2bcharging", true}, {"hasgarbage", true}})),
-                    "other attack rules");
-        SF_CONTAINS(refusal(tetrioRun(2, {{"garbageentry", "continuous"}, {"hasgarbage", true}})),
-                    "garbageentry");
-        SF_CONTAINS(refusal(tetrioRun(2, {{"garbagespecialbonus", true}, {"hasgarbage", true}})),
-                    "garbagespecialbonus");
+        SF_CONTAINS(refusal(tetrioRun(2, {{"bagtype", "14-bag"}})), "bagtype is \"14-bag\"");
+        SF_CONTAINS(
+            refusal(tetrioRun(2, {{"zenith", true}, {"zenith_mods", QJsonArray{"nohold"}}})),
+            "zenith_mods is \"nohold\"");
+        for (const char* key :
+             {"garbageentry", "spinbonuses", "roundmode", "passthrough", "combotable"})
+            SF_CONTAINS(refusal(tetrioRun(2, {{key, "odd"}, {"hasgarbage", true}})),
+                        key + QString(" is \"odd\""));
         QCOMPARE(refusal(tetrioRun(2, {{"kickset", "SRS+"},
                                        {"boardwidth", 10},
                                        {"are", 0},
                                        {"b2bcharging", false},
                                        {"hasgarbage", true}})),
                  "no error");
-        SF_CONTAINS(refusal(tetrioRun(2, {{"version", 15}})), "old rules");
+        SF_CONTAINS(refusal(tetrioRun(2, {{"version", 14}})), "version is \"14\"");
         SF_CONTAINS(refusal(tetrioRun(2, {{"g", "fast"}})), "g must be a number");
         QJsonObject endless = tetrioRun(2);
         endless["frames"] = 2'000'000'000;
@@ -125,10 +126,6 @@ private slots:
             QCOMPARE(last.lines, row[6].toInt());
             QCOMPARE(last.tally.attack, row[9].toInt());
         }
-        SF_CONTAINS(errorOf([] { loadGame(referenceData("tetrio/quick-play.ttr.gz")); }),
-                    "Quick Play");
-        SF_CONTAINS(errorOf([] { loadGame(referenceData("tetrio/old-forty-lines.ttr.gz")); }),
-                    "old format");
     }
 };
 

@@ -100,8 +100,8 @@ private slots:
             return readRecording(writeRecording(engine.game())).game.timeline().lastState();
         };
         Setup setup = setupOf(Rules::Modern);
-        setup.modern.arr = 0;
-        QCOMPARE(playFrom(Game::fresh(setup), 30).das, setup.modern.das);
+        setup.modern.arrTenths = 0;
+        QCOMPARE(playFrom(Game::fresh(setup), 30).das, setup.modern.dasFrames());
         QVERIFY(playFrom(Game::fresh(setup), 30).piece.x <= 1);
         QCOMPARE(playFrom(Game::fresh(setup), 30).tally.presses, 1);
         QCOMPARE(playFrom(Game::fresh(setup), 2).piece.x, 3);

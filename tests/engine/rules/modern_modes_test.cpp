@@ -41,7 +41,7 @@ private slots:
     {
         for (const int cut : {0, 5}) {
             Setup setup = modeOf(Goal::Sandbox);
-            setup.modern.arr = 0;
+            setup.modern.arrTenths = 0;
             setup.modern.dasCut = cut;
             GameState state = stateWith(setup, {}, "OO");
             hold(state, Button::Left, 15);

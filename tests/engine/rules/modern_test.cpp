@@ -54,8 +54,8 @@ private slots:
              {std::tuple(1, 0, Buttons(Button::Down)), {20, 20, {}}})
             for (const int arr : {0, 1}) {
                 Setup setup = setupOf(Rules::Modern, level);
-                setup.modern = {.das = 5,
-                                .arr = static_cast<std::uint8_t>(arr),
+                setup.modern = {.dasTenths = 50,
+                                .arrTenths = static_cast<std::uint8_t>(10 * arr),
                                 .softDrop = static_cast<std::uint8_t>(softDrop)};
                 GameState state = stateWith(setup, {"XXXXXXX..X", "XXXXXXX..X"}, "O");
                 hold(state, down);
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(runUntil(state, Event::Moved, Button::Right), 1);
         QCOMPARE(runUntil(state, Event::Moved, Button::Right), 10);
         QCOMPARE(runUntil(state, Event::Moved, Button::Right), 2);
-        state.setup.modern.arr = 0;
+        state.setup.modern.arrTenths = 0;
         hold(state, sideways);
         QCOMPARE(state.piece.x, 6);
         hold(state, sideways, 10);

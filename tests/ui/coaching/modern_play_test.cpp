@@ -70,7 +70,7 @@ private slots:
         });
         rig.trigger(Action::Handling);
         rig.trigger(Action::Restart);
-        QCOMPARE(rig.state().setup.modern.das, 6);
+        QCOMPARE(rig.state().setup.modern.dasTenths, 60);
     }
 
     void aRaceIsSplitAgainstTheBestRun()

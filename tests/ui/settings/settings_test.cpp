@@ -13,7 +13,7 @@ class SettingsTest : public QObject {
                           .newGame = setupOf(Rules::Modern, 7, 0),
                           .theme = ThemeId::Light,
                           .hands = {{.tapHertz = 20, .quickTaps = true}}};
-        settings.newGame.modern.arr = 0;
+        settings.newGame.modern.arrTenths = 0;
         return settings;
     }
 

@@ -38,6 +38,7 @@ private slots:
         SF_CONTAINS(rig.named<QToolButton>("Your hand")->text(),
                     QString::number(review.hand.tapHertz));
         const Verdict& mistake = *std::ranges::find_if(review.verdicts, &Verdict::isMistake);
+        rig.showDock("Coach");
         rig.parts.review.visit(mistake);
         rig.parts.coach.finish();
         QVERIFY(rig.parts.board.outline(BoardSource::Layer::Hint) == cellsOf(mistake.best.piece));

@@ -1,9 +1,8 @@
 #include "core/error.h"
-#include "formats/imports/tetrio_piece.h"
+#include "formats/tetrio/tetrio_garbage.h"
+#include "formats/tetrio/tetrio_piece.h"
 #include "history/observation.h"
 #include "rules/modern/bag.h"
-#include "rules/modern/garbage.h"
-#include "rules/modern/scoring.h"
 #include "rules/modern/srs.h"
 #include "rules/rule_set.h"
 
@@ -16,8 +15,6 @@ class Simulation {
 public:
     explicit Simulation(const Run& run)
         : m_run(run), m_options(run.options), m_handling(run.options.handling),
-          m_setup{.seed = static_cast<std::uint64_t>(run.options.seed),
-                  .modern = {.rules = run.options.rules}},
           m_gravity(run.options.gravity), m_multiplier(run.options.garbageMultiplier)
     {
         m_counts.level = 1;
@@ -28,21 +25,16 @@ public:
     Outcome run()
     {
         auto input = m_run.inputs.begin();
-        while (m_frame <= m_run.frames && !m_outcome.toppedOut) {
+        while (m_frame <= m_run.frames && !isOver()) {
             m_shownOn = std::min(m_frame + 1, m_run.frames);
             m_time = 0;
-            for (; input != m_run.inputs.end() && input->frame <= m_frame && !m_outcome.toppedOut;
-                 ++input)
+            for (; input != m_run.inputs.end() && input->frame <= m_frame && !isOver(); ++input)
                 take(*input);
-            ++m_frame;
-            advance(1 - m_time);
-            if (m_frame > m_options.gravityMargin)
-                m_gravity += m_options.gravityIncrease / 60;
-            if (m_frame > m_options.garbageMargin)
-                m_multiplier += m_options.garbageIncrease / 60;
-            if (!m_outcome.toppedOut &&
-                std::exchange(m_shownPose, m_piece.pose()) != m_piece.pose())
-                m_outcome.sightings.push_back({m_shownOn, seen::Move{m_piece.pose()}});
+            if (++m_frame <= m_run.frames || !m_run.stopsAtLastInput)
+                finishFrame();
+            if (!isOver() && std::exchange(m_shownPose, m_piece.pose()) != m_piece.pose())
+                show(seen::Move{m_piece.pose()});
+            showGarbage();
         }
         return std::move(m_outcome);
     }
@@ -55,16 +47,53 @@ private:
         double repeat = 0;
     };
 
-    struct Sent {
-        int id;
-        int rows;
-    };
+    bool isOver() const { return m_outcome.toppedOut || m_outcome.stoppedBy != nullptr; }
+
+    void show(decltype(Sighting::what) what)
+    {
+        m_outcome.sightings.push_back({m_shownOn, std::move(what)});
+    }
+
+    void showGarbage()
+    {
+        if (std::optional<seen::Incoming> news = m_exchange.news(m_frame))
+            show(std::move(*news));
+    }
+
+    void finishFrame()
+    {
+        advance(1 - m_time);
+        if (const std::optional<int> hole = isOver() ? std::nullopt : m_exchange.nextRow(m_frame)) {
+            addGarbageRow(m_board, *hole);
+            m_outcome.toppedOut = !m_piece.makeWay();
+            show(seen::Rise{m_shownPose = m_piece.pose(), static_cast<std::uint8_t>(*hole)});
+        }
+        m_exchange.endFrame(m_frame);
+        if (m_frame > m_options.gravityMargin)
+            m_gravity += m_options.gravityIncrease / 60;
+        if (m_frame > m_options.garbageMargin)
+            m_multiplier += m_options.garbageIncrease / 60;
+        if (m_options.isQuickPlay() && m_frame == 1)
+            m_easing = 240;
+        if (m_options.isQuickPlay() && m_frame >= QuickPlay::lastFrame)
+            m_outcome.stoppedBy = "rows that cannot be cleared";
+    }
+
+    void addBag()
+    {
+        std::ranges::copy(shuffledBag(m_options.rules.shuffle, m_random, m_queue.empty()),
+                          std::back_inserter(m_queue));
+        const QuickPlay* climb = m_exchange.quickPlay();
+        if (climb != nullptr && climb->streak() > QuickPlay::highestStreak)
+            m_outcome.stoppedBy = "a piece of five cells";
+        else if (climb != nullptr)
+            std::ranges::copy(climb->extraPieces(m_random), std::back_inserter(m_queue));
+    }
 
     Tetromino deal()
     {
         if (m_queue.size() <= maxPreviews)
-            std::ranges::copy(shuffledBag(m_options.rules.shuffle, m_random, m_queue.empty()),
-                              std::back_inserter(m_queue));
+            addBag();
         const Tetromino type = m_queue.front();
         m_queue.pop_front();
         return type;
@@ -77,44 +106,18 @@ private:
         return next;
     }
 
-    /// Attacks that cross on the way cancel each other.
-    void receive(const Input& input)
-    {
-        while (!m_outbox.empty() && m_outbox.front().id <= input.acknowledged)
-            m_outbox.pop_front();
-        int rows = std::clamp(input.amount, 0, 10'000);
-        while (rows > 0 && !m_outbox.empty()) {
-            const int cancelled = std::min(rows, m_outbox.front().rows);
-            rows -= cancelled;
-            if ((m_outbox.front().rows -= cancelled) == 0)
-                m_outbox.pop_front();
-        }
-        if (m_waiting.back().rows > 0)
-            throw Error("more than the limit of 200 attacks are waiting at once");
-        m_garbage.add(
-            {never, static_cast<std::int16_t>(rows), -1, static_cast<std::uint8_t>(input.id)});
-    }
-
-    void confirm(const Input& input)
-    {
-        for (WaitingAttack& attack : m_waiting)
-            if (attack.due == never && attack.id == static_cast<std::uint8_t>(input.id))
-                attack.due = std::min(input.frame, maxFrames) + m_options.rules.garbage.travel;
-    }
-
     void take(const Input& input)
     {
-        if (input.kind == Input::Kind::GarbageSent)
-            return receive(input);
-        if (input.kind == Input::Kind::GarbageConfirmed)
-            return confirm(input);
+        if (input.kind != Input::Kind::KeyDown && input.kind != Input::Kind::KeyUp)
+            return m_exchange.take(input, m_frame);
         if (input.subframe > m_time) {
             advance(input.subframe - m_time);
             m_time = input.subframe;
         }
-        if (m_outcome.toppedOut)
+        if (isOver())
             return;
-        const bool down = input.kind == Input::Kind::KeyDown;
+        const bool down = m_keysDown[static_cast<int>(input.key)] =
+            input.kind == Input::Kind::KeyDown;
         m_counts.presses += down ? 1 : 0;
         if (input.key == Input::Key::Left || input.key == Input::Key::Right)
             steer(input.key == Input::Key::Right ? 1 : 0, down, input.hoisted);
@@ -131,6 +134,7 @@ private:
         side.held = down;
         side.charge = down && hoisted ? m_handling.das - m_handling.dasCut : 0;
         if (down) {
+            ++m_keys;
             side.repeat = m_handling.arr;
             m_side = index;
             shift();
@@ -148,19 +152,32 @@ private:
             while (sink(1))
                 m_counts.score += 2;
             lock(m_frame);
-        } else if (key == Input::Key::Hold && !std::exchange(m_holdUsed, true)) {
-            const Tetromino waiting = std::exchange(m_hold, m_piece.pose().type);
-            spawn(waiting != Tetromino::None ? waiting : deal());
-            m_outcome.sightings.push_back({m_shownOn, seen::Hold{m_shownPose, previews()}});
-        } else if (key == Input::Key::Clockwise || key == Input::Key::Half ||
-                   key == Input::Key::Anticlockwise) {
-            rotate(key == Input::Key::Clockwise ? 1 : key == Input::Key::Half ? 2 : 3);
+        } else if (key == Input::Key::Hold && !m_holdUsed) {
+            hold();
+        } else if (quartersOf(key) > 0) {
+            ++m_keys;
+            rotate(quartersOf(key));
         }
+    }
+
+    static int quartersOf(Input::Key key)
+    {
+        using enum Input::Key;
+        return key == Clockwise ? 1 : key == Half ? 2 : key == Anticlockwise ? 3 : 0;
+    }
+
+    void hold()
+    {
+        const Tetromino waiting = std::exchange(m_hold, m_piece.pose().type);
+        m_holdUsed = true;
+        spawn(waiting != Tetromino::None ? waiting : deal());
+        enter();
+        show(seen::Hold{m_shownPose, previews()});
     }
 
     void advance(double time)
     {
-        if (m_outcome.toppedOut)
+        if (isOver())
             return;
         repeat(time);
         fall(time);
@@ -188,7 +205,9 @@ private:
     void fall(double time)
     {
         m_guard = std::max(m_guard - 1, 0);
-        double rows = m_gravity * time;
+        const double eased = std::max(1 - m_easing / 180, 0.0);
+        double rows = m_gravity * (eased * eased) * time;
+        m_easing = std::max(m_easing - time, 0.0);
         if (m_soft)
             rows = m_handling.softDrop == instantSoftDrop
                        ? 400 * time
@@ -214,8 +233,9 @@ private:
 
     bool sink(double rows)
     {
+        const int before = m_piece.pose().y;
         const bool sank = m_piece.sink(rows);
-        m_spin = sank ? Spin::None : m_spin;
+        m_spin = m_piece.pose().y != before ? Spin::None : m_spin;
         return sank;
     }
 
@@ -234,13 +254,15 @@ private:
         m_atWall = !m_piece.shift(m_sides[m_side].direction);
         if (m_atWall)
             return;
+        m_spin = Spin::None;
         sinkIfInstant();
         m_piece.renewRest();
     }
 
     void rotate(int quarters)
     {
-        const std::optional<Spin> spin = m_piece.rotate(quarters);
+        const std::optional<Spin> spin =
+            quarters != 2 || m_options.rules.halfTurns ? m_piece.rotate(quarters) : std::nullopt;
         if (!spin)
             return;
         m_spin = *spin;
@@ -263,10 +285,24 @@ private:
         cutDas();
         m_piece = FallingPiece(type, m_board, m_options);
         m_atWall = m_forced = false;
-        m_outcome.toppedOut =
-            !m_piece.fits() && !(m_options.clutch && m_streaks.combo > 0 && m_piece.liftClear());
-        if (!m_outcome.toppedOut)
-            sinkIfInstant();
+        m_spin = Spin::None;
+        m_keys = 0;
+        const bool mayLift = m_options.clutch && m_options.liftsAfterClear && m_streaks.combo > 0;
+        m_outcome.toppedOut = !m_piece.fits() && !(mayLift && m_piece.liftClear());
+        m_shownPose = m_piece.pose();
+    }
+
+    /// What the keys that are down, and gravity, do at once to a new piece.
+    void enter()
+    {
+        if (m_outcome.toppedOut)
+            return;
+        int quarters = 0;
+        for (std::size_t key = 0; key < m_keysDown.size(); ++key)
+            quarters += m_keysDown[key] ? quartersOf(static_cast<Input::Key>(key)) : 0;
+        if (m_handling.rotatesOnSpawn && quarters % 4 != 0)
+            rotate(quarters % 4);
+        sinkIfInstant();
         m_shownPose = m_piece.pose();
     }
 
@@ -275,10 +311,15 @@ private:
         for (const int hole : garbage)
             addGarbageRow(m_board, hole);
         spawn(deal());
-        m_spin = Spin::None;
         m_holdUsed = false;
-        m_outcome.sightings.push_back(
-            {m_shownOn, seen::Spawn{m_shownPose, previews(), std::move(garbage)}});
+        const bool holds =
+            m_handling.holdsOnSpawn && m_keysDown[static_cast<int>(Input::Key::Hold)] && !isOver();
+        if (!holds)
+            enter();
+        show(seen::Spawn{m_shownPose, previews(), std::move(garbage)});
+        showGarbage();
+        if (holds)
+            hold();
     }
 
     /// Garbage that was due by `garbageFrame` rises, unless rows are cleared.
@@ -289,36 +330,31 @@ private:
                         std::to_string(Observation::maxPieces) + " pieces");
         m_board.write(m_piece.pose());
         const Clear clear = clearRows(m_board, m_spin);
-        count(scoreLock(m_streaks, clear, m_options.rules, m_multiplier));
-        m_outcome.sightings.push_back({m_shownOn, seen::Lock{m_piece.pose(), m_spin, m_counts}});
+        count(clear, scoreLock(m_streaks, clear, m_options.rules, m_multiplier));
+        show(seen::Lock{m_piece.pose(), m_spin, m_counts,
+                        static_cast<std::uint8_t>(std::min(m_keys, 255))});
         m_outcome.toppedOut = !m_options.survivesLockOut &&
                               !(clear.rows != 0 && m_options.clutch) &&
                               srs::locksOut(m_piece.pose(), Headroom::Standard);
         if (m_outcome.toppedOut)
             return;
-        if (clear.rows == 0)
-            std::ranges::stable_sort(m_waiting.begin(),
-                                     std::ranges::find(m_waiting, 0, &WaitingAttack::rows), {},
-                                     &WaitingAttack::due);
-        m_garbage.settle(clear.rows != 0, garbageFrame);
+        m_exchange.settle(clear.rows != 0, m_frame, garbageFrame);
         std::vector<std::uint8_t> holes;
-        while (const std::optional<int> hole = m_garbage.nextRow(garbageFrame))
+        while (const std::optional<int> hole =
+                   m_options.rules.garbage.rowByRow ? std::nullopt : m_exchange.nextRow(m_frame))
             holes.push_back(*hole);
         spawnNext(std::move(holes));
     }
 
-    void count(const LockScore& score)
+    void count(const Clear& clear, const LockScore& score)
     {
-        m_counts.score += std::int64_t{score.points} * m_counts.level;
-        m_counts.lines += std::popcount(score.feat.rows);
-        m_levelLines += std::popcount(score.feat.rows);
+        m_counts.lines += std::popcount(clear.rows);
+        m_levelLines += std::popcount(clear.rows);
         followLevel();
-        for (const double attack : score.attacks) {
-            const int rows = m_options.hasGarbage ? static_cast<int>(std::min(attack, 1e4)) : 0;
-            m_counts.attack = std::min(m_counts.attack + rows, maxLines);
-            if (const int sent = m_garbage.cancel(rows, m_outcome.pieces); sent > 0)
-                m_outbox.push_back({++m_attacksSent, sent});
-        }
+        m_counts.score += std::int64_t{score.points} * m_counts.level;
+        m_counts.attack = std::min(m_counts.attack + m_exchange.attack(m_piece.pose(), clear, score,
+                                                                       m_outcome.pieces, m_frame),
+                                   maxLines);
     }
 
     void followLevel()
@@ -341,15 +377,9 @@ private:
     Outcome m_outcome;
     seen::Counts& m_counts = m_outcome.counts;
     Memory m_board{srs::boardSize};
-    Setup m_setup;
-    Random m_random{m_setup.seed};
+    Random m_random{static_cast<std::uint64_t>(m_options.seed)};
     std::deque<Tetromino> m_queue;
-    static constexpr Frame never = std::numeric_limits<Frame>::max();
-    std::array<WaitingAttack, 200> m_waiting{};
-    GarbageCounters m_garbageCounters;
-    garbage::Queue m_garbage{m_waiting, m_garbageCounters, m_setup};
-    std::deque<Sent> m_outbox; ///< Our attacks that the opponent has not seen yet.
-    int m_attacksSent = 0;
+    Exchange m_exchange{m_options, m_board};
     FallingPiece m_piece{Tetromino::T, m_board, m_options};
     Tetromino m_hold = Tetromino::None;
     std::array<Side, 2> m_sides{{{-1}, {1}}};
@@ -358,6 +388,9 @@ private:
     double m_time = 0; ///< Within the frame.
     double m_gravity;
     double m_multiplier;
+    double m_easing = 0; ///< The frames until Quick Play's gravity has set in.
+    std::array<bool, 8> m_keysDown{};
+    int m_keys = 0;  ///< Presses that were meant to move or rotate this piece.
     int m_guard = 0; ///< While it runs down after a lock by gravity, a hard drop is ignored.
     Streaks m_streaks;
     int m_levelLines = 0;

@@ -12,6 +12,8 @@ struct Handling {
     bool safeLock = true;
     bool cancelsDas = false;
     bool prefersSoftDrop = true;
+    bool rotatesOnSpawn = false; ///< A rotation key that is down turns the next piece.
+    bool holdsOnSpawn = false;
 };
 
 inline constexpr double instantSoftDrop = 41;
@@ -28,6 +30,8 @@ struct Options {
     double lockResets = 15;
     bool clutch = true;
     bool survivesLockOut = false;
+    bool liftsAfterClear = true; ///< A piece that does not fit after a clear appears higher up.
+
     ModernRules rules = tetrioRules;
 
     bool hasLevels = false;
@@ -38,10 +42,19 @@ struct Options {
     double garbageMultiplier = 1;
     double garbageIncrease = 0;
     double garbageMargin = 0;
+    bool roundsAtRandom = false; ///< An attack's fraction is its chance of one more row.
+    double changeBetween = 1;    ///< The chance of a new hole between two attacks.
+    double changeWithin = 0;
+    bool hasOldHoles = false; ///< As `garbage::HoleQuirks::isOld`.
+    /// In Quick Play only: for each floor, the seconds in which the grace from being hit falls
+    /// by 1.
+    std::vector<double> graceSeconds;
+
+    bool isQuickPlay() const { return !graceSeconds.empty(); }
 };
 
 struct Input {
-    enum class Kind : std::uint8_t { KeyDown, KeyUp, GarbageSent, GarbageConfirmed };
+    enum class Kind : std::uint8_t { KeyDown, KeyUp, GarbageSent, GarbageConfirmed, Knockout };
     enum class Key : std::uint8_t {
         Left,
         Right,
@@ -60,7 +73,10 @@ struct Input {
     double subframe = 0;
     int amount = 0;
     int id = 0;
-    int acknowledged = 0; ///< The last of our attacks that the sender had seen.
+    std::optional<int> acknowledged; ///< The last of our attacks that the sender had seen.
+    int hole = -1;                   ///< Old files name the column.
+    int sender = 0;
+    double altitude = 0; ///< The sender's, in Quick Play.
 };
 
 /// One player's game.
@@ -68,6 +84,7 @@ struct Run {
     Options options;
     int frames = 0;
     std::vector<Input> inputs;
+    bool stopsAtLastInput = false; ///< A winner's last frame is not run to its end.
 };
 
 struct Outcome {
@@ -75,6 +92,8 @@ struct Outcome {
     seen::Counts counts;
     int pieces = 0;
     bool toppedOut = false;
+    /// What the game went on to use that cannot be replayed. Null if it was replayed to its end.
+    const char* stoppedBy = nullptr;
 };
 
 /// Throws `Error` past the limits on pieces and on waiting garbage.

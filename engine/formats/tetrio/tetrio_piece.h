@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/imports/tetrio_run.h"
+#include "formats/tetrio/tetrio_run.h"
 
 namespace sf::tetrio {
 /// The piece in play, whose height is a real number, with the counters that decide when it locks.
@@ -16,6 +16,8 @@ public:
 
     /// Lifts a piece that does not fit until it does. False if it never does.
     bool liftClear();
+    /// Goes up a row if garbage has risen into it. False if it still does not fit.
+    bool makeWay();
     bool shift(int direction);
     /// By clockwise quarter turns. Gives the spin that it makes, or nothing if it cannot turn.
     std::optional<Spin> rotate(int quarters);

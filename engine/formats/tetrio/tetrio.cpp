@@ -1,8 +1,8 @@
-#include "formats/imports/tetrio.h"
+#include "formats/tetrio/tetrio.h"
 
-#include "formats/imports/tetrio_json.h"
 #include "formats/json.h"
 #include "formats/recording/setup_json.h"
+#include "formats/tetrio/tetrio_json.h"
 
 #include <QDateTime>
 
@@ -16,6 +16,7 @@ constexpr qsizetype maxRounds = 200;
 struct Entry {
     QJsonObject run;
     Venue venue;
+    QDateTime played;
 
     QJsonValue recorded(const char* key) const { return run["results"]["stats"][key]; }
 
@@ -23,9 +24,20 @@ struct Entry {
 
     int recordedAttack() const { return recorded("garbage")["attack"].toInt(); }
 
-    QString ending() const { return run["results"]["gameoverreason"].toString(); }
+    bool won() const { return wasWon(run); }
 
-    bool won() const { return ending() == "winner" || ending() == "clear"; }
+    FightFigures figures() const
+    {
+        const auto count = [](const QJsonValue& value) {
+            return std::clamp(value.toInt(), 0, 1'000'000);
+        };
+        return {won() ? 1 : 0,
+                count(run["frames"]),
+                count(recorded("piecesplaced")),
+                count(recordedAttack()),
+                count(recorded("garbage")["cleared"]),
+                count(recorded("topbtb"))};
+    }
 };
 
 std::string nameFrom(const QJsonValue& value)
@@ -42,12 +54,20 @@ Setup nearestSetup(const Entry& entry, const Options& options)
         return static_cast<std::uint8_t>(std::clamp<long>(std::lround(value), low, high));
     };
     const Handling& handling = options.handling;
-    setup.modern = {json["objective_count"] == 40       ? Goal::Sprint
-                    : json["objective_time"] == 120'000 ? Goal::Ultra
-                                                        : Goal::Endless,
-                    rounded(handling.das, 1, 30), rounded(handling.arr, 0, 10),
+    const auto aimsFor = [&](const char* type, const char* key, int value) {
+        return json["objective_type"].toString(type) == type && json[key] == value;
+    };
+    setup.modern = {entry.venue.round > 0 || options.isQuickPlay() ? Goal::Versus
+                    : aimsFor("lines", "objective_count", 40)      ? Goal::Sprint
+                    : aimsFor("timed", "objective_time", 120'000)  ? Goal::Ultra
+                                                                   : Goal::Endless,
+                    static_cast<std::uint16_t>(std::clamp(qRound(10 * handling.das), 10, 300)),
+                    rounded(10 * handling.arr, 0, 100),
                     handling.softDrop == instantSoftDrop ? std::uint8_t{0}
-                                                         : rounded(handling.softDrop, 1, 100)};
+                                                         : rounded(handling.softDrop, 1, 100),
+                    rounded(handling.dasCut, 0, 20)};
+    setup.modern.matchRules =
+        options.rules.attack.surges ? MatchRules::League : MatchRules::Guideline;
     setup.modern.rules = options.rules;
     setup.drills = options.hasLevels ? Drills() : Drill::FixedLevel;
     setup.seed = options.seed;
@@ -56,6 +76,8 @@ Setup nearestSetup(const Entry& entry, const Options& options)
 
 QStringList differences(const Entry& entry, const Outcome& outcome)
 {
+    if (outcome.stoppedBy != nullptr)
+        return {};
     if (!entry.hasResults())
         return {QObject::tr("the file has no results to check the replay against")};
     const std::initializer_list<std::tuple<QString, int, int>> counts{
@@ -78,20 +100,34 @@ QStringList differences(const Entry& entry, const Outcome& outcome)
 std::shared_ptr<const Observation>
 observe(const Entry& entry, std::shared_ptr<const Observation> rival, QStringList& warnings)
 {
-    const Run run = runFromJson(entry.run);
+    const Run run = runFromJson(entry.run, entry.played);
     Outcome outcome = simulate(run);
     const QStringList found = differences(entry, outcome);
     warnings << found;
+    const bool isWhole = outcome.stoppedBy == nullptr;
+    if (!isWhole)
+        warnings << QObject::tr("the game stops after %1 pieces, because from there on it has %2")
+                        .arg(outcome.pieces)
+                        .arg(outcome.stoppedBy);
+    std::vector<Sighting>& sightings = outcome.sightings;
     const bool won = entry.won() && !outcome.toppedOut;
     // A piece that spawned as a goal was reached was never played.
-    if (won && run.frames <= outcome.sightings.back().frame && outcome.sightings.size() > 1 &&
-        std::holds_alternative<seen::Spawn>(outcome.sightings.back().what))
-        outcome.sightings.pop_back();
-    const qint64 score = found.isEmpty() ? entry.recorded("score").toInteger(outcome.counts.score)
-                                         : outcome.counts.score;
-    outcome.sightings.push_back(
-        {run.frames, seen::End{won ? seen::End::Kind::Won : seen::End::Kind::Over,
-                               std::clamp<qint64>(score, 0, maxScore)}});
+    const auto last =
+        std::ranges::find_if(sightings.rbegin(), sightings.rend(), [](const Sighting& sighting) {
+            return !std::holds_alternative<seen::Incoming>(sighting.what);
+        });
+    if (won && run.frames <= last->frame && last + 1 != sightings.rend() &&
+        std::holds_alternative<seen::Spawn>(last->what))
+        sightings.erase(last.base() - 1);
+    const qint64 score = found.isEmpty() && isWhole
+                             ? entry.recorded("score").toInteger(outcome.counts.score)
+                             : outcome.counts.score;
+    using enum seen::End::Kind;
+    sightings.push_back({isWhole ? run.frames : sightings.back().frame,
+                         seen::End{!isWhole ? Unfinished
+                                   : won    ? Won
+                                            : Over,
+                                   std::clamp<qint64>(score, 0, maxScore)}});
     Venue venue = entry.venue;
     if (entry.hasResults())
         venue.doubt = found.join(u' ').toStdString();
@@ -99,11 +135,11 @@ observe(const Entry& entry, std::shared_ptr<const Observation> rival, QStringLis
                                                std::move(outcome.sightings), std::move(rival));
 }
 
-ListedGame listed(int round, const Entry& entry, const std::optional<Entry>& rival)
+ListedGame listed(const Entry& entry, const std::optional<Entry>& rival)
 {
-    optionsFromJson(
-        entry.run["options"].toObject()); // Refuses the file before anyone has chosen from it.
-    return {round, toQt(entry.venue.player),
+    // This refuses the file before anyone has chosen from it.
+    optionsFromJson(entry.run["options"].toObject(), entry.played);
+    return {entry.venue.round, toQt(entry.venue.player),
             QObject::tr("%1, %2 pieces, %3 attack")
                 .arg(entry.won() ? QObject::tr("won") : QObject::tr("lost"))
                 .arg(entry.recorded("piecesplaced").toInt())
@@ -116,25 +152,33 @@ ListedGame listed(int round, const Entry& entry, const std::optional<Entry>& riv
             }};
 }
 
-std::vector<ListedGame> listMatch(const QJsonArray& rounds, Venue venue)
+std::vector<ListedGame> listMatch(const QJsonArray& rounds, Venue venue, const QDateTime& played)
 {
     if (rounds.size() > maxRounds)
         fail(QObject::tr("the match has more than the limit of %1 rounds").arg(maxRounds));
-    std::vector<ListedGame> games;
-    for (int round = 0; round < rounds.size(); ++round) {
-        const QJsonArray players = rounds[round].toArray();
-        if (players.size() > 2)
+    std::vector<std::vector<Entry>> entries;
+    std::map<std::string, FightFigures> totals;
+    for (const auto& round : rounds) {
+        if (round.toArray().size() > 2)
             fail(QObject::tr(
                 "this TETR.IO match has more than two players, which Stackframe cannot replay"));
-        std::vector<Entry> entries;
-        for (const auto& player : players) {
-            venue.player = nameFrom(player.toObject().value("username"));
-            entries.push_back({player.toObject().value("replay").toObject(), venue});
+        entries.emplace_back();
+        ++venue.round;
+        for (const QJsonValue player : round.toArray()) {
+            venue.player = nameFrom(player["username"]);
+            totals[venue.player] +=
+                entries.back()
+                    .emplace_back(Entry{player["replay"].toObject(), venue, played})
+                    .figures();
         }
-        for (std::size_t seat = 0; seat < entries.size(); ++seat)
-            games.push_back(
-                listed(round + 1, entries[seat],
-                       entries.size() == 2 ? std::optional(entries[1 - seat]) : std::nullopt));
+    }
+    std::vector<ListedGame> games;
+    for (std::vector<Entry>& round : entries) {
+        for (Entry& entry : round)
+            entry.venue.match = totals[entry.venue.player];
+        for (std::size_t seat = 0; seat < round.size(); ++seat)
+            games.push_back(listed(round[seat], round.size() == 2 ? std::optional(round[1 - seat])
+                                                                  : std::nullopt));
     }
     if (games.empty())
         fail(QObject::tr("the TETR.IO match has no rounds"));
@@ -158,19 +202,17 @@ std::vector<ListedGame> listTetrio(const InputFile& file, const Progress& /*prog
     const QByteArray bytes = file.text();
     if (bytes.size() > 64 << 20)
         fail(QObject::tr("a TETR.IO replay has at most 64 MiB"));
-    const QJsonObject root = parseObject(bytes);
-    if (root.contains("endcontext") || root.contains("data"))
-        fail(QObject::tr("this is a TETR.IO replay in the old format, used up to 2023, which "
-                         "Stackframe cannot replay"));
+    const QJsonObject root = tetrio::inTodaysLayout(parseObject(bytes));
     const QDateTime played = QDateTime::fromString(root["ts"].toString(), Qt::ISODateWithMs);
     Venue venue{"TETR.IO", "TETR.IO match", tetrio::nameFrom(root["users"][0]["username"]),
                 played.isValid() ? std::max<qint64>(played.toMSecsSinceEpoch(), 0) : 0};
     const QJsonObject replay = root["replay"].toObject();
     if (replay.contains("rounds"))
-        return tetrio::listMatch(replay["rounds"].toArray(), venue);
-    venue.mode = root["gamemode"] == "40l"     ? "TETR.IO 40 Lines"
-                 : root["gamemode"] == "blitz" ? "TETR.IO Blitz"
-                                               : "TETR.IO solo";
-    return {tetrio::listed(0, {replay, venue}, std::nullopt)};
+        return tetrio::listMatch(replay["rounds"].toArray(), venue, played);
+    venue.mode = root["gamemode"] == "40l"      ? "TETR.IO 40 Lines"
+                 : root["gamemode"] == "blitz"  ? "TETR.IO Blitz"
+                 : root["gamemode"] == "zenith" ? "TETR.IO Quick Play"
+                                                : "TETR.IO solo";
+    return {tetrio::listed({replay, venue, played}, std::nullopt)};
 }
 } // namespace sf

@@ -1,4 +1,4 @@
-#include "formats/imports/tetrio_piece.h"
+#include "formats/tetrio/tetrio_piece.h"
 
 #include "rules/modern/srs.h"
 
@@ -27,6 +27,13 @@ bool FallingPiece::liftClear()
             return true;
         }
     return false;
+}
+
+bool FallingPiece::makeWay()
+{
+    if (!fits() && fitsAt(m_turn, m_x, m_y + 1))
+        ++m_y;
+    return fits();
 }
 
 bool FallingPiece::shift(int direction)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "qt/library_service.h"
+#include "settings/preferences.h"
+
+#include <QWidget>
+
+namespace sf {
+/// Asks for the user's names in replays, and whether they play Classic with DAS or taps.
+void askWhoYouAre(LibraryService& library, Preferences& preferences, QWidget* parent);
+
+/// Asks who played these games of the library.
+void askWhoPlayed(LibraryService& library, const QList<qint64>& games, QWidget* parent);
+} // namespace sf
