@@ -58,7 +58,7 @@ int main(int argc, char** argv)
         "classic that was stopped goes on from FILE.checkpoint.");
     parser.addHelpOption();
     parser.addOptions(
-        {{"network", "classic, attack or dig.", "NAME", "classic"},
+        {{"network", "classic, attack, dig or fight.", "NAME", "classic"},
          {"seed", "From 1,000,000 up; lower seeds are for measuring.", "N",
           QString::number(plan.seed)},
          {"moves", "How many moves to learn from.", "N"},
@@ -67,7 +67,9 @@ int main(int argc, char** argv)
           "FILE"}});
     parser.process(application);
     const QString name = parser.value("network");
-    const modern::Skill skill = name == "dig" ? modern::Skill::Dig : modern::Skill::Attack;
+    const modern::Skill skill = name == "dig"     ? modern::Skill::Dig
+                                : name == "fight" ? modern::Skill::Fight
+                                                  : modern::Skill::Attack;
     const std::int64_t usualMoves =
         name == "classic" ? plan.moves : modern::TuningPlan::shipped(skill).moves;
     plan = {parser.value("seed").toULongLong(),
@@ -75,7 +77,7 @@ int main(int argc, char** argv)
     const int threads = parser.value("threads").toInt();
     const QString out = parser.isSet("out") ? parser.value("out") : "build/" + name + ".weights";
     if (plan.seed < TrainingPlan().seed || plan.moves <= 0 || threads <= 0 || threads > 1024 ||
-        !QStringList{"classic", "attack", "dig"}.contains(name))
+        !QStringList{"classic", "attack", "dig", "fight"}.contains(name))
         parser.showHelp(2);
     try {
         if (name == "classic")

@@ -44,7 +44,7 @@ if(STACKFRAME_SANITIZE STREQUAL "address")
     endforeach()
 endif()
 # The coach's weights are compiled in, because its layer cannot see Qt's resources.
-foreach(skill classic attack dig)
+foreach(skill classic attack dig fight)
     set(weights ${PROJECT_SOURCE_DIR}/resources/coach/${skill}.weights)
     set(embed ${PROJECT_SOURCE_DIR}/resources/embed.cmake)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${skill}.cpp)

@@ -37,7 +37,9 @@ void hint(const Call& call)
     constexpr int count = 5;
     tellHand(hand, state.setup);
     const Advice advice = Coach({hand}).advise(
-        state, typed != nullptr ? Question::about(typed->position, count) : Question{count});
+        state, typed != nullptr ? Question::about(typed->position, count)
+                                : Question{.count = count,
+                                           .opponent = opponentAt(game.timeline(), state.frame)});
     if (advice.best.empty())
         printError(QObject::tr("%1: frame %2: the piece has nowhere to go")
                        .arg(call.argument(0), QString::number(state.frame)));

@@ -17,7 +17,9 @@ void countPlacements(const Call& call)
         at(QObject::tr("queue"), [&] { return parseQueue(call.argument(1)); });
     if (queue.size() > deepest)
         fail(QObject::tr("queue: at most %1 pieces can be counted").arg(deepest));
-    std::cout << perft(board, queue, bestInstructions(), showProgress) << '\n';
+    std::cout << perft(board, queue, call.has("half-turns") ? guidelineRules : quarterTurnRules,
+                       bestInstructions(), showProgress)
+              << '\n';
 }
 } // namespace
 
@@ -26,7 +28,7 @@ Command perftCommand()
     return {"perft",
             {"BOARD", "QUEUE"},
             QObject::tr("Count the ways to place a queue by the Modern rules."),
-            {},
+            {{"half-turns", QObject::tr("Allow half turns.")}},
             countPlacements};
 }
 } // namespace sf::cli

@@ -51,7 +51,7 @@ QJsonObject CoachBot::suggestion() const
         return {{"type", "suggestion"}, {"moves", moves}};
     // The protocol cannot say whether half turns are allowed, so none is suggested.
     Setup plain = firstGame();
-    plain.modern = {.goal = Goal::Versus, .softDrop = 0, .rules = {.halfTurns = false}};
+    plain.modern = {.goal = Goal::Versus, .softDrop = 0, .rules = quarterTurnRules};
     const GameState state =
         m_fullView.isEmpty() ? m_view->state(plain) : stateInFullView(m_fullView);
     Question question = Question::about(m_view->position);

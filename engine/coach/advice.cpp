@@ -4,6 +4,7 @@
 #include "coach/classic/classic_advisor.h"
 #include "coach/classic/network.h"
 #include "coach/modern/modern_advisor.h"
+#include "history/timeline.h"
 
 namespace sf {
 bool isSteerable(const GameState& state)
@@ -74,4 +75,11 @@ Advice Coach::advise(const GameState& from, const Question& asked) const
     }
     return advice;
 }
+
+std::optional<GameState> opponentAt(const Timeline& timeline, Frame frame)
+{
+    const Timeline* opponent = timeline.opponent();
+    return opponent != nullptr ? std::optional(opponent->at(frame)) : std::nullopt;
+}
+
 } // namespace sf

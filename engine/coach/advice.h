@@ -10,6 +10,7 @@
 
 namespace sf {
 class Advisor;
+class Timeline;
 struct Network;
 
 /// What an advisor's values and losses measure.
@@ -20,12 +21,14 @@ enum class ValueUnit : std::uint8_t {
     Score,  ///< Points, over the same.
     Pieces, ///< Minus those that the race will still take.
     Keys,   ///< Minus the presses that it will still take.
+    Chance, ///< Of winning the round, in per cent.
 };
 
 /// Whether a tenth of the unit is worth showing.
 constexpr bool isSmall(ValueUnit unit)
 {
-    return unit == ValueUnit::Attack || unit == ValueUnit::Pieces || unit == ValueUnit::Keys;
+    return unit == ValueUnit::Attack || unit == ValueUnit::Pieces || unit == ValueUnit::Keys ||
+           unit == ValueUnit::Chance;
 }
 
 /// Rises whenever the coach's verdicts change, so that stored reviews are made afresh.
@@ -115,6 +118,9 @@ public:
 private:
     CoachSettings m_settings;
 };
+
+/// In a match, the other board on that frame.
+std::optional<GameState> opponentAt(const Timeline& timeline, Frame frame);
 
 /// As much of a hand as matters under these rules.
 Hand handIn(const Setup& setup, const Hand& hand);

@@ -120,6 +120,8 @@ void Choices::exploreByStepping()
             open.emplace_back(trail).tap(Button::Hold);
         for (const Button button : {Button::Left, Button::Right, Button::A, Button::B})
             open.emplace_back(trail).tap(button);
+        if (m_state.setup.modern.rules.halfTurns)
+            open.emplace_back(trail).tap(Button::HalfTurn);
         if (piece != landed)
             open.emplace_back(trail).dropSoftly();
     }

@@ -11,7 +11,7 @@ Setup setupOf(Benchmark benchmark, std::uint64_t seed)
                 .modern = {.goal = benchmark == Benchmark::Dig ? Goal::Dig : Goal::Sandbox,
                            .softDrop = 0,
                            .digLength = DigLength::Hundred,
-                           .rules = {.shuffle = Shuffle::Benchmark}}};
+                           .rules = {.halfTurns = false, .shuffle = Shuffle::Benchmark}}};
     Setup setup{
         .seed = seed, .level = 18, .classic = {.capped = false, .dealer = Dealer::Benchmark}};
     if (benchmark == Benchmark::Tournament) {

@@ -72,6 +72,8 @@ struct ModernRules {
 };
 
 inline constexpr ModernRules guidelineRules;
+/// What the benchmarks, the placement count and the bot protocol assume.
+inline constexpr ModernRules quarterTurnRules{.halfTurns = false};
 /// What a TETR.IO file means by the options that it leaves out.
 inline constexpr ModernRules tetrioRules{.rotation = RotationSystem::SrsPlus,
                                          .headroom = Headroom::Extra,

@@ -2,6 +2,7 @@
 
 #include "report/lesson.h"
 #include "report/words.h"
+#include "rules/modern/garbage.h"
 #include "rules/rules.h"
 
 #include <QObject>
@@ -34,11 +35,42 @@ Ending blame(const Timeline& timeline, const Review& review, const Verdict& verd
     fatal.grade = std::max(fatal.grade, Grade::Mistake);
     const Lesson lesson = lessonOf(state, fatal, review.unit, review.hand);
     return {verdict.number,
-            QObject::tr("The game was lost at piece %1, on level %2. %3 %4")
-                .arg(formatCount(verdict.number), QString::number(state.level), lesson.headline,
-                     lesson.cause)
+            (review.unit == ValueUnit::Chance
+                 ? QObject::tr("The round was lost at piece %1. %2 %3.")
+                       .arg(formatCount(verdict.number), lesson.headline, lesson.cost)
+                 : QObject::tr("The game was lost at piece %1, on level %2. %3 %4")
+                       .arg(formatCount(verdict.number), QString::number(state.level),
+                            lesson.headline, lesson.cause))
                 .trimmed(),
             true};
+}
+
+/// Why a round was lost if no one placement is to blame.
+Ending defeatOf(const Timeline& timeline, std::span<const Verdict> struggle)
+{
+    const GameState from = timeline.at(struggle.front().frame);
+    const GameState& last = timeline.lastState();
+    const GameState otherFrom = timeline.opponent()->at(from.frame);
+    const Tally& other = timeline.opponent()->lastState().tally;
+    const int theirs = other.attack - otherFrom.tally.attack + garbage::total(from.garbage);
+    const int ours = last.tally.attack - from.tally.attack;
+    const int theirPieces = other.locks - otherFrom.tally.locks;
+    const int ourPieces = last.tally.locks - from.tally.locks;
+    const QString exchange = QObject::tr("from piece %1, with your stack %2 rows high, they "
+                                         "attacked with %3 and you answered with %4.")
+                                 .arg(struggle.front().number)
+                                 .arg(from.tally.stack.height)
+                                 .arg(linesText(theirs))
+                                 .arg(ours);
+    const QString cause = theirs < ours + 6 ? QObject::tr("The stack never came down again: %1")
+                          : ourPieces <= 10 ? QObject::tr("A burst of attacks ended it: %1")
+                          : 4 * theirPieces > 5 * ourPieces
+                              ? QObject::tr("The opponent was faster, with %1 pieces to your %2: ")
+                                        .arg(theirPieces)
+                                        .arg(ourPieces) +
+                                    "%1"
+                              : QObject::tr("The opponent got more attack out of their pieces: %1");
+    return {struggle.front().number, cause.arg(exchange)};
 }
 
 Ending topOutOf(const Timeline& timeline, const Review& review)
@@ -53,6 +85,8 @@ Ending topOutOf(const Timeline& timeline, const Review& review)
     const Verdict& costliest = *std::ranges::max_element(struggle, {}, &Verdict::loss);
     if (!traitsOf(timeline.setup()).dependsOnHand && costliest.isMistake())
         return blame(timeline, review, costliest);
+    if (timeline.opponent() != nullptr)
+        return defeatOf(timeline, struggle);
     if (riseOf(worst) >= fatalRise)
         return blame(timeline, review, worst);
 

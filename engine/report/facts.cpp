@@ -1,7 +1,7 @@
 #include "report/facts.h"
 
 #include "coach/advisor.h"
-#include "coach/modern/modern_advisor.h"
+#include "coach/modern/modern_reasons.h"
 #include "coach/review/board_facts.h"
 #include "rules/rules.h"
 
@@ -23,12 +23,11 @@ Facts factsAfter(const GameState& state, const Placement& move, const Aftermath&
             facts.withoutCleanPlace.push_back(type);
     if (!traitsOf(state.setup).hasStreaks)
         return facts;
-    const modern::Horizon horizon = modern::horizonOf(state, maxPreviews);
-    modern::Situation situation = modern::situationOf(state);
-    facts.attackInLine = situation.play(move, horizon).attack();
-    facts.keepsBackToBack = situation.streaks.chain > 0;
-    for (const Placement& next : aftermath.line)
-        facts.attackInLine += situation.play(next, horizon).attack();
+    const modern::Sequel sequel(state, {move, aftermath.line});
+    facts.attackInLine = sequel.attack;
+    facts.keepsBackToBack = sequel.after.streaks.chain > 0;
+    facts.cancelled = sequel.cancelled;
+    facts.heightAfterLine = sequel.finalHeight;
     return facts;
 }
 } // namespace

@@ -14,6 +14,8 @@ struct Facts {
     double risk = 0;
     // Only where clears attack.
     int attackInLine = 0;
+    int cancelled = 0;       ///< Rows of the garbage that was waiting.
+    int heightAfterLine = 0; ///< With the garbage that rises on the way.
     bool keepsBackToBack = false;
 };
 

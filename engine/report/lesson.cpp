@@ -47,7 +47,7 @@ QString tetrisesText(double tetrises)
 
 QString costText(const GameState& state, const Verdict& verdict, ValueUnit unit)
 {
-    if (verdict.afterPlayed.risk - verdict.afterBest.risk >= 0.1)
+    if (unit != ValueUnit::Chance && verdict.afterPlayed.risk - verdict.afterBest.risk >= 0.1)
         return QObject::tr("Risk of topping out: %1 instead of %2")
             .arg(formatPercent(verdict.afterPlayed.risk), formatPercent(verdict.afterBest.risk));
     const QString amount = QLocale().toString(verdict.loss, 'f', 1);
@@ -64,6 +64,10 @@ QString costText(const GameState& state, const Verdict& verdict, ValueUnit unit)
             .arg(formatCount(qRound64(verdict.loss / 10) * 10));
     case ValueUnit::Pieces:
         return QObject::tr("Cost: about %1 more pieces").arg(amount);
+    case ValueUnit::Chance:
+        return QObject::tr("Chance of winning: %1 instead of %2")
+            .arg(formatPercent((verdict.expected - verdict.loss) / 100),
+                 formatPercent(verdict.expected / 100));
     case ValueUnit::Keys:
         break;
     }
@@ -106,6 +110,8 @@ QList<Lesson::Row> tableOf(const GameState& state, const Verdict& verdict, const
     add(QObject::tr("Lines cleared"), count(&Facts::cleared));
     add(QObject::tr("Height"), count(&Facts::height));
     if (traitsOf(state.setup).hasStreaks) {
+        add(QObject::tr("Garbage cancelled"), count(&Facts::cancelled));
+        add(QObject::tr("Height after the line"), count(&Facts::heightAfterLine));
         add(QObject::tr("Attack in the line"), count(&Facts::attackInLine));
         add(QObject::tr("Back-to-back"), answer(&Facts::keepsBackToBack));
     } else {

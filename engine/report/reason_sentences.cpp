@@ -1,9 +1,11 @@
 #include "report/reason_sentences.h"
 
 #include "coach/advisor.h"
+#include "coach/modern/modern_reasons.h"
 #include "coach/review/board_facts.h"
 #include "report/diagram.h"
 #include "report/words.h"
+#include "rules/modern/garbage.h"
 
 #include <QCoreApplication>
 
@@ -24,7 +26,7 @@ public:
     {
         for (const auto write :
              {&ReasonWriter::aboutClears, &ReasonWriter::aboutHoles, &ReasonWriter::aboutShape,
-              &ReasonWriter::aboutPieces, &ReasonWriter::aboutLines})
+              &ReasonWriter::aboutPieces, &ReasonWriter::aboutLines, &ReasonWriter::aboutTheFight})
             if (const QString text = (this->*write)(); !text.isEmpty())
                 return text;
         return tr("The %1 %2.").arg(m_piece, mistakeText(phraseFor(m_verdict.reason)));
@@ -234,6 +236,35 @@ private:
             .arg(*index + 2)
             .arg(letterOf(
                 (isGain ? m_verdict.afterBest : m_verdict.afterPlayed).line[*index].piece.type));
+    }
+
+    QString aboutTheFight() const
+    {
+        if (m_verdict.reason < MissedCancel)
+            return {};
+        const modern::Sequel played(m_state, playedWay(m_verdict));
+        const modern::Sequel best(m_state, bestWay(m_verdict));
+        switch (m_verdict.reason) {
+        case MissedCancel:
+            return tr("Garbage was waiting: %1. The better move cancels %2 of it, and yours %3.")
+                .arg(linesText(garbage::total(m_state.garbage)))
+                .arg(best.cancelled)
+                .arg(played.cancelled);
+        case LetGarbageIn:
+            return tr("The %1 let %2 of garbage rise. The better move clears, which holds them "
+                      "back.")
+                .arg(m_piece, linesText(played.after.risen));
+        case SlowerDownstack:
+            return tr("With the pieces in view, your move gets the stack to %1 rows, and the "
+                      "better one to %2.")
+                .arg(played.finalHeight)
+                .arg(best.finalHeight);
+        default:
+            return tr("With the pieces in view, your move leads to an attack of %1, and the better "
+                      "one to %2.")
+                .arg(played.attack)
+                .arg(best.attack);
+        }
     }
 
     const GameState& m_state;

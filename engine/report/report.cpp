@@ -1,5 +1,6 @@
 #include "report/report.h"
 
+#include "coach/modern/openers.h"
 #include "formats/summary.h"
 #include "report/match_report.h"
 #include "report/words.h"
@@ -78,6 +79,17 @@ QList<QStringList> tableOf(const std::vector<PartFigures>& parts,
 
 void addGraph(Report& report, const Review& review, const GameState& last)
 {
+    if (review.unit == ValueUnit::Chance) {
+        report.graphTitle = QObject::tr("Your chance of winning");
+        report.graphRange = QObject::tr("0 to 100%");
+        report.graphHigh = 100;
+        for (const Verdict& verdict : review.verdicts)
+            report.graph.push_back({verdict.frame, verdict.expected - verdict.loss});
+        if (last.ended() && !review.verdicts.empty() &&
+            review.verdicts.back().number >= last.tally.locks)
+            report.graph.push_back({last.frame, last.phase == Phase::Won ? 100.0 : 0.0});
+        return;
+    }
     const bool expects = review.unit == ValueUnit::Points;
     report.graphTitle = expects ? QObject::tr("The score that the game was heading for")
                                 : QObject::tr("What your placements lost, added up");
@@ -157,6 +169,10 @@ Report reportOf(const Game& game, const Review& review, std::span<const Review> 
             details << QObject::tr("adjusts after %1 ms")
                            .arg(qRound(100 * *reaction / traits.frameRate) * 10);
     }
+    if (const auto opener = modern::openerOf(timeline))
+        details << (opener->isMirrored ? QObject::tr("opener: %1, mirrored")
+                                       : QObject::tr("opener: %1"))
+                       .arg(toQt(opener->name));
     report.details = details.join(" · ");
 
     std::vector<Verdict> byCost;

@@ -155,7 +155,7 @@ Review readReview(const QByteArray& text)
     int count = 0;
     field(version, 1, std::numeric_limits<int>::max());
     requireKnownVersion(version, reviewVersion);
-    field(review.unit, 0, static_cast<int>(ValueUnit::Keys));
+    field(review.unit, 0, static_cast<int>(ValueUnit::Chance));
     field.inHundredths(review.accuracy);
     field(count, 0, 1'000'000);
     review.version = 1;

@@ -46,9 +46,10 @@ QString describeLine(std::span<const Placement> line)
     QStringList steps;
     for (const Placement& placement : line)
         // A long line is numbered on the board, and needs only its order here.
-        steps << (line.size() == 1               ? describe(Suggestion{placement})
-                  : placement.spin != Spin::None ? QObject::tr("T-spin")
-                                                 : QString(letterOf(placement.piece.type)));
+        steps << (line.size() == 1 ? describe(Suggestion{placement})
+                  : placement.spin != Spin::None
+                      ? QObject::tr("%1-spin").arg(letterOf(placement.piece.type))
+                      : QString(letterOf(placement.piece.type)));
     return steps.isEmpty() ? QString() : QObject::tr("Then %1.").arg(steps.join(", "));
 }
 
@@ -61,7 +62,8 @@ QString valueText(double value, ValueUnit unit)
 QString valueHeading(ValueUnit unit)
 {
     return QStringList{QObject::tr("Points"), QObject::tr("Value"),  QObject::tr("Attack"),
-                       QObject::tr("Points"), QObject::tr("Pieces"), QObject::tr("Keys")}
+                       QObject::tr("Points"), QObject::tr("Pieces"), QObject::tr("Keys"),
+                       QObject::tr("Win %")}
         .at(static_cast<int>(unit));
 }
 
@@ -73,7 +75,8 @@ QString valueMeaning(ValueUnit unit)
         QObject::tr("The attack to expect from the next fifty pieces or so"),
         QObject::tr("The points to expect from the next fifty pieces or so"),
         QObject::tr("The pieces that the race should still take"),
-        QObject::tr("The key presses that the race should still take")}
+        QObject::tr("The key presses that the race should still take"),
+        QObject::tr("The chance of winning the round, if the coach played both sides from here")}
         .at(static_cast<int>(unit));
 }
 

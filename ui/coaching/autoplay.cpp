@@ -54,7 +54,8 @@ std::optional<Buttons> Autoplay::buttonsFor(const Timeline& game)
     if (!isSteerable(state) && !early)
         return Buttons();
     if (!std::exchange(m_planning, true))
-        m_task.advise(stateAsPlayed(game, state.frame), early.value_or(Question()),
+        m_task.advise(stateAsPlayed(game, state.frame),
+                      early.value_or(Question{.opponent = opponentAt(game, state.frame)}),
                       [this, frame = state.frame](const Advice& advice) {
                           m_plan = {frame, advice.best.empty() ? std::vector<Buttons>(1)
                                                                : advice.best.front().buttons};

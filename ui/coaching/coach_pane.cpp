@@ -109,6 +109,8 @@ void CoachPane::showPlan()
         parts << describe(*plan);
     if (const Suggestion* shown = m_hints.shown())
         parts << describeLine(shown->line);
+    if (!m_hints.secondOpinion().isEmpty())
+        parts << m_hints.secondOpinion();
     if (traitsOf(session().shownSetup()).hasPracticeField)
         parts << unknownFieldText();
     m_plan->setText(parts.join(u'\n'));

@@ -3,9 +3,21 @@
 #include "coaching/advice_texts.h"
 
 namespace sf {
-Hints::Hints(Session& session, CoachService& coach, BoardSource& board)
-    : m_session(session), m_task(coach, this), m_board(board)
+Hints::Hints(Session& session, CoachService& coach, BoardSource& board,
+             const Preferences& preferences)
+    : m_session(session), m_task(coach, this), m_board(board), m_preferences(preferences)
 {
+    const auto tell = [this](const QString& opinion) {
+        m_secondOpinion = opinion;
+        m_bot.rest();
+        emit pointed();
+    };
+    connect(&m_bot, &BotRunner::answered, this, [tell](const QString& name, const Placement& move) {
+        tell(tr("%1 would play: %2.").arg(name, describe(Suggestion{move})));
+    });
+    connect(&m_bot, &BotRunner::failed, this, [tell](const QString& message) {
+        tell(tr("There is no second opinion, because %1.").arg(message));
+    });
     const GameEngine* engine = &session.engine();
     // While the game runs, a frame on which nothing moves is not worth a new search.
     const auto running = [engine] { return engine->status() != GameEngine::Status::Stopped; };
@@ -49,6 +61,8 @@ void Hints::setListed(bool listed)
 void Hints::refresh()
 {
     m_task.cancel();
+    m_bot.rest();
+    m_secondOpinion.clear();
     const bool wasWithheld =
         std::exchange(m_withheld, m_listed && !m_on && m_session.adviceWouldCostTheRanking());
     if (m_withheld != wasWithheld)
@@ -60,7 +74,8 @@ void Hints::refresh()
     }
     constexpr int count = 5;
     GameState state = stateAsPlayed(m_session.game().timeline(), m_session.engine().state().frame);
-    Question question{count};
+    Question question{.count = count,
+                      .opponent = opponentAt(m_session.game().timeline(), state.frame)};
     if (m_session.mode() == Mode::Edit) {
         const Draft& draft = m_session.draft();
         state = startGame(draft.setup, draft.position);
@@ -73,6 +88,9 @@ void Hints::refresh()
     const Memory board = state.phase == Phase::Fall ? state.memory : positionOf(state).board;
     if (std::exchange(m_advisedBoard, board) != board)
         take({});
+    if (m_listed && !m_preferences->advisingBot.isEmpty() && state.piece.hasKicks() &&
+        isSteerable(state))
+        m_bot.ask(m_preferences->advisingBot, state, question.opponent);
     m_task.advise(state, question, [this](const Advice& advice) {
         if (m_session.adviceWouldCostTheRanking())
             m_session.noteAdvice();

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "board/board_source.h"
+#include "qt/bot_runner.h"
 #include "qt/coach_service.h"
 #include "session/session.h"
+#include "settings/preferences.h"
 
 namespace sf {
 /// Keeps the coach's advice in step with the position on show.
@@ -10,7 +12,8 @@ class Hints : public QObject {
     Q_OBJECT
 
 public:
-    Hints(Session& session, CoachService& coach, BoardSource& board);
+    Hints(Session& session, CoachService& coach, BoardSource& board,
+          const Preferences& preferences);
 
     /// Whether the best placement is outlined even without a list in view.
     bool isOn() const { return m_on; }
@@ -18,6 +21,9 @@ public:
     void setOn(bool on);
 
     const Advice& advice() const { return m_advice; }
+
+    /// What the player's chosen bot would do, as a sentence. Empty if there is none.
+    const QString& secondOpinion() const { return m_secondOpinion; }
 
     /// The suggestion that is outlined, if there is any.
     const Suggestion* shown() const;
@@ -43,6 +49,9 @@ private:
     Session& m_session;
     CoachTask m_task;
     BoardSource& m_board;
+    const Preferences& m_preferences;
+    BotRunner m_bot;
+    QString m_secondOpinion;
     Advice m_advice;
     Memory m_advisedBoard;
     std::optional<std::size_t> m_pointed;

@@ -1,20 +1,29 @@
 #pragma once
 
 #include "coach/modern/paced_play.h"
+#include "qt/bot_runner.h"
 #include "qt/coach_service.h"
 #include "session/session.h"
+#include "settings/preferences.h"
 
 namespace sf {
-/// The coach as the opponent in a match. It thinks on another thread while the game runs on.
+/// The opponent in a match: the coach, or the bot that the player has chosen. Either thinks on
+/// another thread while the game runs on.
 class SparringPartner final : public Player {
 public:
-    SparringPartner(Session& session, CoachService& coach);
+    SparringPartner(Session& session, CoachService& coach, const Preferences& preferences);
 
     void sitDown() override;
     std::optional<Buttons> buttonsFor(const Timeline& game) override;
 
 private:
+    void take(const std::optional<Placement>& move);
+
+    const GameEngine& m_engine;
+    const Preferences& m_preferences;
     CoachTask m_task;
+    BotRunner m_bot;
+    GameState m_asked;
     PacedPlay m_hands;
     bool m_thinking = false;
 };

@@ -8,7 +8,7 @@ ScoreCurve::ScoreCurve(std::span<const Verdict> verdicts, const GameState& last)
 {
     double luck = 0;
     for (const Verdict& verdict : verdicts)
-        if (verdict.expected > 0 || verdict.horizon > 0)
+        if (verdict.horizon > 0)
             m_points.push_back(
                 {verdict.frame, verdict.expected, luck += verdict.luck, verdict.horizon});
     if (empty())

@@ -86,6 +86,7 @@ constexpr std::array actionTable{
     entry<ActionGroup::Coach, Scope::Everywhere>(Action::Puzzles, "puzzles", QT_TR_NOOP("All puzzles…"), "Ctrl+P"),
     entry<ActionGroup::Coach, Scope::Everywhere>(Action::Progress, "progress", QT_TR_NOOP("Progress"), "Ctrl+Shift+L"),
     entry<ActionGroup::Coach, Scope::Everywhere>(Action::TapTester, "tapTester", QT_TR_NOOP("Test your tap speed…"), ""),
+    entry<ActionGroup::Coach, Scope::Everywhere>(Action::Bots, "bots", QT_TR_NOOP("Bots…"), ""),
 
     editor(Action::CursorLeft, "cursorLeft", QT_TR_NOOP("Cursor left"), "Left", repeats),
     editor(Action::CursorRight, "cursorRight", QT_TR_NOOP("Cursor right"), "Right", repeats),

@@ -64,6 +64,7 @@ enum class Action : std::uint8_t {
     Puzzles,
     Progress,
     TapTester,
+    Bots,
     CursorLeft,
     CursorRight,
     CursorUp,

@@ -347,6 +347,7 @@ void Trainer::conclude(const AttemptReport& report)
         stated.answer = m_puzzle.answer = report.played;
         m_session.adoptAnswer(report.played);
     }
+    m_set.exercises[m_index].solved = true;
     setStage(Stage::Solved);
 }
 
@@ -386,7 +387,12 @@ void Trainer::setStage(Stage stage)
 void Trainer::showMarks()
 {
     const GameState& state = m_engine.state();
-    const bool showsPlan = m_stage == Stage::Answered && state.frame == m_opening.frame;
+    // A shape that has never been built is taught before it is tested.
+    const bool teaches = (m_stage == Stage::Ready || m_stage == Stage::Trying) && m_start &&
+                         m_puzzle.aim == Puzzle::Aim::Build && !exercise().solved &&
+                         state.tally.rows == m_start->lastState().tally.rows;
+    const bool showsPlan =
+        teaches || (m_stage == Stage::Answered && state.frame == m_opening.frame);
     if (std::exchange(m_showsPlan, showsPlan) || showsPlan)
         m_board.setPlan(showsPlan ? BoardSource::Plan{m_puzzle.answer} : BoardSource::Plan());
     // A line clear moves the stack from under the outline.

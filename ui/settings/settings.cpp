@@ -105,6 +105,13 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
         settings.theme = json.choice<ThemeId>(key, themeWords);
     } else if (key == "volume") {
         settings.volume = static_cast<int>(json.integer(key, 0, 100));
+    } else if (key == "bots") {
+        settings.bots = json.texts(key, Settings::mostBots);
+    } else if (key == "opponentBot" || key == "advisingBot") {
+        (key == "opponentBot" ? settings.opponentBot : settings.advisingBot) =
+            json.text(key, Settings::longestPath);
+    } else if (key == "watchedFolder") {
+        settings.watchedFolder = json.text(key, Settings::longestPath);
     } else if (key == "knownPads") {
         settings.knownPads = json.texts(key, 1000);
     } else if (key == "welcomed" || key == "askedWhoYouAre") {
@@ -161,6 +168,10 @@ QJsonObject Settings::toJson() const
                      {"quickTaps", hands.usual.quickTaps},
                      {"guessHand", hands.guesses},
                      {"knownPads", QJsonArray::fromStringList(knownPads)},
+                     {"bots", QJsonArray::fromStringList(bots)},
+                     {"opponentBot", opponentBot},
+                     {"advisingBot", advisingBot},
+                     {"watchedFolder", watchedFolder},
                      {"welcomed", welcomed},
                      {"askedWhoYouAre", askedWhoYouAre},
                      {"playedRules", QJsonArray::fromStringList(playedRules)},

@@ -27,6 +27,8 @@ using Options = Flags<Option>;
 struct Settings {
     static constexpr int formatVersion = 3;
     static constexpr int maxRecentFiles = 10;
+    static constexpr int mostBots = 100;
+    static constexpr int longestPath = 4096;
 
     Bindings bindings;
     Setup newGame;
@@ -42,6 +44,10 @@ struct Settings {
     QStringList knownPads;   ///< The names of those whose A and B have been asked about.
     int streak = 0;          ///< Puzzles in a row that were solved at the first try.
     int bestStreak = 0;
+    QStringList bots;      ///< The commands of protocol bots.
+    QString opponentBot;   ///< The one that plays in the coach's place in Versus, if any.
+    QString advisingBot;   ///< The one that gives a second opinion, if any.
+    QString watchedFolder; ///< New files there are imported.
     QStringList recentFiles;
     QByteArray geometry;
     QByteArray docks;

@@ -96,7 +96,7 @@ public:
                   {{Action::TodaysPuzzles, Action::Puzzles, Action::Progress, Action::TapTester},
                    {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake,
                     Action::RetryMistake},
-                   {Action::Hint, Action::WatchCoach, Action::PerfectClears}});
+                   {Action::Hint, Action::WatchCoach, Action::PerfectClears, Action::Bots}});
     }
 
     void help(QMenu* menu) const

@@ -36,9 +36,9 @@ struct Parts {
     Session session{library, prompts};
     SessionBoard board{session};
     RivalBoard rival{session};
-    Hints hints{session, coach, board};
+    Hints hints{session, coach, board, preferences};
     Autoplay autoplay{session, coach};
-    SparringPartner sparringPartner{session, coach};
+    SparringPartner sparringPartner{session, coach, preferences};
     GameReview review{session, coach, library, board};
     BackgroundReview backgroundReview{session, library};
     Trainer trainer{session, coach, library, preferences, autoplay, board};

@@ -1,3 +1,4 @@
+#include "coaching/bots_dialog.h"
 #include "handling/tap_tester.h"
 #include "puzzles/puzzle_chooser.h"
 #include "window/wiring.h"
@@ -76,6 +77,10 @@ void wireTraining(Parts& parts, QWidget* window)
     commands.on(Action::Puzzles, trainer, [&parts, window] { choosePuzzles(parts, window); });
     commands.on(Action::Progress, trainer,
                 [&parts, window] { showLibrary(parts, window, LibraryTab::Progress); });
+    commands.on(Action::Bots, trainer, [&parts, window] {
+        parts.session.transport().stop();
+        editBots(parts.preferences, window);
+    });
     commands.on(Action::TapTester, trainer, [&parts, window] { testTaps(parts, window); });
     QObject::connect(trainer, &Trainer::moreWanted, window,
                      [&parts, window] { choosePuzzles(parts, window); });

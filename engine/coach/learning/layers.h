@@ -124,4 +124,5 @@ const Net& shippedWeights()
 std::span<const char> classicWeights();
 std::span<const char> attackWeights();
 std::span<const char> digWeights();
+std::span<const char> fightWeights();
 } // namespace sf

@@ -6,6 +6,7 @@
 
 namespace sf::modern {
 /// One endless series of self-played Modern games, which yields a training example for each move.
+/// For a fight there are two boards, which move in turn and attack each other.
 class SparringTable {
 public:
     struct Turn {
@@ -23,18 +24,28 @@ public:
     Turn play(const ValueNetwork& network, float guidance);
 
 private:
+    struct Side {
+        Situation situation;
+        std::deque<Tetromino> queue; ///< Up to the end of a bag.
+        int hole = 0;
+        std::deque<int> attacks; ///< The rows of each that is waiting, oldest first.
+        int arriving = 0;        ///< Sent since this side last moved.
+    };
+
     Turn play(const Judge& judge, float guidance);
     Horizon horizonOf(int count);
     void goOn(bool cleared);
+    /// Shows the holes of the rows that have risen, and takes in what the other side has sent.
+    void receive();
     void raise(int rows);
     void newGame();
 
     Skill m_skill;
+    const ModernRules* m_rules;
     Random m_random;
     bool m_rough;
-    Situation m_situation;
-    std::deque<Tetromino> m_queue; ///< Up to the end of a bag.
-    int m_hole = 0;
+    Side m_side; ///< Whose turn it is.
+    Side m_other;
     MoveFinder m_finder;
 };
 } // namespace sf::modern

@@ -29,6 +29,11 @@ tune(const TuningPlan& plan, int threads,
     constexpr int parts = 20;
     constexpr int tableCount = 4 * batchSize;
     Learner<ValueNetwork> learner({plan.seed});
+    if (plan.skill == Skill::Fight) {
+        learner.network() = ValueNetwork::shipped(Skill::Attack);
+        std::ranges::fill(std::span(learner.network().first).subspan(Patterns::fightGroup),
+                          Units<ValueNetwork::wide>());
+    }
     std::vector<SparringTable> tables;
     tables.reserve(tableCount);
     for (int index = 0; index < tableCount; ++index)

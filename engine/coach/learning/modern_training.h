@@ -11,7 +11,10 @@ struct TuningPlan {
     /// The plan that makes the shipped weights.
     static TuningPlan shipped(Skill skill)
     {
-        return {.skill = skill, .moves = skill == Skill::Dig ? 15'000'000 : 20'000'000};
+        return {.skill = skill,
+                .moves = skill == Skill::Dig     ? 15'000'000
+                         : skill == Skill::Fight ? 40'000'000
+                                                 : 20'000'000};
     }
 };
 
@@ -23,8 +26,9 @@ struct TuningProgress {
     double topOutsPerThousand = 0;
 };
 
-/// Learns a network from nothing, by playing. The same plan gives the same weights on every machine
-/// and with any number of threads. `report` is called twenty times.
+/// Learns a network by playing: for a fight from the shipped one for attack, and otherwise from
+/// nothing. The same plan gives the same weights on every machine and with any number of threads.
+/// `report` is called twenty times.
 std::unique_ptr<ValueNetwork>
 tune(const TuningPlan& plan, int threads,
      const std::function<void(const TuningProgress&, const ValueNetwork&)>& report);

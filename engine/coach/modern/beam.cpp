@@ -41,8 +41,8 @@ Line Beam::search(std::span<const Placement> firstMoves, Effort effort,
     }
     if (m_layers.empty())
         return {};
-    Line line{{},
-              m_layers.back().front().value + (std::ssize(m_layers) < depth ? Judge::topOut : 0)};
+    const bool topsOut = std::ssize(m_layers) < depth;
+    Line line{{}, m_layers.back().front().value + (topsOut ? Judge::topOut : 0), topsOut};
     std::uint32_t index = 0;
     for (auto layer = m_layers.rbegin(); layer != m_layers.rend(); index = (*layer++)[index].parent)
         if (const Placement& move = (*layer)[index].move; move != Placement())

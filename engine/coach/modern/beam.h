@@ -7,6 +7,7 @@ namespace sf::modern {
 struct Line {
     std::vector<Placement> moves;
     float value = std::numeric_limits<float>::lowest();
+    bool topsOut = false; ///< Whether no line gets through the pieces in view.
 };
 
 /// Searches the pieces in view, keeping only the most promising situations after each.

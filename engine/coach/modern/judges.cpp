@@ -2,6 +2,9 @@
 
 #include "rules/modern/finesse.h"
 
+#include <cmath>
+#include <cstdlib>
+
 namespace sf::modern {
 namespace {
 float valueBy(const ValueNetwork& network, Instructions instructions, const Situation& situation,
@@ -52,6 +55,52 @@ float AttackJudge::prospectOf(const Situation& situation, const Horizon& horizon
     const float holes = m_manner.spins ? 0 : 2 * static_cast<float>(situation.stack.holes());
     return valueBy(m_network, m_manner.instructions, situation, horizon) - holes -
            costOfHeight(situation.stack.height(), m_manner.safeHeight, 0.08F);
+}
+
+static float tuned(const char* n, float d)
+{
+    const char* v = getenv(n);
+    return v ? atof(v) : d;
+}
+
+void FightJudge::face(const Situation& opponent, const Horizon& horizon)
+{
+    static const float eagerness = tuned("HARM", 1);
+    m_opponentProspect = prospectOf(opponent, horizon);
+    Situation hit = opponent;
+    for (std::size_t rows = 1; rows < m_harm.size(); ++rows) {
+        ++hit.waiting;
+        m_harm[rows] =
+            std::max(m_harm[rows - 1], eagerness * (m_opponentProspect - prospectOf(hit, horizon) -
+                                                    static_cast<float>(rows)));
+    }
+}
+
+double FightJudge::chanceOfWinning(float value) const
+{
+    // Fitted to the coach's own matches. A searched line is worth more than a board at first sight.
+    static const double slope = tuned("SLOPE", 0.1);
+    static const double searchBonus = tuned("BONUS", 2);
+    return 1 / (1 + std::exp(-slope * (value - m_opponentProspect - searchBonus)));
+}
+
+float FightJudge::gainOf(const Situation& before, const Placement& /*move*/, const LockScore& score,
+                         const Situation& /*after*/) const
+{
+    static const float row = tuned("ROW", 1);
+    const int sent = rowsSent(before, score);
+    // The other board moves on too, so its present danger says less about a later attack.
+    return row * static_cast<float>(sent) - AttackJudge::par +
+           m_harm[std::min<std::size_t>(sent, m_harm.size() - 1)] /
+               (1 + 0.5F * static_cast<float>(before.next));
+}
+
+float FightJudge::prospectOf(const Situation& situation, const Horizon& horizon) const
+{
+    const Tetromino next = horizon.at(situation.next);
+    return next != Tetromino::None && situation.blocks(next, *horizon.rules)
+               ? topOut
+               : valueBy(m_network, m_instructions, situation, horizon);
 }
 
 float DigJudge::gainOf(const Situation& before, const Placement& /*move*/,

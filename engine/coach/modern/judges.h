@@ -15,6 +15,9 @@ public:
 
     virtual float discount() const { return ValueNetwork::discount; }
 
+    /// From 0 to 1, for the player to move in a match, if their line has this value.
+    virtual double chanceOfWinning(float /*value*/) const { return 0.5; }
+
     /// The prospect of a game that is lost.
     static constexpr float topOut = -40;
 };
@@ -44,6 +47,37 @@ private:
     const ValueNetwork& m_network;
     Manner m_manner;
 };
+
+/// For a match, in rows sent over par. What is on its way in counts through the danger and the
+/// work that it brings.
+class FightJudge final : public Judge {
+public:
+    explicit FightJudge(const ValueNetwork& network, Instructions instructions = bestInstructions())
+        : m_network(network), m_instructions(instructions)
+    {}
+
+    /// Lets the judge see the other board, so that an attack which could end the round is worth
+    /// more.
+    void face(const Situation& opponent, const Horizon& horizon);
+
+    double chanceOfWinning(float value) const override;
+
+    float gainOf(const Situation& before, const Placement& move, const LockScore& score,
+                 const Situation& after) const override;
+    float prospectOf(const Situation& situation, const Horizon& horizon) const override;
+
+private:
+    const ValueNetwork& m_network;
+    Instructions m_instructions;
+    float m_opponentProspect = 0;
+    std::array<float, 20> m_harm{}; ///< By the rows sent: what they do beyond their usual worth.
+};
+
+/// The rows of an attack that are left after it has cancelled what was waiting.
+inline int rowsSent(const Situation& before, const LockScore& score)
+{
+    return score.feat.rows == 0 ? 0 : std::max(score.attack() - before.waiting, 0);
+}
 
 /// In pieces saved against par.
 class DigJudge final : public Judge {

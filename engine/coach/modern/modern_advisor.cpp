@@ -7,6 +7,7 @@
 #include "rules/modern/garbage.h"
 #include "rules/modern/modern_frame.h"
 
+#include <fstream>
 #include <utility>
 
 namespace sf {
@@ -16,10 +17,18 @@ Situation situationOf(const GameState& state)
     Situation situation{.stack = Stack::of(state.memory),
                         .hold = state.hold,
                         .streaks = state.modern.streaks,
-                        .digs = state.setup.modern.goal == Goal::Dig};
+                        .digs = state.setup.modern.goal == Goal::Dig,
+                        .fights = state.setup.modern.goal == Goal::Versus};
     situation.forgetChainLength(state.setup.modern.rules);
-    if (situation.digs)
+    if (situation.digs || situation.fights)
         situation.garbage = garbage::rowsOn(state.memory);
+    constexpr Frame framesForAPiece = 15;
+    constexpr int hopeless = 100;
+    situation.waiting = std::min(garbage::total(state.garbage), hopeless);
+    for (const WaitingAttack& attack : state.garbage.waiting)
+        if (attack.due > state.frame + framesForAPiece)
+            situation.travelling =
+                std::min<int>(situation.travelling + attack.rows, situation.waiting);
     if (const std::optional<int> left = linesLeft(state);
         left && state.setup.modern.goal != Goal::Marathon)
         situation.linesLeft = std::clamp(*left, 1, 254);
@@ -48,7 +57,26 @@ Beam::Effort effortOf(CoachSkill skill, ValueUnit unit)
     constexpr std::array<Beam::Effort, 4> bySkill{{{1, 1}, {6, 3}, {6, 3}, {50}}};
     if (skill == CoachSkill::Full && unit == ValueUnit::Pieces)
         return {70};
+    if (skill == CoachSkill::Full && unit == ValueUnit::Chance)
+        return {static_cast<std::size_t>(getenv("WIDTH") ? atoi(getenv("WIDTH")) : 50)};
     return bySkill[static_cast<int>(skill)];
+}
+
+/// Now and then a weaker player lets go a column early or late, as people do. The same position
+/// always gets the same slip.
+std::optional<Placement> misdropOf(const Placement& meant, const GameState& state, CoachSkill skill,
+                                   std::span<const Placement> moves)
+{
+    constexpr std::array oneIn{30, 45, 70};
+    Random random{Stack::of(state.memory).hash() + state.tally.locks};
+    if (skill == CoachSkill::Full || random.below(oneIn[static_cast<int>(skill)]) != 0)
+        return std::nullopt;
+    const int x = meant.piece.x + (random.below(2) == 0 ? -1 : 1);
+    const auto slip = std::ranges::find_if(moves, [&](const Placement& move) {
+        return move.usesHold == meant.usesHold && move.piece.turn == meant.piece.turn &&
+               move.piece.x == x;
+    });
+    return slip == moves.end() ? std::nullopt : std::optional(*slip);
 }
 
 /// The best lines for the moves that are asked about.
@@ -60,8 +88,8 @@ public:
           m_beam(judge, situationOf(state), horizon,
                  MoveFinder(fallsAtOnce(state) ? Gravity::Heavy : Gravity::Light, instructions))
     {
-        if (question.skill == CoachSkill::Full &&
-            (unit == ValueUnit::Attack || unit == ValueUnit::Score) && !fallsAtOnce(state))
+        if (question.skill == CoachSkill::Full && unit != ValueUnit::Keys &&
+            unit != ValueUnit::Pieces && garbage::total(state.garbage) == 0 && !fallsAtOnce(state))
             m_clears.emplace(situationOf(state), horizon, question.isCancelled);
     }
 
@@ -118,18 +146,38 @@ ValueUnit ModernAdvisor::unit() const
         return ValueUnit::Keys;
     case Goal::Dig:
         return ValueUnit::Pieces;
+    case Goal::Versus:
+        return ValueUnit::Chance;
     default:
         return ValueUnit::Attack;
     }
 }
 
-std::unique_ptr<Judge> ModernAdvisor::judgeFor(const GameState& state, CoachSkill skill) const
+std::unique_ptr<Judge> ModernAdvisor::judgeFor(const GameState& state,
+                                               const Question& question) const
 {
+    const CoachSkill skill = question.skill;
     if (unit() == ValueUnit::Keys || skill == CoachSkill::Beginner)
         return std::make_unique<SprintJudge>();
     if (unit() == ValueUnit::Pieces)
         return std::make_unique<DigJudge>(ValueNetwork::shipped(Skill::Dig),
                                           m_settings.instructions);
+    if (unit() == ValueUnit::Chance && skill >= CoachSkill::Strong) {
+        static const auto net = [] {
+            std::ifstream f(getenv("NET") ? getenv("NET")
+                                          : "/work/main/resources/coach/fight.weights");
+            std::vector<char> b{std::istreambuf_iterator<char>(f), {}};
+            return readWeights<ValueNetwork>(b);
+        }();
+        auto judge = std::make_unique<FightJudge>(*net, m_settings.instructions);
+        // An opponent who cannot be seen is taken to have an empty board.
+        if (question.opponent)
+            judge->face(situationOf(*question.opponent),
+                        horizonOf(*question.opponent, maxPreviews));
+        else
+            judge->face({.fights = true}, {.rules = &state.setup.modern.rules});
+        return judge;
+    }
     const int waiting = garbage::total(state.garbage);
     return std::make_unique<AttackJudge>(
         ValueNetwork::shipped(Skill::Attack),
@@ -139,7 +187,7 @@ std::unique_ptr<Judge> ModernAdvisor::judgeFor(const GameState& state, CoachSkil
                             .instructions = m_settings.instructions});
 }
 
-double ModernAdvisor::inUnit(float value, const GameState& state) const
+double ModernAdvisor::inUnit(float value, const GameState& state, const Judge& judge) const
 {
     constexpr double parAhead = AttackJudge::par / (1 - ValueNetwork::discount);
     switch (unit()) {
@@ -149,6 +197,8 @@ double ModernAdvisor::inUnit(float value, const GameState& state) const
         return (value + parAhead) * AttackJudge::pointsPerRow * state.level;
     case ValueUnit::Pieces:
         return value - DigJudge::piecesPerRow * static_cast<double>(garbage::rowsLeft(state));
+    case ValueUnit::Chance:
+        return 100 * judge.chanceOfWinning(value);
     default:
         return value;
     }
@@ -169,15 +219,17 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
     if (!std::ranges::all_of(moves, locksOut))
         std::erase_if(moves, locksOut);
 
-    const std::unique_ptr<Judge> judge = judgeFor(state, question.skill);
+    const std::unique_ptr<Judge> judge = judgeFor(state, question);
     Lines lines(*judge, state, horizon, m_settings.instructions, question, unit());
     Advice advice{.unit = unit()};
-    for (const Line& line : lines.best(moves)) {
+    for (Line line : lines.best(moves)) {
+        if (const auto slip = misdropOf(line.moves.front(), state, question.skill, moves))
+            line.moves = {*slip};
         const std::size_t choice = std::ranges::find(choices.placements(), line.moves.front()) -
                                    choices.placements().begin();
         advice.best.push_back(
             {.placement = line.moves.front(),
-             .value = inUnit(line.value, state),
+             .value = inUnit(line.value, state, *judge),
              .buttons =
                  finesseRouteTo(state, line.moves.front()).value_or(choices.buttonsFor(choice)),
              .line = {line.moves.begin() + 1, line.moves.end()}});
@@ -194,7 +246,13 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
             return advice;
         }
     const Line line = lines.bestOf({&played, 1}, Horizon::longest);
-    advice.playedValue = inUnit(line.value + (locksOut(played) ? Judge::topOut : 0), state);
+    // Nothing that a losing move gains is of any use, so they all cost alike.
+    const float lost = unit() == ValueUnit::Keys && !advice.best.empty()
+                           ? static_cast<float>(advice.best.front().value) + Judge::topOut
+                           : Judge::topOut;
+    const bool loses = locksOut(played) || line.moves.empty() || line.topsOut;
+    advice.playedValue =
+        loses && unit() == ValueUnit::Chance ? 0 : inUnit(loses ? lost : line.value, state, *judge);
     if (!line.moves.empty())
         advice.playedLine.assign(line.moves.begin() + 1, line.moves.end());
     return advice;
@@ -206,6 +264,8 @@ std::array<double, 4> ModernAdvisor::gradeThresholds(const GameState& state) con
         return {1.5, 4, 8, 16};
     if (unit() == ValueUnit::Pieces)
         return {0.5, 1.5, 3, 6};
+    if (unit() == ValueUnit::Chance)
+        return {1, 3.5, 7, 15};
     const double scale = unit() == ValueUnit::Score
                              ? AttackJudge::pointsPerRow * static_cast<double>(state.level)
                              : 1;

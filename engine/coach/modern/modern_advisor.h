@@ -18,9 +18,9 @@ public:
     Reason explain(const GameState& state, Continuation played, Continuation best) const override;
 
 private:
-    std::unique_ptr<modern::Judge> judgeFor(const GameState& state, CoachSkill skill) const;
+    std::unique_ptr<modern::Judge> judgeFor(const GameState& state, const Question& question) const;
     /// From the judge's scale to the unit.
-    double inUnit(float value, const GameState& state) const;
+    double inUnit(float value, const GameState& state, const modern::Judge& judge) const;
 
     Goal m_goal;
     CoachSettings m_settings;

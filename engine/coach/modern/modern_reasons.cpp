@@ -4,46 +4,8 @@
 
 namespace sf::modern {
 namespace {
-/// What comes of a continuation.
-struct Sequel {
-    Situation after; ///< The move alone.
-    Feat feat;
-    bool topsOut = false;
-    // With the line.
-    bool isPerfect = false;
-    int spinRows = 0;
-    int tetrises = 0;
-    int longestCombo = 0;
-    bool keepsChain = true;
-
-    Sequel(const GameState& state, Continuation continuation) : after(situationOf(state))
-    {
-        const Horizon horizon = horizonOf(state, maxPreviews);
-        Situation situation = after;
-        add(feat = situation.play(continuation.move, horizon).feat);
-        after = situation;
-        const Headroom headroom = state.setup.modern.rules.headroom;
-        topsOut = srs::locksOut(continuation.move.piece, headroom) ||
-                  !after.stack.fits(srs::spawned(horizon.at(after.next), headroom));
-        for (const Placement& move : continuation.line)
-            add(situation.play(move, horizon).feat);
-    }
-
-    int rows() const { return std::popcount(feat.rows); }
-
-    int spinRowsNow() const { return feat.spin == Spin::Full ? rows() : 0; }
-
-private:
-    void add(const Feat& next)
-    {
-        const int cleared = std::popcount(next.rows);
-        isPerfect = isPerfect || next.perfect;
-        spinRows += next.spin == Spin::Full ? cleared : 0;
-        tetrises += cleared == 4 ? 1 : 0;
-        longestCombo = std::max<int>(longestCombo, next.combo);
-        keepsChain = keepsChain && (cleared == 0 || cleared == 4 || next.spin != Spin::None);
-    }
-};
+/// From this height, with the garbage that is waiting, staying alive comes before any set-up.
+constexpr int dangerousHeight = 13;
 
 /// Whether a T would make a T-spin double or triple now.
 bool hasSpinSlot(const Stack& stack)
@@ -66,6 +28,35 @@ int coverOf(const Situation& situation, int row)
 }
 } // namespace
 
+Sequel::Sequel(const GameState& state, Continuation continuation) : after(situationOf(state))
+{
+    const Horizon horizon = horizonOf(state, maxPreviews);
+    Situation situation = after;
+    const LockScore first = situation.play(continuation.move, horizon);
+    feat = first.feat;
+    add(first);
+    cancelled = std::min<int>(after.waiting, attack);
+    after = situation;
+    const ModernRules& rules = state.setup.modern.rules;
+    topsOut =
+        srs::locksOut(continuation.move.piece, rules.headroom) ||
+        (horizon.at(after.next) != Tetromino::None && after.blocks(horizon.at(after.next), rules));
+    for (const Placement& move : continuation.line)
+        add(situation.play(move, horizon));
+    finalHeight = situation.stack.height() + situation.risen + situation.waiting;
+}
+
+void Sequel::add(const LockScore& score)
+{
+    const Feat& next = score.feat;
+    const int cleared = std::popcount(next.rows);
+    attack += score.attack();
+    isPerfect = isPerfect || next.perfect;
+    spinRows += next.spin == Spin::Full ? cleared : 0;
+    tetrises += cleared == 4 ? 1 : 0;
+    keepsChain = keepsChain && (cleared == 0 || cleared == 4 || next.spin != Spin::None);
+}
+
 Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine,
                  Continuation bestLine)
 {
@@ -74,8 +65,10 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
     const Sequel played(state, playedLine);
     const Sequel best(state, bestLine);
     const Tetromino type = playedLine.move.piece.type;
-    const bool attacks = unit == ValueUnit::Attack || unit == ValueUnit::Score;
-    const bool digs = unit == ValueUnit::Pieces && played.after.garbage == best.after.garbage;
+    const bool inDanger =
+        before.fights && before.stack.height() + before.waiting >= dangerousHeight;
+    const bool attacks = unit != ValueUnit::Keys && unit != ValueUnit::Pieces && !inDanger;
+    const bool digs = before.garbage > 0 && played.after.garbage == best.after.garbage;
     const auto keysOf = [&](const Continuation& line) {
         return SprintJudge::keysFor(before.stack, line.move);
     };
@@ -86,6 +79,8 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
     const bool leavesSlot = hasSpinSlot(played.after.stack);
     const std::initializer_list<std::pair<Reason, bool>> findings{
         {ToppedOut, played.topsOut && !best.topsOut},
+        {MissedCancel, inDanger && best.cancelled > played.cancelled},
+        {LetGarbageIn, inDanger && played.after.risen > best.after.risen},
         {MissedPerfectClear, attacks && best.isPerfect && !played.isPerfect},
         {MissedTSpin,
          attacks && best.spinRowsNow() > played.spinRowsNow() && !leavesSlot && played.rows() < 4},
@@ -98,17 +93,22 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
                       (bestLine.move.piece.type != type || best.spinRowsNow() > 0)},
         {MissedTetris, attacks && best.rows() == 4 && played.tetrises < best.tetrises},
         {BrokeCombo, attacks && before.streaks.combo >= 2 && played.rows() == 0 && best.rows() > 0},
-        {MissedGarbage, unit == ValueUnit::Pieces && best.after.garbage < played.after.garbage},
-        {CoveredGarbage, digs && coverOf(played.after, 0) > coverOf(best.after, 0)},
-        {CoveredNextGarbage, digs && coverOf(played.after, 1) + coverOf(played.after, 2) >
-                                         coverOf(best.after, 1) + coverOf(best.after, 2)},
+        {MissedGarbage, best.after.garbage < played.after.garbage},
+        {CoveredGarbage,
+         digs && coverOf(played.after, 0) >
+                     std::max(coverOf(best.after, 0), before.fights ? coverOf(before, 0) : 0)},
+        {CoveredNextGarbage, digs && !before.fights &&
+                                 coverOf(played.after, 1) + coverOf(played.after, 2) >
+                                     coverOf(best.after, 1) + coverOf(best.after, 2)},
         {MadeHole, !leavesSlot && played.after.stack.holes() >
                                       std::max(best.after.stack.holes(), before.stack.holes())},
+        {SlowerDownstack, inDanger && played.finalHeight >= best.finalHeight + 2},
         {MissedSetUp, attacks && best.spinRows > played.spinRows},
         {WastedI,
          attacks && type == Tetromino::I && played.rows() < 4 && best.tetrises > played.tetrises},
         {DelayedTetris, attacks && best.tetrises > played.tetrises},
         {RiskedBackToBack, attacks && hasChain(before) && best.keepsChain && !played.keepsChain},
+        {LessAttack, before.fights && best.attack >= played.attack + 2},
         {MoreKeys, unit == ValueUnit::Keys && keysOf(playedLine) >= keysOf(bestLine) + 2}};
     for (const auto& [reason, holds] : findings)
         if (holds)

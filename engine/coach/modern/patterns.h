@@ -25,6 +25,8 @@ class Patterns {
 
 public:
     static constexpr int count = raceGroup + 5 * 8 + 12;
+    /// A match has no use for the patterns of a dig race, and puts its own in their place.
+    static constexpr int fightGroup = garbageGroup;
 
     Patterns(const Situation& situation, const Horizon& horizon)
     {
@@ -38,6 +40,8 @@ public:
             addGarbage(situation);
         else
             addAttacks(situation, horizon);
+        if (situation.fights)
+            addFight(situation, *horizon.rules);
     }
 
     std::span<const std::uint16_t> present() const { return std::span(m_present).first(m_size); }
@@ -240,6 +244,44 @@ private:
         add(raceGroup + 40 + std::clamp(situation.stack.height() - 10, 0, 11));
     }
 
+    /// What is coming in, how much room there is for it, and what a clear is worth by these rules.
+    void addFight(const Situation& situation, const ModernRules& rules)
+    {
+        int group = fightGroup;
+        const auto addOneOf = [&](int patterns, int pattern) {
+            add(std::exchange(group, group + patterns) + std::min(pattern, patterns - 1));
+        };
+        const int band = std::min(m_top + situation.risen, tallest) / 2;
+        const int centre = std::max({height(3), height(4), height(5), height(6)}) + situation.risen;
+        const int league = rules.attack.surges ? 1 : 0;
+        addOneOf(12 * 13, band * 13 + std::min<int>(situation.waiting, 12));
+        addOneOf(12 * 9, band * 9 + std::min<int>(situation.risen, 8));
+        addOneOf(24, centre);
+        addOneOf(36, centre + situation.waiting);
+        addOneOf(20, situation.garbage);
+        addOneOf(24, league * 2 + std::min<int>(situation.streaks.chain, league != 0 ? 21 : 1));
+        addOneOf(20, league * 10 + std::min<int>(situation.streaks.combo, 9));
+
+        // The top three shafts: runs of garbage rows that have their hole in one column.
+        Column covering = 0;
+        for (int shaft = 0, y = std::min<int>(situation.garbage, tallest) - 1; shaft < 3 && y >= 0;
+             ++shaft) {
+            int x = 0;
+            while (x < columns - 1 && isFilled(x, y))
+                ++x;
+            const int depth = std::min(std::countl_zero(column(x) << (31 - y)), y + 1);
+            const Column cover = column(x) & ~Column{0} << situation.garbage;
+            covering |= cover;
+            addOneOf(5 * 6, std::clamp(depth - 1, 0, 4) * 6 + std::min(std::popcount(cover), 5));
+            addOneOf(20, gapsInRows(covering));
+            addOneOf(10 * 3, x * 3 + std::min(std::popcount(cover), 2));
+            if (const int floor = std::max<int>(height(x), situation.garbage); shaft == 0)
+                addOneOf(7 * 7, (std::clamp(height(x - 1) - floor, -2, 4) + 2) * 7 +
+                                    std::clamp(height(x + 1) - floor, -2, 4) + 2);
+            y -= std::max(depth, 1);
+        }
+    }
+
     int gapsInRows(Column rows) const
     {
         int gaps = 0;
@@ -254,6 +296,6 @@ private:
     Column m_holeRows = 0;
     int m_top = 0;
     std::size_t m_size = 0;
-    std::array<std::uint16_t, 112> m_present; ///< Clearing it would cost a tenth of the search.
+    std::array<std::uint16_t, 128> m_present; ///< Clearing it would cost a tenth of the search.
 };
 } // namespace sf::modern

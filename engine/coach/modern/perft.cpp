@@ -32,7 +32,7 @@ const auto& cellPlanes()
 
 /// Counts the last two plies over a low stack, without leaving the vector registers.
 template <Tetromino Last>
-std::uint64_t countLastPlies(const Stack& stack, std::span<const Landing> landings)
+std::uint64_t countLastPlies(const Stack& stack, std::span<const Landing> landings, bool halfTurns)
 {
     const LowPlane before = LowPlane::freeIn(stack);
     const auto& planes = cellPlanes()[indexOf(landings.front().piece.type)];
@@ -49,7 +49,7 @@ std::uint64_t countLastPlies(const Stack& stack, std::span<const Landing> landin
             free = LowPlane::freeIn(cleared);
         }
         flood::SrsFlood<Last> reach;
-        reach.flood(free);
+        reach.flood(free, halfTurns);
         reach.forEachTurn([&](int /*turn*/, const LowPlane& places) { nodes += places.count(); });
     }
     return nodes;
@@ -57,10 +57,10 @@ std::uint64_t countLastPlies(const Stack& stack, std::span<const Landing> landin
 
 class Perft {
 public:
-    Perft(std::span<const Tetromino> queue, Instructions instructions,
+    Perft(std::span<const Tetromino> queue, const ModernRules& rules, Instructions instructions,
           std::function<void(int, int)> progress)
-        : m_queue(queue), m_instructions(instructions), m_progress(std::move(progress)),
-          m_landings(queue.size())
+        : m_queue(queue), m_rules(rules), m_instructions(instructions),
+          m_progress(std::move(progress)), m_landings(queue.size())
     {}
 
     std::uint64_t count(const Stack& stack, std::size_t ply)
@@ -68,7 +68,8 @@ public:
         if (ply == m_queue.size())
             return 1;
         std::vector<Landing>& landings = m_landings[ply];
-        findLandings(stack, startOf(m_queue[ply]), Gravity::Light, m_instructions, landings);
+        findLandings(stack, startOf(m_queue[ply]), Gravity::Light, m_instructions, landings,
+                     m_rules);
         if (ply + 1 == m_queue.size())
             return landings.size();
         std::uint64_t nodes = 0;
@@ -81,7 +82,8 @@ public:
             if (tall != landings.begin())
                 flood::withType(m_queue.back(), [&](auto type) {
                     nodes = runWideOnly([&] {
-                        return countLastPlies<type()>(stack, {landings.begin(), tall});
+                        return countLastPlies<type()>(stack, {landings.begin(), tall},
+                                                      m_rules.halfTurns);
                     });
                 });
             landings.erase(landings.begin(), tall);
@@ -99,15 +101,16 @@ public:
 
 private:
     std::span<const Tetromino> m_queue;
+    ModernRules m_rules;
     Instructions m_instructions;
     std::function<void(int, int)> m_progress;
     std::vector<std::vector<Landing>> m_landings; ///< By ply.
 };
 } // namespace
 
-std::uint64_t perft(const Memory& board, std::span<const Tetromino> queue,
+std::uint64_t perft(const Memory& board, std::span<const Tetromino> queue, const ModernRules& rules,
                     Instructions instructions, const std::function<void(int, int)>& progress)
 {
-    return Perft(queue, instructions, progress).count(Stack::of(board), 0);
+    return Perft(queue, rules, instructions, progress).count(Stack::of(board), 0);
 }
 } // namespace sf

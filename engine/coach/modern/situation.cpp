@@ -23,10 +23,9 @@ const std::vector<Placement>& MoveFinder::movesIn(const Situation& situation,
     const Tetromino falling = horizon.at(situation.next);
     const ModernRules& rules = *horizon.rules;
     const auto addIfItFits = [&](Tetromino type, bool usesHold) {
-        const bool fits =
-            type != Tetromino::None && situation.stack.fits(srs::spawned(type, rules.headroom));
+        const bool fits = type != Tetromino::None && !situation.blocks(type, rules);
         if (fits)
-            add(situation.stack, srs::spawned(type, rules.headroom), usesHold, rules);
+            add(situation, type, usesHold, rules);
         return fits;
     };
     if (!addIfItFits(falling, false))
@@ -38,14 +37,17 @@ const std::vector<Placement>& MoveFinder::movesIn(const Situation& situation,
     return m_moves;
 }
 
-void MoveFinder::add(const Stack& stack, Piece spawned, bool usesHold, const ModernRules& rules)
+void MoveFinder::add(const Situation& situation, Tetromino type, bool usesHold,
+                     const ModernRules& rules)
 {
-    findLandings(stack, spawned, m_gravity, m_instructions, m_landings, rules);
+    const Stack& stack = situation.stack;
+    findLandings(stack, situation.startOf(type, rules), m_gravity, m_instructions, m_landings,
+                 rules);
     std::array<int, srs::columns> heights{};
     for (int x = 0; x < srs::columns; ++x)
         heights[x] = stack.heightOf(x);
     for (const Landing& landing : m_landings)
-        if (!srs::locksOut(landing.piece, rules.headroom) &&
+        if (!srs::locksOut(landing.piece.moved(0, -situation.risen), rules.headroom) &&
             cellsCoveredBy(landing.piece, heights) <= mostCovered)
             m_moves.push_back({landing.piece, usesHold, landing.spin});
 }

@@ -4,6 +4,8 @@
 #include "coach/modern/srs_search.h"
 #include "rules/modern/scoring.h"
 
+#include <utility>
+
 namespace sf::modern {
 /// What a player knows besides the board: the rules, and the pieces from the falling one on.
 struct Horizon {
@@ -13,7 +15,7 @@ struct Horizon {
     int count = 0;
     unsigned bag = 0; ///< What the bag holds after them, as bits. None if a new one begins.
 
-    const ModernRules* rules = &guidelineRules;
+    const ModernRules* rules = &quarterTurnRules;
 
     Tetromino at(int index) const { return index < count ? pieces[index] : Tetromino::None; }
 
@@ -36,8 +38,14 @@ struct Situation {
     Tetromino hold = Tetromino::None;
     std::uint8_t next = 0; ///< The index in the horizon of the piece that is about to fall.
     Streaks streaks;
-    bool digs = false;        ///< Whether it is a dig race.
-    std::uint8_t garbage = 0; ///< In a dig race, the rows of it on the board.
+    bool digs = false;           ///< Whether it is a dig race.
+    bool fights = false;         ///< Whether it is a match.
+    std::uint8_t garbage = 0;    ///< In a dig race or a match, the rows of it on the board.
+    std::uint8_t waiting = 0;    ///< Rows of attack that have not risen yet.
+    std::uint8_t travelling = 0; ///< Those of them that are too new to rise with the next lock.
+    /// Rows that have risen during the search. Nobody knows their holes, so they are kept out of
+    /// the stack, and count only as height.
+    std::uint8_t risen = 0;
     /// The lines that end the game; in a dig race only garbage counts. 255 if that is far off.
     std::uint8_t linesLeft = 255;
 
@@ -51,18 +59,39 @@ struct Situation {
         }
         ++next;
         const std::uint64_t rows = stack.place(placement.piece);
+        const int due = waiting - std::exchange(travelling, 0);
         if (rows == 0) {
             streaks.combo = 0;
+            const int rising = std::min<int>(due, horizon.rules->garbage.mostAtOnce);
+            waiting -= rising;
+            risen += rising;
             return {{.spin = placement.spin}};
         }
         const int dug = std::popcount(rows & ((Stack::Column{1} << garbage) - 1));
         const LockScore score = scoreLock(
-            streaks, {rows, placement.spin, stack.height() == 0, dug > 0}, *horizon.rules);
+            streaks, {rows, placement.spin, stack.height() + risen == 0, dug > 0}, *horizon.rules);
         forgetChainLength(*horizon.rules);
         if (linesLeft != 255)
             linesLeft -= std::min<int>(linesLeft, digs ? dug : std::popcount(rows));
         garbage -= dug;
+        if (waiting > 0)
+            waiting -= std::min<int>(waiting, score.attack());
         return score;
+    }
+
+    /// Where a piece starts, measured against the stack without the risen rows.
+    Piece startOf(Tetromino type, const ModernRules& rules) const
+    {
+        constexpr int outOfTheWay = 17;
+        const Piece spawned = srs::spawned(type, rules.headroom);
+        return risen == 0 || stack.height() + risen <= outOfTheWay
+                   ? spawned
+                   : spawned.moved(0, std::min<int>(risen, outOfTheWay));
+    }
+
+    bool blocks(Tetromino type, const ModernRules& rules) const
+    {
+        return !stack.fits(startOf(type, rules));
     }
 
     /// Where the length of a back-to-back chain earns nothing, the search can merge more lines
@@ -89,7 +118,7 @@ public:
     const std::vector<Placement>& movesIn(const Situation& situation, const Horizon& horizon);
 
 private:
-    void add(const Stack& stack, Piece spawned, bool usesHold, const ModernRules& rules);
+    void add(const Situation& situation, Tetromino type, bool usesHold, const ModernRules& rules);
 
     Gravity m_gravity;
     Instructions m_instructions;

@@ -121,9 +121,10 @@ template <Tetromino Type, RotationSystem System = RotationSystem::Srs>
 class SrsFlood {
 public:
     /// Not a constructor, because the compiler would not inline one into the code for AVX2.
-    void flood(const Plane& free)
+    void flood(const Plane& free, bool halfTurns)
     {
         m_free = free;
+        m_halfTurns = halfTurns;
         // Drops and slides mostly find all, and for those S, Z and I need only two turns.
         unrolled<distinctTurns>([&](auto turn) {
             dropFromAnywhere<turn>();
@@ -173,11 +174,11 @@ public:
         unrolled<turns>([&](auto turn) {
             constexpr int left = (turn + 3) % 4;
             constexpr int right = (turn + 1) % 4;
-            const Plane spins = (resting(turn) & (kicked<left, Turn::Clockwise>() |
-                                                  kicked<right, Turn::Anticlockwise>()))
-                                    .without(twoOpen);
-            const Plane fifth =
-                kicked<left, Turn::Clockwise, 4>() | kicked<right, Turn::Anticlockwise, 4>();
+            Plane turnedInto = kicked<left, 1>() | kicked<right, 3>();
+            if (m_halfTurns)
+                turnedInto = turnedInto | kicked<(turn + 2) % 4, 2>();
+            const Plane spins = (resting(turn) & turnedInto).without(twoOpen);
+            const Plane fifth = kicked<left, 1, 4>() | kicked<right, 3, 4>();
             visit(turn, spins, spins.without((open[turn] | open[right]).without(fifth)));
         });
     }
@@ -215,15 +216,15 @@ private:
     }
 
     /// The places that a turn out of state `From` leads to, by the tests from `FirstTest` on.
-    template <int From, Turn Way, int FirstTest = 0>
+    template <int From, int Quarters, int FirstTest = 0>
     Plane kicked() const
     {
-        constexpr srs::Kicks kicks = srs::kicksOf(System, Type, From, static_cast<int>(Way) & 3);
-        const Plane& fits = m_fits[(From + static_cast<int>(Way)) & 3];
+        constexpr srs::Kicks kicks = srs::kicksOf(System, Type, From, Quarters);
+        const Plane& fits = m_fits[(From + Quarters) & 3];
         Plane untried = m_reached[From];
         // Moving sideways is the slow step, so it is done once for all kicks that go as far.
         std::array<Plane, 5> bySide;
-        unrolled<5>([&](auto test) {
+        unrolled<kicks.count>([&](auto test) {
             constexpr Point kick = kicks.shifts[test];
             if constexpr (test >= FirstTest)
                 bySide[kick.x + 2] = bySide[kick.x + 2] | untried.moved<0, kick.y>();
@@ -240,15 +241,18 @@ private:
         unrolled<turns>([&](auto turn) {
             const Plane before = m_reached[turn];
             Plane places = slid(before, turn);
-            if constexpr (turns == 4)
-                places = places | kicked<(turn + 3) % 4, Turn::Clockwise>() |
-                         kicked<(turn + 1) % 4, Turn::Anticlockwise>();
+            if constexpr (turns == 4) {
+                places = places | kicked<(turn + 3) % 4, 1>() | kicked<(turn + 1) % 4, 3>();
+                if (m_halfTurns)
+                    places = places | kicked<(turn + 2) % 4, 2>();
+            }
             m_reached[turn] = places.fallenThrough(m_fits[turn]);
             found = found | places.without(before);
         });
         return !found.empty();
     }
 
+    bool m_halfTurns = false;
     Plane m_free;
     std::array<Plane, turns> m_fits;
     std::array<Plane, turns> m_reached;

@@ -6,11 +6,11 @@
 namespace sf {
 namespace {
 template <Tetromino Type, RotationSystem System = RotationSystem::Srs>
-void listLandings(const Stack& stack, std::vector<Landing>& landings)
+void listLandings(const Stack& stack, bool halfTurns, std::vector<Landing>& landings)
 {
     using Places = flood::Plane;
     flood::SrsFlood<Type, System> reach;
-    reach.flood(Places::freeIn(stack));
+    reach.flood(Places::freeIn(stack), halfTurns);
     std::array<Places, 4> places{};
     std::array<Places, 4> spins{};
     std::array<Places, 4> fullSpins{};
@@ -41,12 +41,14 @@ void findLandings(const Stack& stack, Piece start, Gravity gravity, Instructions
         stack.height() <= flood::lowStack && srs::flipped(start.y) >= flood::lowStack + 4;
     // The flood is built only for AVX2, because a second copy of it would slow the build too much.
     if (!isLow || gravity == Gravity::Heavy || instructions == Instructions::Baseline)
-        findLandingsByColumn(stack, start, gravity, rules.rotation, landings);
+        findLandingsByColumn(stack, start, gravity, rules, landings);
     else if (start.type == Tetromino::I && rules.rotation == RotationSystem::SrsPlus)
-        runWideOnly([&] { listLandings<Tetromino::I, RotationSystem::SrsPlus>(stack, landings); });
+        runWideOnly([&] {
+            listLandings<Tetromino::I, RotationSystem::SrsPlus>(stack, rules.halfTurns, landings);
+        });
     else
         flood::withType(start.type, [&](auto type) {
-            runWideOnly([&] { listLandings<type()>(stack, landings); });
+            runWideOnly([&] { listLandings<type()>(stack, rules.halfTurns, landings); });
         });
     if (rules.spins == SpinRule::TSpins && rules.tables == Tables::Guideline)
         return;

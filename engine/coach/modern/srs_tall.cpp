@@ -5,8 +5,8 @@ namespace {
 /// A word of rows for each turn, and for each column in which a piece's anchor can be.
 class ColumnSearch {
 public:
-    ColumnSearch(const Stack& stack, Piece start, Gravity gravity, RotationSystem system)
-        : m_stack(stack), m_system(system), m_type(start.type),
+    ColumnSearch(const Stack& stack, Piece start, Gravity gravity, const ModernRules& rules)
+        : m_stack(stack), m_rules(rules), m_type(start.type),
           m_turns(start.type == Tetromino::O ? 1 : 4), m_gravity(gravity)
     {
         for (int turn = 0; turn < m_turns; ++turn)
@@ -98,24 +98,26 @@ private:
         arrive(turn, x + 1, fresh);
         if (m_turns == 1)
             return;
-        for (const int quarters : {1, 3}) {
+        for (const int quarters : {1, 3, 2}) {
+            if (quarters == 2 && !m_rules.halfTurns)
+                break;
             const int to = (turn + quarters) & 3;
-            const std::span<const Point> kicks =
-                srs::listKicks(m_system, Piece::at(m_type, ShapeSet::Srs, turn, {}), quarters);
+            const std::span<const Point> kicks = srs::listKicks(
+                m_rules.rotation, Piece::at(m_type, ShapeSet::Srs, turn, {}), quarters);
             Rows untried = fresh;
             for (std::size_t test = 0; test < kicks.size() && untried != 0; ++test) {
                 Column& target = at(to, x + kicks[test].x);
                 const Rows kicked = lifted(untried, kicks[test].y) & target.fits;
                 untried &= ~lifted(kicked, -kicks[test].y);
                 target.turnedInto |= kicked;
-                target.byFifthKick |= test == 4 ? kicked : 0;
+                target.byFifthKick |= test == 4 && quarters != 2 ? kicked : 0;
                 arrive(to, x + kicks[test].x, kicked);
             }
         }
     }
 
     const Stack& m_stack;
-    RotationSystem m_system;
+    const ModernRules& m_rules;
     Tetromino m_type;
     int m_turns;
     Gravity m_gravity;
@@ -124,9 +126,9 @@ private:
 };
 } // namespace
 
-void findLandingsByColumn(const Stack& stack, Piece start, Gravity gravity, RotationSystem system,
-                          std::vector<Landing>& landings)
+void findLandingsByColumn(const Stack& stack, Piece start, Gravity gravity,
+                          const ModernRules& rules, std::vector<Landing>& landings)
 {
-    ColumnSearch(stack, start, gravity, system).list(landings);
+    ColumnSearch(stack, start, gravity, rules).list(landings);
 }
 } // namespace sf

@@ -4,6 +4,6 @@
 
 namespace sf {
 /// Adds to `landings` for any stack and either gravity. It is some ten times slower than the flood.
-void findLandingsByColumn(const Stack& stack, Piece start, Gravity gravity, RotationSystem system,
-                          std::vector<Landing>& landings);
+void findLandingsByColumn(const Stack& stack, Piece start, Gravity gravity,
+                          const ModernRules& rules, std::vector<Landing>& landings);
 } // namespace sf

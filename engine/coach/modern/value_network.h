@@ -6,8 +6,8 @@
 #include <memory>
 
 namespace sf::modern {
-/// The two things that are learnt. Score is played with the network for attack.
-enum class Skill : std::uint8_t { Attack, Dig };
+/// The things that are learnt. Score is played with the network for attack.
+enum class Skill : std::uint8_t { Attack, Dig, Fight };
 
 /// Predicts how far play from a situation will be over par: in rows of attack, or in pieces saved.
 struct ValueNetwork {
@@ -47,8 +47,9 @@ struct ValueNetwork {
 
     static const ValueNetwork& shipped(Skill skill)
     {
-        return skill == Skill::Dig ? shippedWeights<ValueNetwork, digWeights>()
-                                   : shippedWeights<ValueNetwork, attackWeights>();
+        return skill == Skill::Dig     ? shippedWeights<ValueNetwork, digWeights>()
+               : skill == Skill::Fight ? shippedWeights<ValueNetwork, fightWeights>()
+                                       : shippedWeights<ValueNetwork, attackWeights>();
     }
 };
 } // namespace sf::modern

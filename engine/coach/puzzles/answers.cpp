@@ -80,7 +80,8 @@ std::optional<Answer> bestAnswerIn(const GameState& state, const Coach& coach,
 std::optional<Answer> bestAnswerAtEnd(Timeline timeline, const Coach& coach)
 {
     waitForPiece(timeline);
-    return bestAnswerIn(stateAsPlayed(timeline, timeline.last()), coach);
+    return bestAnswerIn(stateAsPlayed(timeline, timeline.last()), coach,
+                        {.opponent = opponentAt(timeline, timeline.last())});
 }
 
 Deal dealSolvable(const Setup& setup, Position position, const Puzzle& puzzle,

@@ -302,7 +302,11 @@ const char* phraseFor(Reason reason)
                                  "left a tall step",
                                  "got less near to a tetris",
                                  "left one piece few clean places",
-                                 "left more to burn over a hole"};
+                                 "left more to burn over a hole",
+                                 "cancelled less garbage",
+                                 "let the garbage in",
+                                 "got the stack down more slowly",
+                                 "led to less attack"};
     static_assert(phrases.size() == static_cast<std::size_t>(Reason::Last) + 1);
     return phrases[static_cast<int>(reason)];
 }

@@ -55,7 +55,12 @@ enum class Reason : std::uint8_t {
     FartherFromTetris,
     FewerPlaces,
     DeeperHole,
-    Last = DeeperHole,
+    // Only in a match.
+    MissedCancel,
+    LetGarbageIn,
+    SlowerDownstack,
+    LessAttack,
+    Last = LessAttack,
 };
 
 /// In the order in which they are looked for.

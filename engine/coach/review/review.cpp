@@ -1,6 +1,7 @@
 #include "coach/review/review.h"
 
 #include "coach/advisor.h"
+#include "coach/modern/openers.h"
 #include "coach/review/board_facts.h"
 #include "rules/classic/cartridge.h"
 #include "rules/modern/scoring.h"
@@ -74,7 +75,8 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
         return std::nullopt;
     // Other good places are wanted only to tell a misdrop, and with a hold each costs a search.
     const int count = traitsOf(state.setup).buttons.has(Button::Hold) ? 1 : 3;
-    advice = coach.advise(state, {.count = count, .played = played});
+    advice = coach.advise(
+        state, {.count = count, .played = played, .opponent = opponentAt(timeline, state.frame)});
     Verdict verdict{.frame = move.spawn,
                     .lock = move.lock,
                     .number = state.tally.pieces,
@@ -93,6 +95,8 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
     }
     if (advice.best.empty())
         return verdict;
+    if (advice.unit == ValueUnit::Chance)
+        verdict.expected = advice.best.front().value;
 
     const std::unique_ptr<const Advisor> advisor = coach.advisorFor(state.setup);
     const std::array<double, 4> thresholds = advisor->gradeThresholds(state);
@@ -182,6 +186,17 @@ std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, M
     std::optional<Verdict> verdict = judge(timeline, coach, move, decision, advice);
     if (!verdict || verdict->grade == Grade::Best)
         return verdict;
+    // An opener pays off beyond the pieces in view, so the coach cannot judge its parts.
+    if (const auto opener =
+            verdict->number <= 2 * tetrominoCount ? modern::openerOf(timeline) : std::nullopt;
+        opener && move.lock <= opener->lastLock) {
+        verdict->loss = verdict->severity = 0;
+        verdict->grade = Grade::Best;
+        verdict->reason = Reason::None;
+        verdict->best = verdict->played;
+        verdict->afterPlayed.line = verdict->afterBest.line = {};
+        return verdict;
+    }
     if (verdict->reason == Reason::ToppedOut && !endsGame(timeline, move))
         verdict->reason = Reason::BlockedSpawn;
     if (verdict->reason == Reason::ToppedOut && !verdict->isMistake()) {

@@ -42,8 +42,10 @@ struct Verdict {
 
     std::optional<Slip> slip; ///< It did not get over.
 
+    /// If the coach had played on from this piece: the final score in Classic, and the chance of
+    /// winning in a match.
+    double expected = 0;
     // Only where values are points.
-    double expected = 0;        ///< The final score, if the coach had played on from this piece.
     double luck = 0;            ///< The part of that which the next piece brought.
     int horizon = 0;            ///< The line count at which that game is held to end.
     bool needsQuickTap = false; ///< The best placement does.

@@ -245,8 +245,8 @@ private:
             m_handling.softDrop == instantSoftDrop || m_gravity * m_handling.softDrop > 20;
         if ((m_gravity > 20 && m_options.gravityMayBeInstant) ||
             (m_soft && m_handling.prefersSoftDrop && softIsInstant))
-            while (sink(1)) {
-            }
+            while (sink(1))
+                m_counts.score += m_soft ? 1 : 0;
     }
 
     void shift()

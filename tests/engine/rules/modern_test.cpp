@@ -221,9 +221,13 @@ private slots:
             if (row[1].size() > 5)
                 continue; // `./run bench` checks the longest.
             for (const Instructions instructions : {Instructions::Baseline, bestInstructions()})
-                QCOMPARE(perft(board, parseQueue(row[1]), instructions), row[2].toULongLong());
+                QCOMPARE(perft(board, parseQueue(row[1]), quarterTurnRules, instructions),
+                         row[2].toULongLong());
         }
         QCOMPARE(runCli({"perft", "-", "io"}).out, "153\n");
+        for (const auto& [queue, nodes] :
+             {std::pair("JLST", "779644\n"), {"SZTL", "390833\n"}, {"TOSZJ", "3642687\n"}})
+            QCOMPARE(runCli({"perft", "-", queue, "--half-turns"}).out, nodes);
     }
 
     void theFloodFindsWhatTheGamesOwnMovesFind()

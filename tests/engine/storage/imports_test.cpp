@@ -72,9 +72,11 @@ private slots:
     {
         const Sandbox sandbox;
         makeFolder(sandbox.path("games"));
-        for (int seed = 1; seed <= 60; ++seed)
-            writeFile(sandbox.path(QString("games/%1.ttr").arg(seed)),
-                      tetrioSolo(tetrioRun(3, {{"seed", 1000 * seed}})));
+        for (int seed = 1; seed <= 60; ++seed) {
+            QJsonObject run = tetrioRun(3, {{"seed", 1000 * seed}});
+            run["frames"] = 70 + seed;
+            writeFile(sandbox.path(QString("games/%1.ttr").arg(seed)), tetrioSolo(run));
+        }
         std::array<QProcess, 2> imports;
         for (QProcess& import : imports)
             import.start(PROGRAM_FOLDER "/stackframe-cli", {"import", sandbox.path("games")});

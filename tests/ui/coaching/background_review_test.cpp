@@ -76,7 +76,8 @@ private slots:
         QTimer watcher;
         connect(&watcher, &QTimer::timeout, this, [&] {
             const auto* page = rig.find<ProgressPage>();
-            QToolButton* drill = page != nullptr ? page->findChild<QToolButton*>() : nullptr;
+            QToolButton* drill =
+                page != nullptr ? page->findChildren<QToolButton*>().value(1) : nullptr;
             if (drill == nullptr || !drill->isVisible())
                 return;
             shown << page->findChild<QComboBox*>()->currentText();
