@@ -13,7 +13,7 @@ struct TuningPlan {
     {
         return {.skill = skill,
                 .moves = skill == Skill::Dig     ? 15'000'000
-                         : skill == Skill::Fight ? 40'000'000
+                         : skill == Skill::Fight ? 24'000'000
                                                  : 20'000'000};
     }
 };

@@ -1,9 +1,9 @@
 #include "coach/modern/judges.h"
 
+#include "coach/modern/beam.h"
 #include "rules/modern/finesse.h"
 
 #include <cmath>
-#include <cstdlib>
 
 namespace sf::modern {
 namespace {
@@ -57,40 +57,39 @@ float AttackJudge::prospectOf(const Situation& situation, const Horizon& horizon
            costOfHeight(situation.stack.height(), m_manner.safeHeight, 0.08F);
 }
 
-static float tuned(const char* n, float d)
-{
-    const char* v = getenv(n);
-    return v ? atof(v) : d;
-}
-
 void FightJudge::face(const Situation& opponent, const Horizon& horizon)
 {
-    static const float eagerness = tuned("HARM", 1);
-    m_opponentProspect = prospectOf(opponent, horizon);
+    const float prospect = prospectOf(opponent, horizon);
+    MoveFinder finder(Gravity::Light, m_instructions);
+    const std::vector<Placement> moves = finder.movesIn(opponent, horizon);
+    m_opponentValue =
+        moves.empty()
+            ? prospect
+            : Beam(*this, opponent, horizon, finder).search(moves, {6}, [] { return false; }).value;
     Situation hit = opponent;
     for (std::size_t rows = 1; rows < m_harm.size(); ++rows) {
         ++hit.waiting;
-        m_harm[rows] =
-            std::max(m_harm[rows - 1], eagerness * (m_opponentProspect - prospectOf(hit, horizon) -
-                                                    static_cast<float>(rows)));
+        m_harm[rows] = std::max(m_harm[rows - 1],
+                                prospect - prospectOf(hit, horizon) - static_cast<float>(rows));
     }
 }
 
 double FightJudge::chanceOfWinning(float value) const
 {
-    // Fitted to the coach's own matches. A searched line is worth more than a board at first sight.
-    static const double slope = tuned("SLOPE", 0.1);
-    static const double searchBonus = tuned("BONUS", 2);
-    return 1 / (1 + std::exp(-slope * (value - m_opponentProspect - searchBonus)));
+    // Fitted to the coach's own matches. The player to move has the wider search, and so the better
+    // line.
+    constexpr double slope = 0.1;
+    constexpr double headStart = 2;
+    return 1 / (1 + std::exp(-slope * (value - m_opponentValue - headStart)));
 }
 
 float FightJudge::gainOf(const Situation& before, const Placement& /*move*/, const LockScore& score,
                          const Situation& /*after*/) const
 {
-    static const float row = tuned("ROW", 1);
+
     const int sent = rowsSent(before, score);
     // The other board moves on too, so its present danger says less about a later attack.
-    return row * static_cast<float>(sent) - AttackJudge::par +
+    return static_cast<float>(sent) - AttackJudge::par +
            m_harm[std::min<std::size_t>(sent, m_harm.size() - 1)] /
                (1 + 0.5F * static_cast<float>(before.next));
 }

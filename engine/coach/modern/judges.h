@@ -69,7 +69,7 @@ public:
 private:
     const ValueNetwork& m_network;
     Instructions m_instructions;
-    float m_opponentProspect = 0;
+    float m_opponentValue = 0;
     std::array<float, 20> m_harm{}; ///< By the rows sent: what they do beyond their usual worth.
 };
 

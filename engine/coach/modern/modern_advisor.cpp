@@ -7,7 +7,6 @@
 #include "rules/modern/garbage.h"
 #include "rules/modern/modern_frame.h"
 
-#include <fstream>
 #include <utility>
 
 namespace sf {
@@ -57,8 +56,7 @@ Beam::Effort effortOf(CoachSkill skill, ValueUnit unit)
     constexpr std::array<Beam::Effort, 4> bySkill{{{1, 1}, {6, 3}, {6, 3}, {50}}};
     if (skill == CoachSkill::Full && unit == ValueUnit::Pieces)
         return {70};
-    if (skill == CoachSkill::Full && unit == ValueUnit::Chance)
-        return {static_cast<std::size_t>(getenv("WIDTH") ? atoi(getenv("WIDTH")) : 50)};
+
     return bySkill[static_cast<int>(skill)];
 }
 
@@ -163,13 +161,8 @@ std::unique_ptr<Judge> ModernAdvisor::judgeFor(const GameState& state,
         return std::make_unique<DigJudge>(ValueNetwork::shipped(Skill::Dig),
                                           m_settings.instructions);
     if (unit() == ValueUnit::Chance && skill >= CoachSkill::Strong) {
-        static const auto net = [] {
-            std::ifstream f(getenv("NET") ? getenv("NET")
-                                          : "/work/main/resources/coach/fight.weights");
-            std::vector<char> b{std::istreambuf_iterator<char>(f), {}};
-            return readWeights<ValueNetwork>(b);
-        }();
-        auto judge = std::make_unique<FightJudge>(*net, m_settings.instructions);
+        auto judge = std::make_unique<FightJudge>(ValueNetwork::shipped(Skill::Fight),
+                                                  m_settings.instructions);
         // An opponent who cannot be seen is taken to have an empty board.
         if (question.opponent)
             judge->face(situationOf(*question.opponent),

@@ -28,8 +28,13 @@ class TetrioRulesTest : public QObject {
     Timeline replay(int seed) const
     {
         const QJsonObject handling{{"das", 10}, {"arr", 2}, {"sdf", 41}};
-        QJsonObject run = tetrioRun(
-            0, {{"seed", seed}, {"g", 0}, {"hasgarbage", true}, {"handling", handling}}, m_events);
+        QJsonObject run = tetrioRun(0,
+                                    {{"allow180", true},
+                                     {"seed", seed},
+                                     {"g", 0},
+                                     {"hasgarbage", true},
+                                     {"handling", handling}},
+                                    m_events);
         run["frames"] = m_frame + 10;
         return readGame(tetrioSolo(run)).game.timeline();
     }
@@ -49,7 +54,8 @@ class TetrioRulesTest : public QObject {
             {.seed = 5,
              .rules = Rules::Modern,
              .level = 1,
-             .modern = {.goal = Goal::Sandbox, .dasTenths = 300, .softDrop = 0, .rules = tetrioRules}});
+             .modern = {
+                 .goal = Goal::Sandbox, .dasTenths = 300, .softDrop = 0, .rules = tetrioRules}});
         while (played.lastState().tally.locks < pieces)
             playPiece(played, Coach());
         const std::initializer_list<std::pair<Button, const char*>> keys{

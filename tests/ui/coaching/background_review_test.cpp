@@ -91,7 +91,7 @@ private slots:
         watcher.start(20);
         rig.trigger(Action::Progress);
         QCOMPARE(shown, QStringList({"Classic NTSC A-type · from level 19 · 1 game", "Score",
-                                     "Accuracy", "Tetris rate", "Execution errors", "13,265"}));
+                                     "Accuracy", "Tetris rate", "Misdrops", "13,265"}));
         QTRY_VERIFY(rig.parts.trainer.isOn());
         QCOMPARE(rig.parts.trainer.set().title, drilled);
     }

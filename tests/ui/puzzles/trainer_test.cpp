@@ -128,8 +128,7 @@ private slots:
             settle(rig);
             if (rig.session.mode() == Mode::Edit)
                 rig.trigger(Action::Start);
-            QCOMPARE(rig.parts.board.outline(BoardSource::Layer::Goal).size(),
-                     rig.parts.trainer.isOn() ? 28 : 0);
+            QCOMPARE(rig.parts.board.plan().pieces.size(), rig.parts.trainer.isOn() ? 7 : 0);
             std::set<std::array<Tetromino, maxPreviews>> deals;
             for (int retry = 0; retry < 6; ++retry) {
                 rig.trigger(Action::RetryPosition);

@@ -41,7 +41,7 @@ private slots:
         add(R"("volume": 60)", R"("volume": "abc")", "volume");
         add(R"("volume": 60)", R"("volumen": 60)", "volumen");
         add(R"("grid": true)", R"("grid": "no")", "grid");
-        add(R"("das": 10)", R"("das": 99)", "DAS");
+        add(R"("das": 10)", R"("das": 99)", "das");
         add(R"("F11")", R"("Eff eleven")", "Eff eleven");
         add(R"("fullScreen")", R"("fulScreen")", "fulScreen");
     }

@@ -90,14 +90,14 @@ private slots:
             dialog->activateWindow();
             box->setFocus();
             QTRY_VERIFY(box->hasFocus());
-            for (const char* typed : {"83", "6.5", "inf", "7"}) {
+            for (const char* typed : {"83", "6..5", "inf", "7"}) {
                 const bool isGood = ++asked == 4;
                 box->selectAll();
                 QTest::keyClicks(box, typed);
                 QCOMPARE(ok->isEnabled(), isGood);
                 QCOMPARE(box->accessibleDescription().contains("from 1 to 30"), !isGood);
                 QTest::keyClick(box, Qt::Key_Enter);
-                QCOMPARE(box->value(), isGood ? 7 : 10);
+                QCOMPARE(box->value(), isGood ? 70 : 100);
             }
         });
         rig.trigger(Action::Handling);
