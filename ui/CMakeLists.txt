@@ -21,7 +21,7 @@ stackframe_automoc(sf_ui)
 stackframe_optimise_little(sf_ui 1)
 stackframe_precompile(sf_ui <QtWidgets>)
 # Xlib's macros would break the files that follow it in a unity build.
-set_source_files_properties(input/x11_keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(input/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(X11_FOUND)
     target_link_libraries(sf_ui PUBLIC X11::X11)
     target_compile_definitions(sf_ui PRIVATE STACKFRAME_X11)

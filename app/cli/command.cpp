@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "formats/imports/regions.h"
+#include "formats/console/regions.h"
 #include "formats/recording/setup_json.h"
 #include "formats/text.h"
 #include "storage/files.h"

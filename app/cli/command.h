@@ -7,6 +7,10 @@
 
 #include <stdexcept>
 
+namespace sf {
+struct LibraryEntry;
+}
+
 namespace sf::cli {
 /// A wrong call, as opposed to bad input.
 class UsageError : public std::runtime_error {
@@ -52,6 +56,8 @@ struct Command {
 /// Those that choose a file's game, and say how to read it.
 QList<QCommandLineOption> gameOptions();
 void printJson(const QJsonObject& object);
+/// As a line of the `library` command.
+void printEntry(const LibraryEntry& entry);
 void printError(const QString& message);
 void printWarnings(const QString& place, const QStringList& warnings);
 /// Shows how far long work has come, if standard error is a terminal. It is a `Progress` that never
@@ -74,4 +80,5 @@ Command puzzlesCommand();
 Command selfPlayCommand();
 Command matchCommand();
 Command tbpCommand();
+Command watchCommand();
 } // namespace sf::cli

@@ -15,10 +15,11 @@ void convert(const Call& call)
             QObject::tr("%1: the name must end in .sfr, .fm2, .fumen or .txt").arg(path));
     const QString source = call.argument(0);
     const InputFile file = at(source, [&] { return inputFileAt(source); });
+    const std::optional<AnyFile> any =
+        at(source, [&] { return unlessPicture(file, showProgress); });
     const Content content =
-        pictureFormatOf(file.start()) != nullptr
-            ? at(source, [&] { return pictures::readScreenshot(file.storedBytes()); })
-            : call.content(at(source, [&] { return AnyFile(file, showProgress); }));
+        any ? call.content(*any)
+            : at(source, [&] { return pictures::readScreenshot(file.storedBytes()); });
     at(path, [&] { writeFile(path, writeAny(content, *format)); });
 }
 } // namespace

@@ -10,7 +10,7 @@ void importGames(const Call& call)
     Library library(Library::defaultPath());
     ImportReport report;
     for (int done = 0; done < files.size();) {
-        report += importFile(library, files[done]);
+        report += importFile(library, listFile(files[done], showProgress));
         showProgress(++done, static_cast<int>(files.size()));
     }
     if (report.stored + report.known == 0)

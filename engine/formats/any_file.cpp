@@ -57,6 +57,11 @@ bool looksLikeRecording(const QByteArray& bytes)
     return bytes.left(4096).trimmed().startsWith('{') &&
            (bytes.contains("stackframe-") || !(looksLikeFumen(bytes) || holdsDigitBoard(bytes)));
 }
+
+bool mayBeAnimated(const InputFile& file)
+{
+    return file.start().startsWith("GIF") && !file.path().isEmpty();
+}
 } // namespace
 
 const char* pictureFormatOf(const QByteArray& bytes)
@@ -80,7 +85,7 @@ const char* pictureFormatOf(const QByteArray& bytes)
 
 AnyFile::AnyFile(const InputFile& file, const Progress& progress)
 {
-    if (pictureFormatOf(file.start()) != nullptr)
+    if (pictureFormatOf(file.start()) != nullptr && !mayBeAnimated(file))
         fail(QObject::tr("this is a picture; convert it to a position first"));
     for (const Source& source : allSources())
         if (source.recognises(file)) {
@@ -93,6 +98,16 @@ AnyFile::AnyFile(const InputFile& file, const Progress& progress)
     if (m_bytes.startsWith("PK\3\4"))
         fail(QObject::tr(
             "this is a zip archive, perhaps a BizHawk BK2 movie; only FCEUX movies can be read"));
+}
+
+std::optional<AnyFile> unlessPicture(const InputFile& file, const Progress& progress)
+{
+    if (pictureFormatOf(file.start()) == nullptr)
+        return AnyFile(file, progress);
+    std::optional<AnyFile> games;
+    QStringList showsNoGame;
+    tolerate(showsNoGame, [&] { games.emplace(file, progress); });
+    return games;
 }
 
 Content AnyFile::read(int index, const Setup& defaults, QStringList& warnings) const

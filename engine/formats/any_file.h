@@ -37,6 +37,9 @@ LoadedGame gameOf(Content content);
 /// reads them.
 const char* pictureFormatOf(const QByteArray& bytes);
 
+/// Nothing if the file is a picture. A GIF is one unless it shows a game. Throws `Error`.
+std::optional<AnyFile> unlessPicture(const InputFile& file, const Progress& progress);
+
 enum class FileFormat : std::uint8_t { Recording, Movie, Fumen, Position };
 /// By the name's ending, in any letter case.
 std::optional<FileFormat> formatOfName(const QString& name);

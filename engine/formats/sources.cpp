@@ -5,6 +5,7 @@
 #include "formats/imports/nestrischamps.h"
 #include "formats/tetrio/tetrio.h"
 #include "formats/text.h"
+#include "formats/video/video.h"
 
 #include <QDir>
 
@@ -22,6 +23,8 @@ QStringList patternsOf(const Source& source)
 std::span<const Source> allSources()
 {
     static constexpr std::array sources{
+        // It is asked first, because the others read the whole file.
+        Source{"video", video::endings, isVideo, listVideo},
         Source{"NestrisChamps", "ngf ngf.part", isNestrisChamps, listNestrisChamps},
         Source{"TETR.IO", "ttr ttrm", isTetrio, listTetrio},
         Source{"Jstris", "txt json", isJstris, listJstris, true},
@@ -34,6 +37,7 @@ QString sourceNames()
     QStringList names;
     for (const Source& source : allSources())
         names << source.name;
+    std::ranges::rotate(names, names.begin() + 1);
     const QString last = names.takeLast();
     return QObject::tr("%1 or %2").arg(names.join(", "), last);
 }

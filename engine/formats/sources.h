@@ -35,6 +35,9 @@ public:
     /// False for a gzip file that is damaged or cut off.
     bool isWhole() const;
 
+    /// A source that takes long shows the board that it is reading, from any thread.
+    std::function<void(const Memory&)> showBoard = [](const Memory& /*board*/) {};
+
 private:
     QString m_path;
     QByteArray m_start;

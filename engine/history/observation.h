@@ -18,6 +18,8 @@ struct Venue {
     std::string doubt;
     /// Set once the sightings have been changed, so that the game is still known for the same.
     std::string fingerprint;
+    /// For a game from a video file, the time in it of the first frame, in milliseconds.
+    std::optional<int> videoStart;
     int round = 0;      ///< From 1; 0 outside a match.
     FightFigures match; ///< This player's, over all its rounds.
 };

@@ -1,7 +1,8 @@
 #include "pictures/cells.h"
 
 #include "pictures/colours.h"
-#include "pictures/nes_well.h"
+#include "pictures/side_pieces.h"
+#include "pixels/nes_well.h"
 
 #include <cmath>
 #include <numeric>
@@ -36,15 +37,6 @@ Colour colourOf(const Pixels& pixels, const Grid& grid, int x, int y)
     return {median(&Colour::red), median(&Colour::green), median(&Colour::blue)};
 }
 
-/// Of the middle of a block whose top left is at this place.
-int nesBrightness(const Pixels& pixels, const Grid& grid, double x, double y)
-{
-    int sum = 0;
-    for (const Colour colour : samplesOf(pixels, grid, x, y, 0.25, 0.625))
-        sum += colour.value();
-    return sum / (samplesAcross * samplesAcross);
-}
-
 constexpr int dimmestNesBlock = 46;
 constexpr int unclearBrightness = 14; ///< This near to the dimmest block, a cell could be either.
 
@@ -52,7 +44,7 @@ constexpr int unclearBrightness = 14; ///< This near to the dimmest block, a cel
 bool isCurtained(const Pixels& pixels, const Grid& grid)
 {
     for (int x = 0; x < Grid::columns; ++x)
-        if (nesBrightness(pixels, grid, x, 0) <= dimmestNesBlock - unclearBrightness)
+        if (NesScreen(grid).brightnessOf(pixels, x, 0) <= dimmestNesBlock - unclearBrightness)
             return false;
     return true;
 }
@@ -69,39 +61,6 @@ Tetromino typeOf(std::vector<Point> cells)
                 return type;
         }
     return Tetromino::None;
-}
-
-/// The box is two cells to the right of the board. Its piece is centred, so it may be off the grid.
-Tetromino nesNextPiece(const Pixels& pixels, const Grid& grid)
-{
-    if (!hasNextBox(pixels, grid))
-        return Tetromino::None;
-    // The box is eight by four half cells. Each piece is scored by how many of them it explains.
-    constexpr int across = 8;
-    constexpr int down = 4;
-    std::array<bool, std::size_t{across} * down> isLit{};
-    for (int index = 0; index < across * down; ++index) {
-        const Point half{index % across, index / across};
-        int sum = 0;
-        for (const Colour colour :
-             samplesOf(pixels, grid, 12 + half.x / 2.0, 9 + half.y / 2.0, 0.1, 0.32))
-            sum += colour.value();
-        isLit[index] = sum > 60 * samplesAcross * samplesAcross;
-    }
-    const auto misfitOf = [&](Tetromino type) {
-        const Shape& shape = shapeOf(ShapeSet::Cartridge, type, 0);
-        const auto [left, right] = std::ranges::minmax(shape, {}, &Point::x);
-        const Point corner{across / 2 - (right.x + left.x + 1), down / 2 - (shape.back().y + 1)};
-        auto wrong = isLit;
-        for (const Point cell : shape)
-            for (const Point part : {Point{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
-                const Point half = corner + cell + cell + part;
-                wrong[half.y * across + half.x] ^= true;
-            }
-        return std::ranges::count(wrong, true);
-    };
-    const Tetromino likeliest = std::ranges::min(tetrominoes, {}, misfitOf);
-    return misfitOf(likeliest) <= 3 ? likeliest : Tetromino::None;
 }
 
 std::vector<Point> takeGroupAt(Memory& board, Point start)
@@ -168,7 +127,7 @@ bool isUnclear(const Pixels& pixels, const Reading& reading, Point cell)
 {
     const Grid& grid = reading.grid;
     if (grid.style == Style::Nes)
-        return std::abs(nesBrightness(pixels, grid, cell.x, cell.y) - dimmestNesBlock) <
+        return std::abs(NesScreen(grid).brightnessOf(pixels, cell.x, cell.y) - dimmestNesBlock) <
                unclearBrightness;
     const Colour usual = colourOf(pixels, grid, cell.x, cell.y);
     const Samples samples = samplesOf(pixels, grid, cell.x, cell.y, 0.12, 0.88);
@@ -240,13 +199,21 @@ Reading readCells(const Pixels& pixels, const Grid& grid)
         for (int x = 0; x < Grid::columns; ++x)
             if (grid.style == Style::Nes)
                 reading.stack[{x, y}] =
-                    nesBrightness(pixels, grid, x, y) >= dimmestNesBlock ? garbageCell : emptyCell;
+                    NesScreen(grid).brightnessOf(pixels, x, y) >= dimmestNesBlock ? garbageCell
+                                                                                  : emptyCell;
             else
                 colours.push_back(colourOf(pixels, grid, x, y));
-    if (grid.style == Style::Nes)
-        reading.next = nesNextPiece(pixels, grid);
-    else
+    if (grid.style == Style::Modern) {
         std::ranges::copy(cellsFor(colours), reading.stack.bytes().begin());
+        const std::vector<Tetromino> held = piecesBeside(pixels, grid, Side::Left);
+        reading.hold = held.size() == 1 ? held.front() : Tetromino::None;
+        reading.queue = piecesBeside(pixels, grid, Side::Right);
+    } else if (NesScreen screen(grid); hasNextBox(pixels, grid)) {
+        screen.alignCounters(pixels);
+        reading.counters = screen.counters(pixels);
+        if (const Tetromino next = screen.nextPiece(pixels); next != Tetromino::None)
+            reading.queue = {next};
+    }
     if (grid.style == Style::Nes && isCurtained(pixels, grid)) {
         reading.doubt = Doubt::Curtain;
         return reading;

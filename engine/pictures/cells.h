@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/memory.h"
-#include "pictures/pixels.h"
+#include "pixels/nes_screen.h"
+#include "pixels/pixels.h"
 
 namespace sf::pictures {
 /// Why a reading cannot be trusted.
@@ -19,7 +20,9 @@ struct Reading {
     Memory stack; ///< As many rows as the grid.
     Tetromino current = Tetromino::None;
     std::vector<Point> currentCells;
-    Tetromino next = Tetromino::None;
+    Tetromino hold = Tetromino::None;
+    std::vector<Tetromino> queue;
+    NesCounters counters;
     Doubt doubt = Doubt::None;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/memory.h"
-#include "pictures/pixels.h"
+#include "pixels/pixels.h"
 
 namespace sf::pictures {
 /// What the colours of a modern game's cells stand for. They come in rows of ten, from the top.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pictures/pixels.h"
+#include "pixels/pixels.h"
 
 namespace sf::pictures {
 /// Finds a board of square cells by the eleven upright lines that its grid and its blocks make.

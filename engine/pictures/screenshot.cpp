@@ -4,8 +4,8 @@
 #include "formats/recording/setup_json.h"
 #include "formats/text.h"
 #include "pictures/lattice.h"
-#include "pictures/nes_well.h"
 #include "pictures/walls.h"
+#include "pixels/nes_well.h"
 #include "rules/options.h"
 #include "rules/rules.h"
 
@@ -171,10 +171,14 @@ Scene sceneOf(const Reading& reading)
 {
     const Setup setup =
         openEnded(rulesNamed(reading.grid.style == Style::Nes ? "classic" : "modern"));
-    Position position{.board = reading.stack, .current = reading.current, .level = setup.level};
     // With no falling piece, the next one is the one to play.
-    if (reading.next != Tetromino::None)
-        position.queue = {reading.next};
+    const Position position{.board = reading.stack,
+                            .current = reading.current,
+                            .hold = reading.hold,
+                            .queue = reading.queue,
+                            .level = reading.counters.level.value_or(setup.level),
+                            .lines = reading.counters.lines.value_or(0),
+                            .score = reading.counters.score.value_or(0)};
     return {setup, fitted(position, setup)};
 }
 

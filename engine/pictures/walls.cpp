@@ -1,6 +1,6 @@
 #include "pictures/walls.h"
 
-#include "pictures/bars.h"
+#include "pixels/bars.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pictures/pixels.h"
+#include "pixels/pixels.h"
 
 #include <optional>
 

@@ -61,27 +61,29 @@ QStringList importableFiles(const QStringList& paths)
     return files;
 }
 
-ImportReport importFile(Library& library, const QString& path, const Progress& progress)
+ListedFile listFile(const QString& path, const Progress& progress)
 {
-    ImportReport report;
-    QStringList problems;
-    std::optional<AnyFile> file;
-    tolerate(problems, [&] {
-        file.emplace(inputFileAt(path), progress);
-        if (file->foreignGames().empty())
+    ListedFile listed{path};
+    tolerate(listed.problems, [&] {
+        if (listed.content.emplace(inputFileAt(path), progress).foreignGames().empty())
             fail(QObject::tr("this is not from %1").arg(sourceNames()));
     });
-    for (int index = 0; file && index < std::ssize(file->foreignGames()); ++index) {
+    return listed;
+}
+
+ImportReport importFile(Library& library, const ListedFile& file)
+{
+    ImportReport report;
+    QStringList problems = file.problems;
+    for (int index = 0; file.content && index < std::ssize(file.content->foreignGames()); ++index) {
         std::optional<Content> content;
-        tolerate(problems, [&] { content = file->read(index, {}, problems); });
+        tolerate(problems, [&] { content = file.content->read(index, {}, problems); });
         if (content)
-            importGame(library, std::get<LoadedGame>(*content).game, path, report);
-        if (!progress(index + 1, file->count()))
-            break;
+            importGame(library, std::get<LoadedGame>(*content).game, file.path, report);
     }
     problems.removeDuplicates();
     for (const QString& problem : problems)
-        report.problems << QFileInfo(path).fileName() + ": " + problem;
+        report.problems << QFileInfo(file.path).fileName() + ": " + problem;
     return report;
 }
 } // namespace sf

@@ -18,8 +18,16 @@ struct ImportReport {
 
 /// The files that were named, and those in the folders named whose ending is some source's.
 QStringList importableFiles(const QStringList& paths);
-/// Stores each game of a file from elsewhere. A problem with the file goes into the report; one
-/// with the library is thrown as an `Error`.
-ImportReport importFile(Library& library, const QString& path,
-                        const Progress& progress = unwatched);
+
+/// A file from elsewhere whose games have been listed, which for a video takes long.
+struct ListedFile {
+    QString path;
+    std::optional<AnyFile> content; ///< Empty if it cannot be read.
+    QStringList problems;
+};
+
+ListedFile listFile(const QString& path, const Progress& progress = unwatched);
+/// Stores each of its games. A problem with the file goes into the report; one with the library is
+/// thrown as an `Error`.
+ImportReport importFile(Library& library, const ListedFile& file);
 } // namespace sf

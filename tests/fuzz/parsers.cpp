@@ -221,7 +221,7 @@ bool ngf(const QByteArray& bytes)
     return foreignGame([&] {
         bool isWhole = true;
         const QByteArray frames = unpacked(bytes, isWhole);
-        if (!sf::ngf::looksLikeFrames(frames))
+        if (!sf::console::looksLikeFrames(frames))
             fail(QString("no frames"));
         return listNestrisChamps(frames, unwatched);
     });

@@ -34,6 +34,11 @@ struct ScriptedPrompter final : Prompter {
 
     std::optional<Scene> readPicture(const QByteArray& /*bytes*/) override { return std::nullopt; }
 
+    std::optional<AnyFile> readVideo(const InputFile& file) override
+    {
+        return unlessPicture(file, unwatched);
+    }
+
     std::optional<int> game;
     Unsaved aboutUnsaved = Unsaved::Cancel;
     Clash aboutClash = Clash::Cancel;

@@ -32,8 +32,11 @@ ImportDialog::ImportDialog(LibraryService& library, const QStringList& paths, QW
             &Importer::cancel);
     connect(importer, &Importer::progressed, this, [this](int done, int total) {
         m_status->setText(tr("Importing file %L1 of %L2").arg(done + 1).arg(total));
-        m_progress->setRange(0, total);
-        m_progress->setValue(done);
+        m_progress->setRange(0, 100 * total);
+        m_progress->setValue(100 * done);
+    });
+    connect(importer, &Importer::readOn, this, [this](int percent) {
+        m_progress->setValue(m_progress->value() / 100 * 100 + percent);
     });
     connect(importer, &Importer::finished, this, &ImportDialog::showReport);
 }

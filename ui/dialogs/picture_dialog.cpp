@@ -1,5 +1,6 @@
 #include "dialogs/picture_dialog.h"
 
+#include "formats/position/board_text.h"
 #include "theme/number_box.h"
 #include "theme/widgets.h"
 
@@ -74,8 +75,12 @@ PictureDialog::PictureDialog(const pictures::Screenshot& screenshot, const Theme
         QStringList parts;
         if (reading().current != Tetromino::None)
             parts << tr("Falling: %1").arg(letterOf(reading().current));
-        if (reading().next != Tetromino::None)
-            parts << tr("Next: %1").arg(letterOf(reading().next));
+        if (reading().hold != Tetromino::None)
+            parts << tr("Hold: %1").arg(letterOf(reading().hold));
+        if (!reading().queue.empty())
+            parts << tr("Next: %1").arg(lettersOf(reading().queue));
+        if (const auto [score, lines, level] = reading().counters; score && lines && level)
+            parts << tr("Level %1, %2 lines, %L3 points").arg(*level).arg(*lines).arg(*score);
         pieces->setText(parts.join("   "));
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

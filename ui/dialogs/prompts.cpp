@@ -3,6 +3,7 @@
 #include "dialogs/game_chooser.h"
 #include "dialogs/picture_dialog.h"
 #include "storage/files.h"
+#include "video/video_dialog.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -60,6 +61,11 @@ std::optional<Scene> Prompts::readPicture(const QImage& image) const
     PictureDialog dialog(pictures::Screenshot(image), m_preferences.theme(), m_window);
     return dialog.exec() == QDialog::Accepted ? std::optional(sceneOf(dialog.reading()))
                                               : std::nullopt;
+}
+
+std::optional<AnyFile> Prompts::readVideo(const InputFile& file)
+{
+    return readWithProgress(file, m_preferences, m_window);
 }
 
 QString Prompts::chooseFolderToImport() const

@@ -25,6 +25,7 @@ public:
                                   int suggested) override;
     std::optional<Scene> readPicture(const QByteArray& bytes) override;
     std::optional<Scene> readPicture(const QImage& image) const;
+    std::optional<AnyFile> readVideo(const InputFile& file) override;
     // These are empty if the user cancels.
     QString chooseFileToOpen() const;
     QString chooseFolderToImport() const;

@@ -1,6 +1,6 @@
 #include "input/repeat_marker.h"
 
-#include "input/x11_keyboard.h"
+#include "input/x11.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

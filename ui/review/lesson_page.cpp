@@ -96,6 +96,9 @@ QLayout* LessonPage::makeButtons(const Commands& commands)
                 m_chooser.pointAt(m_chooser.place().piece.pivot());
             });
     row->addStretch();
+    QToolButton* video = add(makeButton(commands[Action::ShowVideo], tr("Video")));
+    video->setVisible(commands[Action::ShowVideo]->isEnabled());
+    connect(commands[Action::ShowVideo], &QAction::enabledChanged, video, &QWidget::setVisible);
     add(makeButton(commands[Action::CopyMistake], tr("Copy")));
     add(makeButton(commands[Action::NextMistake], tr("Next mistake")));
     return row;

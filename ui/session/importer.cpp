@@ -19,22 +19,28 @@ Importer::Importer(LibraryService& library, const QStringList& paths, QObject* p
 void Importer::importNext()
 {
     const int total = static_cast<int>(m_files.size());
-    if (*m_cancelled || m_done == total) {
+    if (m_cancelled || m_done == total) {
         disconnect(&m_library, nullptr, this, nullptr);
         emit finished(m_report, total - m_done);
         return;
     }
     emit progressed(m_done, total);
-    m_library.ask(
-        [path = m_files[m_done], cancelled = m_cancelled](Library& library) {
-            return importFile(library, path,
-                              [&](int /*done*/, int /*total*/) { return !*cancelled; });
-        },
-        this,
-        [this](const ImportReport& report) {
-            m_report += report;
-            ++m_done;
-            importNext();
+    m_reader.start([this, path = m_files[m_done]] {
+        const ListedFile file = listFile(path, [this](int done, int all) {
+            emit readOn(100 * done / all);
+            return !m_cancelled;
         });
+        QMetaObject::invokeMethod(this, [this, file] { store(file); });
+    });
+}
+
+void Importer::store(const ListedFile& file)
+{
+    m_library.ask([file](Library& library) { return importFile(library, file); }, this,
+                  [this](const ImportReport& report) {
+                      m_report += report;
+                      ++m_done;
+                      importNext();
+                  });
 }
 } // namespace sf

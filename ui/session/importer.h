@@ -3,6 +3,8 @@
 #include "qt/library_service.h"
 #include "storage/imports.h"
 
+#include <QThreadPool>
+
 #include <atomic>
 
 namespace sf {
@@ -15,20 +17,27 @@ public:
     /// `paths` are files and folders.
     Importer(LibraryService& library, const QStringList& paths, QObject* parent = nullptr);
 
+    ~Importer() override { cancel(); }
+
     /// What has been stored stays. `finished` follows, once the game in hand is done.
-    void cancel() { *m_cancelled = true; }
+    void cancel() { m_cancelled = true; }
 
 signals:
     void progressed(int done, int total);
+    /// Within a file that takes long to read.
+    void readOn(int percent);
     void finished(const sf::ImportReport& report, int filesLeft);
 
 private:
     void importNext();
+    void store(const ListedFile& file);
 
     LibraryService& m_library;
     QStringList m_files;
     int m_done = 0;
     ImportReport m_report;
-    std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>();
+    std::atomic<bool> m_cancelled = false;
+    /// Files are read here, so that a long video does not keep the library from its other work.
+    QThreadPool m_reader;
 };
 } // namespace sf

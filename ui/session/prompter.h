@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/any_file.h"
 #include "formats/position/position_text.h"
 #include "formats/sources.h"
 
@@ -30,6 +31,10 @@ public:
     /// The position in a PNG or a JPEG, as the user confirms it. Nothing if they cancel. Throws
     /// `Error`.
     virtual std::optional<Scene> readPicture(const QByteArray& bytes) = 0;
+
+    /// As `unlessPicture`, for a file that takes long to read. Throws `Error`, also if the user
+    /// stops it before a game has been found.
+    virtual std::optional<AnyFile> readVideo(const InputFile& file) = 0;
 
 protected:
     ~Prompter() = default;

@@ -1,6 +1,6 @@
 #include "session/session.h"
 
-#include "formats/imports/regions.h"
+#include "formats/console/regions.h"
 #include "formats/text.h"
 #include "session/new_games.h"
 

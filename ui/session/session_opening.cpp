@@ -1,5 +1,6 @@
 #include "formats/fumen/fumen_games.h"
 #include "formats/text.h"
+#include "formats/video/video.h"
 #include "rules/options.h"
 #include "session/new_games.h"
 #include "session/session.h"
@@ -15,12 +16,21 @@ bool Session::open(const QString& path, std::optional<int> game)
     const bool opened = attempt([&] {
         return at(path, [&] {
             const InputFile file = inputFileAt(path);
-            if (pictureFormatOf(file.start()) != nullptr)
+            if (isVideo(file))
+                m_game.engine().stop();
+            const std::optional<AnyFile> read =
+                isVideo(file) ? m_prompter.readVideo(file) : unlessPicture(file, unwatched);
+            if (!read)
                 return openScene([&] {
                     return at(path, [&] { return m_prompter.readPicture(file.storedBytes()); });
                 });
             const QFileInfo info(path);
-            const AnyFile content(file);
+            const AnyFile& content = *read;
+            // Reading it took long, so all its games are kept, whichever is looked at.
+            if (isVideo(file))
+                m_library.run([listed = ListedFile{path, content}](Library& library) {
+                    importFile(library, listed);
+                });
             // An imported file is never saved over, so changes to it need not be noticed.
             const QByteArray bytes =
                 content.foreignGames().empty() ? file.storedBytes() : QByteArray();

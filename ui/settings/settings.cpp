@@ -112,6 +112,8 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
             json.text(key, Settings::longestPath);
     } else if (key == "watchedFolder") {
         settings.watchedFolder = json.text(key, Settings::longestPath);
+    } else if (key == "watchedUntil") {
+        settings.watchedUntil = json.integer(key, 0, qint64{1} << 50);
     } else if (key == "knownPads") {
         settings.knownPads = json.texts(key, 1000);
     } else if (key == "welcomed" || key == "askedWhoYouAre") {
@@ -172,6 +174,7 @@ QJsonObject Settings::toJson() const
                      {"opponentBot", opponentBot},
                      {"advisingBot", advisingBot},
                      {"watchedFolder", watchedFolder},
+                     {"watchedUntil", watchedUntil},
                      {"welcomed", welcomed},
                      {"askedWhoYouAre", askedWhoYouAre},
                      {"playedRules", QJsonArray::fromStringList(playedRules)},

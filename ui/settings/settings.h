@@ -48,6 +48,8 @@ struct Settings {
     QString opponentBot;   ///< The one that plays in the coach's place in Versus, if any.
     QString advisingBot;   ///< The one that gives a second opinion, if any.
     QString watchedFolder; ///< New files there are imported.
+    qint64 watchedUntil =
+        0; ///< Those that came by this time, in milliseconds since 1970, have been.
     QStringList recentFiles;
     QByteArray geometry;
     QByteArray docks;

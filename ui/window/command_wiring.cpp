@@ -4,7 +4,7 @@
 #include "dialogs/new_game_dialog.h"
 #include "editor/editor_pane.h"
 #include "editor/gif_export.h"
-#include "formats/imports/regions.h"
+#include "formats/console/regions.h"
 #include "formats/position/digit_board.h"
 #include "formats/recording/setup_json.h"
 #include "handling/handling_dialog.h"
@@ -264,6 +264,9 @@ private:
             return traitsOf(m_session.shownSetup()).hasRegion;
         case Action::OpenAnotherGame:
             return m_session.hasOtherGames();
+        case Action::ShowVideo:
+            return !editing && m_engine.timeline().past() &&
+                   m_engine.timeline().past()->venue().videoStart;
         case Action::SwitchRegion:
             return !editing && canChangeRegion(m_session.game());
         case Action::SwitchSides:

@@ -6,6 +6,7 @@
 #include "puzzles/puzzle_bar.h"
 #include "puzzles/puzzle_texts.h"
 #include "review/review_screen.h"
+#include "video/live_window.h"
 #include "window/devices.h"
 #include "window/input_router.h"
 #include "window/menus.h"
@@ -30,6 +31,7 @@ MainWindow::MainWindow()
     wireCommands(m_parts, this);
     wireTraining(m_parts, this);
     wirePlayers(m_parts, this);
+    wireCaptures(m_parts, this);
     connect(&session, &Session::changed, this, &MainWindow::updateTitle);
     connect(m_input, &InputRouter::rewindingChanged, &session.transport(),
             &Transport::setRewinding);
@@ -57,6 +59,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The widgets refer to the parts, so they must go before those do.
+    delete findChild<LiveWindow*>();
     delete m_input;
     centralWidget()->hide();
     delete takeCentralWidget();

@@ -25,7 +25,9 @@ public:
             if (recent->isEmpty())
                 recent->addAction(tr("None yet"))->setEnabled(false);
         });
-        addGroups(menu, {{Action::ImportFolder, Action::Library}, {Action::Save, Action::SaveAs}});
+        addGroups(menu, {{Action::WatchConsole, Action::ImportFolder, Action::WatchFolder,
+                          Action::Library},
+                         {Action::Save, Action::SaveAs}});
         addGroups(menu->addMenu(tr("Export")),
                   {{Action::SaveReport, Action::ExportMovie, Action::ExportGif},
                    {Action::SavePosition, Action::SavePages, Action::SaveImage}});
@@ -95,7 +97,7 @@ public:
         addGroups(menu,
                   {{Action::TodaysPuzzles, Action::Puzzles, Action::Progress, Action::TapTester},
                    {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake,
-                    Action::RetryMistake},
+                    Action::RetryMistake, Action::ShowVideo},
                    {Action::Hint, Action::WatchCoach, Action::PerfectClears, Action::Bots}});
     }
 

@@ -15,6 +15,7 @@
 #include "editor/sharing.h"
 #include "input/commands.h"
 #include "puzzles/trainer.h"
+#include "session/folder_watcher.h"
 #include "storage/files.h"
 
 namespace sf {
@@ -43,6 +44,7 @@ struct Parts {
     BackgroundReview backgroundReview{session, library};
     Trainer trainer{session, coach, library, preferences, autoplay, board};
     HandGuesser handGuesser{session, library, preferences};
+    FolderWatcher folderWatcher{library};
     BoardEditor editor{session, board};
     PageEditor pages{session};
     Sharing sharing{session, view()};

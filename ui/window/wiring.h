@@ -20,6 +20,9 @@ void practiseMistakes(Parts& parts);
 /// Says what the commands about players do, and asks once who the user is.
 void wirePlayers(Parts& parts, QWidget* window);
 
+/// Says what the commands for videos, a live console and a watched folder do.
+void wireCaptures(Parts& parts, QWidget* window);
+
 enum class LibraryTab : std::uint8_t { Games, Progress };
 void showLibrary(Parts& parts, QWidget* window, LibraryTab tab = LibraryTab::Games);
 /// Stores the games of files and folders from elsewhere, behind a dialog.

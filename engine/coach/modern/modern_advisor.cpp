@@ -258,7 +258,7 @@ std::array<double, 4> ModernAdvisor::gradeThresholds(const GameState& state) con
     if (unit() == ValueUnit::Pieces)
         return {0.5, 1.5, 3, 6};
     if (unit() == ValueUnit::Chance)
-        return {1, 3.5, 7, 15};
+        return {0.7, 2, 5, 15};
     const double scale = unit() == ValueUnit::Score
                              ? AttackJudge::pointsPerRow * static_cast<double>(state.level)
                              : 1;

@@ -1,228 +1,12 @@
 #include "formats/imports/nestrischamps.h"
 
+#include "formats/console/narrator.h"
 #include "formats/gzip.h"
-#include "formats/imports/ngf_counts.h"
-#include "formats/imports/ngf_region.h"
-#include "formats/imports/ngf_tracker.h"
+#include "formats/imports/ngf_frames.h"
 #include "formats/text.h"
-#include "rules/classic/cartridge.h"
 
-#include <QLocale>
-
-#include <cmath>
-
-namespace sf::ngf {
+namespace sf::console {
 namespace {
-constexpr std::size_t maxGames = 1000;
-/// A screen is sent at least twice a second, so a longer silence is a pause or a dropout.
-constexpr Frame longestSilence = 90;
-
-std::vector<Frame> framesOf(std::span<const Screen> screens, Region region)
-{
-    std::vector<Frame> frames{1};
-    double seconds = 0;
-    for (std::size_t index = 1, trusted = 0; index < screens.size(); ++index) {
-        // A lone screen whose time is out of order with both neighbours is misread.
-        const bool isStray = index + 1 < screens.size() &&
-                             secondsBetween(screens[trusted], screens[index]) >
-                                 secondsBetween(screens[trusted], screens[index + 1]) + 1;
-        if (!isStray)
-            seconds += secondsBetween(screens[std::exchange(trusted, index)], screens[index]);
-        frames.push_back(
-            1 + static_cast<Frame>(std::lround(
-                    std::min(seconds * cartridge::timingOf(region).frameRate, 1.0 * maxFrames))));
-    }
-    return frames;
-}
-
-/// Turns the tracked pieces of one game into a list of spawns, moves and locks.
-class Narrator {
-public:
-    explicit Narrator(std::span<const Screen> screens)
-        : m_screens(screens), m_turns(trackPieces(screens, m_toppedOut)),
-          m_toldRegion(regionOf(screens, m_turns)), m_region(m_toldRegion.value_or(Region::Ntsc)),
-          m_frames(framesOf(screens, m_region))
-    {
-        std::erase_if(m_turns,
-                      [](const Turn& turn) { return turn.glimpses.empty() && !turn.locked; });
-        if (std::ranges::none_of(m_turns, [](const Turn& turn) { return turn.locked.has_value(); }))
-            fail(QObject::tr("no placement can be recovered from these NestrisChamps frames; the "
-                             "stack may be invisible, or the capture badly aligned"));
-    }
-
-    LoadedGame tell(qint64 date)
-    {
-        const Screen& opening = steadyScreenOf(0);
-        Setup setup{.level = static_cast<std::uint8_t>(std::min(*opening.level, 29)),
-                    .classic = {.region = m_region, .capped = false}};
-        m_startsBType = opening.lines == cartridge::bTypeLines && opening.score == 0;
-        if (m_startsBType || (opening.lines <= cartridge::bTypeLines &&
-                              steadyScreenOf(m_turns.size() - 1).lines < opening.lines))
-            setup.classic.type = GameType::B;
-        Scorekeeper keeper(setup.classic.type == GameType::B);
-        for (std::size_t index = 0; index < m_turns.size(); ++index) {
-            if (index == 0 || m_turns[index].foundOn)
-                jump(index, keeper);
-            tellTurn(index, keeper);
-        }
-        keeper.addPushPoints(m_screens.back());
-        using enum seen::End::Kind;
-        const bool isWon = setup.classic.type == GameType::B && keeper.counts().lines == 0;
-        m_sightings.push_back(
-            {m_frames.back(), seen::End{isWon                          ? Won
-                                        : m_toppedOut || endsBlocked() ? Over
-                                                                       : Unfinished,
-                                        keeper.counts().score}});
-        auto observation = std::make_shared<const Observation>(
-            setup, Venue{"NestrisChamps", "NES console", {}, date}, std::move(m_sightings));
-        QStringList warnings;
-        if (!m_toldRegion)
-            warnings << QObject::tr("nothing shows whether the console was NTSC or PAL, so it is "
-                                    "taken as NTSC; Game > Switch NTSC and PAL, or --region, "
-                                    "changes that");
-        if (observation->gaps() > 0)
-            warnings << QObject::tr("the capture has gaps (%1), which are marked; what was played "
-                                    "in them is not known")
-                            .arg(observation->gaps());
-        if (m_screens.back().lines != keeper.counts().lines)
-            warnings << QObject::tr(
-                            "the game could be followed to %1 lines, and its last picture shows %2")
-                            .arg(keeper.counts().lines)
-                            .arg(*m_screens.back().lines);
-        return {Game::observed(std::move(observation)), warnings};
-    }
-
-private:
-    /// Counters run a few frames before or behind the board, so the middle of a turn is safest.
-    const Screen& steadyScreenOf(std::size_t turn) const
-    {
-        if (turn >= m_turns.size())
-            return m_screens.back();
-        const std::vector<Glimpse>& glimpses = m_turns[turn].glimpses;
-        return glimpses.empty() ? m_screens.front()
-                                : m_screens[glimpses[glimpses.size() / 2].screen];
-    }
-
-    Tetromino typeOf(std::size_t index) const
-    {
-        const Turn& turn = m_turns[index];
-        if (turn.locked)
-            return turn.locked->type;
-        const auto whole = std::ranges::find(
-            turn.glimpses, 4, [](const Glimpse& glimpse) { return glimpse.cells.count(); });
-        return piecesShowing((whole != turn.glimpses.end() ? *whole : turn.glimpses.front()).cells)
-            .front()
-            .type;
-    }
-
-    Tetromino typeAfter(std::size_t index) const
-    {
-        if (index + 1 < m_turns.size() && m_turns[index + 1].locked && !m_turns[index + 1].foundOn)
-            return typeOf(index + 1);
-        const Tetromino shown = nextPieceIn(m_turns[index], m_screens);
-        return shown != Tetromino::None ? shown : typeOf(std::min(index + 1, m_turns.size() - 1));
-    }
-
-    /// Whether the stack has grown into the place where pieces spawn.
-    bool endsBlocked() const
-    {
-        return std::ranges::any_of(m_turns.end() - std::min<std::ptrdiff_t>(2, std::ssize(m_turns)),
-                                   m_turns.end(), [](const Turn& turn) {
-                                       return turn.locked && turn.locked->cells().front().y <= 3 &&
-                                              turn.cleared == 0;
-                                   });
-    }
-
-    void jump(std::size_t index, Scorekeeper& keeper)
-    {
-        const Turn& turn = m_turns[index];
-        const Screen& screen = steadyScreenOf(index);
-        keeper.jumpTo(screen);
-        seen::Jump jump{{}, keeper.counts()};
-        for (int cell = 0; turn.foundOn && cell < columns * rows; ++cell)
-            jump.cells.push_back(
-                (*turn.foundOn)[cell]
-                    ? std::array<Cell, 4>{garbageCell, 'T', 'J', 'L'}[screen.colourAt(cell)]
-                    : emptyCell);
-        if (index > 0)
-            m_sightings.push_back({m_sightings.back().frame + 1, seen::Loss()});
-        m_sightings.push_back(
-            {index > 0 ? m_frames[turn.glimpses.front().screen] : 1, std::move(jump)});
-    }
-
-    void tellTurn(std::size_t index, Scorekeeper& keeper)
-    {
-        const Turn& turn = m_turns[index];
-        Piece pose = Piece::at(typeOf(index), ShapeSet::Cartridge, 0, cartridge::spawnPivot);
-        Frame seenAt = turn.glimpses.empty() ? 1 : m_frames[turn.glimpses.front().screen];
-        // A piece may first be seen some rows down, and so came that much earlier.
-        const int fallen =
-            turn.glimpses.empty() ? 0 : piecesShowing(turn.glimpses.front().cells).front().y;
-        noteSilence(seenAt);
-        m_sightings.push_back({index == 0 ? 1
-                                          : seenAt - fallen * cartridge::framesPerRow(
-                                                                  m_region, keeper.counts().level),
-                               seen::Spawn{pose, {typeAfter(index)}, {}}});
-        if (index == 0 && turn.foundOn && !m_startsBType)
-            m_sightings.push_back({1, seen::Loss()});
-        std::uint8_t das = 0;
-        Frame arrivedAt = seenAt;
-        for (const Glimpse& glimpse : turn.glimpses) {
-            const std::vector<Piece> poses = piecesShowing(glimpse.cells);
-            const auto found = std::ranges::find(poses, pose.type, &Piece::type);
-            if (found == poses.end())
-                continue;
-            seenAt = m_frames[glimpse.screen];
-            const bool silent =
-                noteSilence(seenAt) || std::holds_alternative<seen::Loss>(m_sightings.back().what);
-            const bool moved = std::exchange(pose, *found) != *found;
-            const auto shownDas =
-                static_cast<std::uint8_t>(m_screens[glimpse.screen].das.value_or(0));
-            if (std::exchange(das, shownDas) != shownDas || moved || silent)
-                m_sightings.push_back({seenAt, seen::Move{pose, das}});
-            arrivedAt = moved ? seenAt : arrivedAt;
-        }
-        if (!turn.locked)
-            return;
-        const Frame lock = std::min(
-            arrivedAt + cartridge::framesPerRow(m_region, keeper.counts().level), seenAt + 1);
-        keeper.addPiece(turn.cleared, steadyScreenOf(index + 1));
-        m_sightings.push_back({lock, seen::Lock{*turn.locked, Spin::None, keeper.counts()}});
-    }
-
-    /// Marks a long time with no screen, if there was one since this was last asked.
-    bool noteSilence(Frame until)
-    {
-        bool found = false;
-        for (; m_checked + 1 < m_frames.size() && m_frames[m_checked + 1] <= until; ++m_checked) {
-            const bool isJump = std::holds_alternative<seen::Jump>(m_sightings.back().what);
-            if (isOutOfSightAfter(m_checked) && !isJump && !std::exchange(found, true))
-                m_sightings.push_back({m_frames[m_checked] + 1, seen::Loss()});
-        }
-        return found;
-    }
-
-    bool isOutOfSightAfter(std::size_t screen) const
-    {
-        // Nothing on the screen changes while the first piece hangs.
-        const std::vector<Glimpse>& first = m_turns.front().glimpses;
-        const bool mayWait = !first.empty() && screen < first.back().screen;
-        return m_screens[screen + 1].followsDamage ||
-               m_frames[screen + 1] - m_frames[screen] >
-                   longestSilence + (mayWait ? cartridge::timingOf(m_region).firstWait : 0);
-    }
-
-    std::span<const Screen> m_screens;
-    bool m_toppedOut = false;
-    bool m_startsBType = false;
-    std::vector<Turn> m_turns;
-    std::optional<Region> m_toldRegion;
-    Region m_region;
-    std::vector<Frame> m_frames; ///< Of each screen.
-    std::vector<Sighting> m_sightings;
-    std::size_t m_checked = 0; ///< The last screen that `noteSilence` has looked past.
-};
-
 /// Splits where the game's number changes for good. A lone screen with another number is misread.
 std::vector<std::vector<Screen>> gamesAmong(std::vector<Screen> screens)
 {
@@ -244,12 +28,12 @@ std::vector<std::vector<Screen>> gamesAmong(std::vector<Screen> screens)
     return games;
 }
 } // namespace
-} // namespace sf::ngf
+} // namespace sf::console
 
 namespace sf {
 bool isNestrisChamps(const InputFile& file)
 {
-    return ngf::looksLikeFrames(file.bytes());
+    return console::looksLikeFrames(file.bytes());
 }
 
 std::vector<ListedGame> listNestrisChamps(const InputFile& file, const Progress& /*progress*/)
@@ -259,15 +43,17 @@ std::vector<ListedGame> listNestrisChamps(const InputFile& file, const Progress&
         fail(QObject::tr("NestrisChamps frames have at most %1 MiB").arg(maxUnpackedSize >> 20));
     qsizetype skipped = 0;
     std::vector<ListedGame> games;
-    for (std::vector<ngf::Screen>& found : ngf::gamesAmong(ngf::readScreens(bytes, skipped))) {
-        const auto screens = std::make_shared<const std::vector<ngf::Screen>>(std::move(found));
+    for (std::vector<console::Screen>& found :
+         console::gamesAmong(console::readScreens(bytes, skipped))) {
+        const auto screens = std::make_shared<const std::vector<console::Screen>>(std::move(found));
         games.push_back(
             {.outcome = QObject::tr("level %1 start, %2 lines")
                             .arg(*screens->front().level)
                             .arg(*screens->back().lines),
-             .seconds = ngf::framesOf(*screens, Region::Ntsc).back() / cartridge::ntsc.frameRate,
+             .seconds = console::secondsOf(*screens),
              .load = [screens, date = file.date(), isWhole = file.isWhole(), skipped] {
-                 LoadedGame loaded = ngf::Narrator(*screens).tell(date);
+                 LoadedGame loaded =
+                     console::gameSeenOn(*screens, {"NestrisChamps", "NES console", {}, date});
                  if (skipped > 0)
                      loaded.warnings
                          << QObject::tr("%1 damaged bytes were passed over").arg(skipped);

@@ -2,7 +2,7 @@
 
 #include "formats/text.h"
 
-namespace sf::ngf {
+namespace sf::console {
 namespace {
 constexpr int newestVersion = 4;
 
@@ -129,14 +129,6 @@ bool followsOn(QByteArrayView bytes, qsizetype place, const Screen& previous)
 }
 } // namespace
 
-double secondsBetween(const Screen& earlier, const Screen& later)
-{
-    constexpr std::uint32_t wrap = 1U << 28;
-    constexpr std::uint32_t longestPause = 600'000;
-    const std::uint32_t passed = (later.milliseconds - earlier.milliseconds) % wrap;
-    return passed > wrap / 2 ? 0 : std::min(passed, longestPause) / 1000.0;
-}
-
 bool looksLikeFrames(QByteArrayView bytes)
 {
     // Text can have the rhythm by chance, but it has no zero bytes, and an empty row is made of
@@ -175,4 +167,4 @@ std::vector<Screen> readScreens(QByteArrayView bytes, qsizetype& skipped)
     }
     return screens;
 }
-} // namespace sf::ngf
+} // namespace sf::console

@@ -274,6 +274,8 @@ std::shared_ptr<const Observation> readObservation(const JsonReader& json, const
     venue.doubt = json.text("doubt", maxNoteLength).toStdString();
     venue.fingerprint = text("fingerprint");
     json.readInto(venue.round, "round");
+    if (json.has("videoStart"))
+        venue.videoStart = static_cast<int>(json.integer("videoStart", 0, 1 << 30));
     const JsonReader match(json.object("match"));
     for (const auto& [key, figure] : matchKeys)
         if (match.has(key))
@@ -297,6 +299,8 @@ QJsonObject toJson(const Observation& observation)
         json["doubt"] = toQt(venue.doubt);
     if (!venue.fingerprint.empty())
         json["fingerprint"] = toQt(venue.fingerprint);
+    if (venue.videoStart)
+        json["videoStart"] = *venue.videoStart;
     if (venue.round > 0) {
         QJsonObject match;
         for (const auto& [key, figure] : matchKeys)

@@ -1,8 +1,8 @@
-#include "formats/imports/ngf_counts.h"
+#include "formats/console/counts.h"
 
 #include "rules/classic/cartridge.h"
 
-namespace sf::ngf {
+namespace sf::console {
 namespace {
 constexpr std::int64_t scoreWrap = 1'600'000;
 
@@ -57,4 +57,4 @@ void Scorekeeper::addPushPoints(const Screen& shown)
         (lead > 0 || m_counts.score + lead >= 0) && *shown.score != cartridge::scoreCap)
         m_counts.score += lead;
 }
-} // namespace sf::ngf
+} // namespace sf::console

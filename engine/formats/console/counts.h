@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/imports/ngf_frames.h"
+#include "formats/console/screen.h"
 #include "history/sighting.h"
 
-namespace sf::ngf {
+namespace sf::console {
 /// Keeps the score, lines and level. They are worked out from the clears, because the screen's
 /// score stops at 999,999 or wraps; the screen supplies only what the clears cannot tell.
 class Scorekeeper {
@@ -26,4 +26,4 @@ private:
     seen::Counts m_counts;
     bool m_countsDown;
 };
-} // namespace sf::ngf
+} // namespace sf::console

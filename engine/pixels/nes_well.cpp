@@ -1,6 +1,6 @@
-#include "pictures/nes_well.h"
+#include "pixels/nes_well.h"
 
-#include "pictures/bars.h"
+#include "pixels/bars.h"
 
 #include <array>
 #include <cmath>
@@ -31,6 +31,16 @@ public:
           m_left(inPicture.left - onScreen.left * m_across),
           m_top(inPicture.top - onScreen.top * m_down)
     {}
+
+    Placing(const Pixels& pixels, const Grid& board)
+        : Placing(pixels, {board.left, board.top, board.right, board.bottom}, boardCells)
+    {}
+
+    Box frame() const
+    {
+        return {m_left + boardFrame.left * m_across, m_top + boardFrame.top * m_down,
+                m_left + boardFrame.right * m_across, m_top + boardFrame.bottom * m_down};
+    }
 
     Grid grid() const
     {
@@ -86,15 +96,7 @@ private:
 
     double luminanceAt(double x, double y) const
     {
-        const double across = m_left + x * m_across - 0.5;
-        const double down = m_top + y * m_down - 0.5;
-        const auto column = static_cast<int>(std::floor(across));
-        const auto row = static_cast<int>(std::floor(down));
-        const auto inRow = [&](int line) {
-            return std::lerp(1.0 * m_pixels.at(column, line).luminance(),
-                             1.0 * m_pixels.at(column + 1, line).luminance(), across - column);
-        };
-        return std::lerp(inRow(row), inRow(row + 1), down - row);
+        return m_pixels.luminanceNear(m_left + x * m_across, m_top + y * m_down);
     }
 
     const Pixels& m_pixels;
@@ -163,12 +165,16 @@ double scoreOf(const Placing& placing)
         return 255 + board + next;
     return board > leastContrastAlone && placing.isPaleBlue() ? board : 0;
 }
-} // namespace
 
-std::optional<Grid> findNesWell(const Pixels& pixels)
+struct Find {
+    Grid grid;
+    double score;
+};
+
+/// The best first.
+std::vector<Find> findFrames(const Pixels& pixels)
 {
-    std::optional<Grid> best;
-    double bestScore = 0;
+    std::vector<Find> finds;
     // Captures differ much in brightness.
     for (const int least : {150, 110, 190, 70}) {
         const std::vector<Bar> bars = findBars(pixels, &Colour::luminance, least);
@@ -179,15 +185,46 @@ std::optional<Grid> findNesWell(const Pixels& pixels)
                     if (std::min(sides[0], sides[2]) < 0)
                         continue;
                     const Placing placing(pixels, fitted(pixels, guess));
-                    if (const double score = scoreOf(placing); score > bestScore) {
-                        bestScore = score;
-                        best = placing.grid();
-                    }
+                    if (const double score = scoreOf(placing); score > 0)
+                        finds.push_back({placing.grid(), score});
                 }
-        if (bestScore > 255)
+        std::ranges::stable_sort(finds, std::greater(), &Find::score);
+        if (!finds.empty() && finds.front().score > 255)
             break;
     }
-    return best;
+    return finds;
+}
+} // namespace
+
+std::optional<Grid> findNesWell(const Pixels& pixels)
+{
+    const std::vector<Find> finds = findFrames(pixels);
+    return finds.empty() ? std::nullopt : std::optional(finds.front().grid);
+}
+
+std::vector<Grid> findNesScreens(const Pixels& pixels)
+{
+    std::vector<Grid> boards;
+    for (const Find& find : findFrames(pixels))
+        if (find.score > 255 && std::ranges::none_of(boards, [&](const Grid& other) {
+                return other.overlaps(find.grid);
+            }))
+            boards.push_back(find.grid);
+    std::ranges::sort(boards, {}, &Grid::left);
+    return boards;
+}
+
+Grid refitted(const Pixels& pixels, const Grid& board)
+{
+    return Placing(pixels, fitted(pixels, Placing(pixels, board).frame())).grid();
+}
+
+bool showsNesScreen(const Pixels& pixels, const Grid& board)
+{
+    constexpr double leastContrast = 15;
+    const Placing placing(pixels, board);
+    return placing.weakestSideOf(nextFrame) > leastContrast &&
+           placing.weakestSideOf(boardFrame) > leastContrast;
 }
 
 bool hasNextBox(const Pixels& pixels, const Grid& board)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pictures/pixels.h"
+#include "pixels/pixels.h"
 
 namespace sf::pictures {
 /// A long, bright, upright line. Each range includes its start and not its end.

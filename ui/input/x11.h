@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QList>
+#include <QString>
+
 #include <bitset>
 
 /// What Qt does not ask an X server. Under any other window system these do nothing.
@@ -8,4 +11,12 @@ namespace sf::x11 {
 bool stopRepeatingReleases();
 /// The keys that are down at this moment, by scan code.
 std::bitset<256> keysDown();
+
+struct OtherWindow {
+    quint64 id;
+    QString title;
+};
+
+/// The windows of other programs that are on the screen.
+QList<OtherWindow> otherWindows();
 } // namespace sf::x11

@@ -1,10 +1,10 @@
-#include "formats/imports/ngf_region.h"
+#include "formats/console/region.h"
 
 #include "rules/classic/cartridge.h"
 
 #include <cmath>
 
-namespace sf::ngf {
+namespace sf::console {
 namespace {
 /// Counts how many measurements fit each region alone.
 class Votes {
@@ -144,4 +144,4 @@ std::optional<Region> regionOf(std::span<const Screen> screens, std::span<const 
     const std::optional<Region> region = times.winner(20, 0.4);
     return region ? region : shifts.winner(8, 0.8);
 }
-} // namespace sf::ngf
+} // namespace sf::console

@@ -1,4 +1,4 @@
-#include "formats/imports/regions.h"
+#include "formats/console/regions.h"
 
 #include "formats/recording/observation_json.h"
 #include "formats/summary.h"

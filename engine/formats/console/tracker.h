@@ -1,15 +1,8 @@
 #pragma once
 
-#include "core/piece.h"
-#include "formats/imports/ngf_frames.h"
+#include "formats/console/poses.h"
 
-#include <bitset>
-#include <span>
-
-namespace sf::ngf {
-/// Which cells are filled, from the top left. Colours are often misread, so they are not used.
-using Cells = std::bitset<static_cast<std::size_t>(columns* rows)>;
-
+namespace sf::console {
 /// The falling piece on one screen.
 struct Glimpse {
     std::size_t screen;
@@ -20,16 +13,16 @@ struct Glimpse {
 struct Turn {
     /// Set if the stack under it is not what the turn before left, because the track was lost.
     std::optional<Cells> foundOn;
-    std::vector<Glimpse> glimpses; ///< Only the first turn can have none.
+    std::vector<Glimpse> glimpses; ///< Never empty.
     std::optional<Piece> locked;   ///< Nothing if it was lost from sight, or the screens ended.
     int cleared = 0;
 };
 
 /// Follows the pieces through one game's screens, each of which has all its counters. Throws
 /// `Error` for more pieces than an observed game may have.
-std::vector<Turn> trackPieces(std::span<const Screen> screens, bool& toppedOut);
-/// Every way in which a piece can show just these cells.
-std::vector<Piece> piecesShowing(const Cells& cells);
+std::vector<Turn> trackPieces(std::span<const Screen> screens);
 /// The next piece that most of a turn's screens show.
 Tetromino nextPieceIn(const Turn& turn, std::span<const Screen> screens);
-} // namespace sf::ngf
+/// Whether the curtain comes down during a game's last turn.
+bool endsInCurtain(const Turn& last, std::span<const Screen> screens);
+} // namespace sf::console

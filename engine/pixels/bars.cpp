@@ -1,4 +1,4 @@
-#include "pictures/bars.h"
+#include "pixels/bars.h"
 
 #include <cstdlib>
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/console/screen.h"
+#include "formats/loaded_game.h"
+
+namespace sf::console {
+/// One game's screens, each of which has all its counters, as a game. Throws `Error` if no
+/// placement can be recovered.
+LoadedGame gameSeenOn(std::span<const Screen> screens, const Venue& venue);
+double secondsOf(std::span<const Screen> screens);
+} // namespace sf::console

@@ -1,0 +1,85 @@
+#include "video/live_window.h"
+
+#include "input/x11.h"
+#include "theme/widgets.h"
+#include "video/mirror.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QLabel>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace sf {
+LiveWindow::LiveWindow(LibraryService& library, const Preferences& preferences, QWidget* parent)
+    : QDialog(parent), m_library(library), m_sources(described(new QComboBox, tr("Source"))),
+      m_mirror(new Mirror(preferences)),
+      m_status(described(makeParagraph(tr("Choose where your console's picture is. Each game is "
+                                          "stored, and its report opens when it ends.")),
+                         tr("Status")))
+{
+    setWindowTitle(tr("Watch a console"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_sources->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_sources->setPlaceholderText(tr("Choose a device or a window"));
+    m_status->setFixedSize(330, 3 * fontMetrics().lineSpacing());
+    m_status->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    QToolButton* again = makeButton(tr("Look again"), tr("List the devices and windows afresh"));
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_sources, 1);
+    top->addWidget(again);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addLayout(top);
+    layout->addWidget(m_mirror);
+    layout->addWidget(m_status);
+    connect(again, &QToolButton::clicked, this, &LiveWindow::listSources);
+    connect(m_sources, &QComboBox::activated, this,
+            [this] { watch(m_sources->currentData().toString()); });
+    listSources();
+}
+
+void LiveWindow::listSources()
+{
+    const QVariant chosen = m_sources->currentData();
+    m_sources->clear();
+    const QDir devices("/sys/class/video4linux");
+    for (const QString& device : devices.entryList({"video*"}, QDir::Dirs))
+        if (QFile name(devices.filePath(device + "/name")); name.open(QIODevice::ReadOnly))
+            m_sources->addItem(
+                tr("%1 (%2)").arg(QString::fromUtf8(name.readLine()).trimmed(), device),
+                "/dev/" + device);
+    for (const x11::OtherWindow& window : x11::otherWindows())
+        m_sources->addItem(tr("Window: %1").arg(window.title), QString("window:%1").arg(window.id));
+    m_sources->setCurrentIndex(m_sources->findData(chosen));
+    if (m_sources->count() == 0)
+        m_status->setText(tr("There is no capture device, and no X11 window of another program."));
+}
+
+void LiveWindow::watch(const QString& source)
+{
+    m_watcher.reset(); // Only one program at a time can hold a device.
+    m_watcher = std::make_unique<ConsoleWatcher>(m_library, source);
+    showPosition({});
+    connect(m_watcher.get(), &ConsoleWatcher::seen, this, &LiveWindow::showPosition);
+    connect(m_watcher.get(), &ConsoleWatcher::gameEnded, this, &LiveWindow::gameEnded);
+    connect(m_watcher.get(), &ConsoleWatcher::stopped, this, [this](const QString& problem) {
+        m_status->setText(
+            problem.isEmpty()
+                ? tr("The source has ended. All its games are stored.")
+                : tr("Watching stopped: %1. All that was seen is stored.").arg(problem));
+    });
+}
+
+void LiveWindow::showPosition(const std::optional<Position>& position)
+{
+    if (!position)
+        return m_status->setText(tr("Waiting for a game to come into view…"));
+    m_mirror->showBoard(position->board);
+    m_status->setText(tr("Level %1 · %2 lines · %L3 points · next %4")
+                          .arg(position->level)
+                          .arg(position->lines)
+                          .arg(position->score)
+                          .arg(letterOf(position->queue.front())));
+}
+} // namespace sf
