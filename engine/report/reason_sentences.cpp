@@ -106,7 +106,7 @@ private:
 
     QString aboutHoles() const
     {
-        const auto opened = [this](int x) { return m_best.holesIn(x) < m_played.holesIn(x); };
+
         switch (m_verdict.reason) {
         case MadeHole: {
             const int made = m_played.holes() - m_before.holes();
@@ -117,7 +117,7 @@ private:
         }
         case BuriedHole:
             return tr("The better place gets rid of a hole in %1, and yours leaves it.")
-                .arg(columnsWhere([&](int x) { return opened(x) && m_before.hasHoleIn(x); }));
+                .arg(columnsWhere([&](int x) { return m_best.holesIn(x) < m_before.holesIn(x); }));
         case StackedOnHole:
             return tr("The %1 went on top of the hole in %2.")
                 .arg(m_piece, columnsWhere([this](int x) {

@@ -45,4 +45,6 @@ void measureFastPlay();
 void measurePacing();
 void measureKills();
 void measureCoach();
+void measureVideoCost();
+void measureVideoSweep();
 } // namespace sf::bench

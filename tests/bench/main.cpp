@@ -24,14 +24,14 @@ int main(int argc, char** argv)
     const std::map<std::string, void (*)()> parts{
         {"engine", measureEngine}, {"widgets", measureWidgets}, {"program", measureProgram},
         {"fast", measureFastPlay}, {"pacing", measurePacing},   {"kills", measureKills},
-        {"coach", measureCoach}};
+        {"coach", measureCoach},   {"video", measureVideoCost}, {"sweep", measureVideoSweep}};
     std::vector<std::string> names(argv + 1, argv + argc);
     if (names.empty())
         names = {"engine", "widgets", "program", "fast"};
     for (const std::string& name : names) {
         if (!parts.contains(name)) {
             std::puts("The parts are engine, widgets, program and fast, and the longer pacing, "
-                      "kills and coach.");
+                      "kills, coach, video and sweep.");
             return 2;
         }
         const sf::test::Sandbox sandbox;

@@ -120,7 +120,24 @@ private slots:
         QCOMPARE(report.known, 2); // The first file, and the run that both rounds have.
         SF_CONTAINS(report.problems.join(' '), "b.ttr: ");
     }
+
+    void aWatchedFolderImportsWhatAppearsInIt()
+    {
+        const Sandbox sandbox;
+        QDir().mkpath(sandbox.path("games"));
+        Desk desk;
+        FolderWatcher watcher(desk.library, std::chrono::milliseconds(50));
+        QSignalSpy imported(&watcher, &FolderWatcher::imported);
+        watcher.watch(sandbox.path("games"), 0);
+        QTest::qWait(100);
+        written(sandbox, "games/notes.txt", "not a game");
+        written(sandbox, "games/a.mp4", readFile(testData("video/pal-level-19.mp4")));
+        QVERIFY(imported.wait(20'000));
+        QCOMPARE(imported.at(0)[0].value<ImportReport>().problems, QStringList());
+        QCOMPARE(desk.storedGames().size(), 1);
+    }
 };
 
 SF_TEST_MAIN(elsewhere_test, QCoreApplication, ElsewhereTest)
 #include "elsewhere_test.moc"
+#include "session/folder_watcher.h"

@@ -56,6 +56,8 @@ Beam::Effort effortOf(CoachSkill skill, ValueUnit unit)
     constexpr std::array<Beam::Effort, 4> bySkill{{{1, 1}, {6, 3}, {6, 3}, {50}}};
     if (skill == CoachSkill::Full && unit == ValueUnit::Pieces)
         return {70};
+    if (skill == CoachSkill::Full && unit == ValueUnit::Chance)
+        return {45};
 
     return bySkill[static_cast<int>(skill)];
 }
@@ -258,7 +260,7 @@ std::array<double, 4> ModernAdvisor::gradeThresholds(const GameState& state) con
     if (unit() == ValueUnit::Pieces)
         return {0.5, 1.5, 3, 6};
     if (unit() == ValueUnit::Chance)
-        return {0.7, 2, 5, 15};
+        return {1, 3, 6, 15};
     const double scale = unit() == ValueUnit::Score
                              ? AttackJudge::pointsPerRow * static_cast<double>(state.level)
                              : 1;

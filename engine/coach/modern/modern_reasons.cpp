@@ -94,9 +94,10 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
         {MissedTetris, attacks && best.rows() == 4 && played.tetrises < best.tetrises},
         {BrokeCombo, attacks && before.streaks.combo >= 2 && played.rows() == 0 && best.rows() > 0},
         {MissedGarbage, best.after.garbage < played.after.garbage},
-        {CoveredGarbage,
-         digs && coverOf(played.after, 0) >
-                     std::max(coverOf(best.after, 0), before.fights ? coverOf(before, 0) : 0)},
+        // In a match, only a hole that was nearly open is one that the player was digging for.
+        {CoveredGarbage, digs && coverOf(played.after, 0) > coverOf(best.after, 0) &&
+                             (!before.fights || (coverOf(before, 0) <= 2 &&
+                                                 coverOf(played.after, 0) > coverOf(before, 0)))},
         {CoveredNextGarbage, digs && !before.fights &&
                                  coverOf(played.after, 1) + coverOf(played.after, 2) >
                                      coverOf(best.after, 1) + coverOf(best.after, 2)},
@@ -113,6 +114,10 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
     for (const auto& [reason, holds] : findings)
         if (holds)
             return reason;
+    if (before.fights)
+        return fallBackOn({MissedSpin, MissedTuck, DidNotClear, BuriedHole, StackedOnHole,
+                           NeedsLongPiece, TooHigh, DeepenedGap, LaterHole, MadeCliff, HighCentre,
+                           Rougher});
     return attacks ? fallBackOn({Burned, BuriedHole, StackedOnHole, DidNotClear, NeedsLongPiece,
                                  TooHigh, DeepenedGap, LaterBurn, MadeCliff, FitsFewerPieces,
                                  FewerPlaces, Rougher})

@@ -46,8 +46,9 @@ class ScreenshotCliTest : public QObject {
         QString text;
         const QString error = errorOf([&] {
             const Scene scene = pictures::readScreenshot(bytes);
-            text = wordFor(scene.setup.rules) + ' ' + rowsOf(scene.position.board).join(u'/') +
-                   ' ' + lettersOf(scene.position.queue);
+            text =
+                wordFor(scene.setup.rules) + ' ' + rowsOf(scene.position.board).join(u'/') + ' ' +
+                (traitsOf(scene.setup).previews == 1 ? lettersOf(scene.position.queue) : QString());
         });
         return text.isEmpty() ? error : text;
     }
@@ -110,6 +111,20 @@ private slots:
                 if (const QString read = readingOf(bytes); ++variant > 0 && read != expected[file])
                     wrong << QString("%1, variant %2: %3").arg(file).arg(variant).arg(read);
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join(u'\n')));
+    }
+
+    void countersHoldAndQueueAreRead()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        for (const QStringList& row : readTable(referenceData("pictures/harder.tsv"))) {
+            const Position read =
+                pictures::readScreenshot(readFile(referenceData("pictures/" + row[0]))).position;
+            if (row[1] == "classic")
+                QCOMPARE(QString("%1 %2 %3").arg(read.score).arg(read.lines).arg(read.level),
+                         row.mid(2, 3).join(u' '));
+            QCOMPARE(QString(letterOf(read.hold)), row[5]);
+            QCOMPARE(read.queue.empty() ? "-" : lettersOf(read.queue), row[6]);
+        }
     }
 
     void aTallSideBoxIsNotTheBoardAndACurtainIsNoStack()

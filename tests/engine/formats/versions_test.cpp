@@ -56,6 +56,24 @@ private slots:
         }
     }
 
+    void samplesOfTheNewestVersionsRead()
+    {
+        const Game match = loadGame(testData("version-4/league.sfr"));
+        QCOMPARE(match.setup().modern.rules, leagueRules);
+        QCOMPARE(match.timeline().lastState().phase, Phase::Won);
+        QCOMPARE(match.timeline().lastState().tally.attack, 34);
+        QVERIFY(loadGame(testData("version-4/video.sfr")).timeline().past()->venue().videoStart >
+                1000);
+
+        const Sandbox sandbox;
+        writeFile(sandbox.path("library.sqlite"), readFile(testData("version-5/library.sqlite")));
+        Library library(sandbox.path("library.sqlite"));
+        const LibraryEntry entry = library.entries().at(0);
+        QCOMPARE(entry.player, "guest");
+        QCOMPARE(library.reviews().find(library.digestOfGame(entry.id)).value().verdicts.size(),
+                 12);
+    }
+
     void samplesOfVersion2StillRead()
     {
         const LoadedGame loaded = readGame(readFile(testData("version-2/classic.sfr")));

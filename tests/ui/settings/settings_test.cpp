@@ -19,6 +19,16 @@ class SettingsTest : public QObject {
 
 private slots:
 
+    void aSampleOfVersion3Reads()
+    {
+        QStringList problems;
+        const Settings settings =
+            Settings::read(readFile(testData("version-3/settings.json")), problems);
+        QCOMPARE(settings.opponentBot, "/opt/bots/example");
+        QCOMPARE(settings.newGame.modern.dasTenths, 65);
+        QCOMPARE(problems, QStringList());
+    }
+
     void aSampleOfVersion1StillReads()
     {
         QStringList problems;
