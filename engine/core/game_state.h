@@ -34,6 +34,7 @@ struct Feat {
     Spin spin = Spin::None;
     bool backToBack = false;
     bool perfect = false;
+    std::uint8_t attack = 0;
     Tetromino piece = Tetromino::T;
     bool operator==(const Feat&) const = default;
 };
@@ -78,7 +79,9 @@ struct ClassicVariables {
     std::uint8_t rowsChecked = 0;
     bool paused = false;
     bool stalled = false;
-    bool doubled = false; ///< Whether double speed has begun.
+    bool doubled = false;   ///< Whether double speed has begun.
+    bool succeeded = false; ///< At the latest try of a routine.
+    std::uint16_t successes = 0;
     bool operator==(const ClassicVariables&) const = default;
 };
 

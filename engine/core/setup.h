@@ -22,6 +22,8 @@ enum class Dealer : std::uint8_t {
 enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Endless, Dig, Sandbox, Versus };
 enum class DigLength : std::uint8_t { Ten, Eighteen, Hundred };
 enum class Tower : std::uint8_t { None, Left, Right };
+/// A Classic drill that counts successes. All but `Charge` build a new board for each piece.
+enum class Routine : std::uint8_t { None, Tucks, Spins, TSpins, Charge };
 enum class CoachSkill : std::uint8_t { Beginner, Steady, Strong, Full };
 enum class MatchRules : std::uint8_t { Guideline, League };
 /// On each frame of a match, the first seat moves before the second.
@@ -52,6 +54,7 @@ struct ClassicSetup {
     std::uint8_t walls = 0; ///< Columns at the sides that are solid.
     Tower tower = Tower::None;
     std::uint8_t towerHeight = 8;
+    Routine routine = Routine::None;
 
     std::uint16_t paceTarget = 0; ///< The score to aim for, in thousands; 0 for none.
     bool operator==(const ClassicSetup&) const = default;

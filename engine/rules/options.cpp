@@ -62,7 +62,8 @@ Setup withoutIdleOptions(Setup setup)
 
 bool usesPractice(const Setup& setup)
 {
-    return !setup.drills.empty() || traitsOf(setup).hasPracticeField;
+    return !setup.drills.empty() || traitsOf(setup).hasPracticeField ||
+           traitsOf(setup).counters.has(Counter::Charge);
 }
 
 Setup forPosition(const Setup& setup, int level)
@@ -75,6 +76,17 @@ Setup forPosition(const Setup& setup, int level)
         ruleSetOf(plain.rules).removeGoal(plain);
     plain.level = std::clamp(level, traitsOf(plain).minLevel, traitsOf(plain).maxStartLevel);
     return plain;
+}
+
+Setup withChoicesOf(const Setup& preset, const Setup& player)
+{
+    Setup setup = preset;
+    const ModernSetup& kept = player.modern;
+    setup.modern = withHandlingOf(withRules(preset, Rules::Modern), player).modern;
+    setup.modern.coachSkill = kept.coachSkill;
+    setup.modern.coachSpeed = kept.coachSpeed;
+    setup.classic.region = player.classic.region;
+    return setup;
 }
 
 Setup withHandlingOf(Setup setup, const Setup& player)

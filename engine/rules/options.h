@@ -36,4 +36,8 @@ Setup openEnded(Rules rules);
 Setup firstGame();
 /// A game without gravity or end, in which to try a player's handling.
 Setup handlingTrial(const Setup& player);
+/// A preset with what the player has chosen for all their games: the handling, the opponent's
+/// strength and the console's region.
+Setup withChoicesOf(const Setup& preset, const Setup& player);
+
 } // namespace sf

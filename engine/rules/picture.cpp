@@ -1,6 +1,5 @@
 #include "rules/picture.h"
 
-#include "rules/modern/garbage.h"
 #include "rules/rules.h"
 
 namespace sf {
@@ -89,7 +88,7 @@ Picture pictureOf(const GameState& state, bool revealed)
     if (invisible)
         std::ranges::replace(picture.tiles, Tile::Look::Solid, Tile(), &Tile::look);
     drawGlow(picture, state);
-    picture.incoming = garbage::total(state.garbage);
+
     if (state.phase == Phase::Fall && !invisible)
         drawPiece(picture, state.memory.dropped(state.piece), Tile::Look::Ghost);
     if (state.tally.pieces > state.tally.locks)

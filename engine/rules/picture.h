@@ -26,7 +26,6 @@ struct Picture {
     int firstRow = 0; ///< The memory row that is drawn at the top.
     int skyRows = 0;  ///< Drawn rows that lie above the playfield proper.
     std::array<Tile, Memory::capacity> tiles{};
-    int incoming = 0; ///< Rows of garbage that are waiting to rise.
 
     /// Points are the memory's.
     bool contains(Point p) const

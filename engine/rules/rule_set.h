@@ -54,6 +54,8 @@ enum class Counter : std::uint16_t {
     Attack = 1 << 5,
     Pace = 1 << 6,
     Tower = 1 << 7,
+    SetUps = 1 << 8,
+    Charge = 1 << 9,
 };
 using Counters = Flags<Counter>;
 inline constexpr Counters scoringCounters =

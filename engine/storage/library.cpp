@@ -126,7 +126,13 @@ qint64 Library::idOfImported(const Game& game)
         m_database.run("SELECT id FROM games WHERE fingerprint = ?", {fingerprintOf(past)});
     if (query.next())
         return query.value(0).toLongLong();
-    // Release 0.1.0 replayed some TETR.IO games a little differently.
+    // Release 0.1.0 read the last piece of some console games a little differently.
+    query = m_database.run("SELECT id FROM games WHERE source = 'NestrisChamps' AND fingerprint IS "
+                           "NOT NULL AND score > 0 AND (source, last_frame, score) = (?, ?, ?)",
+                           {sourceOf(game), past.last(), qint64{past.lastState().score}});
+    if (query.next())
+        return query.value(0).toLongLong();
+    // It also replayed some TETR.IO games a little differently.
     query = m_database.run(
         "SELECT id FROM games WHERE source LIKE 'TETR.IO%' AND fingerprint IS NOT NULL AND "
         "(source, started, last_frame, placements) = (?, ?, ?, ?)",

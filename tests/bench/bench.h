@@ -43,6 +43,7 @@ void measureWidgets();
 void measureProgram();
 void measureFastPlay();
 void measurePacing();
+void measureLatency();
 void measureKills();
 void measureCoach();
 void measureVideoCost();

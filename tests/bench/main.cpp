@@ -22,16 +22,18 @@ int main(int argc, char** argv)
 {
     using namespace sf::bench;
     const std::map<std::string, void (*)()> parts{
-        {"engine", measureEngine}, {"widgets", measureWidgets}, {"program", measureProgram},
-        {"fast", measureFastPlay}, {"pacing", measurePacing},   {"kills", measureKills},
-        {"coach", measureCoach},   {"video", measureVideoCost}, {"sweep", measureVideoSweep}};
+        {"engine", measureEngine},   {"widgets", measureWidgets}, {"program", measureProgram},
+        {"fast", measureFastPlay},   {"latency", measureLatency}, {"pacing", measurePacing},
+        {"kills", measureKills},     {"coach", measureCoach},     {"video", measureVideoCost},
+        {"sweep", measureVideoSweep}};
     std::vector<std::string> names(argv + 1, argv + argc);
     if (names.empty())
-        names = {"engine", "widgets", "program", "fast"};
+        names = {"engine", "widgets", "program", "fast", "latency"};
     for (const std::string& name : names) {
         if (!parts.contains(name)) {
-            std::puts("The parts are engine, widgets, program and fast, and the longer pacing, "
-                      "kills, coach, video and sweep.");
+            std::puts(
+                "The parts are engine, widgets, program, fast and latency, and the longer pacing, "
+                "kills, coach, video and sweep.");
             return 2;
         }
         const sf::test::Sandbox sandbox;

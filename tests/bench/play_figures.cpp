@@ -4,6 +4,7 @@
 #include "window/main_window.h"
 
 #include <ctime>
+#include <thread>
 
 namespace sf::bench {
 namespace {
@@ -56,6 +57,38 @@ void measureFastPlay()
            "% of a core");
     report("Playing Modern at 2.5 pieces a second: CPU", 100 * playLive(Rules::Modern, 20).cpuShare,
            "% of a core");
+}
+
+void measureLatency()
+{
+    constexpr int presses = 400;
+    const test::Desktop desktop;
+    const Application application;
+    MainWindow window;
+    window.show();
+    QTest::qWait(1000);
+    Session& session = window.parts().session;
+    session.startGame(handlingTrial({}), {}, Session::Start::AtOnce);
+    QEventLoop loop;
+    // The window is painted, and handed to the X server, before the loop takes its next turn.
+    QObject::connect(&session.engine(), &GameEngine::boardChanged, &loop,
+                     [&] { QTimer::singleShot(0, &loop, &QEventLoop::quit); });
+    std::vector<double> delays;
+    Random random{1};
+    for (int press = 0; press < presses; ++press) {
+        QTest::qWait(20);
+        std::this_thread::sleep_for(std::chrono::microseconds(random.below(17'000)));
+        QCoreApplication::processEvents();
+        const Qt::Key key = press % 2 == 0 ? Qt::Key_Left : Qt::Key_Right;
+        delays.push_back(secondsOf([&] {
+            QTest::keyPress(window.windowHandle(), key);
+            loop.exec();
+        }));
+        QTest::keyRelease(window.windowHandle(), key);
+    }
+    report("From a key to the painted frame, median", 1e3 * percentile(delays, 0.5), "ms");
+    report("From a key to the painted frame, 99th percentile", 1e3 * percentile(delays, 0.99),
+           "ms");
 }
 
 void measurePacing()

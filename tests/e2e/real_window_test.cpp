@@ -77,8 +77,8 @@ private slots:
         const Sandbox sandbox;
         Desktop desktop;
         QVERIFY(desktop.launch({}));
-        // The third choice, and then the first puzzle's T dropped flat.
-        Desktop::xdotool({"sleep", "0.5", "key", "--delay", "100", "Down", "Down", "Return"});
+        // The puzzles, and then the first puzzle's T dropped flat.
+        Desktop::xdotool({"sleep", "0.5", "key", "--delay", "100", "F9"});
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(Library::defaultPath()) && !stored().empty(),
                                  20'000);
         Desktop::xdotool({"key", "space"});

@@ -3,7 +3,7 @@
 #include "history/input_edits.h"
 #include "history/queries.h"
 #include "session/desk.h"
-#include "session/importer.h"
+#include "session/folder_watcher.h"
 #include "storage/files.h"
 #include "support/foreign_files.h"
 
@@ -140,4 +140,3 @@ private slots:
 
 SF_TEST_MAIN(elsewhere_test, QCoreApplication, ElsewhereTest)
 #include "elsewhere_test.moc"
-#include "session/folder_watcher.h"

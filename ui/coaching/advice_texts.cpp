@@ -82,7 +82,8 @@ QString valueMeaning(ValueUnit unit)
 
 QString unknownFieldText()
 {
-    return QObject::tr("The coach does not know a raised floor, a narrow field or a tower");
+    return QObject::tr(
+        "The coach does not know a raised floor, a narrow field, a tower or set-ups");
 }
 
 } // namespace sf

@@ -32,7 +32,7 @@ EditorPane::EditorPane(Session& session, const Preferences& preferences, const C
     setRole(play, Role::Primary);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(5);
-    layout->addLayout(makePalette());
+    layout->addLayout(makePalette(commands, BoardEditor::brushes.size()));
     layout->addLayout(
         makeRow({button(Action::Stamp, tr("Stamp")), button(Action::TurnStamp, tr("Rotate")),
                  button(Action::Mirror, {}), button(Action::ClearBoard, tr("Clear"))}));
@@ -56,12 +56,12 @@ EditorPane::EditorPane(Session& session, const Preferences& preferences, const C
     refresh();
 }
 
-QLayout* EditorPane::makePalette()
+QLayout* EditorPane::makePalette(const Commands& commands, std::size_t count)
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
-    for (std::size_t index = 0; index < BoardEditor::brushes.size(); ++index) {
-        QToolButton* button = makeButton(m_commands[actionOfBrush(index)]);
+    for (std::size_t index = 0; index < count; ++index) {
+        QToolButton* button = makeButton(commands[actionOfBrush(index)]);
         button->setObjectName("brush");
         button->setIconSize({26, 26});
         button->setFixedHeight(36);
@@ -194,6 +194,8 @@ void EditorPane::showOptions()
         if (option.part == SetupOption::Part::Position) {
             QWidget* field = makeOptionField(option, m_chosen, [this] { applyOptions(); });
             field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            if (option.kind == SetupOption::Kind::Choice)
+                field->setFocusPolicy(Qt::TabFocus);
             m_options->addWidget(makeLabel(translatedRuleText(option.label), Role::Muted));
             m_options->addWidget(field, 1);
         }

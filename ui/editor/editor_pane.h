@@ -26,8 +26,10 @@ public:
         return static_cast<Action>(static_cast<std::size_t>(Action::BrushT) + index);
     }
 
+    /// A button for each of the first `count` brushes. The seven pieces come first.
+    static QLayout* makePalette(const Commands& commands, std::size_t count);
+
 private:
-    QLayout* makePalette();
     QLayout* makeFields();
     QWidget* makePager();
     QComboBox* makePieceBox(const QString& name, const QString& none, Tetromino Position::*member);

@@ -1,5 +1,6 @@
 #include "editor/pages_pane.h"
 
+#include "editor/editor_pane.h"
 #include "formats/fumen/fumen_edits.h"
 #include "formats/text.h"
 #include "theme/widgets.h"
@@ -39,6 +40,7 @@ PagesPane::PagesPane(Session& session, const Preferences& preferences, const Com
     layout->addLayout(makeRow(
         {button(Action::DuplicatePage, tr("Duplicate")), button(Action::DeletePage, tr("Delete")),
          button(Action::MovePageBack, tr("← Move")), button(Action::MovePageOn, tr("Move →"))}));
+    layout->addLayout(EditorPane::makePalette(commands, tetrominoCount));
     layout->addLayout(makeRow({button(Action::PlacePiece, tr("Place a piece")), lock}));
     layout->addLayout(comment);
     layout->addLayout(makeGarbageRow());
@@ -139,7 +141,7 @@ void PagesPane::refresh()
         m_help->setText(tr("This cannot be a page: %1.").arg(messageOf(error)));
         return;
     }
-    m_help->setText(tr("To place a piece, choose it with its letter, rotate it with the wheel, and "
+    m_help->setText(tr("To place a piece, choose it above, rotate it with the wheel, and "
                        "click. The right button takes it away."));
     m_strip->setCurrentIndex(m_pages->index(static_cast<int>(draft.page)));
     const FumenPage& page = m_pages->pages()[draft.page];

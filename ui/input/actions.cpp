@@ -122,6 +122,7 @@ constexpr std::array actionTable{
     editor(Action::MovePageOn, "movePageOn", QT_TR_NOOP("Move the page later"), "Shift+PgDown", repeats),
     editor(Action::SavePages, "savePages", QT_TR_NOOP("Save all pages…"), ""),
 
+    program(Action::Home, "home", QT_TR_NOOP("Home"), "F5"),
     program(Action::NewGame, "newGame", QT_TR_NOOP("New game…"), "Ctrl+N"),
     program(Action::Open, "open", QT_TR_NOOP("Open…"), "Ctrl+O"),
     program(Action::OpenAnotherGame, "openAnotherGame", QT_TR_NOOP("Another game of this file…"), "Ctrl+Shift+O"),

@@ -98,6 +98,7 @@ enum class Action : std::uint8_t {
     MovePageBack,
     MovePageOn,
     SavePages,
+    Home,
     NewGame,
     Open,
     OpenAnotherGame,

@@ -11,12 +11,14 @@ namespace sf {
 namespace {
 constexpr int captionHeight = 42;
 constexpr int besideBoard = 8;
+constexpr int garbageGap = 12;
 /// The cards' width, as a share of the board's.
 constexpr double cardShare = 0.62;
 } // namespace
 
 RivalPanel::RivalPanel(const RivalBoard& board, const Preferences& preferences)
     : m_board(board), m_playfield(new Playfield({board, preferences}, this)),
+      m_garbage(new GarbageBar({board, preferences}, m_playfield, this)),
       m_caption(makeLabel({}, Role::Muted)),
       m_cards{new PreviewCard({board, preferences}, PreviewCard::Kind::Hold, this),
               new PreviewCard({board, preferences}, PreviewCard::Kind::Next, this),
@@ -37,15 +39,19 @@ QSize RivalPanel::sizeWithin(QSize room) const
     if (!m_board.player())
         return {0, 0};
     const QSize board = m_playfield->sizeWithin(
-        {qRound((room.width() - besideBoard) / (1 + cardShare)), room.height() - captionHeight});
-    return {qRound(board.width() * (1 + cardShare)) + besideBoard, board.height() + captionHeight};
+        {qRound((room.width() - besideBoard - garbageGap) / (1 + cardShare)),
+         room.height() - captionHeight});
+    return {qRound(board.width() * (1 + cardShare)) + besideBoard + garbageGap,
+            board.height() + captionHeight};
 }
 
 void RivalPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_playfield->resize(qRound((width() - besideBoard) / (1 + cardShare)),
-                        height() - captionHeight);
-    m_caption->setGeometry(0, m_playfield->height(), m_playfield->width(), captionHeight);
+    m_playfield->setGeometry(garbageGap, 0,
+                             qRound((width() - besideBoard - garbageGap) / (1 + cardShare)),
+                             height() - captionHeight);
+    m_garbage->standBeside(garbageGap);
+    m_caption->setGeometry(garbageGap, m_playfield->height(), m_playfield->width(), captionHeight);
     present();
 }
 
@@ -55,7 +61,7 @@ void RivalPanel::present()
         return;
     for (Card* card : m_cards)
         card->present(m_board.state());
-    const int left = m_playfield->width() + besideBoard;
+    const int left = garbageGap + m_playfield->width() + besideBoard;
     placeColumn(m_cards, {left, 0},
                 std::min(1.0 * (width() - left) / Card::designWidth,
                          1.0 * height() / std::max(designHeightOf(m_cards), 1)));

@@ -2,6 +2,7 @@
 
 #include "board/rival_board.h"
 #include "panels/card.h"
+#include "panels/garbage_bar.h"
 #include "playfield/playfield.h"
 
 class QLabel;
@@ -27,6 +28,7 @@ private:
 
     const RivalBoard& m_board;
     Playfield* m_playfield;
+    GarbageBar* m_garbage;
     QLabel* m_caption;
     CardColumn m_cards;
 };

@@ -1,6 +1,7 @@
 #include "panels/stage.h"
 
 #include "panels/buttons_card.h"
+#include "panels/callout_card.h"
 #include "panels/keys_card.h"
 #include "panels/piece_counts_card.h"
 #include "panels/preview_card.h"
@@ -12,7 +13,9 @@
 namespace sf {
 Stage::Stage(const View& view, MessageCard* message, RivalPanel* rival)
     : m_view(view), m_playfield(new Playfield(view, this)),
+      m_garbage(new GarbageBar(view, m_playfield, this)),
       m_left{new PreviewCard(view, PreviewCard::Kind::Hold, this),
+             new CalloutCard(view, this),
              new StreakCard(view, this),
              new StatisticsCard(view, this),
              new SplitsCard(view, this),
@@ -23,7 +26,8 @@ Stage::Stage(const View& view, MessageCard* message, RivalPanel* rival)
       m_rival(rival)
 {
     using enum Counter;
-    for (const Counter kind : {Score, Pace, Tower, Level, Attack, Lines, Clock, LinesLeft})
+    for (const Counter kind :
+         {Score, Pace, Tower, SetUps, Charge, Level, Attack, Lines, Clock, LinesLeft})
         m_right.push_back(new ValueCard(view, kind, this));
 
     rival->setParent(this);
@@ -82,6 +86,7 @@ void Stage::arrange()
                         room.y() +
                             (room.height() - std::max(board.height(), qRound(tallest * zoom))) / 2);
     m_playfield->setGeometry(QRect(corner, board));
+    m_garbage->standBeside(qRound(16 * zoom));
     placeColumn(left, corner - QPoint(side, 0), zoom, bothSides);
     placeColumn(right, corner + QPoint(board.width() + side - qRound(Card::designWidth * zoom), 0),
                 zoom, true);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/card.h"
+#include "panels/garbage_bar.h"
 #include "panels/rival_panel.h"
 #include "playfield/message_card.h"
 #include "playfield/playfield.h"
@@ -28,6 +29,7 @@ private:
 
     View m_view;
     Playfield* m_playfield;
+    GarbageBar* m_garbage;
     CardColumn m_left;
     CardColumn m_right;
     MessageCard* m_message;

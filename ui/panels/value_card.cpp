@@ -7,12 +7,15 @@ namespace sf {
 namespace {
 constexpr QRectF valueBox(Card::padding - 4, 28, Card::designWidth - 2 * Card::padding + 4, 40);
 
+constexpr Counters countersOfTries = Counters(Counter::Tower) | Counter::SetUps | Counter::Charge;
+
 QString titleOf(Counter kind)
 {
-    return QStringList{ValueCard::tr("Score"),      ValueCard::tr("Level"),
-                       ValueCard::tr("Lines"),      ValueCard::tr("Time"),
-                       ValueCard::tr("Lines left"), ValueCard::tr("Attack"),
-                       ValueCard::tr("Pace"),       ValueCard::tr("Over the tower")}
+    return QStringList{ValueCard::tr("Score"),        ValueCard::tr("Level"),
+                       ValueCard::tr("Lines"),        ValueCard::tr("Time"),
+                       ValueCard::tr("Lines left"),   ValueCard::tr("Attack"),
+                       ValueCard::tr("Pace"),         ValueCard::tr("Over the tower"),
+                       ValueCard::tr("Set-ups made"), ValueCard::tr("Charge kept")}
         .at(std::countr_zero(Counters(kind).bits()));
 }
 } // namespace
@@ -23,7 +26,8 @@ ValueCard::ValueCard(const View& view, Counter kind, QWidget* parent)
 
 std::optional<qint64> ValueCard::valueIn(const GameState& state) const
 {
-    if (!traitsOf(state.setup).counters.has(m_kind))
+    if (!traitsOf(state.setup).counters.has(m_kind) ||
+        activity() == BoardSource::Activity::Drafting)
         return std::nullopt;
     switch (m_kind) {
     case Counter::Score:
@@ -40,6 +44,9 @@ std::optional<qint64> ValueCard::valueIn(const GameState& state) const
         return pointsAheadOfPace(state);
     case Counter::Tower:
         return state.tally.tetrises;
+    case Counter::SetUps:
+    case Counter::Charge:
+        return state.classic.successes;
     case Counter::Clock:
         break;
     }
@@ -52,7 +59,7 @@ std::optional<qint64> ValueCard::valueIn(const GameState& state) const
 QString ValueCard::text() const
 {
     const qint64 value = m_value.value_or(0);
-    if (m_kind == Counter::Tower)
+    if (countersOfTries.has(m_kind))
         return tr("%1 of %2").arg(value).arg(m_tries);
     if (m_kind == Counter::Pace)
         return (value < 0 ? u'−' : u'+') + formatCount(std::abs(value));
@@ -63,8 +70,10 @@ QString ValueCard::text() const
 void ValueCard::present(const GameState& state)
 {
     // A try counts once its lines, if any, have been scored.
-    const int tries =
-        m_kind == Counter::Tower ? state.tally.pieces - (state.phase == Phase::Spawn ? 0 : 1) : 0;
+    m_succeeded = state.classic.succeeded;
+    const int tries = countersOfTries.has(m_kind)
+                          ? state.tally.pieces - (state.phase == Phase::Spawn ? 0 : 1)
+                          : 0;
     const bool hasTried = std::exchange(m_tries, tries) != tries;
     if (const std::optional<qint64> value = valueIn(state);
         std::exchange(m_value, value) == value && !hasTried)
@@ -76,9 +85,9 @@ void ValueCard::present(const GameState& state)
 void ValueCard::paintContent(QPainter& painter, const QRectF& /*area*/) const
 {
     const QString figure = text();
-    painter.setPen(m_kind != Counter::Pace ? theme().text
-                   : m_value < 0           ? theme().danger
-                                           : theme().good);
+    const bool isJudged = m_kind == Counter::Pace || (m_tries > 0 && m_kind != Counter::Tower);
+    const bool isGood = m_kind == Counter::Pace ? m_value >= 0 : m_succeeded;
+    painter.setPen(!isJudged ? theme().text : isGood ? theme().good : theme().danger);
     paintText(painter, valueBox, Qt::AlignRight, figure,
               std::min(28, 250 / static_cast<int>(figure.size())), QFont::Bold);
 }

@@ -25,6 +25,7 @@ private:
 
     Counter m_kind;
     std::optional<qint64> m_value;
-    int m_tries = 0; ///< At the tower.
+    int m_tries = 0;          ///< At a drill.
+    bool m_succeeded = false; ///< At the latest of them.
 };
 } // namespace sf

@@ -21,17 +21,24 @@ MessageCard::MessageCard(const Session& session, const Preferences& preferences,
 
     auto* choices = new QGridLayout(m_choices);
     choices->setContentsMargins(0, 4, 0, 0);
-    const auto choice = [&](Action action) {
-        QToolButton* button =
-            makeButton(commands[action], action == Action::ReviewGame ? tr("Report") : QString());
+    const auto choice = [&](Action action, const QString& text, int row, int column) {
+        QToolButton* button = makeButton(commands[action]);
+        // The action's own short text is shared with other buttons.
+        connect(commands[action], &QAction::changed, button,
+                [button, text] { button->setText(text); });
+        button->setText(text);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        setRole(button, action == Action::Restart ? Role::Primary : Role::Plain);
+        setRole(button, row == 0 ? Role::Primary : Role::Plain);
+        choices->addWidget(button, row, column, 1, row == 0 ? 3 : 1);
         return button;
     };
-    choices->addWidget(choice(Action::Restart), 0, 0, 1, 2);
-    choices->addWidget(choice(Action::ReviewGame), 1, 0);
-    choices->addWidget(choice(Action::Save), 1, 1);
-
+    m_goOn = choice(Action::Start, tr("Go on"), 0, 0);
+    m_playAgain = choice(Action::Restart, tr("Play again"), 0, 0);
+    m_nextRound = choice(Action::Restart, tr("Next round"), 0, 0);
+    m_again = choice(Action::Restart, tr("Again"), 1, 0);
+    m_save = choice(Action::Save, tr("Save"), 1, 0);
+    choice(Action::ReviewGame, tr("Report"), 1, 1);
+    choice(Action::Home, tr("Modes"), 1, 2);
     auto* layout = new QGridLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->setHorizontalSpacing(20);
@@ -87,6 +94,7 @@ MessageCard::Message MessageCard::compose() const
     if (!engine.atEnd())
         return {{}, tr("%1 plays from here").arg(start)};
     Message paused = withKeys(tr("Paused"), tr("Press %1 to go on").arg(start));
+    paused.choices = Choices::AtPause;
     paused.rows.insert(paused.rows.size() - 1, {tr("Take back"), key(Action::TakeBack)});
     paused.rows.insert(paused.rows.size() - 1,
                        {tr("Rewind"), tr("hold %1").arg(key(Action::Rewind))});
@@ -110,7 +118,7 @@ MessageCard::Message MessageCard::summary() const
                      {tr("Lines"), formatCount(m_session.engine().state().tally.rows)},
                      {tr("Level"), formatCount(game.level)},
                      {tr("Time"), formatTime(game.seconds)}},
-                    true};
+                    Choices::AtEnd};
     const GameState& state = m_session.engine().state();
     if (game.transitionScore && !m_preferences.has(Option::Simple))
         message.rows.insert(1, {tr("Transition"), formatCount(*game.transitionScore)});
@@ -125,8 +133,9 @@ MessageCard::Message MessageCard::summary() const
     if (m_session.game().timeline().hasLiveOpponent() && state.setup.modern.seat == Seat::First) {
         const RoundScore score = roundScoreOf(state);
         const bool won = game.end == "won";
-        message.title = score.isDecided() ? (won ? tr("You win!") : tr("The coach wins"))
+        message.title = score.isDecided() ? (won ? tr("You win!") : tr("You lose"))
                                           : (won ? tr("Round won") : tr("Round lost"));
+        message.hasNextRound = !score.isDecided();
         if (score.needed > 1)
             message.line =
                 tr("%1 – %2, first to %3").arg(score.won).arg(score.lost).arg(score.needed);
@@ -134,8 +143,11 @@ MessageCard::Message MessageCard::summary() const
     }
     const std::optional<Session::Standing>& standing = m_session.standing();
     const std::optional<Summary> best = standing ? standing->best : std::nullopt;
-    const bool isRecord =
-        standing && game.counts() && (game.timed || game.score > 0) && (!best || game.beats(*best));
+    // Dropping pieces anywhere also scores, and may clear a line or two by chance.
+    constexpr int linesOfARealTry = 5;
+    const bool isRecord = standing && game.counts() &&
+                          (game.timed || state.tally.rows >= linesOfARealTry) &&
+                          (!best || game.beats(*best));
     if (isRecord)
         message.line = tr("A new personal best");
     else if (!game.source.isEmpty())
@@ -169,7 +181,12 @@ void MessageCard::refresh()
     fill(m_line, message.line);
     fill(m_names, names.join('\n'));
     fill(m_values, values.join('\n'));
-    m_choices->setVisible(message.offersChoices);
+    m_choices->setVisible(message.choices != Choices::None);
+    m_goOn->setVisible(message.choices == Choices::AtPause);
+    m_playAgain->setVisible(message.choices == Choices::AtEnd && !message.hasNextRound);
+    m_nextRound->setVisible(message.hasNextRound);
+    m_again->setVisible(message.choices == Choices::AtPause);
+    m_save->setVisible(message.choices == Choices::AtEnd);
     layout()->setContentsMargins(isCaption() ? QMargins(10, 4, 10, 4) : QMargins(20, 14, 20, 16));
     layout()->activate();
     setAccessibleName(text());

@@ -7,6 +7,7 @@
 #include <QFrame>
 
 class QLabel;
+class QToolButton;
 
 namespace sf {
 /// What the board says to do next: how to start, that it is paused, how the game ended.
@@ -32,11 +33,14 @@ signals:
 private:
     using Row = std::pair<QString, QString>;
 
+    enum class Choices : std::uint8_t { None, AtPause, AtEnd };
+
     struct Message {
         QString title;
         QString line;
         QList<Row> rows;
-        bool offersChoices = false;
+        Choices choices = Choices::None;
+        bool hasNextRound = false;
         bool operator==(const Message&) const = default;
     };
 
@@ -57,5 +61,10 @@ private:
     QLabel* m_names;
     QLabel* m_values;
     QWidget* m_choices;
+    QToolButton* m_goOn;
+    QToolButton* m_playAgain;
+    QToolButton* m_nextRound;
+    QToolButton* m_again;
+    QToolButton* m_save;
 };
 } // namespace sf

@@ -1,6 +1,6 @@
 #include "playfield/playfield.h"
 
-#include "playfield/callouts.h"
+#include "rules/modern/garbage.h"
 
 #include <QPaintEvent>
 #include <QPainterPath>
@@ -22,16 +22,13 @@ Playfield::Playfield(const View& view, QWidget* parent)
     connect(&view.board, &BoardSource::tick, this, [this] {
         if (m_painter.style().ghost != m_view.preferences.showsGhostIn(m_view.board.state().setup))
             restyle();
-        const QStringList callouts = calloutsOf(m_view.board.state());
-        if (std::exchange(m_callouts, callouts) != callouts)
-            update(calloutBox());
-        const std::optional<Piece> fumble = m_view.preferences.shows(Option::Finesse)
-                                                ? fumbleOnShow(m_view.board.state())
-                                                : std::nullopt;
-        if (std::exchange(m_fumble, fumble) != fumble) {
-            m_finesse = fumble ? finesseTipOf(m_view.board.state()) : QString();
-            update(finesseBox());
-        }
+        if (const QColor colour = frameColour(); std::exchange(m_frameColour, colour) != colour)
+            update(
+                QRegion(rect()) -
+                QRectF(rectOf({0, m_picture.firstRow}).topLeft(),
+                       rectOf({m_picture.columns, m_picture.firstRow + m_picture.rows}).topLeft())
+                    .toRect()
+                    .adjusted(1, 1, -1, -1));
     });
     connect(&view.preferences, &Preferences::changed, this, &Playfield::restyle);
     connect(&view.preferences, &Preferences::themeChanged, this, &Playfield::restyle);
@@ -45,6 +42,9 @@ void Playfield::showPicture()
         for (const Point cell : stamp->cells())
             if (picture.contains(cell))
                 picture[cell] = {cellOf(stamp->type), Tile::Look::Preview};
+    if (m_view.preferences.has(Option::ReducedMotion))
+        for (Tile& tile : picture.tiles)
+            tile.glow = 0;
     const Picture before = std::exchange(m_picture, picture);
     if (before.columns != picture.columns || before.rows != picture.rows ||
         before.firstRow != picture.firstRow) {
@@ -52,8 +52,7 @@ void Playfield::showPicture()
         restyle();
         return;
     }
-    if (before.incoming != picture.incoming)
-        update();
+
     // One rectangle round the changes is cheaper for the window system than many small ones, but
     // the piece and its ghost are far apart, so each run of changed rows gets its own.
     QRectF changed;
@@ -135,7 +134,7 @@ void Playfield::paintEvent(QPaintEvent* event)
         painter.setClipRegion(QRegion(rect()) - inside.toAlignedRect().adjusted(1, 1, -1, -1));
         painter.fillRect(rect(), theme.window);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(theme.faint, 2));
+        painter.setPen(QPen(frameColour(), 2));
         painter.setBrush(theme.well);
         painter.drawRoundedRect(inside.adjusted(-3, -3, 3, 3), 7, 7);
         painter.restore();
@@ -148,36 +147,32 @@ void Playfield::paintEvent(QPaintEvent* event)
                             .toAlignedRect()
                             .translated(-board.topLeft()));
     painter.resetTransform();
-    if (m_picture.incoming > 0) {
-        const double cell = inside.width() / m_picture.columns;
-        const double tall = std::min(m_picture.incoming * cell, inside.height());
-        painter.fillRect(
-            QRectF(inside.left(), inside.bottom() - tall, std::max(cell / 4, 3.0), tall),
-            theme.danger);
-    }
+
     paintPlan(painter);
     paintOutlines(painter);
-    if (!m_finesse.isEmpty() && event->region().intersects(finesseBox())) {
-        painter.setFont(
-            uiFont(std::max(std::min(width() / 18, height() / 38), 6), QFont::DemiBold));
-        painter.setPen(theme.warning);
-        painter.drawText(finesseBox(), Qt::AlignHCenter | Qt::TextWordWrap, m_finesse);
-    }
-    if (m_callouts.isEmpty() || !event->region().intersects(calloutBox()))
-        return;
-    painter.setFont(uiFont(std::max(std::min(width() / 12, height() / 26), 6), QFont::Bold));
-    painter.setPen(theme.text);
-    painter.drawText(calloutBox(), Qt::AlignHCenter, m_callouts.join(u'\n'));
 }
 
-QRect Playfield::finesseBox() const
+QColor Playfield::frameColour() const
 {
-    return {frameWidth, height() / 4, width() - 2 * frameWidth, height() / 10};
-}
-
-QRect Playfield::calloutBox() const
-{
-    return {0, height() / 3, width(), height() / 4};
+    constexpr int answerFrames = 30;
+    constexpr int dangerousRoom = 5;
+    const Theme& theme = m_view.theme();
+    const GameState& state = m_view.board.state();
+    const int room = m_picture.rows - m_picture.skyRows - state.tally.stack.height -
+                     garbage::total(state.garbage);
+    if (m_view.board.activity() != BoardSource::Activity::Playing)
+        return theme.faint;
+    if (room < dangerousRoom && state.setup.classic.walls == 0 &&
+        !state.setup.drills.has(Drill::Invisible))
+        return theme.danger;
+    const Feat& feat = state.feat;
+    const int age = state.frame - feat.frame;
+    const bool isSpecial = feat.perfect || feat.spin != Spin::None || std::popcount(feat.rows) == 4;
+    if (!isSpecial || feat.frame == 0 || age >= answerFrames ||
+        m_view.preferences.has(Option::ReducedMotion))
+        return theme.faint;
+    const int step = age / 10; // A few steps are cheaper to paint than a smooth fade.
+    return mixed(theme.colourOf(feat), theme.faint, 10.0 * step / answerFrames);
 }
 
 QPainterPath Playfield::shapeOf(std::span<const Point> cells) const

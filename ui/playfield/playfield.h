@@ -46,8 +46,8 @@ private:
     /// Of the cells, in device pixels.
     QRect boardPixels() const;
     void updateCell(Point cell);
-    QRect finesseBox() const;
-    QRect calloutBox() const;
+    /// It warns of danger, and answers a tetris, a spin or a perfect clear.
+    QColor frameColour() const;
     QPainterPath shapeOf(std::span<const Point> cells) const;
     void paintPlan(QPainter& painter) const;
     void paintOutlines(QPainter& painter) const;
@@ -57,9 +57,7 @@ private:
     Picture m_picture;
 
     std::optional<Point> m_pointed;
-    QStringList m_callouts;
-    std::optional<Piece> m_fumble;
-    QString m_finesse;
+    QColor m_frameColour;
     int m_wheelAngle = 0;
 };
 } // namespace sf

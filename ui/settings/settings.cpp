@@ -9,9 +9,9 @@ namespace {
 constexpr const char* settingsFormat = "stackframe-settings";
 constexpr std::array themeWords{"dark", "light", "high-contrast"};
 /// In the order of `Option`'s bits.
-constexpr std::array optionWords{"grid",    "ghost",        "statistics",   "pieceCounts",
-                                 "buttons", "levelColours", "colourBlind",  "flashing",
-                                 "mute",    "finesse",      "classicGhost", "simple"};
+constexpr std::array optionWords{
+    "grid",     "ghost", "statistics", "pieceCounts",  "buttons", "levelColours", "colourBlind",
+    "flashing", "mute",  "finesse",    "classicGhost", "simple",  "reducedMotion"};
 constexpr int maxLayoutLength = 16'384;
 
 /// Whoever has settings is no newcomer, and keeps the ghost that they had in Classic.

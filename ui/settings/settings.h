@@ -20,6 +20,7 @@ enum class Option : std::uint16_t {
     Finesse = 512,
     ClassicGhost = 1024, ///< In place of `Ghost`, under rules that have no hard drop.
     Simple = 2048,       ///< Hides the jargon, and in Play mode the history bar.
+    ReducedMotion = 4096,
 };
 using Options = Flags<Option>;
 
@@ -34,7 +35,8 @@ struct Settings {
     Setup newGame;
     QString seed; ///< As typed; empty for a new one each game.
     Options options = Options(Option::Grid) | Option::Ghost | Option::Statistics |
-                      Option::PieceCounts | Option::ButtonDisplay | Option::Finesse;
+                      Option::PieceCounts | Option::ButtonDisplay | Option::Finesse |
+                      Option::LevelColours;
     ThemeId theme = ThemeId::Dark;
     int volume = 60; ///< Per cent.
     HandChoice hands{{.reaction = 18}};

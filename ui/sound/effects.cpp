@@ -36,6 +36,14 @@ std::vector<Note> notesOf(Effect effect)
         return arpeggio({67, 72, 76}, 0.05, 0.25, 0.25);
     case Effect::FourLines:
         return arpeggio({60, 67, 72, 76, 79, 84}, 0.05, 0.45, 0.25);
+    case Effect::Spin:
+        return arpeggio({81, 76, 84, 88}, 0.035, 0.3, 0.22);
+    case Effect::Combo:
+        return {{88, 0.12, 0.08, 0.14}, {91, 0.17, 0.12, 0.14}};
+    case Effect::PerfectClear:
+        return arpeggio({72, 76, 79, 84, 88, 91, 96}, 0.06, 0.55, 0.2);
+    case Effect::Attack:
+        return arpeggio({55, 48, 36}, 0.03, 0.2, 0.28);
     case Effect::LevelUp:
         return arpeggio({79, 84, 86, 91}, 0.09, 0.35, 0.2);
     case Effect::GameOver:
@@ -54,8 +62,16 @@ std::vector<Effect> effectsOf(Events events, const GameState& state)
         effects.push_back(Effect::Move);
     if (events.has(Event::Locked))
         effects.push_back(Effect::Lock);
-    if (events.has(Event::Cleared))
-        effects.push_back(std::popcount(state.feat.rows) == 4 ? Effect::FourLines : Effect::Clear);
+    if (const Feat& feat = state.feat; events.has(Event::Cleared)) {
+        effects.push_back(feat.perfect                    ? Effect::PerfectClear
+                          : feat.spin != Spin::None       ? Effect::Spin
+                          : std::popcount(feat.rows) == 4 ? Effect::FourLines
+                                                          : Effect::Clear);
+        if (feat.combo > 0)
+            effects.push_back(Effect::Combo);
+        if (state.modern.sent != Volley() && state.setup.modern.goal == Goal::Versus)
+            effects.push_back(Effect::Attack);
+    }
     if (events.has(Event::LevelUp) || (events.has(Event::Ended) && state.phase == Phase::Won))
         effects.push_back(Effect::LevelUp);
     else if (events.has(Event::Ended))

@@ -6,8 +6,20 @@
 #include <vector>
 
 namespace sf {
-enum class Effect : std::uint8_t { Move, Turn, Lock, Clear, FourLines, LevelUp, GameOver };
-inline constexpr int effectCount = 7;
+enum class Effect : std::uint8_t {
+    Move,
+    Turn,
+    Lock,
+    Clear,
+    FourLines,
+    Spin,
+    Combo,
+    PerfectClear,
+    Attack,
+    LevelUp,
+    GameOver
+};
+inline constexpr int effectCount = static_cast<int>(Effect::GameOver) + 1;
 inline constexpr int sampleRate = 48'000;
 
 /// What a frame sounds like.

@@ -72,12 +72,24 @@ Theme Theme::forColourBlind() const
 
 Theme Theme::forLevel(int level) const
 {
-    // Steps of three tenths round the colour wheel keep neighbouring levels far apart.
-    const int hue = (210 + 108 * (level % 10)) % 360;
-    const int lightness = well.lightness() < 128 ? 160 : 120;
-    const QColor first = QColor::fromHsl(hue, 200, lightness).toRgb();
-    const QColor second = QColor::fromHsl((hue + 70) % 360, 190, lightness - 10).toRgb();
-    const QColor pale = mixed(text, first, 0.3);
+    // Players know a level by the two hues that the cartridge gives it. The shades are our own.
+    constexpr QRgb blue = 0x4f6df5;
+    constexpr QRgb red = 0xe8493f;
+    constexpr QRgb mint = 0x46d993;
+    constexpr std::array<std::pair<QRgb, QRgb>, 10> hues{{{blue, 0x58b8f5},
+                                                          {0x2fa83c, 0xa3d936},
+                                                          {0xbb3fd6, 0xf084ee},
+                                                          {blue, 0x62d649},
+                                                          {0xdc3a84, mint},
+                                                          {mint, 0x8b95f7},
+                                                          {red, 0x8c909c},
+                                                          {0x8450f0, 0xb02a52},
+                                                          {blue, red},
+                                                          {red, 0xf2a03c}}};
+    const int darkness = well.lightness() < 128 ? 100 : 112;
+    const QColor first = QColor(hues[level % 10].first).darker(darkness).toRgb();
+    const QColor second = QColor(hues[level % 10].second).darker(darkness).toRgb();
+    const QColor pale = mixed(Qt::white, first, darkness == 100 ? 0.18 : 0.45);
     Theme theme = *this;
     theme.pieces = {pale, first, second, pale, first, second, pale};
     return theme;
@@ -87,6 +99,14 @@ QColor Theme::colourOf(Cell cell) const
 {
     const auto type = tetrominoFromLetter(cell);
     return type ? pieces[indexOf(*type)] : garbage;
+}
+
+QColor Theme::colourOf(const Feat& feat) const
+{
+    return feat.perfect                    ? warning
+           : feat.spin != Spin::None       ? pieces[indexOf(feat.piece)]
+           : std::popcount(feat.rows) == 4 ? pieces[indexOf(Tetromino::I)]
+                                           : good;
 }
 
 QColor mixed(const QColor& under, const QColor& over, double amount)

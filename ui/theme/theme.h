@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game_state.h"
 #include "core/memory.h"
 
 #include <QColor>
@@ -29,9 +30,11 @@ struct Theme {
 
     static Theme named(ThemeId id);
     Theme forColourBlind() const;
-    /// With pieces in three colours that change from level to level.
+    /// With pieces in the three colours of a level of the NES.
     Theme forLevel(int level) const;
     QColor colourOf(Cell cell) const;
+    /// Gold for a perfect clear, the piece's for a spin or a tetris, and otherwise green.
+    QColor colourOf(const Feat& feat) const;
     bool operator==(const Theme&) const = default;
 };
 

@@ -6,7 +6,6 @@
 #include <QDateTime>
 
 namespace sf {
-namespace {
 void watchConsole(Parts& parts, QWidget* window)
 {
     parts.session.transport().stop();
@@ -20,6 +19,7 @@ void watchConsole(Parts& parts, QWidget* window)
     live->activateWindow();
 }
 
+namespace {
 void showMomentInVideo(Parts& parts, QWidget* window)
 {
     parts.session.transport().stop();

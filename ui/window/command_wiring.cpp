@@ -161,10 +161,7 @@ private:
 
     void wireFiles()
     {
-        on(Action::Open, [this] {
-            if (const QString path = m_parts.prompts.chooseFileToOpen(); !path.isEmpty())
-                m_session.open(path);
-        });
+        on(Action::Open, [this] { openChosenFile(m_parts); });
         on(Action::OpenAnotherGame, [this] { m_session.openAnotherGame(); });
         on(Action::SwitchRegion, [this] { m_session.switchRegion(); });
         on(Action::SwitchSides, [this] { m_session.switchSides(); });
@@ -302,11 +299,7 @@ private:
             settings.newGame = dialog.setup();
             settings.seed = dialog.seed();
         });
-        // Before the first game under these rules, the board waits and shows the keys.
-        const bool knowsKeys =
-            m_parts.preferences->playedRules.contains(wordFor(dialog.setup().rules));
-        m_session.startGame(dialog.setup(), dialog.seed(),
-                            knowsKeys ? Session::Start::AfterCountdown : Session::Start::WhenAsked);
+        startChosenGame(m_parts, dialog.setup(), dialog.seed());
     }
 
     void editHandling()
@@ -339,6 +332,19 @@ private:
     bool m_isTraining = false;
 };
 } // namespace
+
+void startChosenGame(Parts& parts, const Setup& setup, const QString& seed)
+{
+    const bool knowsKeys = parts.preferences->playedRules.contains(wordFor(setup.rules));
+    parts.session.startGame(setup, seed,
+                            knowsKeys ? Session::Start::AfterCountdown : Session::Start::WhenAsked);
+}
+
+void openChosenFile(Parts& parts)
+{
+    if (const QString path = parts.prompts.chooseFileToOpen(); !path.isEmpty())
+        parts.session.open(path);
+}
 
 void wireCommands(Parts& parts, QWidget* window)
 {

@@ -11,14 +11,34 @@
 #include "puzzles/puzzle_pane.h"
 #include "window/wiring.h"
 
+#include <QComboBox>
+#include <QLineEdit>
+
 namespace sf {
 using Dock = DockArea::Dock;
 
+namespace {
+/// In the editor letters are tools, so a field keeps the keyboard only while it is being filled in.
+template <typename Pane>
+Pane* givingKeysBack(Pane* pane, Playfield* playfield)
+{
+    for (const QLineEdit* field : pane->template findChildren<QLineEdit*>())
+        QObject::connect(field, &QLineEdit::returnPressed, playfield,
+                         [playfield] { playfield->setFocus(); });
+    for (QComboBox* box : pane->template findChildren<QComboBox*>())
+        box->setFocusPolicy(Qt::TabFocus);
+    return pane;
+}
+} // namespace
+
 void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield)
 {
-    docks->add(Dock::Editor, DockArea::tr("Editor"), {Mode::Edit}, [&parts] {
-        return new EditorPane(parts.session, parts.preferences, parts.commands);
+    docks->add(Dock::Editor, DockArea::tr("Editor"), {Mode::Edit}, [&parts, playfield] {
+        return givingKeysBack(new EditorPane(parts.session, parts.preferences, parts.commands),
+                              playfield);
     });
+    QObject::connect(&parts.editor, &BoardEditor::toolChanged, playfield,
+                     [playfield] { playfield->setFocus(); });
     docks->add(Dock::Memory, DockArea::tr("Memory"), {Mode::Debug}, [&parts, playfield] {
         auto* pane = new MemoryPane(parts.session, parts.preferences, parts.board);
         QObject::connect(playfield, &Playfield::pointed, pane, &MemoryPane::point);
@@ -47,8 +67,10 @@ void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield)
     docks->add(Dock::Clears, DockArea::tr("Clears"), {Mode::Debug, Mode::Edit}, [&parts] {
         return new ClearsPane(parts.session, parts.preferences, parts.coach, parts.board);
     });
-    docks->add(Dock::Pages, DockArea::tr("Pages"), {Mode::Edit}, [&parts] {
-        return new PagesPane(parts.session, parts.preferences, parts.commands, parts.pages);
+    docks->add(Dock::Pages, DockArea::tr("Pages"), {Mode::Edit}, [&parts, playfield] {
+        return givingKeysBack(
+            new PagesPane(parts.session, parts.preferences, parts.commands, parts.pages),
+            playfield);
     });
     docks->add(Dock::Puzzle, DockArea::tr("Puzzle"), {Mode::Edit}, [&parts] {
         return new PuzzlePane(parts.session, parts.coach, parts.commands, parts.board);

@@ -101,6 +101,8 @@ bool InputRouter::belongsToWidget(QWidget* target, const QKeyEvent& event) const
             return false;
         return !withControl || key >= Qt::Key_Escape || std::ranges::count(editingLetters, key) > 0;
     }
+    if (target->inherits("QComboBox") && !withControl && key >= Qt::Key_A && key <= Qt::Key_Z)
+        return true;
     if (withControl && target->property("ownsClipboardKeys").toBool())
         return key == Qt::Key_C || key == Qt::Key_V || key == Qt::Key_X;
     const bool navigates = key == Qt::Key_Space || key == Qt::Key_F2 ||

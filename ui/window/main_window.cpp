@@ -41,6 +41,8 @@ MainWindow::MainWindow()
     session.startGame(m_parts.preferences->newGame, m_parts.preferences->seed,
                       Session::Start::WhenAsked);
 
+    m_parts.commands.on(Action::Home, this,
+                        [this] { m_home == nullptr ? showHome() : leaveHome(); });
     buildLayout();
     wireDocks(m_parts, m_docks, m_stage->playfield());
     connectBoard();
@@ -82,7 +84,7 @@ void MainWindow::buildLayout()
     QVBoxLayout* body = m_body = new QVBoxLayout;
     body->setContentsMargins(14, 10, 14, 0);
     body->setSpacing(10);
-    body->addWidget(new NoticeBar(session.notices()));
+    body->addWidget(m_notices = new NoticeBar(session.notices()));
     body->addWidget(m_docks, 1);
     body->addWidget(m_history);
     setCentralWidget(new QWidget);
@@ -104,7 +106,9 @@ void MainWindow::buildLayout()
 void MainWindow::arrange()
 {
     const bool isPlayMode = m_parts.session.mode() == Mode::Play;
-    const bool isTraining = m_parts.trainer.isOn() && isPlayMode;
+    const bool isEditing = m_parts.session.mode() == Mode::Edit;
+    const bool isTraining = m_parts.trainer.isOn() && isPlayMode && m_home == nullptr;
+    m_notices->setKeepsItsRoom(isEditing);
     if (isTraining && m_puzzle == nullptr)
         m_body->insertWidget(
             1, m_puzzle = new PuzzleBar(m_parts.trainer, m_parts.preferences, m_parts.commands));
@@ -113,7 +117,7 @@ void MainWindow::arrange()
     // A hint is outlined on the game's own board.
     const GameReview::Page page =
         m_parts.hints.isOn() ? GameReview::Page::Board : m_parts.review.page();
-    const bool showsReview = page != GameReview::Page::Board;
+    const bool showsReview = page != GameReview::Page::Board && m_home == nullptr;
     if (showsReview && m_review == nullptr)
         makeReviewScreen();
     const bool wasShown = m_review != nullptr && !m_review->isHidden();
@@ -122,13 +126,13 @@ void MainWindow::arrange()
             m_review->turnTo(page);
         m_review->setVisible(showsReview);
     }
-    m_docks->setHidden(m_welcome != nullptr || showsReview);
+    m_docks->setHidden(m_home != nullptr || showsReview);
     if (showsReview != wasShown) {
         QWidget* home = showsReview ? static_cast<QWidget*>(m_review) : m_stage->playfield();
         m_input->setHome(home);
         home->setFocus();
     }
-    m_history->setHidden(m_welcome != nullptr || isTraining ||
+    m_history->setHidden(m_home != nullptr || isEditing || isTraining ||
                          (isPlayMode && m_parts.preferences.has(Option::Simple)));
 }
 
@@ -152,44 +156,72 @@ void MainWindow::makeReviewScreen()
 
 void MainWindow::welcome()
 {
-    Session& session = m_parts.session;
-    if (m_parts.preferences->welcomed || m_welcome != nullptr)
+    if (m_parts.preferences->welcomed || m_home != nullptr)
         return;
-    // The first choice's game waits behind the page, so that Start on a pad takes it too.
-    session.startGame(firstGame(), {}, Session::Start::WhenAsked);
-    m_body->insertWidget(1, m_welcome = new WelcomePage(m_parts.preferences), 1);
-    connect(m_welcome, &WelcomePage::chosen, this, &MainWindow::leaveWelcome);
-    connect(&session.engine(), &GameEngine::statusChanged, m_welcome,
-            [this] { leaveWelcome(WelcomePage::Choice::JustPlay); });
-    for (const auto wentElsewhere : {&Session::replaced, &Session::modeChanged})
-        connect(&session, wentElsewhere, m_welcome, [this] { leaveWelcome(std::nullopt); });
-    arrange();
-    m_welcome->setFocus();
+    // The first card's game waits behind the page, so that Start on a pad takes it too.
+    m_parts.session.startGame(firstGame(), {}, Session::Start::WhenAsked);
+    showHome();
 }
 
-void MainWindow::leaveWelcome(std::optional<WelcomePage::Choice> choice)
+void MainWindow::showHome()
 {
-    using enum WelcomePage::Choice;
-    if (m_welcome == nullptr)
+    Session& session = m_parts.session;
+    session.suspend();
+    m_body->insertWidget(1, m_home = new HomePage(m_parts), 1);
+    connect(m_home, &HomePage::modeChosen, this, &MainWindow::startMode);
+    connect(m_home, &HomePage::puzzlesWanted, this, [this] { startTodaysPuzzles(m_parts, this); });
+    connect(m_home, &HomePage::fileWanted, this, [this] { openChosenFile(m_parts); });
+    connect(m_home, &HomePage::consoleWanted, this, [this] { watchConsole(m_parts, this); });
+    connect(m_home, &HomePage::dismissed, this, &MainWindow::leaveHome);
+    connect(&session.engine(), &GameEngine::statusChanged, m_home, [this] {
+        if (!m_parts.preferences->welcomed)
+            m_parts.preferences.change([](Settings& settings) {
+                settings.newGame = withChoicesOf(firstGame(), settings.newGame);
+            });
+        leaveHome();
+    });
+    for (const auto wentElsewhere : {&Session::replaced, &Session::modeChanged})
+        connect(&session, wentElsewhere, m_home, [this] { leaveHome(); });
+    for (const Action mode : {Action::PlayMode, Action::ReviewMode, Action::DebugMode,
+                              Action::EditMode, Action::ReviewGame})
+        connect(m_parts.commands[mode], &QAction::triggered, m_home, [this] { leaveHome(); });
+    arrange();
+    m_home->setFocus();
+}
+
+void MainWindow::startMode(const Setup& preset)
+{
+    const Setup setup = withChoicesOf(preset, m_parts.preferences->newGame);
+    m_parts.preferences.change([&](Settings& settings) {
+        settings.newGame = setup;
+        settings.seed.clear();
+    });
+    // A newcomer has the keys beside the board, and is playing after one press.
+    if (!m_parts.preferences->welcomed && preset == firstGame())
+        m_parts.session.transport().takeOver();
+    else
+        startChosenGame(m_parts, setup);
+}
+
+void MainWindow::leaveHome()
+{
+    if (m_home == nullptr)
         return;
-    m_welcome->hide();
-    std::exchange(m_welcome, nullptr)->deleteLater();
-    const bool isNewcomer = choice == JustPlay || choice == Puzzles;
+    m_home->hide();
+    std::exchange(m_home, nullptr)->deleteLater();
+    // Whoever starts with the first card or with the puzzles is spared the jargon.
+    const Game& game = m_parts.session.game();
+    const bool isNewcomer =
+        !m_parts.preferences->welcomed &&
+        (m_parts.session.engine().isLive() || game.provenance().origin == Origin::Puzzle);
     m_parts.preferences.change([isNewcomer](Settings& settings) {
         settings.welcomed = true;
-        if (isNewcomer) {
-            settings.newGame = withHandlingOf(firstGame(), settings.newGame);
+        if (isNewcomer)
             settings.options |= Option::Simple;
-        }
     });
     arrange();
-    m_stage->playfield()->setFocus();
-    if (choice == JustPlay && !m_parts.session.engine().isLive())
-        m_parts.session.transport().takeOver();
-    else if (choice == Classic)
-        m_parts.session.startGame({}, {}, Session::Start::WhenAsked);
-    else if (choice == Puzzles)
-        startTodaysPuzzles(m_parts, this);
+    if (m_stage->playfield()->isVisible())
+        m_stage->playfield()->setFocus();
 }
 
 void MainWindow::connectBoard()

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "window/home_page.h"
 #include "window/parts.h"
-#include "window/welcome_page.h"
 
 #include <QMainWindow>
 
@@ -11,6 +11,7 @@ namespace sf {
 class DockArea;
 class HistoryBar;
 class InputRouter;
+class NoticeBar;
 class PuzzleBar;
 class ReviewScreen;
 class Stage;
@@ -26,7 +27,7 @@ public:
 
     Parts& parts() { return m_parts; }
 
-    /// Offers the first start's choices in the board's place, unless that has been done before.
+    /// Shows the home page if this is the first start.
     void welcome();
     /// Stores everything without a question, because the program is about to be ended.
     void saveForShutdown();
@@ -40,9 +41,11 @@ protected:
 
 private:
     void buildLayout();
-    /// Shows those of the bars, the docks and the welcome that belong to what is going on.
+    /// Shows those of the bars, the docks and the home page that belong to what is going on.
     void arrange();
-    void leaveWelcome(std::optional<WelcomePage::Choice> choice);
+    void showHome();
+    void leaveHome();
+    void startMode(const Setup& preset);
     void makeReviewScreen();
     void connectBoard();
     void connectHistoryBar();
@@ -52,12 +55,13 @@ private:
     Parts m_parts;
     InputRouter* m_input;
     TopBar* m_top = nullptr;
+    NoticeBar* m_notices = nullptr;
     Stage* m_stage = nullptr;
     DockArea* m_docks = nullptr;
     HistoryBar* m_history = nullptr;
     QVBoxLayout* m_body = nullptr;
     PuzzleBar* m_puzzle = nullptr;    ///< Made when it is first needed.
     ReviewScreen* m_review = nullptr; ///< Likewise.
-    WelcomePage* m_welcome = nullptr; ///< While it is on show.
+    HomePage* m_home = nullptr;       ///< While it is on show.
 };
 } // namespace sf

@@ -1,5 +1,9 @@
 #include "window/menus.h"
 
+#include "rules/presets.h"
+#include "theme/texts.h"
+#include "window/wiring.h"
+
 #include <QActionGroup>
 #include <QDir>
 #include <QMenuBar>
@@ -14,7 +18,8 @@ public:
 
     void game(QMenu* menu) const
     {
-        addGroups(menu, {{Action::NewGame, Action::Restart, Action::RetryPosition, Action::Pause},
+        addGroups(menu, {{Action::Home, Action::NewGame, Action::Restart, Action::RetryPosition,
+                          Action::Pause},
                          {Action::Open, Action::OpenAnotherGame, Action::SwitchSides,
                           Action::SwitchRegion, Action::WhoseGame}});
         QMenu* recent = menu->addMenu(tr("Recent files"));
@@ -62,7 +67,8 @@ public:
                     {Option::ClassicGhost, tr("Ghost piece in Classic")},
                     {Option::LevelColours, tr("Classic's colours follow the level")},
                     {Option::ColourBlind, tr("Colour-blind palette and patterns")},
-                    {Option::Flashing, tr("Flashing line clears")}});
+                    {Option::Flashing, tr("Flashing line clears")},
+                    {Option::ReducedMotion, tr("Reduce motion")}});
         addChoices(menu->addMenu(tr("Theme")), &Settings::theme,
                    {{ThemeId::Dark, tr("Dark")},
                     {ThemeId::Light, tr("Light")},
@@ -94,6 +100,16 @@ public:
 
     void train(QMenu* menu) const
     {
+        QMenu* list = menu->addMenu(tr("Drills"));
+        list->setToolTipsVisible(true);
+        for (const GamePreset& drill : drills())
+            list->addAction(translatedRuleText(drill.name), list,
+                            [*this, &drill] {
+                                startChosenGame(
+                                    m_parts,
+                                    withChoicesOf(drill.setup, m_parts.preferences->newGame));
+                            })
+                ->setToolTip(translatedRuleText(drill.about));
         addGroups(menu,
                   {{Action::TodaysPuzzles, Action::Puzzles, Action::Progress, Action::TapTester},
                    {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake,

@@ -21,10 +21,21 @@ void NoticeBar::refresh()
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    for (const Notices::Notice& notice : m_notices.all())
+    const QList<Notices::Notice>& all = m_notices.all();
+    for (const Notices::Notice& notice : m_keepsItsRoom && !all.isEmpty() ? all.last(1) : all)
         layout()->addWidget(makeNotice(notice));
-    if (m_notices.all().isEmpty() || parentWidget() != nullptr)
-        setHidden(m_notices.all().isEmpty());
+    if (all.isEmpty() || parentWidget() != nullptr)
+        setHidden(all.isEmpty() && !m_keepsItsRoom);
+}
+
+void NoticeBar::setKeepsItsRoom(bool keeps)
+{
+    if (std::exchange(m_keepsItsRoom, keeps) == keeps)
+        return;
+    constexpr int twoLines = 42;
+    setMinimumHeight(keeps ? twoLines : 0);
+    setMaximumHeight(keeps ? twoLines : QWIDGETSIZE_MAX);
+    refresh();
 }
 
 QWidget* NoticeBar::makeNotice(const Notices::Notice& notice)
@@ -32,6 +43,7 @@ QWidget* NoticeBar::makeNotice(const Notices::Notice& notice)
     auto* frame = new QFrame;
     frame->setObjectName("notice");
     frame->setAccessibleName(notice.text);
+    frame->setToolTip(plainTip(notice.text));
     frame->setMinimumHeight(36);
     auto* row = new QHBoxLayout(frame);
     row->setContentsMargins(14, 4, 4, 4);

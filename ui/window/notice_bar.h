@@ -13,11 +13,16 @@ class NoticeBar : public QWidget {
 public:
     explicit NoticeBar(Notices& notices);
 
+    /// Where the board is drawn on, it must not move. The bar then always has the height of one
+    /// row, and shows only the newest notice.
+    void setKeepsItsRoom(bool keeps);
+
 private:
     void refresh();
     QWidget* makeNotice(const Notices::Notice& notice);
 
     Notices& m_notices;
+    bool m_keepsItsRoom = false;
 };
 
 /// The window's bottom margin, where a confirmation shows for a moment.

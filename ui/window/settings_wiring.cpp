@@ -44,8 +44,11 @@ void wireSettings(Parts& parts, QWidget* window)
     chooseHand();
     QObject::connect(&parts.board, &BoardSource::tick, preferences, [&parts] {
         const GameState& state = parts.board.state();
-        parts.preferences.setColourLevel(
-            traitsOf(state.setup).levelColours ? std::optional(state.level) : std::nullopt);
+        // The editor needs a colour for each piece.
+        parts.preferences.setColourLevel(traitsOf(state.setup).levelColours &&
+                                                 parts.session.mode() != Mode::Edit
+                                             ? std::optional(state.level)
+                                             : std::nullopt);
     });
     QObject::connect(&parts.session, &Session::fileUsed, preferences,
                      [preferences](const QString& path) { rememberFile(*preferences, path); });

@@ -95,6 +95,7 @@ TopBar::TopBar(const Session& session, const Preferences& preferences, const Com
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 7, 16, 7);
     layout->addWidget(m_menus, 1);
+    layout->addWidget(makeButton(commands[Action::Home]));
     layout->addWidget(segments);
     layout->addWidget(m_description, 1);
 

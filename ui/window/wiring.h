@@ -8,6 +8,9 @@ class Playfield;
 
 /// Says what each command does that needs no dock, and keeps every command's state in step.
 void wireCommands(Parts& parts, QWidget* window);
+/// Before the first game under its rules, the board waits and shows the keys.
+void startChosenGame(Parts& parts, const Setup& setup, const QString& seed = {});
+void openChosenFile(Parts& parts);
 /// Adds the docks, and says what the commands do that bring one to the front.
 void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield);
 /// Passes settings on to the parts that need them, and their news back.
@@ -22,6 +25,7 @@ void wirePlayers(Parts& parts, QWidget* window);
 
 /// Says what the commands for videos, a live console and a watched folder do.
 void wireCaptures(Parts& parts, QWidget* window);
+void watchConsole(Parts& parts, QWidget* window);
 
 enum class LibraryTab : std::uint8_t { Games, Progress };
 void showLibrary(Parts& parts, QWidget* window, LibraryTab tab = LibraryTab::Games);

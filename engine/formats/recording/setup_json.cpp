@@ -9,6 +9,7 @@ constexpr std::array dealerWords{"cartridge", "sequence", "benchmark"};
 constexpr std::array drillWords{"transition", "fixed-level", "drought",
                                 "dig",        "invisible",   "hidden-next"};
 constexpr std::array towerWords{"none", "left", "right"};
+constexpr std::array routineWords{"none", "tucks", "spins", "t-spins", "charge"};
 
 QJsonObject classicToJson(const ClassicSetup& classic)
 {
@@ -29,6 +30,8 @@ QJsonObject classicToJson(const ClassicSetup& classic)
                                      {"pace", classic.paceTarget}})
         if (value > 0)
             json[key] = value;
+    if (classic.routine != Routine::None)
+        json["routine"] = wordFor(classic.routine, routineWords);
     if (classic.tower != Tower::None)
         json["tower"] = wordFor(classic.tower, towerWords);
     if (classic.towerHeight != ClassicSetup().towerHeight)
@@ -47,6 +50,7 @@ ClassicSetup classicFromJson(const JsonReader& json)
     json.readInto(classic.doubleFrom, "doubleFrom");
     json.readInto(classic.lineCap, "lineCap");
     classic.tower = json.choice<Tower>("tower", towerWords);
+    classic.routine = json.choice<Routine>("routine", routineWords);
     json.readInto(classic.towerHeight, "towerHeight");
     json.readInto(classic.floor, "floor");
     json.readInto(classic.walls, "walls");

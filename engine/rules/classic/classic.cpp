@@ -66,8 +66,12 @@ public:
                 .hasPracticeField = classic::hasPracticeField(setup.classic),
                 .seedDeals = setup.classic.dealer != Dealer::Cartridge,
                 .statistics = stackingStatistics | Statistic::Seed | Statistic::DasMeter,
-                .counters = scoringCounters | Counter::Pace |
-                            (classic::hasTower(setup.classic) ? Counter::Tower : Counters())};
+                .counters =
+                    scoringCounters | Counter::Pace |
+                    (classic::hasTower(setup.classic)                       ? Counter::Tower
+                     : classic::hasSetUps(setup.classic)                    ? Counter::SetUps
+                     : classic::routineOf(setup.classic) == Routine::Charge ? Counter::Charge
+                                                                            : Counters())};
     }
 
     void validate(const Setup& setup) const override { classic::validate(setup); }
@@ -87,7 +91,9 @@ public:
         state.next[0] = deal(state, {});
         resume(state);
         state.classic.drop = static_cast<std::int8_t>(-cartridge::timingOf(setup.region).firstWait);
-        if (setup.type == GameType::B)
+        if (classic::hasSetUps(setup))
+            classic::buildSetUp(state);
+        else if (setup.type == GameType::B)
             cartridge::fillBTypeRows(state);
         else if (state.setup.drills.has(Drill::Transition))
             skipToTransition(state);
@@ -105,6 +111,8 @@ public:
 
     Tetromino draw(GameState& state) const override
     {
+        if (classic::hasSetUps(state.setup.classic))
+            return classic::drawForSetUp(state);
         return classic::hasTower(state.setup.classic) ? Tetromino::I : cartridge::pick(state);
     }
 

@@ -211,7 +211,7 @@ private:
         const int removed = std::popcount(m_state.feat.rows);
         if (setup.type == GameType::B)
             m_state.lines = std::max(m_state.lines - removed, 0);
-        else if (hasTower(setup))
+        else if (hasTower(setup) || hasSetUps(setup))
             m_state.lines += removed; // Every try is on the level that was chosen.
         else
             for (int i = 0; i < removed; ++i)
@@ -224,6 +224,11 @@ private:
         m_state.cleared = removed;
         if (removed > 0)
             m_events |= Event::Cleared;
+        if (routineOf(setup) != Routine::None) {
+            m_classic.succeeded = hasSetUps(setup) ? m_state.memory.measure().holes == 0
+                                                   : m_state.das >= m_timing.dasBack;
+            m_classic.successes += m_classic.succeeded ? 1 : 0;
+        }
         if (hasPracticeField(setup)) {
             buildPracticeField(m_state);
             m_events |= Event::StackChanged;
@@ -257,6 +262,10 @@ private:
         m_events |= Event::Spawned;
         m_state.piece =
             Piece::at(takeNext(m_state, m_script), ShapeSet::Cartridge, 0, cartridge::spawnPivot);
+        if (hasSetUps(m_state.setup.classic)) {
+            buildSetUp(m_state);
+            m_events |= Event::StackChanged;
+        }
         m_state.gravity = 0;
         m_classic.drop = 0;
         m_state.phase = Phase::Fall;

@@ -17,7 +17,8 @@ constexpr SetupOption onlyIn(SetupOption option)
 
 bool isOpenField(const Setup& setup)
 {
-    return setup.classic.type == GameType::A && setup.classic.tower == Tower::None;
+    return setup.classic.type == GameType::A && setup.classic.tower == Tower::None &&
+           !hasSetUps(setup.classic);
 }
 } // namespace
 
@@ -31,6 +32,12 @@ std::span<const SetupOption> options()
         {{"a", "A-type: endless"}, {"b", "B-type: 25 lines"}}};
     static constexpr std::array<SetupOption::Choice, 3> towers{
         {{"none", "None"}, {"left", "At the left wall"}, {"right", "At the right wall"}}};
+    static constexpr std::array<SetupOption::Choice, 5> routines{
+        {{"none", "None"},
+         {"tucks", "Tuck set-ups"},
+         {"spins", "Spin set-ups"},
+         {"t-spins", "Random T-spins"},
+         {"charge", "Keep the DAS charge"}}};
     static constexpr std::array all{
         SetupOption{.key = "region",
                     .label = "Region",
@@ -107,6 +114,17 @@ std::span<const SetupOption> options()
                     .low = 4,
                     .high = 16,
                     .applies = [](const Setup& setup) { return hasTower(setup.classic); }},
+        SetupOption{.key = "routine",
+                    .label = "Drill",
+                    .tip = "Counts how many pieces succeed",
+                    .kind = Kind::Choice,
+                    .part = Part::Practice,
+                    .value = setupMember<&Setup::classic, &ClassicSetup::routine>,
+                    .choices = routines,
+                    .applies =
+                        [](const Setup& setup) {
+                            return setup.classic.type == GameType::A && !hasTower(setup.classic);
+                        }},
         drillOption<Drill::HiddenNext>("hidden-next", "Hide the next box",
                                        "As Select does on the cartridge"),
         onlyIn<GameType::A>(drillOption<Drill::Transition>(

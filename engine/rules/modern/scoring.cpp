@@ -90,6 +90,7 @@ LockScore scoreLock(Streaks& streaks, const Clear& clear, const ModernRules& rul
     // The guideline sends a perfect clear's bonus as part of the same attack.
     if (clear.perfect)
         score.attacks[rules.tables == Tables::Tetrio ? 4 : 3] += attack.perfectAttack * multiplier;
+    feat.attack = std::min(score.attack(), 255);
     return score;
 }
 

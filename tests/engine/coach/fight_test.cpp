@@ -41,7 +41,7 @@ private slots:
 
     void inDangerItCancelsAndSpeaksOfThat()
     {
-        const GameState state = inMatch(15, 6, "ISZOLJT");
+        const GameState state = inMatch(14, 5, "ISZOLJT");
         const Placement flat{state.memory.dropped(state.piece)};
         const Advice advice = Coach().advise(state, {.played = flat});
         const Suggestion& best = advice.best.at(0);

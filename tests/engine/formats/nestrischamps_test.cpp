@@ -234,7 +234,7 @@ private slots:
             ++frames[index][3]; // The top byte of the time: some 17 minutes.
         const Timeline seen = readGame(frames.join()).game.timeline();
         QCOMPARE(seen.past()->gaps(), 1);
-        QCOMPARE(seen.lastState().tally.locks, 588);
+        QCOMPARE(seen.lastState().tally.locks, 589);
         QCOMPARE(seen.lastState().score, 777'520);
         QCOMPARE(seen.at(seen.last() / 2).sight, Sight::Lost);
     }

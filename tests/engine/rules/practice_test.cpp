@@ -21,6 +21,46 @@ class PracticeTest : public QObject {
 
 private slots:
 
+    void everySetUpCanBeMadeButNotByDroppingThePiece()
+    {
+        for (const Routine routine : {Routine::Tucks, Routine::Spins, Routine::TSpins}) {
+            Timeline game(Setup{.seed = 3, .level = 9, .classic = {.routine = routine}});
+            std::set<Tetromino> types;
+            for (int piece = 1; piece <= 40; ++piece) {
+                const GameState state = game.lastState();
+                types.insert(state.piece.type);
+                const Choices choices(state);
+                const auto leavesNoHole = [&](const Placement& place) {
+                    Memory board = state.memory;
+                    board.write(place.piece);
+                    board.removeFullRows();
+                    return board.measure().holes == 0;
+                };
+                const auto made = std::ranges::find_if(choices.placements(), leavesNoHole);
+                QVERIFY(made != choices.placements().end());
+                QVERIFY(manoeuvreOf(state.memory, made->piece) != Manoeuvre::Drop);
+                for (const Buttons buttons :
+                     choices.buttonsFor(made - choices.placements().begin()))
+                    game.append(buttons);
+                while (game.lastState().tally.pieces == piece)
+                    game.append({});
+                QCOMPARE(game.lastState().classic.successes, piece);
+            }
+            QCOMPARE(types.size(), routine == Routine::TSpins ? 1 : 4);
+        }
+    }
+
+    void theChargeDrillCountsPiecesThatEndCharged()
+    {
+        GameState state =
+            stateWith({.level = 18, .classic = {.routine = Routine::Charge}}, {}, "OOO");
+        runUntil(state, Event::Spawned, Button::Left);
+        QVERIFY(state.classic.succeeded);
+        tap(state, Button::Right);
+        runUntil(state, Event::Spawned);
+        QVERIFY(!state.classic.succeeded && state.classic.successes == 1);
+    }
+
     void startsTenLinesBeforeTheSpeedUp()
     {
         for (const auto& [start, level, lines] :
@@ -178,4 +218,6 @@ private slots:
 };
 
 SF_TEST_MAIN(practice_test, QCoreApplication, PracticeTest)
+#include "coach/choices.h"
+#include "coach/hand.h"
 #include "practice_test.moc"

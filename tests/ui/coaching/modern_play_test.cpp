@@ -1,7 +1,7 @@
 #include "coach/self_play.h"
 #include "handling/handling_dialog.h"
+#include "panels/callouts.h"
 #include "panels/splits_card.h"
-#include "playfield/callouts.h"
 #include "ui/rig.h"
 
 #include <QLineEdit>
@@ -59,7 +59,7 @@ private slots:
         rig.start(Rules::Modern);
         rig.onDialog([](QDialog* dialog) {
             auto* das = dialog->findChildren<QSpinBox*>().first();
-            das->setValue(6);
+            das->setValue(60);
             QCOMPARE(das->text(), "6 frames (100 ms)");
             GameEngine& trial = qobject_cast<HandlingDialog*>(dialog)->engine();
             QTest::keyPress(dialog->findChild<Playfield*>(), Qt::Key_Left);

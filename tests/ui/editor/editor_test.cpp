@@ -1,6 +1,6 @@
 #include "formats/fumen/fumen.h"
 #include "formats/recording/recording.h"
-#include "playfield/callouts.h"
+#include "panels/callouts.h"
 #include "ui/rig.h"
 
 #include <QClipboard>

@@ -45,27 +45,61 @@ private slots:
             }
             Rig again;
             again.window.welcome();
-            QVERIFY(again.find<WelcomePage>() == nullptr);
+            QVERIFY(again.find<HomePage>() == nullptr);
             QCOMPARE(modeOf(again.session.game()), "Modern Marathon");
         }
     }
 
-    void theOtherChoicesAreClassicAndPuzzles()
+    void anyCommonModeIsTwoKeysAway()
     {
-        for (const int downs : {1, 2}) {
-            const Sandbox sandbox;
-            Rig rig;
-            rig.window.welcome();
+        const Sandbox sandbox;
+        Rig rig;
+        rig.parts.preferences.change([](Settings& settings) {
+            settings.welcomed = true;
+            settings.newGame.modern.dasTenths = 65;
+        });
+        for (const auto& [key, mode] : {std::pair(Qt::Key_3, "Classic NTSC A-type"),
+                                        {Qt::Key_4, "Modern Sprint"},
+                                        {Qt::Key_8, "Modern League"}}) {
+            rig.engine.play();
+            type(Qt::Key_F5);
+            QVERIFY(!rig.board->isVisible() && !rig.engine.isLive());
             QCoreApplication::processEvents();
-            for (int down = 0; down < downs; ++down)
-                type(Qt::Key_Down);
-            type(Qt::Key_Return);
-            QTRY_COMPARE(rig.parts.trainer.isOn(), downs == 2);
-            if (downs == 1)
-                QVERIFY(rig.state().setup.rules == Rules::Classic &&
-                        rig.message().startsWith("Ready") &&
-                        rig.find<StatisticsCard>()->isVisible());
+            type(key);
+            QCOMPARE(modeOf(rig.session.game()), mode);
+            QVERIFY(rig.board->isVisible());
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
+        QCOMPARE(rig.state().setup.modern.dasTenths, 65);
+    }
+
+    void mashingKeysToATopOutEarnsNoPraise()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.session.startGame(firstGame(), {}, Session::Start::AtOnce);
+        while (!rig.state().ended()) {
+            type(Qt::Key_Space);
+            rig.time.beats(3);
+        }
+        rig.parts.library.finish();
+        QVERIFY(rig.session.standing() && rig.state().score > 0);
+        QVERIFY(!rig.message().contains("best"));
+    }
+
+    void aMessageDoesNotMoveTheEditorsBoard()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.trigger(Action::EditEmpty);
+        const auto place = [&] {
+            QTest::qWait(20);
+            return QRect(rig.board->mapToGlobal(QPoint()), rig.board->size());
+        };
+        const QRect before = place();
+        rig.session.paste("no position");
+        QVERIFY(!rig.notice().isEmpty());
+        QCOMPARE(place(), before);
     }
 
     void theFirstReleasesSettingsAreNoNewcomersAndKeepTheirGhost()

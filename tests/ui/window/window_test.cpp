@@ -112,7 +112,7 @@ private slots:
         dialog.findChild<QToolButton*>()->click();
         QCOMPARE(shown(), QStringList({"Rules", "Region", "Type", "Double speed from", "Line cap",
                                        "Pace towards", "Raise the floor by", "Narrow the field by",
-                                       "Tap over a tower", "Start level"}));
+                                       "Tap over a tower", "Drill", "Start level"}));
         auto* rules = dialog.findChild<QComboBox*>();
         rules->setCurrentText("Modern");
         dialog.findChildren<QComboBox*>().at(1)->setCurrentIndex(1);
@@ -257,6 +257,15 @@ private slots:
         for (const auto& [seed, line] :
              {std::pair("5", "A typed seed sets no best"), {"", "A new personal best"}}) {
             rig.session.startGame(setupOf(Rules::Modern), seed, Session::Start::AtOnce);
+            while (rig.state().lines < 5) {
+                const Advice advice = Coach().advise(rig.state(), {.skill = CoachSkill::Steady});
+                for (const Buttons buttons : advice.best.at(0).buttons) {
+                    rig.engine.setHeldButtons(buttons);
+                    rig.time.beats(1);
+                }
+                rig.engine.setHeldButtons({});
+                rig.time.beats(3);
+            }
             rig.engine.setHeldButtons(Button::Down);
             rig.time.beats(100'000);
             rig.parts.library.finish();

@@ -1,4 +1,4 @@
-#include "playfield/callouts.h"
+#include "panels/callouts.h"
 
 #include "rules/modern/finesse.h"
 
@@ -31,8 +31,10 @@ QStringList calloutsOf(const GameState& state)
         names << QObject::tr("Back-to-back");
     if (feat.spin != Spin::None)
         names << spinName(feat, rows);
-    else if (rows == 4)
-        names << QObject::tr("Tetris");
+    else if (rows > 0)
+        names << QStringList{QObject::tr("Single"), QObject::tr("Double"), QObject::tr("Triple"),
+                             QObject::tr("Tetris")}
+                     .value(rows - 1);
     if (feat.combo > 0)
         names << QObject::tr("Combo %1").arg(feat.combo);
     if (feat.perfect)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "panels/card.h"
+
+namespace sf {
+/// Names what the last piece achieved, with its attack, or else gives the finesse tip. It stands
+/// beside the board, so that nothing covers the stack.
+class CalloutCard : public Card {
+    Q_OBJECT
+
+public:
+    CalloutCard(const View& view, QWidget* parent);
+
+    int designHeight() const override { return m_hasPlace ? 104 : 0; }
+
+    void present(const GameState& state) override;
+
+protected:
+    void paintContent(QPainter& painter, const QRectF& area) const override;
+
+private:
+    struct Content {
+        QStringList lines;
+        QColor colour;
+        int attack = 0;
+        int slide = 0; ///< How far the lines still have to come in.
+        bool isTip = false;
+        bool operator==(const Content&) const = default;
+    };
+
+    Content m_content;
+    bool m_hasPlace = false;
+};
+} // namespace sf
