@@ -51,7 +51,7 @@ QString summarise(const Review& review, std::span<const Verdict> byCost)
     const auto& [kind, figures] =
         *std::ranges::max_element(kinds, {}, [](const auto& entry) { return entry.second; });
     return QObject::tr("No single piece decided it. The costliest kind of mistake was “%1”, with "
-                       "%2 of the loss.")
+                       "%2 of all the cost.")
         .arg(mistakeText(kind), formatPercent(figures.first / total));
 }
 

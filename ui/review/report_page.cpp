@@ -36,10 +36,11 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(8);
     layout->addLayout(top);
-    auto* graphs = new QHBoxLayout;
+    auto* graphs = new QHBoxLayout(m_graphs);
+    graphs->setContentsMargins(0, 0, 0, 0);
     graphs->addWidget(m_graph, 1);
     graphs->addWidget(m_round, 1);
-    layout->addLayout(graphs, 2);
+    layout->addWidget(m_graphs, 2);
     layout->addLayout(moments, 4);
     layout->addLayout(makeButtons(preferences, commands));
 
@@ -177,4 +178,11 @@ void ReportPage::fill(const MomentCard& card, const Verdict& verdict, std::size_
     card.cost->setText(lesson.cost);
     described(card.frame, momentTitle(verdict), lesson.better);
 }
+
+void ReportPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    // In a low window the history bar has to do for a graph.
+    m_graphs->setHidden(height() < 380);
+}
+
 } // namespace sf

@@ -27,6 +27,9 @@ signals:
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct MomentCard {
         QPushButton* frame;
@@ -54,6 +57,7 @@ private:
     QLabel* m_note;
     QProgressBar* m_progress;
     FigureTable* m_figures;
+    QWidget* m_graphs = new QWidget;
     GameGraph* m_graph;
     RoundGraph* m_round;
     QWidget* m_hand = nullptr;

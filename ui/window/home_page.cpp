@@ -67,6 +67,8 @@ HomePage::HomePage(Parts& parts) : m_parts(parts)
         1, 1, Qt::AlignCenter);
     layout->addWidget(cards, 2, 1);
     layout->addWidget(help, 3, 1, Qt::AlignCenter);
+    cards->setMaximumHeight(400);
+    layout->setRowStretch(2, 1000);
     layout->setRowStretch(0, 2);
     layout->setRowStretch(4, 3);
     for (int column = 0; column < 3; ++column)
@@ -81,8 +83,9 @@ QPushButton* HomePage::makeCard(const QString& key, const QString& title, const 
     card->setObjectName("choice");
     card->setAccessibleDescription(about);
     card->setAutoDefault(true); // So that Enter presses it.
-    card->setFixedHeight(104);
-    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    card->setMaximumHeight(104);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    card->setMinimumHeight(84);
     auto* top = new QHBoxLayout;
     if (icon) {
         QPixmap pixmap = piecePixmap({*icon, ShapeSet::Srs}, qRound(7 * devicePixelRatioF()),
@@ -121,8 +124,7 @@ QPushButton* HomePage::makeCard(Action action, void (HomePage::*wanted)(), const
 QPushButton* HomePage::makeLastGameCard()
 {
     QPushButton* card =
-        makeCard("9", tr("Your last game"),
-                 tr("Its report will be here, once you have played or brought one."));
+        makeCard("9", tr("Your last game"), tr("Play or bring one, and its report is here."));
     card->setEnabled(false);
     connect(new QShortcut(Qt::Key_9, this), &QShortcut::activated, card, &QPushButton::click);
     const auto lastOwnGame = [](Library& library) {

@@ -159,7 +159,10 @@ void MainWindow::welcome()
     if (m_parts.preferences->welcomed || m_home != nullptr)
         return;
     // The first card's game waits behind the page, so that Start on a pad takes it too.
-    m_parts.session.startGame(firstGame(), {}, Session::Start::WhenAsked);
+    m_parts.preferences.change([](Settings& settings) {
+        settings.newGame = withChoicesOf(firstGame(), settings.newGame);
+    });
+    m_parts.session.startGame(m_parts.preferences->newGame, {}, Session::Start::WhenAsked);
     showHome();
 }
 
@@ -173,13 +176,7 @@ void MainWindow::showHome()
     connect(m_home, &HomePage::fileWanted, this, [this] { openChosenFile(m_parts); });
     connect(m_home, &HomePage::consoleWanted, this, [this] { watchConsole(m_parts, this); });
     connect(m_home, &HomePage::dismissed, this, &MainWindow::leaveHome);
-    connect(&session.engine(), &GameEngine::statusChanged, m_home, [this] {
-        if (!m_parts.preferences->welcomed)
-            m_parts.preferences.change([](Settings& settings) {
-                settings.newGame = withChoicesOf(firstGame(), settings.newGame);
-            });
-        leaveHome();
-    });
+    connect(&session.engine(), &GameEngine::statusChanged, m_home, [this] { leaveHome(); });
     for (const auto wentElsewhere : {&Session::replaced, &Session::modeChanged})
         connect(&session, wentElsewhere, m_home, [this] { leaveHome(); });
     for (const Action mode : {Action::PlayMode, Action::ReviewMode, Action::DebugMode,

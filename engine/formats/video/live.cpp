@@ -64,9 +64,13 @@ void watch(const QString& source, const Audience& audience)
     }
     for (std::size_t seat = 0; seat < seats.size(); ++seat)
         tell(seat, seats[seat].game(), true);
-    if (!audience.isCancelled() && (!firstTime || !decoder.complaint().isEmpty()))
-        fail((firstTime ? QObject::tr("the picture was lost (FFmpeg says: %1)")
-                        : QObject::tr("it gives no picture (FFmpeg says: %1)"))
-                 .arg(decoder.complaint()));
+    if (audience.isCancelled() || (firstTime && decoder.complaint().isEmpty()))
+        return;
+    // FFmpeg's own words for this speak of permissions.
+    if (source.startsWith("window:"))
+        fail(QObject::tr("the window is closed, hidden, resized or partly off the screen"));
+    fail((firstTime ? QObject::tr("the picture was lost (FFmpeg says: %1)")
+                    : QObject::tr("it gives no picture (FFmpeg says: %1)"))
+             .arg(decoder.complaint()));
 }
 } // namespace sf::video

@@ -92,8 +92,8 @@ void buildSetUp(GameState& state)
     if (fitting.empty())
         return;
     const auto [slot, isMirrored] = fitting[state.random.below(static_cast<int>(fitting.size()))];
-    // A tuck needs room to come down beside its place.
-    const int left = 1 + state.random.below(slot.rightRows == 0 ? 5 : 6);
+    // Further over, the piece would have no room to come down, or could clear the overhang away.
+    const int left = 1 + state.random.below(5);
     const int leftRows = slot.cells.front() == '#' ? 3 : 2;
     for (int row = 0; row < 3; ++row)
         for (int x = 0; x < board.columns(); ++x)

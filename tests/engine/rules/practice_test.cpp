@@ -38,7 +38,8 @@ private slots:
                 };
                 const auto made = std::ranges::find_if(choices.placements(), leavesNoHole);
                 QVERIFY(made != choices.placements().end());
-                QVERIFY(manoeuvreOf(state.memory, made->piece) != Manoeuvre::Drop);
+                QVERIFY2(manoeuvreOf(state.memory, made->piece) != Manoeuvre::Drop,
+                         qPrintable(rowsOf(state.memory).join(u'/') + letterOf(state.piece.type)));
                 for (const Buttons buttons :
                      choices.buttonsFor(made - choices.placements().begin()))
                     game.append(buttons);
