@@ -153,11 +153,11 @@ void measureEngine()
     report("Perft of IOLJSZ", nodes / seconds / 1e6, "million nodes a second");
 
     measureSolver();
-    const Game game = playBenchmark(Coach({{}, benchmarkLines}), 1).game;
+    const Game game = playBenchmark(Coach(CoachSettings{{}, benchmarkLines}), 1).game;
     report(QString("Review of a %1-line game, on all cores").arg(game.timeline().lastState().lines),
            medianSeconds(3,
                          [&] {
-                             reviewGame(game.timeline(), Coach({{.reaction = 18}}),
+                             reviewGame(game.timeline(), Coach(CoachSettings{{.reaction = 18}}),
                                         [](int, int) { return true; });
                          }),
            "s");

@@ -54,8 +54,8 @@ void measureLibrary(MainWindow& window)
         const Timeline reviewed =
             test::loadGame(SOURCE_FOLDER "/resources/samples/1-the_coach_from_level_18.sfr")
                 .timeline();
-        library.reviews().store("first",
-                                *reviewGame(reviewed, Coach({{8}}), [](int, int) { return true; }));
+        library.reviews().store("first", *reviewGame(reviewed, Coach(CoachSettings{{8}}),
+                                                     [](int, int) { return true; }));
         Database database(Library::defaultPath());
         database.run("UPDATE games SET digest = hex(randomblob(12))");
         database.run("INSERT INTO reviews SELECT games.digest, 1, accuracy, execution_errors, "

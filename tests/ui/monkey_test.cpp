@@ -40,7 +40,7 @@ public:
         else if (roll < 90)
             mouse();
         else if (roll < 94)
-            m_rig.showDock(pick(QStringList{"Memory", "Inputs", "Branches", "Breaks", "Coach",
+            m_rig.showDock(pick(QStringList{"Memory", "Inputs", "Branches", "Conditions", "Coach",
                                             "Editor", "Clears", "Pages", "Puzzle"}));
         else
             other();

@@ -57,7 +57,7 @@ void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield)
     docks->add(Dock::Branches, DockArea::tr("Branches"), {Mode::Debug}, [&parts] {
         return new BranchesPane(parts.session, parts.preferences, parts.commands, parts.board);
     });
-    docks->add(Dock::Breaks, DockArea::tr("Breaks"), {Mode::Debug}, [&parts] {
+    docks->add(Dock::Breaks, DockArea::tr("Conditions"), {Mode::Debug}, [&parts] {
         return new BreaksPane(parts.session, parts.preferences, parts.commands);
     });
     docks->add(Dock::Coach, DockArea::tr("Coach"), {Mode::Debug, Mode::Edit}, [&parts] {

@@ -49,10 +49,10 @@ private slots:
 
     void theBenchmarkHasItsSignatureWithAndWithoutVectorInstructions()
     {
-        const BenchmarkGame wide = playBenchmark(Coach({{}, benchmarkLines}), 1);
+        const BenchmarkGame wide = playBenchmark(Coach(CoachSettings{{}, benchmarkLines}), 1);
         QCOMPARE(piecesOf(wide.game.timeline()).left(20), "JSIOJTLITIJITZTOTJIT");
         QCOMPARE(wide.game.timeline().lastState().score, 1'327'620);
-        QVERIFY(playBenchmark(Coach({{}, benchmarkLines, Instructions::Baseline}), 1)
+        QVERIFY(playBenchmark(Coach(CoachSettings{{}, benchmarkLines, Instructions::Baseline}), 1)
                     .game.timeline()
                     .lastState() == wide.game.timeline().lastState());
     }
@@ -98,7 +98,7 @@ private slots:
                 Game::fromPosition(setupOf(Rules::Classic), {.level = level, .lines = lines})
                     .timeline();
             for (int piece = 0; piece < 120; ++piece)
-                playPiece(timeline, Coach({{hertz}}));
+                playPiece(timeline, Coach(CoachSettings{{hertz}}));
             QVERIFY(!timeline.lastState().ended() && timeline.lastState().tally.tetrises >= 4);
         }
     }

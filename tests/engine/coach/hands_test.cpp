@@ -100,7 +100,7 @@ private slots:
             stateWith(setupOf(Rules::Classic, 9), {"XXXX......", "XXX.......", "XXXXXXXXX."}, "JT");
         const auto tucks = [&](bool plainMoves) {
             return std::ranges::count(
-                Coach({{.plainMoves = plainMoves}}).advise(state, {.count = 40}).best,
+                Coach(CoachSettings{{.plainMoves = plainMoves}}).advise(state, {.count = 40}).best,
                 Manoeuvre::Tuck, &Suggestion::manoeuvre);
         };
         QVERIFY(tucks(false) > 0);
@@ -127,7 +127,7 @@ private slots:
                 stateWith(setupOf(Rules::Classic, 19), QStringList(height, ".XXXXXXXXX"), "IO");
             state.level = 19;
             state.das = 16;
-            return Coach({{.technique = Technique::Das, .quickTaps = quickTaps}})
+            return Coach(CoachSettings{{.technique = Technique::Das, .quickTaps = quickTaps}})
                 .advise(state)
                 .best.at(0);
         };
@@ -161,7 +161,7 @@ private slots:
 
     void theExpectedScoreKeepsToTheHorizonAndTheCap()
     {
-        const Coach coach({{30}});
+        const Coach coach(CoachSettings{{30}});
         GameState late = startGame({.level = 29, .classic = {.capped = false}});
         late.lines = 500;
         late.level = 56;
@@ -186,9 +186,10 @@ private slots:
         Timeline timeline = Game::fromPosition(setupOf(Rules::Classic, 18), position).timeline();
         while (!timeline.append(Button::Left).has(Event::Locked)) {
         }
-        const Verdict verdict = reviewGame(timeline, Coach({{20}}), [](int, int) { return true; })
-                                    .value()
-                                    .verdicts.at(0);
+        const Verdict verdict =
+            reviewGame(timeline, Coach(CoachSettings{{20}}), [](int, int) { return true; })
+                .value()
+                .verdicts.at(0);
         QVERIFY(verdict.isExecution() && verdict.slip);
         QCOMPARE(toQt(sentenceFor(*verdict.slip)),
                  "spawned with DAS 0; the third shift came 5 frames late");
@@ -199,7 +200,8 @@ private slots:
         SF_REQUIRE_REFERENCE_DATA();
         const Review review =
             reviewGame(loadGame(referenceData("faults/das-game.sfr")).timeline(),
-                       Coach({{.technique = Technique::Das, .reaction = 18, .quickTaps = true}}),
+                       Coach(CoachSettings{
+                           {.technique = Technique::Das, .reaction = 18, .quickTaps = true}}),
                        [](int, int) { return true; })
                 .value();
         QCOMPARE(toQt(sentenceFor(review.verdicts.at(354).slip.value())),

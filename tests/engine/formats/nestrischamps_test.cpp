@@ -1,6 +1,6 @@
 #include "formats/any_file.h"
-#include "formats/gzip.h"
 #include "formats/console/regions.h"
+#include "formats/gzip.h"
 #include "formats/recording/observation_json.h"
 #include "formats/recording/recording.h"
 #include "formats/summary.h"

@@ -127,7 +127,7 @@ private slots:
         Rig rig;
         Game game = Game::fresh(setupOf(Rules::Classic, 18));
         for (int piece = 0; piece < 50; ++piece)
-            playPiece(game.timeline(), Coach({{20}}));
+            playPiece(game.timeline(), Coach(CoachSettings{{20}}));
         rig.parts.library.run([game](Library& library) {
             LibraryRow row;
             library.store(row, game, false);
