@@ -5,12 +5,24 @@
 #include "rules/options.h"
 
 namespace sf {
+namespace {
+/// Garbage travels and attacks grow by the clock, so every turn lasts alike: two pieces a second
+/// each.
+std::vector<Buttons> asOneTurn(std::vector<Buttons> frames)
+{
+    constexpr std::ptrdiff_t turnFrames = 15;
+    // The wait comes just before the drop, so that gravity cannot spoil the way there.
+    if (frames.empty() || frames.back() == Button::HardDrop)
+        frames.insert(frames.end() - (frames.empty() ? 0 : 1),
+                      std::max<std::ptrdiff_t>(turnFrames - 1 - std::ssize(frames), 0), Buttons());
+    frames.emplace_back();
+    return frames;
+}
+} // namespace
+
 MatchOutcome playInTurns(MatchRules rules, std::uint64_t seed,
                          const std::array<Contestant, 2>& contestants, int starter)
 {
-    // Garbage travels and attacks grow by the clock, so every turn lasts alike: two pieces a second
-    // each.
-    constexpr std::ptrdiff_t turnFrames = 15;
     Setup setup = firstGame();
     setup.seed = seed;
     setup.modern = {.goal = Goal::Versus, .softDrop = 0, .matchRules = rules};
@@ -30,14 +42,8 @@ MatchOutcome playInTurns(MatchRules rules, std::uint64_t seed,
             outcome.winner = 1 - side;
             return outcome;
         }
-        // The wait comes just before the drop, so that gravity cannot spoil the way there.
-        if (frames.empty() || frames.back() == Button::HardDrop)
-            frames.insert(frames.end() - (frames.empty() ? 0 : 1),
-                          std::max<std::ptrdiff_t>(turnFrames - 1 - std::ssize(frames), 0),
-                          Buttons());
-        frames.emplace_back();
         const int locks = stateOf(side).tally.locks;
-        for (Buttons buttons : frames) {
+        for (Buttons buttons : asOneTurn(frames)) {
             buttons = stateOf(side).tally.locks == locks ? buttons : Buttons();
             if (!stateOf(0).ended() && !stateOf(1).ended())
                 game.append(side == 0 ? buttons : Buttons(), side == 0 ? Buttons() : buttons);

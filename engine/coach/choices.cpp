@@ -118,10 +118,10 @@ void Choices::exploreByStepping()
             continue;
         if (!trail.state.holdUsed && trail.buttons.size() <= 1)
             open.emplace_back(trail).tap(Button::Hold);
-        for (const Button button : {Button::Left, Button::Right, Button::A, Button::B})
+        // Rules without half turns ignore that button.
+        for (const Button button :
+             {Button::Left, Button::Right, Button::A, Button::B, Button::HalfTurn})
             open.emplace_back(trail).tap(button);
-        if (m_state.setup.modern.rules.halfTurns)
-            open.emplace_back(trail).tap(Button::HalfTurn);
         if (piece != landed)
             open.emplace_back(trail).dropSoftly();
     }

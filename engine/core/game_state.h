@@ -94,6 +94,7 @@ struct Streaks {
 
 /// The attacks that one lock sends, in rows. Those unused are 0.
 using Volley = std::array<std::uint8_t, 5>;
+inline constexpr Volley noAttack{};
 
 struct ModernVariables {
     Streaks streaks;

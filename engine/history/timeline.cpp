@@ -232,7 +232,7 @@ void Timeline::hear(const GameState& other, Events events)
 {
     const Arrival arrival{other.frame, events.has(Event::Locked) ? other.modern.sent : Volley(),
                           other.phase == Phase::Over};
-    if (arrival.attacks != Volley() || arrival.opponentLost)
+    if (arrival.attacks != noAttack || arrival.opponentLost)
         m_arrivals.append(arrival);
 }
 

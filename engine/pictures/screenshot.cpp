@@ -68,7 +68,7 @@ std::ptrdiff_t blocksOn(const Memory& board)
 /// editors draw there for garbage.
 Reading readFromFloor(const Pixels& pixels, Grid grid)
 {
-    const Reading whole = readCells(pixels, grid);
+    Reading whole = readCells(pixels, grid);
     const bool isOnMargin = isGreyRow(whole.stack, grid.rows - 1);
     if ((whole.stack.measure().height > 0 && !isOnMargin) || grid.rows == 1)
         return whole;
@@ -140,7 +140,7 @@ Reading Screenshot::read() const
     for (const Grid& grid : findLattices(m_pixels))
         consider(readFromFloor(m_pixels, grid));
     if (const std::optional<Grid> walls = findWalls(m_pixels)) {
-        const Reading reading = readFromFloor(m_pixels, *walls);
+        Reading reading = readFromFloor(m_pixels, *walls);
         // Lines alone can put the grid a column off, which loses blocks.
         if (reading.doubt == Doubt::None && blocksOn(reading.stack) > blocksOn(best.stack))
             return reading;

@@ -27,7 +27,7 @@ public:
         for (const auto write :
              {&ReasonWriter::aboutClears, &ReasonWriter::aboutHoles, &ReasonWriter::aboutShape,
               &ReasonWriter::aboutPieces, &ReasonWriter::aboutLines, &ReasonWriter::aboutTheFight})
-            if (const QString text = (this->*write)(); !text.isEmpty())
+            if (QString text = (this->*write)(); !text.isEmpty())
                 return text;
         return tr("The %1 %2.").arg(m_piece, mistakeText(phraseFor(m_verdict.reason)));
     }

@@ -108,6 +108,17 @@ MessageCard::Message MessageCard::withKeys(const QString& title, const QString& 
                 << Row{tr("New game"), key(Action::NewGame)}};
 }
 
+void MessageCard::addRoundScore(Message& message, const GameState& last)
+{
+    const RoundScore score = roundScoreOf(last);
+    const bool won = last.phase == Phase::Won;
+    message.title = score.isDecided() ? (won ? tr("You win!") : tr("You lose"))
+                                      : (won ? tr("Round won") : tr("Round lost"));
+    message.hasNextRound = !score.isDecided();
+    if (score.needed > 1)
+        message.line = tr("%1 – %2, first to %3").arg(score.won).arg(score.lost).arg(score.needed);
+}
+
 MessageCard::Message MessageCard::summary() const
 {
     const Summary game = summaryOf(m_session.engine().game());
@@ -131,14 +142,7 @@ MessageCard::Message MessageCard::summary() const
                             ? Row{tr("Finesse faults"), formatCount(state.tally.finesseFaults)}
                             : Row{tr("Attack"), formatCount(state.tally.attack)}};
     if (m_session.game().timeline().hasLiveOpponent() && state.setup.modern.seat == Seat::First) {
-        const RoundScore score = roundScoreOf(state);
-        const bool won = game.end == "won";
-        message.title = score.isDecided() ? (won ? tr("You win!") : tr("You lose"))
-                                          : (won ? tr("Round won") : tr("Round lost"));
-        message.hasNextRound = !score.isDecided();
-        if (score.needed > 1)
-            message.line =
-                tr("%1 – %2, first to %3").arg(score.won).arg(score.lost).arg(score.needed);
+        addRoundScore(message, state);
         return message;
     }
     const std::optional<Session::Standing>& standing = m_session.standing();

@@ -48,6 +48,7 @@ private:
     /// With the keys that play the game.
     Message withKeys(const QString& title, const QString& line) const;
     Message summary() const;
+    static void addRoundScore(Message& message, const GameState& last);
 
     QString key(Action action) const { return m_preferences->bindings.hintFor(action); }
 

@@ -436,7 +436,7 @@ void Session::savePages()
 {
     bool hasDetails = false;
     const auto pages = [&] {
-        const Fumen all = draft().pages();
+        Fumen all = draft().pages();
         hasDetails = !std::ranges::all_of(all, &QByteArray::isEmpty, &FumenPage::details);
         return all;
     };

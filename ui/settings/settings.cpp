@@ -49,6 +49,24 @@ bool readHandValue(HandChoice& hands, const JsonReader& json, const QString& key
     return true;
 }
 
+/// False if the key is not about a bot or the watched folder.
+bool readOutsideValue(Settings& settings, const JsonReader& json, const QString& key)
+{
+    if (key == "bots")
+        settings.bots = json.texts(key, Settings::mostBots);
+    else if (key == "opponentBot")
+        settings.opponentBot = json.text(key, Settings::longestPath);
+    else if (key == "advisingBot")
+        settings.advisingBot = json.text(key, Settings::longestPath);
+    else if (key == "watchedFolder")
+        settings.watchedFolder = json.text(key, Settings::longestPath);
+    else if (key == "watchedUntil")
+        settings.watchedUntil = json.integer(key, 0, qint64{1} << 50);
+    else
+        return false;
+    return true;
+}
+
 /// Takes in the set-up's values one at a time, so that a bad one costs only itself.
 Setup newGameFrom(const QJsonObject& json, QStringList& problems)
 {
@@ -105,15 +123,7 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
         settings.theme = json.choice<ThemeId>(key, themeWords);
     } else if (key == "volume") {
         settings.volume = static_cast<int>(json.integer(key, 0, 100));
-    } else if (key == "bots") {
-        settings.bots = json.texts(key, Settings::mostBots);
-    } else if (key == "opponentBot" || key == "advisingBot") {
-        (key == "opponentBot" ? settings.opponentBot : settings.advisingBot) =
-            json.text(key, Settings::longestPath);
-    } else if (key == "watchedFolder") {
-        settings.watchedFolder = json.text(key, Settings::longestPath);
-    } else if (key == "watchedUntil") {
-        settings.watchedUntil = json.integer(key, 0, qint64{1} << 50);
+
     } else if (key == "knownPads") {
         settings.knownPads = json.texts(key, 1000);
     } else if (key == "welcomed" || key == "askedWhoYouAre") {
@@ -131,7 +141,8 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
         settings.docks = layout();
     } else if (key == "frontDock") {
         settings.frontDock = json.text(key, 40);
-    } else if (!readHandValue(settings.hands, json, key) && key != "format" && key != "version") {
+    } else if (!readHandValue(settings.hands, json, key) &&
+               !readOutsideValue(settings, json, key) && key != "format" && key != "version") {
         fail(QObject::tr("%1 is not a setting").arg(quoted(key)));
     }
 }

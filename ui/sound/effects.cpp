@@ -69,7 +69,7 @@ std::vector<Effect> effectsOf(Events events, const GameState& state)
                                                           : Effect::Clear);
         if (feat.combo > 0)
             effects.push_back(Effect::Combo);
-        if (state.modern.sent != Volley() && state.setup.modern.goal == Goal::Versus)
+        if (state.modern.sent != noAttack && state.setup.modern.goal == Goal::Versus)
             effects.push_back(Effect::Attack);
     }
     if (events.has(Event::LevelUp) || (events.has(Event::Ended) && state.phase == Phase::Won))

@@ -118,7 +118,7 @@ int ScaledNumberBox::valueFromText(const QString& text) const
 QString ScaledNumberBox::textFromValue(int value) const
 {
     const double units = 1.0 * value / m_scale.perUnit;
-    const QString number = QString::number(std::round(100 * units) / 100);
+    QString number = QString::number(std::round(100 * units) / 100);
     if (m_scale.framesPerSecond == 0)
         return number;
     return (value == m_scale.perUnit ? tr("%1 frame (%2 ms)") : tr("%1 frames (%2 ms)"))

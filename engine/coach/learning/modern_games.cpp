@@ -108,7 +108,8 @@ void SparringTable::receive()
             situation.garbage += rows;
         }
         gone -= rows;
-        if ((attacks.front() -= rows) == 0)
+        attacks.front() -= rows;
+        if (attacks.front() == 0)
             attacks.pop_front();
     }
     situation.risen = 0;

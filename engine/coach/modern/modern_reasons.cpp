@@ -26,6 +26,14 @@ int coverOf(const Situation& situation, int row)
             return std::popcount(column >> situation.garbage);
     return 0;
 }
+
+bool coversGarbage(const Situation& before, const Situation& played, const Situation& best)
+{
+    // In a match, only a hole that was nearly open is one that the player was digging for.
+    const bool wasDigging =
+        !before.fights || (coverOf(before, 0) <= 2 && coverOf(played, 0) > coverOf(before, 0));
+    return wasDigging && coverOf(played, 0) > coverOf(best, 0);
+}
 } // namespace
 
 Sequel::Sequel(const GameState& state, Continuation continuation) : after(situationOf(state))
@@ -94,10 +102,7 @@ Reason reasonFor(const GameState& state, ValueUnit unit, Continuation playedLine
         {MissedTetris, attacks && best.rows() == 4 && played.tetrises < best.tetrises},
         {BrokeCombo, attacks && before.streaks.combo >= 2 && played.rows() == 0 && best.rows() > 0},
         {MissedGarbage, best.after.garbage < played.after.garbage},
-        // In a match, only a hole that was nearly open is one that the player was digging for.
-        {CoveredGarbage, digs && coverOf(played.after, 0) > coverOf(best.after, 0) &&
-                             (!before.fights || (coverOf(before, 0) <= 2 &&
-                                                 coverOf(played.after, 0) > coverOf(before, 0)))},
+        {CoveredGarbage, digs && coversGarbage(before, played.after, best.after)},
         {CoveredNextGarbage, digs && !before.fights &&
                                  coverOf(played.after, 1) + coverOf(played.after, 2) >
                                      coverOf(best.after, 1) + coverOf(best.after, 2)},

@@ -47,7 +47,8 @@ void Exchange::receive(const Input& input)
     while (rows > 0 && input.acknowledged && !m_outbox.empty()) {
         const int cancelled = std::min(rows, m_outbox.front().rows);
         rows -= cancelled;
-        if ((m_outbox.front().rows -= cancelled) == 0)
+        m_outbox.front().rows -= cancelled;
+        if (m_outbox.front().rows == 0)
             m_outbox.pop_front();
     }
     m_arrived += rows;

@@ -136,8 +136,10 @@ void Seat::add(const Screen& screen)
     constexpr std::uint32_t longestPause = 3'600'000;
     while (!m_game.empty() &&
            screen.milliseconds - m_game.back().milliseconds > 2 * longestRepeat &&
-           screen.milliseconds - m_game.back().milliseconds < longestPause)
-        m_game.emplace_back(Screen(m_game.back())).milliseconds += longestRepeat;
+           screen.milliseconds - m_game.back().milliseconds < longestPause) {
+        m_game.push_back(m_game.back());
+        m_game.back().milliseconds += longestRepeat;
+    }
     const auto contentOf = [](const Screen& of) {
         return std::tie(of.cells, of.score, of.lines, of.level, of.next);
     };

@@ -93,9 +93,9 @@ private slots:
     void theCoachPlaysAsABotAndItsGamesOpen()
     {
         const Sandbox sandbox;
-        const Outcome outcome =
-            runCli({"match", "\"" PROGRAM_FOLDER "/stackframe-cli\" tbp", "coach:beginner",
-                    "--games", "1", "--rules", "league", "--save", sandbox.path("games")});
+        const QString bot = "\"" PROGRAM_FOLDER "/stackframe-cli\" tbp";
+        const Outcome outcome = runCli({"match", bot, "coach:beginner", "--games", "1", "--rules",
+                                        "league", "--save", sandbox.path("games")});
         SF_CONTAINS(outcome.out, "seed\twinner\tpieces\tattack_a\tattack_b\n1\ta\t");
         QCOMPARE(loadGame(sandbox.path("games/match-1.sfr")).timeline().lastState().phase,
                  Phase::Won);

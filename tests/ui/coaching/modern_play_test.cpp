@@ -52,6 +52,40 @@ private slots:
         QVERIFY(rig.engine.timeline().opponent()->lastState().tally.locks >= 10);
     }
 
+    void aBotCanBeTheOpponentAndOneThatFailsOnlyPausesTheMatch()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        const auto choose = [&](const QString& command) {
+            rig.parts.preferences.change(
+                [&](Settings& settings) { settings.opponentBot = command; });
+        };
+        Setup setup = firstGame();
+        setup.modern = {.goal = Goal::Versus, .coachSpeed = 240};
+        choose("false");
+        rig.session.startGame(setup, {}, Session::Start::AtOnce);
+        rig.time.beats(2);
+        QTRY_VERIFY(!rig.engine.isLive());
+        SF_CONTAINS(rig.notice(), "ended with status 1");
+
+        choose("\"" PROGRAM_FOLDER "/stackframe-cli\" tbp");
+        rig.engine.play();
+        QTRY_VERIFY((rig.time.beats(10), rig.parts.rival.state().tally.locks >= 3));
+    }
+
+    void aBotGivesASecondOpinion()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        rig.parts.preferences.change([](Settings& settings) {
+            settings.advisingBot = "\"" PROGRAM_FOLDER "/stackframe-cli\" tbp";
+        });
+        rig.session.paste(
+            "rules: modern\ncurrent: I\nXXXXXXXXX.\nXXXXXXXXX.\nXXXXXXXXX.\nXXXXXXXXX.");
+        rig.showDock("Coach");
+        QTRY_VERIFY(rig.parts.hints.secondOpinion().startsWith("Stackframe would play"));
+    }
+
     void handlingIsTriedOnABoardAndReachesTheNextGame()
     {
         const Sandbox sandbox;
