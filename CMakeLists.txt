@@ -47,7 +47,8 @@ function(stackframe_precompile target)
     endif()
 endfunction()
 
-# For code whose speed is not its own: it spends its time in Qt, or is a test. The level may be 0 or 1.
+# For code whose speed is not its own: it spends its time in Qt, or is a test. The level is 0, 1, or s
+# for code that is in memory during play.
 function(stackframe_optimise_little target level)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release>,-O${level},-O0>)

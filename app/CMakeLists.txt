@@ -8,6 +8,12 @@ stackframe_precompile(stackframe-cli <QtCore>)
 if(STACKFRAME_WINDOW)
     add_executable(stackframe WIN32 main.cpp review_library.cpp)
     target_link_libraries(stackframe PRIVATE sf_ui)
+    # The table of relocations is read whole at every start, and stays in memory.
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX "LINKER:-z,pack-relative-relocs,--fatal-warnings" PACKS_RELOCATIONS)
+    if(PACKS_RELOCATIONS)
+        target_link_options(stackframe PRIVATE "LINKER:-z,pack-relative-relocs")
+    endif()
 endif()
 
 add_custom_target(programs)

@@ -12,6 +12,10 @@
 #include <csignal>
 #include <iostream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 using namespace sf;
 
@@ -146,6 +150,10 @@ int run(int argc, char** argv)
     else
         window.welcome();
     window.show();
+#ifdef __GLIBC__
+    // Building the window leaves freed memory in the middle of the heap.
+    QTimer::singleShot(500, &window, [] { malloc_trim(0); });
+#endif
     return QApplication::exec();
 }
 } // namespace

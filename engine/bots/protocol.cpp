@@ -57,12 +57,13 @@ BotView BotView::of(const GameState& state)
 {
     BotView view{{.board = state.memory,
                   .hold = state.hold,
-                  .queue = {state.piece.type},
+
                   .level = 1,
                   .backToBack = state.modern.streaks.chain > 0,
                   .combo = state.modern.streaks.combo},
                  state.modern.bag};
-    view.position.queue.insert(view.position.queue.end(), state.next.begin(), state.next.end());
+    view.position.queue.push_back(state.piece.type);
+    std::ranges::copy(state.next, std::back_inserter(view.position.queue));
     return view;
 }
 

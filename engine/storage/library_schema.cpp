@@ -95,9 +95,8 @@ std::span<const Migration> libraryMigrations()
                    "CREATE INDEX puzzles_by_digest ON puzzles (digest)"}},
         Migration{
             {"DROP INDEX games_by_fingerprint",
-             ("CREATE UNIQUE INDEX games_by_fingerprint ON games (fingerprint) WHERE fingerprint "
-              "IS "
-              "NOT NULL"),
+             ("CREATE UNIQUE INDEX games_by_fingerprint ON games (fingerprint) "
+              "WHERE fingerprint IS NOT NULL"),
              "ALTER TABLE games ADD COLUMN doubtful INTEGER",
              "ALTER TABLE games ADD COLUMN attack INTEGER",
              "ALTER TABLE games ADD COLUMN garbage_cleared INTEGER",

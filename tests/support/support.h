@@ -29,7 +29,7 @@
 
 #define SF_CONTAINS(text, part)                                                                    \
     do {                                                                                           \
-        const QString& actual = (text);                                                            \
+        const QString actual = QString().append(text);                                             \
         QVERIFY2(actual.contains(part), qPrintable("got: " + actual));                             \
     } while (false)
 

@@ -13,8 +13,10 @@ SparringPartner::SparringPartner(Session& session, CoachService& coach,
         session.notices().report(QObject::tr("The match is paused, because %1.").arg(message));
     });
     QObject::connect(&m_engine, &GameEngine::statusChanged, &m_bot, [this] {
-        if (m_engine.status() == GameEngine::Status::Stopped)
-            m_bot.rest();
+        if (m_engine.status() != GameEngine::Status::Stopped)
+            return;
+        m_bot.rest();
+        m_thinking = false;
     });
 }
 

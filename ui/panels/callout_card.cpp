@@ -15,29 +15,33 @@ void CalloutCard::present(const GameState& state)
     m_hasPlace = traitsOf(state.setup).hasStreaks && activity() != BoardSource::Activity::Drafting;
     if (!m_hasPlace)
         return;
-    Content content{calloutsOf(state)};
-    if (!content.lines.isEmpty()) {
+    Cause cause;
+    if (showsFeat(state)) {
         const bool moves = activity() == BoardSource::Activity::Playing &&
                            !preferences().has(Option::ReducedMotion);
-        content.colour = theme().colourOf(state.feat);
-        content.attack = traitsOf(state.setup).counters.has(Counter::Score) ? 0 : state.feat.attack;
-        content.slide = moves ? std::max(3 - (state.frame - state.feat.frame) / 2, 0) : 0;
-    } else if (preferences().shows(Option::Finesse) && fumbleOnShow(state)) {
-        content = {finesseTipOf(state).split(u'\n'), theme().warning, 0, 0, true};
+        cause = {state.feat, {}, moves ? std::max(2 - (state.frame - state.feat.frame) / 3, 0) : 0};
+    } else if (preferences().shows(Option::Finesse)) {
+        cause.fumble = fumbleOnShow(state);
     }
-    if (std::exchange(m_content, content) == content)
+    if (std::exchange(m_cause, cause) == cause)
         return;
-    setAccessibleDescription(content.lines.join(u' '));
+    if (cause.feat)
+        m_content = {calloutsOf(state), theme().colourOf(state.feat),
+                     traitsOf(state.setup).counters.has(Counter::Score) ? 0 : state.feat.attack};
+    else
+        m_content = {cause.fumble ? QStringList{finesseTipOf(state)} : QStringList(),
+                     theme().warning};
+    setAccessibleDescription(m_content.lines.join(u' '));
     update();
 }
 
 void CalloutCard::paintContent(QPainter& painter, const QRectF& /*area*/) const
 {
     const int step = m_content.lines.size() > 3 ? 16 : 21;
-    QRectF line(padding + 2 * m_content.slide * m_content.slide, titleHeight,
-                designWidth - 2 * padding, step);
+    QRectF line(padding + 4 * m_cause.slide * m_cause.slide, titleHeight, designWidth - 2 * padding,
+                step);
     painter.setPen(m_content.colour);
-    if (m_content.isTip) {
+    if (m_cause.fumble) {
         painter.setFont(uiFont(13));
         return painter.drawText(line.adjusted(0, 2, 0, 50), Qt::TextWordWrap,
                                 m_content.lines.join(u'\n'));

@@ -23,11 +23,17 @@ private:
         QStringList lines;
         QColor colour;
         int attack = 0;
-        int slide = 0; ///< How far the lines still have to come in.
-        bool isTip = false;
-        bool operator==(const Content&) const = default;
     };
 
+    /// What the content follows from. Making its texts on every frame would cost too much.
+    struct Cause {
+        std::optional<Feat> feat;
+        std::optional<Piece> fumble;
+        int slide = 0; ///< How far the lines still have to come in.
+        bool operator==(const Cause&) const = default;
+    };
+
+    Cause m_cause;
     Content m_content;
     bool m_hasPlace = false;
 };

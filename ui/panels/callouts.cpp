@@ -19,12 +19,17 @@ QString spinName(const Feat& feat, int rows)
 }
 } // namespace
 
-QStringList calloutsOf(const GameState& state)
+bool showsFeat(const GameState& state)
 {
     constexpr int shownFrames = 90;
-    const Feat& feat = state.feat;
-    if (feat.frame == 0 || state.frame - feat.frame >= shownFrames || state.ended())
+    return state.feat.frame != 0 && state.frame - state.feat.frame < shownFrames && !state.ended();
+}
+
+QStringList calloutsOf(const GameState& state)
+{
+    if (!showsFeat(state))
         return {};
+    const Feat& feat = state.feat;
     const int rows = std::popcount(feat.rows);
     QStringList names;
     if (feat.backToBack)

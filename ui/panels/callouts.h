@@ -7,7 +7,9 @@
 #include <optional>
 
 namespace sf {
-/// The names of what the last lock achieved, for a second and a half after it.
+/// For a second and a half after a clear or a spin.
+bool showsFeat(const GameState& state);
+/// The names of what the last lock achieved, while that is shown.
 QStringList calloutsOf(const GameState& state);
 /// The shorter way, for a while after a finesse fault.
 QString finesseTipOf(const GameState& state);

@@ -320,7 +320,7 @@ bool endsInCurtain(const Turn& last, std::span<const Screen> screens)
 {
     return std::ranges::any_of(
                screens.subspan(last.glimpses.front().screen),
-               [](const Screen& screen) { return fullRowsOf(filledCellsOf(screen))[0]; }) &&
+               [](const Screen& screen) { return fullRowsOf(filledCellsOf(screen)).test(0); }) &&
            !(last.locked && last.cleared > 0);
 }
 } // namespace sf::console
