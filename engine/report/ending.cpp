@@ -82,8 +82,13 @@ Ending topOutOf(const Timeline& timeline, const Review& review)
         return verdict.grade == Grade::Best ? 0 : verdict.afterPlayed.risk - verdict.afterBest.risk;
     };
     const Verdict& worst = *std::ranges::max_element(struggle, {}, riseOf);
-    const Verdict& costliest = *std::ranges::max_element(struggle, {}, &Verdict::loss);
-    if (!traitsOf(timeline.setup()).dependsOnHand && costliest.isMistake())
+    // A round that was all but lost already was not lost by its last mistake.
+    const auto blameOf = [&](const Verdict& verdict) {
+        return review.unit == ValueUnit::Chance && verdict.expected < 25 ? 0 : verdict.loss;
+    };
+    const Verdict& costliest = *std::ranges::max_element(struggle, {}, blameOf);
+    if (!traitsOf(timeline.setup()).dependsOnHand && costliest.isMistake() &&
+        blameOf(costliest) > 0)
         return blame(timeline, review, costliest);
     if (timeline.opponent() != nullptr)
         return defeatOf(timeline, struggle);

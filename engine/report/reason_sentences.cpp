@@ -192,6 +192,10 @@ private:
 
     QString aboutPieces() const
     {
+        if (m_verdict.reason == WastedT)
+            return tr("The T went down without a spin. The better move leads to a T-spin.");
+        if (m_verdict.reason == WastedI)
+            return tr("The I was used up without a tetris. The better move leads to one.");
         if (m_verdict.reason == NoPlaceForNext)
             return tr("The %1 left no clean place for the %2 in the next box.")
                 .arg(m_piece)
