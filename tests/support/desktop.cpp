@@ -13,6 +13,7 @@ Desktop::Desktop(const QStringList& serverOptions)
             qFatal("Xvfb did not start");
     qputenv("DISPLAY", ':' + m_server.readLine().trimmed());
     qputenv("QT_QPA_PLATFORM", "xcb");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // This desktop has no session bus.
 }
 
 Desktop::~Desktop()

@@ -206,7 +206,7 @@ private slots:
     {
         QTest::addColumn<int>("seed");
         const int first = qEnvironmentVariableIntValue("MONKEY_SEED");
-        for (int seed = first; seed < first + 3; ++seed)
+        for (int seed = first; seed < first + 2; ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
 

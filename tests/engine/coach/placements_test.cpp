@@ -112,6 +112,7 @@ class PlacementsTest : public QObject {
             return feats.isEmpty();
         if (pieces == 0 || state.ended())
             return false;
+        std::vector<std::pair<GameState, QStringList>> outcomes;
         for (const std::vector<Buttons>& way : waysToPlace(state, feats.contains("spin"))) {
             GameState next = state;
             for (const Buttons buttons : way)
@@ -123,11 +124,16 @@ class PlacementsTest : public QObject {
             for (const QString& feat : featsOf(state, next, placed, way))
                 left.removeAll(feat);
             // With so few pieces, one that lands high cannot help.
-            if (next.tally.stack.height <= state.tally.stack.height + 2 &&
-                canClear(next, script, pieces - 1, lines, left))
-                return true;
+            if (next.tally.stack.height <= state.tally.stack.height + 2)
+                outcomes.emplace_back(next, left);
         }
-        return false;
+        std::ranges::stable_sort(outcomes, {}, [](const auto& outcome) {
+            return std::tuple(outcome.second.size(), outcome.first.tally.stack.holes,
+                              outcome.first.tally.stack.height);
+        });
+        return std::ranges::any_of(outcomes, [&](const auto& outcome) {
+            return canClear(outcome.first, script, pieces - 1, lines, outcome.second);
+        });
     }
 
 private slots:
