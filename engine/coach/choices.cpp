@@ -39,6 +39,13 @@ struct Trail {
         hold({});
     }
 
+    Spin spinWhenDropped() const
+    {
+        if (!falling())
+            return spinOfLock(state);
+        return state.memory.fits(state.piece.moved(0, 1)) ? Spin::None : spinOf(state);
+    }
+
     void dropSoftly()
     {
         while (falling() && state.memory.fits(state.piece.moved(0, 1)))
@@ -98,9 +105,7 @@ void Choices::exploreByStepping()
             (!trail.falling() || trail.state.modern.wipes != m_state.modern.wipes);
         if (blockedOut)
             continue;
-        const Spin spin = !trail.falling()  ? spinOfLock(trail.state)
-                          : piece == landed ? spinOf(trail.state)
-                                            : Spin::None;
+        const Spin spin = trail.spinWhenDropped();
         const auto [entry, isNew] =
             locked.try_emplace({usesHold, landed.cells()}, m_placements.size());
         m_placements.resize(locked.size());

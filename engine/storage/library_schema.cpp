@@ -104,8 +104,8 @@ std::span<const Migration> libraryMigrations()
              "ALTER TABLE games ADD COLUMN played_by TEXT",
              "ALTER TABLE games ADD COLUMN file TEXT",
              "CREATE TABLE own_names (id INTEGER PRIMARY KEY, name TEXT)",
-             "UPDATE games SET played_by = SUBSTR(source, 10) WHERE source LIKE 'TETR.IO: %' AND "
-             "fingerprint IS NOT NULL",
+             ("UPDATE games SET played_by = SUBSTR(source, 10) WHERE source LIKE 'TETR.IO: %' AND "
+              "fingerprint IS NOT NULL"),
              // Until the user says who they are, they are the one player who has the most games.
              "WITH tally AS (SELECT played_by, COUNT(*) AS games FROM games WHERE played_by != '' "
              "GROUP BY 1) "
