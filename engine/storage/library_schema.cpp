@@ -107,10 +107,10 @@ std::span<const Migration> libraryMigrations()
              ("UPDATE games SET played_by = SUBSTR(source, 10) WHERE source LIKE 'TETR.IO: %' AND "
               "fingerprint IS NOT NULL"),
              // Until the user says who they are, they are the one player who has the most games.
-             "WITH tally AS (SELECT played_by, COUNT(*) AS games FROM games WHERE played_by != '' "
-             "GROUP BY 1) "
-             "INSERT INTO own_names (name) SELECT played_by FROM tally AS one WHERE (SELECT "
-             "COUNT(*) FROM tally WHERE games >= one.games) = 1",
+             ("WITH tally AS (SELECT played_by, COUNT(*) AS games FROM games WHERE played_by != '' "
+              "GROUP BY 1) "
+              "INSERT INTO own_names (name) SELECT played_by FROM tally AS one WHERE (SELECT "
+              "COUNT(*) FROM tally WHERE games >= one.games) = 1"),
              "ALTER TABLE drafts ADD COLUMN page INTEGER",
              "ALTER TABLE drafts ADD COLUMN details BLOB",
              "ALTER TABLE puzzles ADD COLUMN hand BLOB",

@@ -24,7 +24,8 @@ void GarbageBar::standBeside(int gap)
 void GarbageBar::present()
 {
     const GameState& state = m_view.board.state();
-    setHidden(!traitsOf(state.setup).isMatch);
+    setHidden(!traitsOf(state.setup).isMatch ||
+              m_view.board.activity() == BoardSource::Activity::Drafting);
     std::vector<Attack> attacks;
     if (state.garbage.risingRows > 0)
         attacks.push_back({state.garbage.risingRows, true});

@@ -89,8 +89,8 @@ QLayout* LessonPage::makeButtons(const Commands& commands)
                     showPieces(m_pieces + step);
                 });
     add(makeButton(commands[Action::RetryMistake], tr("Try it again")));
-    connect(add(makeButton(tr("Try another place"), tr("Move and rotate the piece with the game's "
-                                                       "keys, or drag it. Each place is judged."))),
+    connect(add(makeButton(tr("Another place"), tr("Move and rotate the piece with the game's "
+                                                   "keys, or drag it. Each place is judged."))),
             &QToolButton::clicked, this, [this] {
                 parentWidget()->setFocus();
                 m_chooser.pointAt(m_chooser.place().piece.pivot());

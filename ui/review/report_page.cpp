@@ -20,7 +20,7 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
                        const CoachService& coach, GameReview& review)
     : m_session(session), m_coach(coach), m_review(review), m_result(makeLabel({}, Role::Title)),
       m_details(makeLabel({}, Role::Muted)), m_summary(makeParagraph({}, Role::Subtitle)),
-      m_ending(makeParagraph({}, Role::Plain)), m_note(makeLabel({}, Role::Muted)),
+      m_ending(makeParagraph({}, Role::Plain)), m_note(makeParagraph()),
       m_progress(described(new QProgressBar, tr("Progress of the review"))),
       m_figures(new FigureTable(tr("Figures by phase"))), m_graph(new GameGraph(preferences)),
       m_round(new RoundGraph(preferences))
