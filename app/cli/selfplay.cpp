@@ -64,6 +64,8 @@ public:
                               0, 'f', 3);
         if (m_benchmark == Benchmark::Dig)
             result = QObject::tr("%1 pieces").arg(figure);
+        if (m_benchmark == Benchmark::Sprint)
+            result = QObject::tr("%1 key presses").arg(figure);
         return QObject::tr("%1 games: %2, %3 ms of CPU a decision\n")
             .arg(m_games)
             .arg(result)
@@ -77,6 +79,8 @@ private:
     {
         if (m_benchmark == Benchmark::Attack)
             return state.tally.attack / 1000.0;
+        if (m_benchmark == Benchmark::Sprint)
+            return state.tally.presses;
         return isModern() ? state.tally.locks : static_cast<double>(state.score);
     }
 
@@ -113,9 +117,11 @@ void selfPlay(const Call& call)
     const auto threads = static_cast<int>(call.number("threads", 1, 1024, coreCount()));
     CoachSettings settings{handOf(call)};
     const QString name = call.has("benchmark") ? call.text("benchmark") : "classic";
-    const qsizetype known = QStringList{"classic", "tournament", "attack", "dig"}.indexOf(name);
+    const qsizetype known =
+        QStringList{"classic", "tournament", "attack", "dig", "sprint"}.indexOf(name);
     if (known < 0)
-        throw UsageError(QObject::tr("--benchmark takes classic, tournament, attack or dig"));
+        throw UsageError(
+            QObject::tr("--benchmark takes classic, tournament, attack, dig or sprint"));
     const auto benchmark = static_cast<Benchmark>(known);
     if (benchmark == Benchmark::Classic && !call.has("untold"))
         settings.endLines = benchmarkLines;

@@ -8,7 +8,9 @@ Setup setupOf(Benchmark benchmark, std::uint64_t seed)
         return {.seed = seed,
                 .rules = Rules::Modern,
                 .level = 1,
-                .modern = {.goal = benchmark == Benchmark::Dig ? Goal::Dig : Goal::Sandbox,
+                .modern = {.goal = benchmark == Benchmark::Dig      ? Goal::Dig
+                                   : benchmark == Benchmark::Sprint ? Goal::Sprint
+                                                                    : Goal::Sandbox,
                            .softDrop = 0,
                            .digLength = DigLength::Hundred,
                            .rules = {.halfTurns = false, .shuffle = Shuffle::Benchmark}}};

@@ -14,7 +14,7 @@ std::optional<Question> questionBeforeSpawn(const Timeline& timeline, const Game
 /// Plays the coach's buttons for one piece through the real rules, until the next one can be moved.
 void playPiece(Timeline& timeline, const Coach& coach);
 
-enum class Benchmark : std::uint8_t { Classic, Tournament, Attack, Dig };
+enum class Benchmark : std::uint8_t { Classic, Tournament, Attack, Dig, Sprint };
 
 struct BenchmarkGame {
     Game game;

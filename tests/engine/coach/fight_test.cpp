@@ -2,6 +2,7 @@
 #include "coach/modern/openers.h"
 #include "coach/puzzles/answers.h"
 #include "coach/review/review.h"
+#include "coach/self_play.h"
 #include "formats/position/position_text.h"
 #include "formats/text.h"
 #include "rules/modern/garbage.h"
@@ -51,6 +52,14 @@ private slots:
                      .advisorFor(state.setup)
                      ->explain(state, {flat, advice.playedLine}, {best.placement, best.line}),
                  Reason::MissedCancel);
+    }
+
+    void aSprintTakesFewKeys()
+    {
+        const GameState last =
+            playBenchmark(Coach(), 1, Benchmark::Sprint).game.timeline().lastState();
+        QCOMPARE(last.phase, Phase::Won);
+        QVERIFY(last.tally.locks <= 105 && last.tally.presses < 275);
     }
 
     void theBookHasThePublishedShapes()
