@@ -4,8 +4,6 @@
 #include "formats/recording/recording.h"
 #include "storage/files.h"
 
-#include <QDir>
-
 #include <cmath>
 #include <ctime>
 #include <iostream>
@@ -103,8 +101,8 @@ void playMatch(const Call& call)
     const qint64 games = call.number("games", 1, 1'000'000, 10);
     const qint64 firstSeed = call.number("first-seed", 0, 1'000'000'000'000, 1);
     const std::chrono::milliseconds thinking(call.number("think", 0, 60'000, 10));
-    if (call.has("save") && !QDir().mkpath(call.text("save")))
-        fail(QObject::tr("%1: the folder cannot be made").arg(call.text("save")));
+    if (call.has("save"))
+        makeFolder(call.text("save"));
     std::array<Tab, 2> tabs;
     Calibration calibration;
     const std::array contestants{contestantOf(call.argument(0), 0, thinking, tabs[0], calibration),

@@ -16,10 +16,10 @@ void watchConsole(const Call& call)
         std::signal(signal, [](int /*signal*/) { isInterrupted = 1; });
     Library library(Library::defaultPath());
     LiveGames games;
-    const auto store = [&](int number, const Game& game, bool isFinished) {
-        const qint64 id = games.store(library, number, game);
+    const auto store = [&](const video::LiveGame& game) {
+        const std::optional<qint64> id = games.store(library, game);
         if (const std::optional<LibraryEntry> entry =
-                isFinished ? library.entryOf(id) : std::nullopt)
+                id && game.isFinished ? library.entryOf(*id) : std::nullopt)
             printEntry(*entry);
         std::cout.flush();
     };

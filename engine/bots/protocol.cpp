@@ -1,5 +1,6 @@
 #include "bots/protocol.h"
 
+#include "core/puzzle.h"
 #include "formats/json.h"
 #include "formats/position/board_text.h"
 #include "formats/recording/setup_json.h"
@@ -25,8 +26,7 @@ Shape cellsAround(Point centre, Tetromino type, int turn)
             cell = {-cell.y, cell.x};
         cell = cell + centre;
     }
-    std::ranges::sort(cells, {}, [](Point cell) { return std::pair(cell.y, cell.x); });
-    return cells;
+    return inReadingOrder(cells);
 }
 
 Tetromino pieceFrom(const QJsonValue& value)

@@ -27,14 +27,13 @@ void ConsoleWatcher::follow(LibraryService& library, const QString& source)
         if (std::exchange(shown, position) != position)
             QMetaObject::invokeMethod(this, [this, position] { emit seen(position); });
     };
-    const auto store = [&](int number, const Game& game, bool isFinished) {
-        library.ask(
-            [games, number, game](Library& stored) { return games->store(stored, number, game); },
-            this,
-            [this, isFinished](qint64 id) {
-                if (isFinished)
-                    emit gameEnded(id);
-            });
+    const auto store = [&](video::LiveGame live) {
+        const auto game = std::make_shared<const video::LiveGame>(std::move(live));
+        library.ask([games, game](Library& stored) { return games->store(stored, *game); }, this,
+                    [this, isFinished = game->isFinished](std::optional<qint64> id) {
+                        if (id && isFinished)
+                            emit gameEnded(*id);
+                    });
     };
     QStringList problems;
     tolerate(problems, [&] {

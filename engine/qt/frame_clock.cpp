@@ -1,5 +1,7 @@
 #include "qt/frame_clock.h"
 
+#include <utility>
+
 namespace sf {
 using namespace std::chrono_literals;
 
@@ -17,6 +19,7 @@ void FrameClock::start(double framesPerSecond)
     m_rate = framesPerSecond;
     m_origin = m_now();
     m_beats = 0;
+    m_isHurried = false;
     m_running = true;
     schedule();
 }
@@ -25,6 +28,12 @@ void FrameClock::stop()
 {
     m_running = false;
     m_timer.stop();
+}
+
+void FrameClock::hurry()
+{
+    if (m_running && !std::exchange(m_isHurried, true))
+        schedule();
 }
 
 void FrameClock::poll()
@@ -36,6 +45,7 @@ void FrameClock::poll()
     while (m_running && dueTime() <= now) {
         ++m_beats;
         emit beat();
+        m_isHurried = false;
     }
     if (m_running)
         schedule();
@@ -43,8 +53,11 @@ void FrameClock::poll()
 
 std::chrono::nanoseconds FrameClock::dueTime() const
 {
-    return m_origin + std::chrono::nanoseconds(
-                          static_cast<qint64>(static_cast<double>(m_beats + 1) * 1e9 / m_rate));
+    // Time enough for the timer's rounding and for painting.
+    constexpr auto lead = 4ms;
+    return m_origin - (m_isHurried ? lead : 0ms) +
+           std::chrono::nanoseconds(
+               static_cast<qint64>(static_cast<double>(m_beats + 1) * 1e9 / m_rate));
 }
 
 void FrameClock::schedule()

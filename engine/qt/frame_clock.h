@@ -23,6 +23,9 @@ public:
     void start(double framesPerSecond);
     void stop();
 
+    /// Brings the next beat forward a little. Those after it keep their times.
+    void hurry();
+
     bool isRunning() const { return m_running; }
 
     /// Emits `beat` for each frame that has fallen due.
@@ -40,5 +43,6 @@ private:
     double m_rate = 60;
     qint64 m_beats = 0;
     bool m_running = false;
+    bool m_isHurried = false;
 };
 } // namespace sf

@@ -31,6 +31,14 @@ void GameEngine::setGame(Game game, Frame frame)
     show();
 }
 
+void GameEngine::setHeldButtons(Buttons held)
+{
+    m_keyboard.setHeld(held);
+    // A press acts on the same frame either way, but is on screen within a frame's time.
+    if (m_status == Status::Playing && m_keyboard.hasWaitingPress())
+        m_clock.hurry();
+}
+
 void GameEngine::noteHelp(Help help)
 {
     if (m_game.provenance().help.has(help))

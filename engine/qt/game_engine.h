@@ -60,7 +60,7 @@ public:
     void setGame(Game game, Frame frame);
     void noteHelp(Help help);
 
-    void setHeldButtons(Buttons held) { m_keyboard.setHeld(held); }
+    void setHeldButtons(Buttons held);
 
     /// Who plays the other side of every match. The game never waits for the opponent.
     void setOpponent(Player& opponent) { m_opponent = &opponent; }

@@ -13,6 +13,8 @@ public:
     /// Tells which buttons are down now, on all devices together.
     void setHeld(Buttons held);
 
+    bool hasWaitingPress() const { return !m_waiting.empty(); }
+
     /// Call this for each frame of a countdown, during which a held direction can charge DAS.
     void waitOneFrame();
 

@@ -1,5 +1,6 @@
 #include "report/ending.h"
 
+#include "formats/time_text.h"
 #include "report/lesson.h"
 #include "report/words.h"
 #include "rules/modern/garbage.h"

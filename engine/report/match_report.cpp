@@ -13,16 +13,9 @@ const Venue* matchOf(const Timeline& side)
                                                                           : nullptr;
 }
 
-QString playerOf(const Timeline& side)
-{
-    if (side.isObserved(side.last()))
-        return toQt(side.past()->venue().player);
-    return side.setup().modern.seat == Seat::First ? QObject::tr("You") : QObject::tr("The coach");
-}
-
 Report::Side sideOf(const Timeline& timeline)
 {
-    Report::Side side{playerOf(timeline)};
+    Report::Side side{playerOf(timeline, timeline.last())};
     int attack = 0;
     timeline.forEachMark(timeline.first(), timeline.last(), [&](const Mark& mark) {
         side.heights.push_back({mark.frame, 1.0 * mark.height});

@@ -10,24 +10,6 @@ QString formatCount(qint64 number)
         .toString(number);
 }
 
-qint64 hundredthsOf(double seconds)
-{
-    return static_cast<qint64>(seconds * 100 + 1e-6);
-}
-
-QString formatTime(double seconds)
-{
-    const qint64 hundredths = hundredthsOf(seconds);
-    const qint64 minutes = hundredths / 6000;
-    const auto twoDigits = [](qint64 value) {
-        return QString::number(value).rightJustified(2, u'0');
-    };
-    const QString start = minutes < 60
-                              ? QString::number(minutes)
-                              : QString::number(minutes / 60) + ':' + twoDigits(minutes % 60);
-    return start + ':' + twoDigits(hundredths / 100 % 60) + '.' + twoDigits(hundredths % 100);
-}
-
 QString formatPercent(double share)
 {
     return QObject::tr("%1%").arg(qRound(100 * share));
@@ -80,4 +62,12 @@ QString mistakeText(const QString& phrase)
                ? QObject::tr("missed a tetris")
                : QCoreApplication::translate("Reason", qUtf8Printable(phrase));
 }
+
+QString playerOf(const Timeline& side, Frame frame)
+{
+    if (side.isObserved(frame))
+        return QString::fromStdString(side.past()->venue().player);
+    return side.setup().modern.seat == Seat::First ? QObject::tr("You") : QObject::tr("The coach");
+}
+
 } // namespace sf

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/advice.h"
+#include "history/timeline.h"
 
 #include <QStringList>
 
@@ -8,10 +9,6 @@
 namespace sf {
 /// With the locale's separators: 312,480.
 QString formatCount(qint64 number);
-/// 3:24.40, or 1:03:24.40.
-QString formatTime(double seconds);
-/// Rounded down, as every clock shows them.
-qint64 hundredthsOf(double seconds);
 /// From a share of 0 to 1.
 QString formatPercent(double share);
 QString capitalised(QString text);
@@ -24,6 +21,8 @@ QString columnsText(Piece piece);
 QString techniqueText(Technique technique, int tapHertz);
 /// Such as "DAS, 300 ms".
 QString describeHand(const Hand& hand);
+/// Who has one side of a match on that frame.
+QString playerOf(const Timeline& side, Frame frame);
 /// A kind of mistake, or a reason, in the player's words.
 QString mistakeText(const QString& phrase);
 } // namespace sf

@@ -1,8 +1,5 @@
 #include "storage/library.h"
 
-#include "formats/fumen/fumen.h"
-#include "formats/fumen/fumen_games.h"
-#include "formats/position/board_text.h"
 #include "formats/recording/observation_json.h"
 #include "formats/recording/recording.h"
 #include "formats/text.h"
@@ -10,50 +7,15 @@
 #include "storage/summary_columns.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 namespace sf {
-
-namespace {
-/// A JSON object with the details of each page that has any, by the page's index.
-QByteArray detailsOf(const Fumen& pages)
-{
-    QJsonObject json;
-    for (std::size_t index = 0; index < pages.size(); ++index)
-        if (!pages[index].details.isEmpty())
-            json[QString::number(index)] = QString::fromUtf8(pages[index].details);
-    return QJsonDocument(json).toJson(QJsonDocument::Compact);
-}
-
-/// Before version 5 the open page was not stored, but its board was.
-std::size_t pageShowing(const Fumen& pages, const Scene& scene)
-{
-    for (std::size_t index = 0; index < pages.size(); ++index)
-        if (rowsOf(sceneOf(pages, index).position.board) == rowsOf(scene.position.board))
-            return index;
-    return pages.size();
-}
-
-void takePages(StoredDraft& draft, const QByteArray& fumen, const QVariant& page,
-               const QByteArray& details)
-{
-    QStringList warnings; // They are about the text around a fumen, and a stored one has none.
-    draft.pages = readFumen(fumen, warnings);
-    const QJsonObject json = QJsonDocument::fromJson(details).object();
-    for (std::size_t index = 0; index < draft.pages.size(); ++index)
-        draft.pages[index].details = json[QString::number(index)].toString().toUtf8();
-    draft.page = page.isNull() ? pageShowing(draft.pages, draft.scene) : page.toULongLong();
-    if (draft.page >= draft.pages.size())
-        draft.scene = sceneOf(draft.pages, draft.page = 0);
-}
-} // namespace
 
 QString Library::defaultPath()
 {
     return dataFolder() + "/library.sqlite";
 }
 
-Library::Library(QString path) : m_database(std::move(path)), m_alive(lockPathOf(m_database.name()))
+Library::Library(QString path) : m_database(std::move(path)), m_openRows(m_database)
 {
     m_database.migrate(libraryMigrations());
 }
@@ -100,7 +62,7 @@ LibraryRow Library::write(LibraryRow row, Game game, bool inPlay)
                      ++row.revision,
                      row.started,
                      summary.isResult(),
-                     playerOf(inPlay),
+                     m_openRows.markFor(inPlay),
                      summary.observed ? fingerprintOf(*game.timeline().past()) : QVariant(),
                      digestOf(game.timeline()),
                      before.player,
@@ -126,24 +88,19 @@ qint64 Library::idOfImported(const Game& game)
         m_database.run("SELECT id FROM games WHERE fingerprint = ?", {fingerprintOf(past)});
     if (query.next())
         return query.value(0).toLongLong();
-    // Release 0.1.0 read the last piece of some console games a little differently.
-    query = m_database.run("SELECT id FROM games WHERE source = 'NestrisChamps' AND fingerprint IS "
-                           "NOT NULL AND score > 0 AND (source, last_frame, score) = (?, ?, ?)",
-                           {sourceOf(game), past.last(), qint64{past.lastState().score}});
-    if (query.next())
-        return query.value(0).toLongLong();
-    // It also replayed some TETR.IO games a little differently.
+    // Release 0.1.0 read some games a little differently, so their fingerprints do not match.
     query = m_database.run(
-        "SELECT id FROM games WHERE source LIKE 'TETR.IO%' AND fingerprint IS NOT NULL AND "
-        "(source, started, last_frame, placements) = (?, ?, ?, ?)",
-        {sourceOf(game), qint64{past.venue().date}, past.last(), past.lastState().tally.locks});
+        "SELECT id FROM games WHERE id IN old_imports AND (source, last_frame) = (?, ?) AND "
+        "(source = 'NestrisChamps' AND score > 0 AND score = ? OR "
+        "source LIKE 'TETR.IO%' AND (started, placements) = (?, ?))",
+        {sourceOf(game), past.last(), qint64{past.lastState().score}, qint64{past.venue().date},
+         past.lastState().tally.locks});
     return query.next() ? query.value(0).toLongLong() : 0;
 }
 
 std::optional<LibraryEntry> Library::entryOf(qint64 id)
 {
-    const std::vector<LibraryEntry> found = select("WHERE id = ?", {id});
-    return found.empty() ? std::nullopt : std::optional(found.front());
+    return selectFirst("WHERE id = ?", {id});
 }
 
 bool Library::import(const Game& game, const QString& file)
@@ -172,8 +129,7 @@ std::pair<LoadedGame, LibraryRow> Library::copyOf(const Game& imported)
 
 void Library::release(const LibraryRow& row)
 {
-    m_database.run("UPDATE games SET player = NULL WHERE id = ? AND player = ?",
-                   {row.id, m_database.name()});
+    m_openRows.release("games", row.id);
 }
 
 std::vector<LibraryEntry> Library::entries()
@@ -191,6 +147,13 @@ std::vector<LibraryEntry> Library::latestOwn(const QString& rules, int fewestPie
         QString("WHERE rules = ? AND NOT practice AND pieces >= ? AND %1 ORDER BY id DESC LIMIT ?")
             .arg(isOwnGame),
         {rules, fewestPieces, most});
+}
+
+std::optional<LibraryEntry> Library::lastOwnGame(int fewestPlacements)
+{
+    return selectFirst(
+        QString("WHERE placements >= ? AND %1 ORDER BY started DESC, id DESC").arg(isOwnGame),
+        {fewestPlacements});
 }
 
 std::pair<LoadedGame, LibraryRow> Library::load(qint64 id)
@@ -267,11 +230,10 @@ std::optional<LibraryEntry> Library::bestEntryOf(const QString& mode, qint64 exc
                                                  std::optional<int> startLevel)
 {
     // An old game whose start level is not known yet competes on every level.
-    const auto best = select(
+    return selectFirst(
         "WHERE counts AND typed_seed IS NOT 1 AND mode = ? AND id != ? AND IFNULL(start_level = ?, "
-        "1) ORDER BY CASE WHEN timed THEN seconds ELSE -score END LIMIT 1",
+        "1) ORDER BY CASE WHEN timed THEN seconds ELSE -score END",
         {mode, except, startLevel ? QVariant(*startLevel) : QVariant()});
-    return best.empty() ? std::nullopt : std::optional(best.front());
 }
 
 std::optional<Summary> Library::bestOf(const QString& mode, qint64 except,
@@ -290,108 +252,12 @@ std::optional<GameState> Library::endOfBest(const QString& mode)
 std::optional<LibraryEntry> Library::takeInterrupted()
 {
     std::optional<LibraryEntry> newest;
-    takeDeadPlayers("games", [&](const QString& player) {
+    m_openRows.takeAbandoned("games", [&](const QString& player) {
         for (const LibraryEntry& entry : select("WHERE player = ?", {player}))
             if (!newest || entry.started > newest->started)
                 newest = entry;
     });
     return newest;
-}
-
-void Library::storeDraft(LibraryRow& row, const Scene& scene, bool isOpen, const Fumen& pages,
-                         std::size_t page)
-{
-    LibraryRow stored = row;
-    m_database.inTransaction([&] {
-        const bool reusable =
-            m_database
-                .run("SELECT 1 FROM drafts WHERE id = ? AND revision = ?", {row.id, row.revision})
-                .next();
-        stored.id = m_database
-                        .run("REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                             {reusable ? row.id : QVariant(), ++stored.revision, row.started,
-                              playerOf(isOpen), writePosition(scene),
-                              pages.empty() ? QVariant() : writeFumen(pages), qulonglong{page},
-                              detailsOf(pages)})
-                        .lastInsertId()
-                        .toLongLong();
-    });
-    row = stored;
-}
-
-void Library::releaseDraft(const LibraryRow& row)
-{
-    m_database.run("UPDATE drafts SET player = NULL WHERE id = ? AND player = ?",
-                   {row.id, m_database.name()});
-}
-
-std::vector<StoredDraft> Library::drafts()
-{
-    return selectDrafts("ORDER BY started DESC, id DESC");
-}
-
-void Library::removeDrafts(const QList<qint64>& ids)
-{
-    m_database.inTransaction([&] {
-        for (const qint64 id : ids)
-            m_database.run("DELETE FROM drafts WHERE id = ?", {id});
-    });
-}
-
-std::optional<StoredDraft> Library::takeInterruptedDraft()
-{
-    std::optional<StoredDraft> newest;
-    takeDeadPlayers("drafts", [&](const QString& player) {
-        for (const StoredDraft& draft : selectDrafts("WHERE player = ?", {player}))
-            if (!newest || draft.row.started > newest->row.started)
-                newest = draft;
-    });
-    return newest;
-}
-
-std::vector<StoredDraft> Library::selectDrafts(const QString& clauses, const QVariantList& values)
-{
-    std::vector<StoredDraft> drafts;
-    QSqlQuery query = m_database.run(
-        "SELECT id, revision, started, position, fumen, page, details FROM drafts " + clauses,
-        values);
-    while (query.next()) {
-        const LibraryRow row{query.value(0).toLongLong(), query.value(1).toLongLong(),
-                             query.value(2).toLongLong()};
-        at(QObject::tr("%1: position %2").arg(m_database.path()).arg(row.id), [&] {
-            StoredDraft& draft = drafts.emplace_back(
-                StoredDraft{row, readStoredPosition(query.value(3).toByteArray())});
-            if (const QByteArray fumen = query.value(4).toByteArray(); !fumen.isEmpty())
-                takePages(draft, fumen, query.value(5), query.value(6).toByteArray());
-        });
-    }
-    m_database.requireWhole(query);
-    return drafts;
-}
-
-QVariant Library::playerOf(bool isOpen)
-{
-    if (isOpen && !m_alive.isLocked())
-        m_alive.tryLock();
-    return isOpen ? m_database.name() : QVariant();
-}
-
-void Library::takeDeadPlayers(const QString& table,
-                              const std::function<void(const QString&)>& visit)
-{
-    QStringList players;
-    for (QSqlQuery query =
-             m_database.run("SELECT DISTINCT player FROM " + table + " WHERE player IS NOT NULL");
-         query.next();)
-        players << query.value(0).toString();
-    for (const QString& player : players) {
-        QLockFile lock(lockPathOf(player));
-        lock.setStaleLockTime(0); // Stale only when its process is gone.
-        if (!lock.tryLock())
-            continue;
-        visit(player);
-        m_database.run("UPDATE " + table + " SET player = NULL WHERE player = ?", {player});
-    }
 }
 
 std::vector<LibraryEntry> Library::select(const QString& clauses, const QVariantList& values)
@@ -404,8 +270,10 @@ std::vector<LibraryEntry> Library::select(const QString& clauses, const QVariant
     return entries;
 }
 
-QString Library::lockPathOf(const QString& player) const
+std::optional<LibraryEntry> Library::selectFirst(const QString& clauses, const QVariantList& values)
 {
-    return m_database.path() + '.' + QByteArray::fromHex(player.toLatin1()).toHex() + ".lock";
+    const std::vector<LibraryEntry> found = select(clauses + " LIMIT 1", values);
+    return found.empty() ? std::nullopt : std::optional(found.front());
 }
+
 } // namespace sf

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "formats/fumen/fumen_page.h"
 #include "formats/loaded_game.h"
-#include "formats/position/position_text.h"
 #include "formats/summary.h"
 #include "storage/database.h"
+#include "storage/draft_store.h"
 #include "storage/player_store.h"
 #include "storage/puzzle_store.h"
 #include "storage/review_store.h"
 
 #include <QDateTime>
-#include <QLockFile>
 
 namespace sf {
 /// One game cannot be read, though the library can.
@@ -31,28 +29,11 @@ struct LibraryEntry {
     bool isOwn = true;
 };
 
-/// Which row a game is kept in, and how that row stood when it was last seen.
-struct LibraryRow {
-    qint64 id = 0;
-    qint64 revision = 0;
-    qint64 started = 0;
-    /// The game went on elsewhere from the same row, so this is a second try and cannot rank.
-    bool isSecondTry = false;
-};
-
-/// A position that was drawn in the editor.
-struct StoredDraft {
-    LibraryRow row;
-    Scene scene;
-    Fumen pages; ///< If it is a page of a fumen.
-    std::size_t page = 0;
-};
-
 /// Every game played and position drawn, in one SQLite file that several running programs may
 /// share. An object is for one thread. Every function throws `Error`, with the file's name in it.
 class Library {
 public:
-    static constexpr int schemaVersion = 5;
+    static constexpr int schemaVersion = 6;
     static QString defaultPath();
 
     /// Creates the file if there is none, and migrates one from an earlier release.
@@ -76,6 +57,8 @@ public:
     std::vector<LibraryEntry> entries();
     /// The newest games of a rule set that the player played here without help.
     std::vector<LibraryEntry> latestOwn(const QString& rules, int fewestPieces, int most);
+    /// The user's newest game, played here or elsewhere, that has that many placements.
+    std::optional<LibraryEntry> lastOwnGame(int fewestPlacements);
     std::pair<LoadedGame, LibraryRow> load(qint64 id);
     void remove(const QList<qint64>& ids);
     /// The best game of a mode on the high scores, apart from the one in row `except`.
@@ -93,7 +76,7 @@ public:
     void backUpIfDue();
 
     /// Whether there are games of an earlier release whose summaries lack the newer parts.
-    bool hasOldGames() { return !select("WHERE digest IS NULL LIMIT 1").empty(); }
+    bool hasOldGames() { return selectFirst("WHERE digest IS NULL").has_value(); }
 
     /// Replays them, newest first, and fills those parts in.
     void completeOldGames();
@@ -108,28 +91,18 @@ public:
 
     PlayerStore players() { return PlayerStore(m_database); }
 
-    // Drafts are kept as games are.
-    void storeDraft(LibraryRow& row, const Scene& scene, bool isOpen, const Fumen& pages = {},
-                    std::size_t page = 0);
-    void releaseDraft(const LibraryRow& row);
-    std::vector<StoredDraft> drafts();
-    void removeDrafts(const QList<qint64>& ids);
-    std::optional<StoredDraft> takeInterruptedDraft();
+    DraftStore drafts() { return {m_database, m_openRows}; }
 
 private:
     /// `store`, inside a transaction. Gives the row as it then stands.
     LibraryRow write(LibraryRow row, Game game, bool inPlay);
     std::vector<LibraryEntry> select(const QString& clauses, const QVariantList& values = {});
+    std::optional<LibraryEntry> selectFirst(const QString& clauses,
+                                            const QVariantList& values = {});
     std::optional<LibraryEntry> bestEntryOf(const QString& mode, qint64 except,
                                             std::optional<int> startLevel);
-    std::vector<StoredDraft> selectDrafts(const QString& clauses, const QVariantList& values = {});
-    /// What goes in a row's `player` column: this program's name while it has the row open.
-    QVariant playerOf(bool isOpen);
-    /// Calls `visit` with each player in a table whose program has ended, and then forgets them.
-    void takeDeadPlayers(const QString& table, const std::function<void(const QString&)>& visit);
-    QString lockPathOf(const QString& player) const;
 
     Database m_database;
-    QLockFile m_alive; ///< While it is locked, other programs know that this one still runs.
+    OpenRows m_openRows;
 };
 } // namespace sf

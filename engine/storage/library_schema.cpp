@@ -118,7 +118,10 @@ std::span<const Migration> libraryMigrations()
              "UPDATE games SET digest = NULL WHERE fingerprint IS NOT NULL AND start_level = 29",
              // Matches have more figures now, and their digest had the opponent's moves in it.
              "UPDATE games SET digest = NULL WHERE mode IN ('Modern Versus', 'TETR.IO match')"},
-            mergeDoubles}};
+            mergeDoubles},
+        // Only these are looked for by more than their fingerprint, in `Library::idOfImported`.
+        Migration{{"CREATE TABLE old_imports (id INTEGER PRIMARY KEY)",
+                   "INSERT INTO old_imports SELECT id FROM games WHERE fingerprint IS NOT NULL"}}};
     return migrations;
 }
 } // namespace sf

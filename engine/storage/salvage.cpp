@@ -93,9 +93,8 @@ Salvage salvageLibrary(const QString& damagedPath, const QString& path)
             Database damaged(damagedPath);
             seen = rescueTable(damaged, database, "games") +
                    rescueTable(damaged, database, "recordings");
-            rescueTable(damaged, database, "drafts");
-            rescueTable(damaged, database, "puzzles");
-            rescueTable(damaged, database, "own_names");
+            for (const QString table : {"drafts", "puzzles", "own_names", "old_imports"})
+                rescueTable(damaged, database, table);
         });
         database.run("DELETE FROM games WHERE id NOT IN (SELECT id FROM recordings)");
     });

@@ -37,6 +37,10 @@ void report(const QString& figure, double value, const QString& unit);
 /// second.
 Game longGame(Rules rules, double hours);
 
+/// A shared console game as a video in one of `render.py`'s looks, with 2% of its frames dropped.
+/// Rendering takes long, so the videos are kept in the build folder.
+QString renderedVideo(const QString& game, const QString& look);
+
 void measureForeignFiles();
 void measureEngine();
 void measureWidgets();
@@ -48,4 +52,5 @@ void measureKills();
 void measureCoach();
 void measureVideoCost();
 void measureVideoSweep();
+void measureLiveVideo();
 } // namespace sf::bench

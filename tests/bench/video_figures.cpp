@@ -1,6 +1,7 @@
 #include "bench/bench.h"
 #include "formats/position/board_text.h"
 #include "history/queries.h"
+#include "storage/files.h"
 #include "storage/imports.h"
 #include "support/support.h"
 
@@ -11,19 +12,51 @@
 
 namespace sf::bench {
 namespace {
-/// Each placement, with the stack that it was made on.
-QStringList placementTexts(const History& history)
+/// Each placement with the stack that it was made on, and the rows that it cleared.
+struct Placed {
+    QString board;
+    int cleared = 0;
+    bool operator==(const Placed&) const = default;
+};
+
+QList<Placed> placementsOf(const History& history)
 {
-    QStringList texts;
+    QList<Placed> placements;
     for (const Move& move : movesOf(history)) {
         Memory board = history.at(move.spawn).memory;
-        for (const Point cell : history.at(move.lock).piece.cells())
-            if (board.contains(cell))
-                board[cell] = garbageCell;
-        texts << rowsOf(board).join(u'/').replace(QRegularExpression("[A-Z]"), "X");
+        board.write(history.at(move.lock).piece);
+        const QString text = rowsOf(board).join(u'/').replace(QRegularExpression("[A-Z]"), "X");
+        placements << Placed{text + letterOf(history.at(move.lock).piece.type),
+                             std::popcount(board.removeFullRows())};
     }
-    return texts;
+    return placements;
 }
+
+struct Tally {
+    double played = 0;
+    double missed = 0;
+    double invented = 0;
+    double wrongClears = 0; ///< Missed or invented.
+
+    void compare(const QString& video, QList<Placed> truth)
+    {
+        const auto fault = [&](double& count, const char* what, const Placed& placed) {
+            ++count;
+            wrongClears += placed.cleared > 0 ? 1 : 0;
+            qInfo("%s: %s %s", qPrintable(QFileInfo(video).fileName()), what,
+                  qPrintable(placed.board));
+        };
+        played += static_cast<double>(truth.size());
+        const ListedFile file = listFile(video);
+        for (const ListedGame& game :
+             file.content ? file.content->foreignGames() : std::vector<ListedGame>())
+            for (const Placed& placed : placementsOf(game.load().game.timeline()))
+                if (!truth.removeOne(placed))
+                    fault(invented, "invented", placed);
+        for (const Placed& placed : truth)
+            fault(missed, "missed", placed);
+    }
+};
 
 /// With that of the programs that it starts.
 double processorSecondsOf(const QString& program, const QStringList& arguments)
@@ -41,19 +74,29 @@ double processorSecondsOf(const QString& program, const QStringList& arguments)
     return used() - before;
 }
 
-void renderVideo(const QString& game, const QString& path, const QStringList& options)
-{
-    QProcess::execute("python3",
-                      QStringList{test::referenceData("video/render.py"), game, path} + options);
-}
 } // namespace
+
+QString renderedVideo(const QString& game, const QString& look)
+{
+    const QString folder = PROGRAM_FOLDER "/../sweep";
+    const QString path = QString("%1/%2-%3.mp4").arg(folder, look, game);
+    const QString unfinished = folder + "/unfinished.mp4";
+    makeFolder(folder);
+    if (!QFile::exists(path) &&
+        (QProcess::execute("python3", {test::referenceData("video/render.py"),
+                                       test::referenceData("nestrischamps/" + game + ".ngf"),
+                                       unfinished, "--look", look, "--drop", "0.02"}) != 0 ||
+         !QFile::rename(unfinished, path)))
+        qFatal("the video could not be rendered");
+    return path;
+}
 
 void measureVideoCost()
 {
     const test::Sandbox sandbox;
     const QString path = sandbox.path("stream.mp4");
-    renderVideo(test::referenceData("nestrischamps/yobi_777k.ngf"), path,
-                {"--look", "stream", "--seconds", "60"});
+    QProcess::execute("ffmpeg", {"-v", "error", "-i", renderedVideo("yobi_777k", "stream"), "-t",
+                                 "61.5", "-c", "copy", path});
     const double pipe = processorSecondsOf(
         "sh",
         {"-c",
@@ -68,30 +111,21 @@ void measureVideoCost()
 
 void measureVideoSweep()
 {
-    const test::Sandbox sandbox;
-    const QString path = sandbox.path("game.mp4");
-    for (const QString look : {"vod", "card", "bad", "stream", "emulator"}) {
-        double right = 0;
-        double all = 0;
-        double invented = 0;
+    for (const QString look : {"bad", "card", "vod", "stream", "emulator"}) {
+        Tally tally;
         for (const QFileInfo& file :
              QDir(test::referenceData("nestrischamps")).entryInfoList({"*.ngf"})) {
-            QStringList truth;
+            QList<Placed> truth;
             QStringList unreadable;
             tolerate(unreadable,
-                     [&] { truth = placementTexts(test::loadGame(file.filePath()).timeline()); });
-            if (truth.isEmpty())
-                continue;
-            all += static_cast<double>(truth.size());
-            renderVideo(file.filePath(), path, {"--look", look, "--drop", "0.02"});
-            const ListedFile video = listFile(path);
-            for (const ListedGame& game :
-                 video.content ? video.content->foreignGames() : std::vector<ListedGame>())
-                for (const QString& placement : placementTexts(game.load().game.timeline()))
-                    ++(truth.removeOne(placement) ? right : invented);
+                     [&] { truth = placementsOf(test::loadGame(file.filePath()).timeline()); });
+            if (!truth.isEmpty())
+                tally.compare(renderedVideo(file.completeBaseName(), look), truth);
         }
-        report("placements found, look " + look, 100 * right / all, "%");
-        report("placements that were not played, look " + look, invented, "");
+        report(QString("%1: right among %2 placements").arg(look).arg(tally.played),
+               100 * (1 - tally.missed / tally.played), "%");
+        report(look + ": placements that were not played", tally.invented, "");
+        report(look + ": wrong clears", tally.wrongClears, "");
     }
 }
 } // namespace sf::bench

@@ -103,7 +103,7 @@ private slots:
         desktop.program().terminate();
         QTRY_COMPARE(desktop.program().state(), QProcess::NotRunning);
         const std::optional<StoredDraft> draft =
-            Library(Library::defaultPath()).takeInterruptedDraft();
+            Library(Library::defaultPath()).drafts().takeInterrupted();
         QVERIFY(draft.has_value());
         QCOMPARE(rowsOf(draft->scene.position.board), QStringList{"X........."});
     }

@@ -108,7 +108,7 @@ private slots:
                 leave(desk);
                 QCOMPARE(desk.prompter.questions, QStringList());
             }
-            const std::vector<StoredDraft> drafts = Library(Library::defaultPath()).drafts();
+            const std::vector<StoredDraft> drafts = Library(Library::defaultPath()).drafts().all();
             QCOMPARE(drafts.size(), 1);
             QCOMPARE(rowsOf(drafts[0].scene.position.board), QStringList{"...XX....."});
         }
@@ -142,7 +142,7 @@ private slots:
         desk.session.offerInterruptedWork();
         desk.library.finish();
         QVERIFY(desk.session.notices().all().isEmpty());
-        const std::vector<StoredDraft> drafts = Library(Library::defaultPath()).drafts();
+        const std::vector<StoredDraft> drafts = Library(Library::defaultPath()).drafts().all();
         QCOMPARE(drafts.size(), 1);
         QCOMPARE(rowsOf(drafts[0].scene.position.board), QStringList{"XX........"});
     }

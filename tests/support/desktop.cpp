@@ -3,10 +3,10 @@
 #include <QStandardPaths>
 
 namespace sf::test {
-Desktop::Desktop(const QStringList& serverOptions)
+Desktop::Desktop(const QStringList& serverOptions, const QString& size)
 {
     m_server.start("Xvfb",
-                   serverOptions + QStringList{"-displayfd", "1", "-screen", "0", "1280x720x24",
+                   serverOptions + QStringList{"-displayfd", "1", "-screen", "0", size + "x24",
                                                "-nolisten", "tcp", "-noreset"});
     while (!m_server.canReadLine())
         if (!m_server.waitForReadyRead())

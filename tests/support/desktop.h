@@ -6,7 +6,7 @@ namespace sf::test {
 /// A private X server, on which the real program is played with real key presses.
 class Desktop {
 public:
-    explicit Desktop(const QStringList& serverOptions = {});
+    explicit Desktop(const QStringList& serverOptions = {}, const QString& size = "1280x720");
     ~Desktop();
     Q_DISABLE_COPY_MOVE(Desktop)
     static bool isAvailable();

@@ -240,7 +240,7 @@ private slots:
             });
         }
         QCOMPARE(changed.size(), 0);
-        QVERIFY(!library.drafts().empty());
+        QVERIFY(!library.drafts().all().empty());
     }
 };
 

@@ -1,5 +1,7 @@
 #include "board/rival_board.h"
 
+#include "report/words.h"
+
 namespace sf {
 RivalBoard::RivalBoard(const Session& session) : m_session(session)
 {
@@ -15,9 +17,7 @@ void RivalBoard::follow()
     if (const Timeline* rival = timeline.opponent();
         rival != nullptr && m_session.mode() != Mode::Edit &&
         (timeline.hasLiveOpponent() || timeline.positionEditFor(frame) == nullptr)) {
-        player = rival->isObserved(frame) ? QString::fromStdString(rival->past()->venue().player)
-                 : rival->setup().modern.seat == Seat::First ? tr("You")
-                                                             : tr("The coach");
+        player = playerOf(*rival, frame);
         show(*rival, frame);
     }
     if (std::exchange(m_player, player) != player)

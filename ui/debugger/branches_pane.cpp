@@ -1,6 +1,7 @@
 #include "debugger/branches_pane.h"
 
 #include "formats/text.h"
+#include "formats/time_text.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 

@@ -1,5 +1,6 @@
 #include "dialogs/game_chooser.h"
 
+#include "formats/time_text.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 

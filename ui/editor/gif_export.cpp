@@ -3,6 +3,7 @@
 #include "editor/gif_writer.h"
 #include "editor/page_picture.h"
 #include "formats/text.h"
+#include "formats/time_text.h"
 #include "playfield/snapshot.h"
 #include "theme/number_box.h"
 #include "theme/texts.h"

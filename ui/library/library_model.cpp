@@ -1,5 +1,6 @@
 #include "library/library_model.h"
 
+#include "formats/time_text.h"
 #include "theme/texts.h"
 
 #include <QFileInfo>

@@ -102,7 +102,7 @@ void LibraryWindow::reload()
         m_isLoading = m_isLoading || askForGames();
     else
         m_library.ask(
-            [](Library& library) { return library.drafts(); }, this,
+            [](Library& library) { return library.drafts().all(); }, this,
             [this](const std::vector<StoredDraft>& drafts) { m_drafts->setDrafts(drafts); });
 }
 
@@ -134,7 +134,7 @@ void LibraryWindow::deleteSelected()
     if (box.exec() != QMessageBox::Yes)
         return;
     m_library.run([ids, games](Library& library) {
-        games ? library.remove(ids) : library.removeDrafts(ids);
+        games ? library.remove(ids) : library.drafts().remove(ids);
     });
     reload();
 }

@@ -1,5 +1,6 @@
 #include "library/trend_chart.h"
 
+#include "formats/time_text.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 

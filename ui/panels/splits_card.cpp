@@ -1,5 +1,6 @@
 #include "panels/splits_card.h"
 
+#include "formats/time_text.h"
 #include "theme/texts.h"
 
 namespace sf {

@@ -1,5 +1,6 @@
 #include "panels/value_card.h"
 
+#include "formats/time_text.h"
 #include "rules/classic/score_pace.h"
 #include "theme/texts.h"
 

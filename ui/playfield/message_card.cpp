@@ -1,5 +1,6 @@
 #include "playfield/message_card.h"
 
+#include "formats/time_text.h"
 #include "input/key_list.h"
 #include "rules/options.h"
 #include "theme/texts.h"

@@ -123,7 +123,7 @@ void Autosaver::followDraft()
         if ((serial == draft.serial && draft.unsaved) || !std::exchange(shelf->open, false))
             continue;
         storeDraft(shelf);
-        m_library.run([closed = shelf](Library& library) { library.releaseDraft(closed->row); });
+        m_library.run([closed = shelf](Library& library) { library.drafts().release(closed->row); });
         if (serial != draft.serial)
             m_notices.confirm(tr("The position that you drew is in the library"));
     }
@@ -201,7 +201,7 @@ void Autosaver::storeDraft(const std::shared_ptr<DraftShelf>& shelf)
             return false;
         if (shelf->row.started == 0)
             shelf->row.started = QDateTime::currentMSecsSinceEpoch();
-        library.storeDraft(shelf->row, scene, open, pagesToStore(scene), scene.page);
+        library.drafts().store(shelf->row, scene, open, pagesToStore(scene), scene.page);
         return true;
     };
     m_library.ask(work, this, [this, shelf, version](bool stored) {

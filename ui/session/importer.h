@@ -19,7 +19,7 @@ public:
 
     ~Importer() override { cancel(); }
 
-    /// What has been stored stays. `finished` follows, once the game in hand is done.
+    /// What has been stored stays. `finished` follows, once the file in hand is done.
     void cancel() { m_cancelled = true; }
 
 signals:

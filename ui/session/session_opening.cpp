@@ -16,10 +16,11 @@ bool Session::open(const QString& path, std::optional<int> game)
     const bool opened = attempt([&] {
         return at(path, [&] {
             const InputFile file = inputFileAt(path);
-            if (isVideo(file))
+            const bool isFilm = isVideo(file);
+            if (isFilm)
                 m_game.engine().stop();
             const std::optional<AnyFile> read =
-                isVideo(file) ? m_prompter.readVideo(file) : unlessPicture(file, unwatched);
+                isFilm ? m_prompter.readVideo(file) : unlessPicture(file, unwatched);
             if (!read)
                 return openScene([&] {
                     return at(path, [&] { return m_prompter.readPicture(file.storedBytes()); });
@@ -27,7 +28,7 @@ bool Session::open(const QString& path, std::optional<int> game)
             const QFileInfo info(path);
             const AnyFile& content = *read;
             // Reading it took long, so all its games are kept, whichever is looked at.
-            if (isVideo(file))
+            if (isFilm)
                 m_library.run([listed = ListedFile{path, content}](Library& library) {
                     importFile(library, listed);
                 });
@@ -187,7 +188,7 @@ void Session::offerInterruptedWork()
         };
     m_library.ask(
         [](Library& library) {
-            return std::pair(library.takeInterrupted(), library.takeInterruptedDraft());
+            return std::pair(library.takeInterrupted(), library.drafts().takeInterrupted());
         },
         this, offer);
 }

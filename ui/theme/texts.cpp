@@ -1,5 +1,7 @@
 #include "theme/texts.h"
 
+#include "formats/time_text.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 #include <QObject>

@@ -1,7 +1,7 @@
 #include "video/video_dialog.h"
 
+#include "formats/time_text.h"
 #include "formats/video/ffmpeg.h"
-#include "report/words.h"
 #include "theme/widgets.h"
 #include "video/mirror.h"
 
@@ -40,9 +40,8 @@ std::optional<AnyFile> readWithProgress(InputFile file, const Preferences& prefe
     const Progress progress = [&](int done, int total) {
         if (done > 0)
             QMetaObject::invokeMethod(bar, [=] {
-                status->setText(
-                    QObject::tr("Read %1 of %2")
-                        .arg(formatTime(done).chopped(3), formatTime(total).chopped(3)));
+                status->setText(QObject::tr("Read %1 of %2")
+                                    .arg(formatWholeSeconds(done), formatWholeSeconds(total)));
                 bar->setRange(0, total);
                 bar->setValue(done);
             });

@@ -127,13 +127,7 @@ QPushButton* HomePage::makeLastGameCard()
         makeCard("9", tr("Your last game"), tr("Play or bring one, and its report is here."));
     card->setEnabled(false);
     connect(new QShortcut(Qt::Key_9, this), &QShortcut::activated, card, &QPushButton::click);
-    const auto lastOwnGame = [](Library& library) {
-        const std::vector<LibraryEntry> entries = library.entries();
-        const auto found = std::ranges::find_if(entries, [](const LibraryEntry& entry) {
-            return entry.isOwn && entry.summary.placements >= 10;
-        });
-        return found != entries.end() ? std::optional(*found) : std::nullopt;
-    };
+    const auto lastOwnGame = [](Library& library) { return library.lastOwnGame(10); };
     if (m_parts.library.exists())
         m_parts.library.ask(lastOwnGame, card,
                             [this, card](const std::optional<LibraryEntry>& entry) {

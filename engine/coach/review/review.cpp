@@ -65,6 +65,16 @@ void addLines(Verdict& verdict, const Timeline& timeline, const GameState& state
     verdict.afterBest.line = advisor.lineAfter(state, verdict.best, pieces);
 }
 
+/// An opener pays off beyond the pieces in view, so the coach cannot judge its parts.
+bool buildsOpener(const Timeline& timeline, Move move, const Decision& decision)
+{
+    const auto opener = decision.state.tally.pieces <= 2 * tetrominoCount
+                            ? modern::openerOf(timeline)
+                            : std::nullopt;
+    return opener && move.lock <= opener->lastLock &&
+           decision.played.piece.cells() == timeline.at(move.lock).piece.cells();
+}
+
 /// The advice that the verdict rests on is left in `advice`.
 std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move move,
                              const Decision& decision, Advice& advice)
@@ -101,9 +111,11 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
     const std::unique_ptr<const Advisor> advisor = coach.advisorFor(state.setup);
     const std::array<double, 4> thresholds = advisor->gradeThresholds(state);
     const Suggestion& best = advice.best.front();
-    verdict.best = best.placement;
-    verdict.needsQuickTap = best.needsQuickTap;
-    verdict.loss = std::max(best.value - advice.playedValue, 0.0);
+    if (!buildsOpener(timeline, move, decision)) {
+        verdict.best = best.placement;
+        verdict.needsQuickTap = best.needsQuickTap;
+        verdict.loss = std::max(best.value - advice.playedValue, 0.0);
+    }
     verdict.severity = verdict.loss / thresholds[2];
     verdict.grade =
         static_cast<Grade>(std::ranges::upper_bound(thresholds, verdict.loss) - thresholds.begin());
@@ -186,17 +198,7 @@ std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, M
     std::optional<Verdict> verdict = judge(timeline, coach, move, decision, advice);
     if (!verdict || verdict->grade == Grade::Best)
         return verdict;
-    // An opener pays off beyond the pieces in view, so the coach cannot judge its parts.
-    if (const auto opener =
-            verdict->number <= 2 * tetrominoCount ? modern::openerOf(timeline) : std::nullopt;
-        opener && move.lock <= opener->lastLock) {
-        verdict->loss = verdict->severity = 0;
-        verdict->grade = Grade::Best;
-        verdict->reason = Reason::None;
-        verdict->best = verdict->played;
-        verdict->afterPlayed.line = verdict->afterBest.line = {};
-        return verdict;
-    }
+
     if (verdict->reason == Reason::ToppedOut && !endsGame(timeline, move))
         verdict->reason = Reason::BlockedSpawn;
     if (verdict->reason == Reason::ToppedOut && !verdict->isMistake()) {

@@ -233,4 +233,12 @@ double secondsOf(std::span<const Screen> screens)
 {
     return framesOf(screens, Region::Ntsc).back() / cartridge::ntsc.frameRate;
 }
+
+void requireRoomAfter(std::size_t games)
+{
+    constexpr std::size_t mostGames = 1000;
+    if (games >= mostGames)
+        fail(QObject::tr("the file has more than the limit of %1 games").arg(mostGames));
+}
+
 } // namespace sf::console

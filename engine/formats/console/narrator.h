@@ -8,4 +8,7 @@ namespace sf::console {
 /// placement can be recovered.
 LoadedGame gameSeenOn(std::span<const Screen> screens, const Venue& venue);
 double secondsOf(std::span<const Screen> screens);
+/// Throws `Error` if a file that has given so many games may hold no more.
+void requireRoomAfter(std::size_t games);
+
 } // namespace sf::console

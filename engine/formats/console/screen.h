@@ -6,8 +6,6 @@
 
 /// Games on a console, which are known only from readings of its screen.
 namespace sf::console {
-/// The most that one file may hold.
-inline constexpr std::size_t maxGames = 1000;
 inline constexpr int columns = 10;
 inline constexpr int rows = 20;
 

@@ -105,7 +105,7 @@ private:
             double misfit = misfitOf(guess.step.stack, m_picture);
             if (misfit > 0 && showsClear(guess))
                 misfit = 0;
-            if (misfit > 0 || m_picture != guess.step.stack)
+            if (m_picture != guess.step.stack)
                 addLandings(guess, found);
             if (misfit >= 1 && &guess == m_guesses.data())
                 addFreshStarts(guess, found);

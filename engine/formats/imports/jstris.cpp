@@ -1,5 +1,6 @@
 #include "formats/imports/jstris.h"
 
+#include "formats/imports/bit_reader.h"
 #include "formats/imports/jstris_packing.h"
 #include "formats/imports/jstris_simulation.h"
 #include "formats/json.h"
@@ -18,38 +19,29 @@ constexpr int timeRange = 4094;
 
 std::vector<Step> stepsOf(const QByteArray& bytes)
 {
-    qsizetype place = 0;
-    const auto take = [&](int bits) {
-        int number = 0;
-        for (; bits > 0; --bits, ++place)
-            number =
-                number << 1 | (place / 8 < bytes.size()
-                                   ? static_cast<uchar>(bytes[place / 8]) >> (7 - place % 8) & 1
-                                   : 0);
-        return number;
-    };
+    BitReader bits(bytes);
     std::vector<Step> steps;
-    for (qint64 now = 0; place + 16 <= 8 * bytes.size();) {
-        const int time = take(12);
+    for (qint64 now = 0; bits.bitsLeft() >= 16;) {
+        const int time = bits.take(12);
         if (time == 4095)
             break;
         now += ((time - now) % timeRange + timeRange) % timeRange;
         if (now > 24LL * 60 * 60 * 1000)
             fail(QObject::tr("a game lasts at most 24 hours"));
-        Step step{static_cast<int>(now), static_cast<Step::Kind>(take(4))};
+        Step step{static_cast<int>(now), static_cast<Step::Kind>(bits.take(4))};
         if (step.kind == Step::Kind::Garbage) {
-            step.amount = take(5);
-            step.hole = std::min(take(4), 9);
+            step.amount = bits.take(5);
+            step.hole = std::min(bits.take(4), 9);
         } else if (step.kind == Step::Kind::SolidRow) {
             fail(QObject::tr("this Jstris game has solid garbage, which Stackframe cannot replay"));
         } else if (step.kind == Step::Kind::RedBar) {
-            step.amount = take(5);
+            step.amount = bits.take(5);
         } else if (step.kind == Step::Kind::Repeat) {
-            step.amount = take(1) == 0 ? -1 : 1;
+            step.amount = bits.take(1) == 0 ? -1 : 1;
         } else if (step.kind == Step::Kind::Other) {
-            if (const int which = take(4); which != 0)
+            if (const int which = bits.take(4); which != 0)
                 refuse(QObject::tr("a special move"), "its kind", which);
-            now += take(16);
+            now += bits.take(16);
         }
         steps.push_back(step);
     }

@@ -19,8 +19,7 @@ std::vector<std::vector<Screen>> gamesAmong(std::vector<Screen> screens)
         if (games.empty() || games.back().back().game != number) {
             if (index + 1 == screens.size() || screens[index + 1].game != number)
                 continue;
-            if (games.size() == maxGames)
-                fail(QObject::tr("the file has more than the limit of %1 games").arg(maxGames));
+            requireRoomAfter(games.size());
             games.emplace_back();
         }
         games.back().push_back(screens[index]);

@@ -1,5 +1,6 @@
 #include "formats/imports/ngf_frames.h"
 
+#include "formats/imports/bit_reader.h"
 #include "formats/text.h"
 
 namespace sf::console {
@@ -31,30 +32,12 @@ struct Header {
     bool operator==(const Header&) const = default;
 };
 
-class BitReader {
-public:
-    explicit BitReader(QByteArrayView bytes) : m_bytes(bytes) {}
-
-    std::uint32_t take(int width)
-    {
-        std::uint32_t value = 0;
-        for (; width > 0; --width, ++m_place)
-            value = value << 1 | (m_bytes[m_place / 8] >> (7 - m_place % 8) & 1);
-        return value;
-    }
-
-    /// A field of all ones is unknown. `high` is its top bits, which version 4 stores apart.
-    std::optional<int> field(int width, std::uint32_t high = 0, int highWidth = 0)
-    {
-        const std::uint32_t value = high << width | take(width);
-        return value == (1U << (width + highWidth)) - 1 ? std::nullopt
-                                                        : std::optional(static_cast<int>(value));
-    }
-
-private:
-    QByteArrayView m_bytes;
-    qsizetype m_place = 0;
-};
+/// A field of all ones is unknown. `high` is its top bits, which version 4 stores apart.
+std::optional<int> takeField(BitReader& bits, int width, int high = 0, int highWidth = 0)
+{
+    const int value = high << width | bits.take(width);
+    return value == (1 << (width + highWidth)) - 1 ? std::nullopt : std::optional(value);
+}
 
 Screen readScreen(QByteArrayView frame, Header header)
 {
@@ -62,20 +45,20 @@ Screen readScreen(QByteArrayView frame, Header header)
     Screen screen{header.version};
     const int extra = header.version == 4 ? 1 : 0;
     bits.take(5 * extra); // The player's seat.
-    const std::uint32_t highLines = bits.take(extra);
-    const std::uint32_t highScore = bits.take(2 * extra);
-    screen.game = static_cast<int>(bits.take(16));
+    const int highLines = bits.take(extra);
+    const int highScore = bits.take(2 * extra);
+    screen.game = bits.take(16);
     screen.milliseconds = bits.take(28);
     if (header.version == 1) {
-        screen.score = bits.field(21);
-        screen.lines = bits.field(9);
-        screen.level = bits.field(6);
+        screen.score = takeField(bits, 21);
+        screen.lines = takeField(bits, 9);
+        screen.level = takeField(bits, 6);
     } else {
-        screen.lines = bits.field(12, highLines, extra);
-        screen.level = bits.field(8);
-        screen.score = bits.field(24, highScore, 2 * extra);
+        screen.lines = takeField(bits, 12, highLines, extra);
+        screen.level = takeField(bits, 8);
+        screen.score = takeField(bits, 24, highScore, 2 * extra);
     }
-    screen.das = bits.field(5);
+    screen.das = takeField(bits, 5);
     screen.next = static_cast<Tetromino>(bits.take(3));
     // The cells end the frame, but for a byte of padding in version 1.
     const QByteArrayView cells =

@@ -2,8 +2,6 @@
 
 #include "formats/text.h"
 #include "formats/video/ffmpeg.h"
-#include "formats/video/seat.h"
-#include "formats/video/video.h"
 
 #include <QDateTime>
 
@@ -32,10 +30,11 @@ void watch(const QString& source, const Audience& audience)
     std::vector<Seat> seats;
     std::vector<int> numbers; // Of each seat's game.
     int games = 0;
-    const auto tell = [&](std::size_t seat, const Seat::Screens& screens, bool isFinished) {
-        if (const auto loaded = gameOf(
-                screens, {.date = began + (screens.empty() ? 0 : screens.front().milliseconds)}))
-            audience.played(numbers[seat], loaded->game, isFinished);
+    const auto tell = [&](std::size_t seat, Seat::Screens screens, bool isFinished) {
+        if (!screens.empty()) {
+            const qint64 date = began + screens.front().milliseconds;
+            audience.played({numbers[seat], std::move(screens), date, isFinished});
+        }
         numbers[seat] = isFinished ? ++games : numbers[seat];
     };
     Every search;
@@ -53,8 +52,8 @@ void watch(const QString& source, const Audience& audience)
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
             if (fits)
                 seats[seat].refine(frame->pixels);
-            if (const std::optional<Seat::Screens> ended = seats[seat].see(frame->pixels, seconds))
-                tell(seat, *ended, true);
+            if (std::optional<Seat::Screens> ended = seats[seat].see(frame->pixels, seconds))
+                tell(seat, std::move(*ended), true);
         }
         const auto shown = std::ranges::find_if(seats, &Seat::isInView);
         audience.seen(shown != seats.end() ? &shown->latest() : nullptr);

@@ -1,18 +1,29 @@
 #pragma once
 
 #include "formats/console/screen.h"
-#include "formats/loaded_game.h"
+#include "formats/video/seat.h"
+
+#include <QString>
 
 #include <functional>
 
 namespace sf::video {
+/// A game so far. Following its pieces takes long enough to hold a mirror up, so that is left to
+/// whoever stores it.
+struct LiveGame {
+    int number = 0; ///< Tells the games apart.
+    Seat::Screens screens;
+    qint64 date = 0;
+    bool isFinished = false;
+};
+
 /// What is told while a console is watched. All are called on the watching thread.
 struct Audience {
     std::function<bool()> isCancelled;
     /// For each picture: the first screen in view, or null if there is none.
     std::function<void(const console::Screen*)> seen;
-    /// A game so far, every few seconds and at its end. `number` tells the games apart.
-    std::function<void(int number, const Game& game, bool isFinished)> played;
+    /// Every few seconds of a game, and at its end.
+    std::function<void(LiveGame)> played;
 };
 
 /// Follows a source that `Input::live` takes, until it ends or the audience leaves. A game that is

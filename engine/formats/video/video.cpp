@@ -3,11 +3,11 @@
 #include "formats/console/narrator.h"
 #include "formats/recording/recording.h"
 #include "formats/text.h"
+#include "formats/time_text.h"
 #include "formats/video/ffmpeg.h"
 #include "formats/video/seat.h"
 
 #include <QFileInfo>
-#include <QTime>
 
 namespace sf {
 namespace video {
@@ -108,7 +108,7 @@ private:
         if (!decoder.complaint().isEmpty() && seconds < decoder.duration() - 2)
             m_damage =
                 QObject::tr("the video is damaged or cut off at %1, and was read up to there")
-                    .arg(timeText(qRound(1000 * seconds)));
+                    .arg(formatWholeSeconds(seconds));
         for (const Seat& seat : m_seats)
             keep(seat.game(), seat);
     }
@@ -123,13 +123,6 @@ private:
         return m_isCancelled;
     }
 
-    static QString timeText(int milliseconds)
-    {
-        return QTime(0, 0)
-            .addMSecs(milliseconds)
-            .toString(milliseconds < 3'600'000 ? "m:ss" : "h:mm:ss");
-    }
-
     void keep(const Seat::Screens& screens, const Seat& seat)
     {
         const int start = screens.empty() ? 0 : static_cast<int>(screens.front().milliseconds);
@@ -137,9 +130,7 @@ private:
             gameOf(screens, {.date = m_file.date() + start, .videoStart = start});
         if (!loaded)
             return;
-        if (m_found.size() == console::maxGames)
-            fail(
-                QObject::tr("the file has more than the limit of %1 games").arg(console::maxGames));
+        console::requireRoomAfter(m_found.size());
         if (!m_damage.isEmpty())
             loaded->warnings << m_damage;
         const GameState& last = loaded->game.timeline().lastState();
@@ -151,7 +142,7 @@ private:
         m_found.push_back({start,
                            seat.board().left,
                            {.outcome = QObject::tr("at %1: level %2 start, %3 lines, %L4 points")
-                                           .arg(timeText(start))
+                                           .arg(formatWholeSeconds(start / 1000.0))
                                            .arg(*screens.front().level)
                                            .arg(last.lines)
                                            .arg(last.score),

@@ -90,9 +90,13 @@ private slots:
             const Review review = reviewGame(game, Coach()).value();
             QCOMPARE(std::ranges::count(review.verdicts, Grade::Best, &Verdict::grade),
                      std::ssize(scene.puzzle->answer));
+            for (const Move move : movesOf(game))
+                QCOMPARE(judgePlace(game, Coach(), move, decisionOf(game, move).played)->grade,
+                         Grade::Best);
         }
     }
 };
 
 SF_TEST_MAIN(fight_test, QCoreApplication, FightTest)
 #include "fight_test.moc"
+#include "history/queries.h"

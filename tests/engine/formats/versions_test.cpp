@@ -66,12 +66,14 @@ private slots:
                 1000);
 
         const Sandbox sandbox;
-        writeFile(sandbox.path("library.sqlite"), readFile(testData("version-5/library.sqlite")));
-        Library library(sandbox.path("library.sqlite"));
-        const LibraryEntry entry = library.entries().at(0);
-        QCOMPARE(entry.player, "guest");
-        QCOMPARE(library.reviews().find(library.digestOfGame(entry.id)).value().verdicts.size(),
-                 12);
+        for (const QString version : {"version-5", "version-6"}) {
+            writeFile(sandbox.path(version), readFile(testData(version + "/library.sqlite")));
+            Library library(sandbox.path(version));
+            const LibraryEntry entry = library.entries().at(0);
+            QCOMPARE(entry.player, "guest");
+            QCOMPARE(library.reviews().find(library.digestOfGame(entry.id)).value().verdicts.size(),
+                     12);
+        }
     }
 
     void samplesOfVersion2StillRead()
@@ -92,7 +94,7 @@ private slots:
         const Sandbox sandbox;
         writeFile(sandbox.path("library.sqlite"), readFile(testData("version-2/library.sqlite")));
         Library library(sandbox.path("library.sqlite"));
-        QCOMPARE(library.drafts().size(), 1);
+        QCOMPARE(library.drafts().all().size(), 1);
         QCOMPARE(library.entries().size(), 4);
         const LoadedGame match = library.load(1).first;
         QCOMPARE(match.warnings, QStringList());
@@ -105,7 +107,7 @@ private slots:
     {
         const Sandbox sandbox;
         writeFile(sandbox.path("library.sqlite"), readFile(testData("version-3/library.sqlite")));
-        QCOMPARE(Library(sandbox.path("library.sqlite")).drafts().at(0).pages.size(), 2);
+        QCOMPARE(Library(sandbox.path("library.sqlite")).drafts().all().at(0).pages.size(), 2);
     }
 
     void aNewEditInAnOldGameDoesNotWait()

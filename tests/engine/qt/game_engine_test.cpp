@@ -27,6 +27,23 @@ private slots:
         }
     }
 
+    void aPressBringsOnlyItsOwnFrameForward()
+    {
+        GameEngine engine;
+        FakeTime time(engine.clock());
+        const QSignalSpy ticks(&engine, &GameEngine::tick);
+        engine.play();
+        time.pass(13ms);
+        QCOMPARE(ticks.size(), 0);
+        engine.setHeldButtons(Button::Left);
+        time.pass(0ms);
+        QCOMPARE(ticks.size(), 1);
+        time.pass(20ms);
+        QCOMPARE(ticks.size(), 1);
+        time.pass(1ms);
+        QCOMPARE(ticks.size(), 2);
+    }
+
     void sleepingForAnHourRunsOneFrame()
     {
         GameEngine engine;

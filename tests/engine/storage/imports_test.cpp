@@ -54,6 +54,27 @@ private slots:
         QVERIFY(!library.import(readGame(capture()).game));
     }
 
+    void aGameThatAnEarlierReleaseReadDifferentlyIsKnownAgain()
+    {
+        const Sandbox sandbox;
+        const Game game = readGame(capture()).game;
+        const QVariantList figures{game.timeline().last(),
+                                   qint64{game.timeline().lastState().score}};
+        const QString insert = "INSERT INTO games (source, fingerprint, last_frame, score) VALUES "
+                               "('NestrisChamps', 'other', ?, ?)";
+        {
+            Database old(sandbox.path("old"));
+            old.migrate(libraryMigrations().first(4));
+            old.run(insert, figures);
+        }
+        QCOMPARE(Library(sandbox.path("old")).idOfImported(game), 1);
+
+        // A game of this release with the same length and score is another game.
+        Library library(sandbox.path("new"));
+        Database(sandbox.path("new")).run(insert, figures);
+        QVERIFY(library.import(game));
+    }
+
     void twoCopiesOfAnImportedGameShareOneRowAndKeepTheirNotes()
     {
         const Sandbox sandbox;
@@ -72,11 +93,9 @@ private slots:
     {
         const Sandbox sandbox;
         makeFolder(sandbox.path("games"));
-        for (int seed = 1; seed <= 60; ++seed) {
-            QJsonObject run = tetrioRun(3, {{"seed", 1000 * seed}});
-            run["frames"] = 70 + seed;
-            writeFile(sandbox.path(QString("games/%1.ttr").arg(seed)), tetrioSolo(run));
-        }
+        for (int seed = 1; seed <= 60; ++seed)
+            writeFile(sandbox.path(QString("games/%1.ttr").arg(seed)),
+                      tetrioSolo(tetrioRun(3, {{"seed", 1000 * seed}})));
         std::array<QProcess, 2> imports;
         for (QProcess& import : imports)
             import.start(PROGRAM_FOLDER "/stackframe-cli", {"import", sandbox.path("games")});

@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(Library(sandbox.path("old")).load(1).first.game.timeline().lastState().score,
                  13'265);
         QVERIFY(QFile::exists(sandbox.path("old.version-1")));
-        QVERIFY(Library(sandbox.path("old")).drafts().empty());
+        QVERIFY(Library(sandbox.path("old")).drafts().all().empty());
         bytes[63] = 99; // The low byte of SQLite's user_version.
         writeFile(sandbox.path("new"), bytes);
         SF_CONTAINS(errorOf([&] { const Library library(sandbox.path("new")); }),
@@ -112,7 +112,7 @@ private slots:
             }
             library.remove({21});
             LibraryRow row;
-            library.storeDraft(row, readPosition("XX........"), false);
+            library.drafts().store(row, readPosition("XX........"), false);
         }
         const QByteArray whole = readFile(sandbox.path("whole"));
         int wholeRescues = 0;

@@ -76,7 +76,7 @@ private slots:
             rig.trigger(Action::Undo);
             rig.session.suspend();
         }
-        QVERIFY(Library(Library::defaultPath()).drafts().at(0).pages == pages);
+        QVERIFY(Library(Library::defaultPath()).drafts().all().at(0).pages == pages);
     }
 
     void aFumenThatIsOnlyLeafedThroughIsCopiedUnchanged()
