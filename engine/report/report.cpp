@@ -5,6 +5,7 @@
 #include "formats/time_text.h"
 #include "report/match_report.h"
 #include "report/words.h"
+#include "rules/classic/cartridge.h"
 #include "rules/rules.h"
 
 #include <QObject>
@@ -78,6 +79,13 @@ QList<QStringList> tableOf(const std::vector<PartFigures>& parts,
     return table;
 }
 
+/// Then a graph of the expected score would be a level line.
+bool staysAtTheCap(const Review& review)
+{
+    return 2 * std::ranges::count(review.verdicts, cartridge::scoreCap, &Verdict::expected) >
+           std::ssize(review.verdicts);
+}
+
 void addGraph(Report& report, const Review& review, const GameState& last)
 {
     if (review.unit == ValueUnit::Chance) {
@@ -91,7 +99,7 @@ void addGraph(Report& report, const Review& review, const GameState& last)
             report.graph.push_back({last.frame, last.phase == Phase::Won ? 100.0 : 0.0});
         return;
     }
-    const bool expects = review.unit == ValueUnit::Points;
+    const bool expects = review.unit == ValueUnit::Points && !staysAtTheCap(review);
     report.graphTitle = expects ? QObject::tr("The score that the game was heading for")
                                 : QObject::tr("What your placements lost, added up");
     double lost = 0;

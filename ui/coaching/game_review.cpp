@@ -246,15 +246,24 @@ void GameReview::visit(const Verdict& verdict)
     followFrame();
 }
 
+Grade GameReview::leastListedGrade() const
+{
+    constexpr int few = 3;
+    return m_review && std::ranges::count_if(m_review->verdicts, &Verdict::isMistake) < few
+               ? Grade::Inaccuracy
+               : Grade::Mistake;
+}
+
 void GameReview::visitMistake(int direction)
 {
     if (!m_review)
         return showReport();
     // After a retry, the place in the review is where the retry left it.
     const Frame now = std::min(m_engine.state().frame, m_validUntil + 1);
+    const Grade least = leastListedGrade();
     const Verdict* target = nullptr;
     for (const Verdict& verdict : m_review->verdicts)
-        if (verdict.isMistake() &&
+        if (verdict.grade >= least &&
             (direction > 0 ? verdict.frame > now && target == nullptr : verdict.frame < now))
             target = &verdict;
     if (target != nullptr)

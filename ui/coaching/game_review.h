@@ -47,6 +47,8 @@ public:
     void cancel();
     /// Shows a piece as it spawns, going back to the reviewed branch if need be.
     void visit(const Verdict& verdict);
+    /// The least grade that is gone through. With few mistakes, the report has inaccuracies too.
+    Grade leastListedGrade() const;
     /// Goes to the next mistake, or with `direction` -1 the previous one. Reviews first if need be.
     void visitMistake(int direction);
 

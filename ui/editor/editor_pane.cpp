@@ -14,6 +14,7 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QScrollArea>
 
 namespace sf {
 EditorPane::EditorPane(Session& session, const Preferences& preferences, const Commands& commands)
@@ -26,7 +27,11 @@ EditorPane::EditorPane(Session& session, const Preferences& preferences, const C
     };
     m_problem->setObjectName("problem");
     // A long comment gives way to the controls.
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* comment = described(new QScrollArea, tr("Comment"));
+    comment->setWidget(m_title);
+    comment->setWidgetResizable(true);
+    comment->setFocusPolicy(Qt::NoFocus);
+    comment->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_title->setAlignment(Qt::AlignTop);
     QToolButton* play = button(Action::Start, tr("Play this position"));
     setRole(play, Role::Primary);
@@ -44,7 +49,7 @@ EditorPane::EditorPane(Session& session, const Preferences& preferences, const C
     layout->addLayout(makeFields());
     layout->addLayout(m_options);
     layout->addWidget(makePager());
-    layout->addWidget(m_title, 1);
+    layout->addWidget(comment, 1);
     layout->addWidget(m_problem);
     layout->addLayout(makeRow(
         {button(Action::Paste, tr("Paste")), button(Action::CopyPosition, tr("Copy text")),
@@ -243,8 +248,11 @@ void EditorPane::refresh()
     m_level->setValue(position.level);
     m_lines->setValue(position.lines);
     m_score->setValue(static_cast<double>(position.score));
-    if (m_typing == Gesture::None)
+    if (m_typing == Gesture::None) {
         m_queue->setText(draft.queueText());
+        if (!m_queue->hasFocus())
+            m_queue->setCursorPosition(0); // A long queue shows the pieces that come first.
+    }
     m_pager->setVisible(draft.fumen && draft.fumen->size() > 1);
     if (draft.fumen)
         m_page->setText(tr("page %1 of %2").arg(draft.page + 1).arg(draft.fumen->size()));

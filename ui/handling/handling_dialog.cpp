@@ -18,11 +18,11 @@ HandlingDialog::HandlingDialog(const Preferences& preferences, const std::option
 {
     setWindowTitle(tr("Handling"));
     m_form->setSpacing(10);
-    m_form->addRow(makeLabel(tr("For Modern games. Classic keeps the cartridge's."), Role::Muted));
+    m_form->addRow(makeLabel(tr("These settings are for Modern games only."), Role::Muted));
     buildRows();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QPushButton* take = buttons->addButton(tr("Take the replay's"), QDialogButtonBox::ResetRole);
+    QPushButton* take = buttons->addButton(tr("Copy from the replay"), QDialogButtonBox::ResetRole);
     described(take, take->text(),
               tr("Open one of your TETR.IO or Jstris replays first, and this takes its handling"));
     take->setEnabled(replay.has_value());

@@ -22,6 +22,7 @@ MessageCard::MessageCard(const Session& session, const Preferences& preferences,
 
     auto* choices = new QGridLayout(m_choices);
     choices->setContentsMargins(0, 4, 0, 0);
+    choices->setSpacing(6);
     const auto choice = [&](Action action, const QString& text, int row, int column) {
         QToolButton* button = makeButton(commands[action]);
         // The action's own short text is shared with other buttons.
@@ -192,7 +193,7 @@ void MessageCard::refresh()
     m_nextRound->setVisible(message.hasNextRound);
     m_again->setVisible(message.choices == Choices::AtPause);
     m_save->setVisible(message.choices == Choices::AtEnd);
-    layout()->setContentsMargins(isCaption() ? QMargins(10, 4, 10, 4) : QMargins(20, 14, 20, 16));
+    layout()->setContentsMargins(isCaption() ? QMargins(10, 4, 10, 4) : QMargins(14, 12, 14, 14));
     layout()->activate();
     setAccessibleName(text());
     setVisible(message != Message());

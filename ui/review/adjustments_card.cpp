@@ -13,7 +13,8 @@ AdjustmentsCard::AdjustmentsCard(const Preferences& preferences, CoachService& c
     setObjectName("card");
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(14, 10, 10, 8);
-    grid->setSpacing(2);
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(2);
     grid->addWidget(makeLabel(tr("HAD THE NEXT PIECE BEEN"), Role::Heading), 0, 0, 1, across);
     for (int index = 0; index < tetrominoCount; ++index) {
         m_boards[index] =

@@ -62,8 +62,11 @@ void GameGraph::paintEvent(QPaintEvent* /*event*/)
     for (const PartFigures& part : m_report.parts)
         if (const double x = xOf(part.start); part.start > 0) {
             painter.drawLine(QLineF(x, plot().top() - 6, x, plot().bottom() + 4));
+            const auto here = std::ranges::lower_bound(line, x, {}, &QPointF::x);
+            const bool isLineLow = here != line.end() && here->y() > plot().center().y();
             if (x + 80 < width())
-                painter.drawText(QPointF(x + 5, plot().bottom()), part.name);
+                painter.drawText(QPointF(x + 5, isLineLow ? plot().top() + 4 : plot().bottom()),
+                                 part.name);
         }
     painter.setPen(QPen(theme.accent, 1.8));
     for (qsizetype index = 1; index < line.size(); ++index)

@@ -47,9 +47,10 @@ void MistakeList::list()
     if (!m_review.review())
         return;
     const std::vector<Verdict>& verdicts = m_review.review()->verdicts;
+    const Grade least = m_review.leastListedGrade();
     std::vector<int> indices;
     for (int index = 0; index < std::ssize(verdicts); ++index)
-        if (verdicts[index].isMistake())
+        if (verdicts[index].grade >= least)
             indices.push_back(index);
     if (m_order->currentIndex() == 0)
         std::ranges::stable_sort(indices, std::greater(),

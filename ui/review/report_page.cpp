@@ -19,7 +19,7 @@ namespace sf {
 ReportPage::ReportPage(Session& session, Preferences& preferences, const Commands& commands,
                        const CoachService& coach, GameReview& review)
     : m_session(session), m_coach(coach), m_review(review), m_result(makeLabel({}, Role::Title)),
-      m_details(makeLabel({}, Role::Muted)), m_summary(makeParagraph({}, Role::Subtitle)),
+      m_details(makeParagraph()), m_summary(makeParagraph({}, Role::Subtitle)),
       m_ending(makeParagraph({}, Role::Plain)), m_note(makeParagraph()),
       m_progress(described(new QProgressBar, tr("Progress of the review"))),
       m_figures(new FigureTable(tr("Figures by phase"))), m_graph(new GameGraph(preferences)),
@@ -61,7 +61,7 @@ QWidget* ReportPage::makeHeader()
     m_summary->setAccessibleName(tr("What decided the game"));
     m_ending->setAccessibleName(tr("How the game ended"));
     m_progress->setTextVisible(false);
-    m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     auto* first = new QHBoxLayout;
     first->setSpacing(14);
     first->addWidget(m_result);
@@ -87,7 +87,9 @@ ReportPage::MomentCard ReportPage::makeCard(const Preferences& preferences, std:
                           makeParagraph()};
     card.frame->setObjectName("choice");
     card.frame->setFocusPolicy(Qt::TabFocus);
-    card.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QSizePolicy third(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    third.setRetainSizeWhenHidden(true); // A lone card stays narrow, with its boards together.
+    card.frame->setSizePolicy(third);
     card.frame->setMinimumHeight(150);
     card.title->setFont(uiFont(13, QFont::Bold));
     auto* boards = new QHBoxLayout;
@@ -181,7 +183,7 @@ void ReportPage::fill(const MomentCard& card, const Verdict& verdict, std::size_
 
 void ReportPage::resizeEvent(QResizeEvent* /*event*/)
 {
-    // In a low window the history bar has to do for a graph.
+    // In a very low window the boards come first.
     m_graphs->setHidden(height() < 380);
 }
 

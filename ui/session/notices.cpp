@@ -1,6 +1,18 @@
 #include "session/notices.h"
 
 namespace sf {
+QList<Notices::Notice> Notices::toShow() const
+{
+    QList<Notice> shown = m_notices;
+    shown.removeIf([this](const Notice& notice) {
+        return notice.topic > Topic::InterruptedGame &&
+               std::ranges::any_of(m_notices, [&](const Notice& other) {
+                   return other.topic >= Topic::InterruptedGame && other.topic < notice.topic;
+               });
+    });
+    return shown;
+}
+
 QString Notices::textOf(Topic topic) const
 {
     const auto notice = std::ranges::find(m_notices, topic, &Notice::topic);

@@ -31,6 +31,9 @@ public:
 
     const QList<Notice>& all() const { return m_notices; }
 
+    /// Offers wait their turn, in the order of their topics, so that they leave room for the work.
+    QList<Notice> toShow() const;
+
     /// Empty if nothing is being said about it.
     QString textOf(Topic topic) const;
 

@@ -132,7 +132,10 @@ void MainWindow::arrange()
         m_input->setHome(home);
         home->setFocus();
     }
-    m_history->setHidden(m_home != nullptr || isEditing || isTraining ||
+    m_top->setAtHome(m_home != nullptr);
+    // The report's own graph can be clicked, so in a low window it does for the history bar.
+    const bool reportNeedsRoom = page == GameReview::Page::Report && height() < 780;
+    m_history->setHidden(m_home != nullptr || isEditing || isTraining || reportNeedsRoom ||
                          (isPlayMode && m_parts.preferences.has(Option::Simple)));
 }
 
@@ -310,6 +313,7 @@ void MainWindow::changeEvent(QEvent* event)
 void MainWindow::resizeEvent(QResizeEvent* /*event*/)
 {
     m_history->setCompact(height() < 700);
+    arrange();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -21,7 +21,7 @@ void NoticeBar::refresh()
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    const QList<Notices::Notice>& all = m_notices.all();
+    const QList<Notices::Notice> all = m_notices.toShow();
     for (const Notices::Notice& notice : m_keepsItsRoom && !all.isEmpty() ? all.last(1) : all)
         layout()->addWidget(makeNotice(notice));
     if (all.isEmpty() || parentWidget() != nullptr)

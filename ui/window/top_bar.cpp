@@ -83,10 +83,12 @@ TopBar::TopBar(const Session& session, const Preferences& preferences, const Com
     auto* row = new QHBoxLayout(segments);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
-    for (const Action action :
-         {Action::PlayMode, Action::ReviewMode, Action::DebugMode, Action::EditMode}) {
+    for (const Action action : {Action::Home, Action::PlayMode, Action::ReviewMode,
+                                Action::DebugMode, Action::EditMode}) {
         QToolButton* button = makeButton(commands[action]);
-        button->setFixedSize(80, 28);
+        button->setFixedSize(76, 28);
+        setRole(button, Role::Plain);
+        m_segments << button;
         row->addWidget(button);
     }
     m_description->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -95,7 +97,7 @@ TopBar::TopBar(const Session& session, const Preferences& preferences, const Com
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 7, 16, 7);
     layout->addWidget(m_menus, 1);
-    layout->addWidget(makeButton(commands[Action::Home]));
+
     layout->addWidget(segments);
     layout->addWidget(m_description, 1);
 
@@ -103,6 +105,14 @@ TopBar::TopBar(const Session& session, const Preferences& preferences, const Com
     connect(&preferences, &Preferences::changed, this, &TopBar::refresh);
     connect(&session, &Session::changed, this, &TopBar::refresh);
     refresh();
+}
+
+void TopBar::setAtHome(bool isAtHome)
+{
+    for (QToolButton* button : std::as_const(m_segments))
+        setRole(button, !isAtHome                      ? Role::Plain
+                        : button == m_segments.first() ? Role::Primary
+                                                       : Role::Muted);
 }
 
 void TopBar::refresh()

@@ -8,6 +8,7 @@
 
 class QLabel;
 class QMenuBar;
+class QToolButton;
 
 namespace sf {
 /// The menus, the switch between modes, and what game this is.
@@ -19,6 +20,9 @@ public:
 
     QMenuBar* menus() const { return m_menus; }
 
+    /// Marks Home in place of the mode that waits behind the home page.
+    void setAtHome(bool isAtHome);
+
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
@@ -29,5 +33,6 @@ private:
     const Preferences& m_preferences;
     QMenuBar* m_menus;
     QLabel* m_description;
+    QList<QToolButton*> m_segments; ///< Home, and then the modes.
 };
 } // namespace sf
