@@ -167,7 +167,7 @@ Command selfPlayCommand()
         withHandOptions(
             {{"games", QObject::tr("How many games. The default is 10."), "N"},
              {"first-seed", QObject::tr("The first game's seed. The default is 1."), "S"},
-             {"benchmark", QObject::tr("classic, the default; tournament; attack; or dig."),
+             {"benchmark", QObject::tr("classic, the default; tournament; attack; dig; or sprint."),
               "NAME"},
              {"untold", QObject::tr("Do not tell the coach that the game ends at 230 lines, as the "
                                     "window's coach is not told.")},

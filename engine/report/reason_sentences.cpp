@@ -196,6 +196,10 @@ private:
             return tr("The T went down without a spin. The better move leads to a T-spin.");
         if (m_verdict.reason == WastedI)
             return tr("The I was used up without a tetris. The better move leads to one.");
+        if (m_verdict.reason == DelayedTetris)
+            return tr("With the pieces in view, the better move leads to a tetris that your %1 "
+                      "does not.")
+                .arg(m_piece);
         if (m_verdict.reason == NoPlaceForNext)
             return tr("The %1 left no clean place for the %2 in the next box.")
                 .arg(m_piece)

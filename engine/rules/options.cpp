@@ -35,7 +35,7 @@ std::vector<SetupOption> optionsOf(const Setup& setup)
         options.end(),
         {drillOption<Drill::FixedLevel>("fixed-level", "Stay on one level",
                                         "The level never rises"),
-         drillOption<Drill::Drought>("drought", "Longer droughts", "Every other I is thrown back"),
+         drillOption<Drill::Drought>("drought", "Long droughts", "Every other I is thrown back"),
          digOption(),
          drillOption<Drill::Invisible>("invisible", "Invisible stack",
                                        "The stack shows only when the game is over")});

@@ -258,7 +258,7 @@ void EditorPane::refresh()
         m_page->setText(tr("page %1 of %2").arg(draft.page + 1).arg(draft.fumen->size()));
     setRole(m_title, draft.title.isEmpty() ? Role::Muted : Role::Plain);
     m_title->setText(
-        draft.title.isEmpty()
+        draft.title.isEmpty() && m_pager->isHidden()
             ? tr("Drag on the board to paint, and with the right button to erase. The "
                  "wheel rotates a stamp. Row commands work on the row under the cursor.")
             : draft.title);

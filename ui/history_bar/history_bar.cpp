@@ -50,12 +50,13 @@ HistoryBar::HistoryBar(Session& session, Transport& transport, const Preferences
         row->addWidget(button);
     }
     row->addWidget(makeSpeedButton(transport));
-    // With a size that ignores its text, the label can change without a new layout.
-    m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_place->setMinimumWidth(220);
+    // A label that is in a layout has the whole window laid out again whenever its text changes.
+    auto* room = new QWidget;
+    room->setMinimumWidth(220);
+    m_place->setParent(room);
     m_place->setAlignment(Qt::AlignCenter);
     m_place->setAccessibleName(tr("Place in the game"));
-    row->addWidget(m_place, 1);
+    row->addWidget(room, 1);
     QToolButton* takeOver = makeButton(commands[Action::PlayFromHere]);
     setRole(takeOver, Role::Outline);
     takeOver->setFixedSize(130, 28);
@@ -100,6 +101,11 @@ QToolButton* HistoryBar::makeSpeedButton(Transport& transport)
     connect(&transport, &Transport::speedChanged, button,
             [&transport, button] { button->setText(speedText(transport.speed())); });
     return button;
+}
+
+void HistoryBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_place->resize(m_place->parentWidget()->size());
 }
 
 void HistoryBar::refresh()

@@ -26,6 +26,9 @@ public:
 
     HistorySlider* slider() const { return m_slider; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QToolButton* makeSpeedButton(Transport& transport);
     void refresh();

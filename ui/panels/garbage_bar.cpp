@@ -42,9 +42,10 @@ void GarbageBar::paintEvent(QPaintEvent* /*event*/)
     const double cell = m_playfield->rectOf({0, 0}).height();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme.faint);
+    painter.setBrush(theme.well);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.faint);
-    painter.drawRoundedRect(rect(), 3, 3);
     double bottom = height();
     for (const Attack& attack : m_attacks) {
         bottom -= attack.rows * cell;

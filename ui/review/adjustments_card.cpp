@@ -44,7 +44,7 @@ void AdjustmentsCard::setState(const GameState& state)
             for (const Tetromino next : tetrominoes) {
                 m_boards[indexOf(next)]->setDiagram(diagrams[indexOf(next)], top);
                 m_boards[indexOf(next)]->setCaption(
-                    (next == real ? tr("%1 (it was)") : "%1").arg(letterOf(next)));
+                    (next == real ? tr("%1 came") : "%1").arg(letterOf(next)));
             }
         });
 }

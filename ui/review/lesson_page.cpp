@@ -178,7 +178,7 @@ void LessonPage::present(const Verdict& verdict)
         rows << QStringList{row.name, row.played, row.best};
     m_facts->setRows(rows);
     m_facts->setHidden(lesson.table.isEmpty());
-    m_note->setText(costNote(m_state.setup, review.hand) + u' ' + tr("× marks a hole."));
+    m_note->setText(costNote(m_state.setup, review.hand) + u'\n' + tr("× marks a hole."));
     showPieces(lesson.piecesToShow);
 }
 

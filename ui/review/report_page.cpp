@@ -121,6 +121,7 @@ QLayout* ReportPage::makeButtons(Preferences& preferences, const Commands& comma
     connect(practise, &QToolButton::clicked, this, &ReportPage::practiceWanted);
     connect(hand, &QToolButton::clicked, this,
             [this, &preferences] { editHand(m_coach.hand(), m_session, preferences, this); });
+    m_note->setFont(uiFont(11));
     m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout;

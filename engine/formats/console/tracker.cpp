@@ -16,6 +16,8 @@ constexpr double forUnseenLanding = 0.5;
 constexpr double forShapelessPiece = 0.5;
 constexpr double forWrongPiece = 2;
 constexpr double forUnseenClear = 3;
+constexpr double forCellAboveBoard = 1;
+
 constexpr double forLowSpawn = 1.5;
 constexpr double forWrongLineCount = 1;
 constexpr double forGap = 14;
@@ -48,6 +50,11 @@ Cells topGroupOf(const Cells& picture)
         group |= picture & (group << columns | group >> columns | (group << 1 & ~leftColumn) |
                             (group & ~leftColumn) >> 1);
     return group;
+}
+
+Cells spawnCellsOf(Tetromino type)
+{
+    return *cellsInView(Piece::at(type, ShapeSet::Cartridge, 0, cartridge::spawnPivot));
 }
 
 Tetromino mostVoted(const std::array<int, tetrominoCount + 1>& votes)
@@ -164,18 +171,32 @@ private:
             const double misfit = misfitOf(landing.stack, m_picture);
             if (piece.count() < 2 || misfit > 1)
                 continue;
-            const bool isLow = topRowOf(piece) > 6;
+            const Tetromino next = mostVoted(guess.nextVotes);
             const bool isMiscounted =
                 std::abs(*m_screens[m_screen].lines - *m_screens[guess.step.screen].lines) !=
                 landing.cleared();
-            const double cost = guess.cost + misfit +
-                                (piecesShowing(piece).empty() ? forShapelessPiece : 0) +
-                                doubtAbout(guess, index) + (isLow ? forLowSpawn : 0) +
+            const double cost = guess.cost + misfit + doubtAbout(guess, index) +
+                                doubtAboutNewPiece(piece, next, landing.stack) +
                                 (isMiscounted ? forWrongLineCount : 0);
             found.push_back({{keep(guess), m_screen, landing.stack, landing.pose, landing.cleared(),
-                              mostVoted(guess.nextVotes), guess.step.landings + 1},
+                              next, guess.step.landings + 1},
                              cost});
+            ++found.back().nextVotes[indexOf(m_screens[m_screen].next)];
         }
+    }
+
+    /// A woven picture shows a piece twice as it lands, and the upper one is no new piece.
+    static double doubtAboutNewPiece(const Cells& cells, Tetromino expected, const Cells& stack)
+    {
+        // The piece that tops out is partly inside the stack.
+        if (expected != Tetromino::None && cells == (spawnCellsOf(expected) & ~stack))
+            return 0;
+        const std::vector<Piece> pieces = piecesShowing(cells);
+        const bool isExpected =
+            expected == Tetromino::None || std::ranges::count(pieces, expected, &Piece::type) > 0;
+        return (topRowOf(cells) > 6 ? forLowSpawn : 0) + (pieces.empty() ? forShapelessPiece
+                                                          : isExpected   ? 0
+                                                                         : forWrongPiece);
     }
 
     static double doubtAbout(const Guess& guess, std::size_t index)
@@ -189,6 +210,7 @@ private:
                (wasSeen                  ? 0
                 : landing.fullRows.any() ? forUnseenClear
                                          : forUnseenLanding) +
+               forCellAboveBoard * static_cast<double>(4 - landing.pose->cells.count()) +
                (rows - landing.pose->piece.y) / 1000.0;
     }
 
@@ -265,9 +287,7 @@ private:
             }
         }
         if (turn.glimpses.empty() && turn.locked)
-            turn.glimpses.push_back(
-                {step.screen,
-                 *cellsInView(Piece::at(type, ShapeSet::Cartridge, 0, cartridge::spawnPivot))});
+            turn.glimpses.push_back({step.screen, spawnCellsOf(type)});
     }
 
     /// No new piece confirms a clear that ends the capture, but the board or the line count does.

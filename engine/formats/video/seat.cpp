@@ -62,6 +62,11 @@ Screen Seat::read(const pictures::Pixels& pixels, double seconds, bool wasInView
 {
     constexpr int dimmestBlock = 38;
     Screen screen{.milliseconds = static_cast<std::uint32_t>(std::clamp(1000 * seconds, 0.0, 1e9))};
+    const int black = m_screen.blackLevel(pixels);
+    for (int index = 0; index < console::columns * console::rows; ++index)
+        if (m_screen.brightnessOf(pixels, index % console::columns, index / console::columns) >
+            black + dimmestBlock)
+            screen.fill(index);
     // The boxes take longest to read, and change only once a piece.
     constexpr std::uint32_t boxInterval = 60;
     const bool isDue =
@@ -72,12 +77,10 @@ Screen Seat::read(const pictures::Pixels& pixels, double seconds, bool wasInView
     screen.score = score;
     screen.lines = lines;
     screen.level = level;
-    screen.next = isDue ? m_screen.nextPiece(pixels) : m_latest.next;
-    const int black = m_screen.blackLevel(pixels);
-    for (int index = 0; index < console::columns * console::rows; ++index)
-        if (m_screen.brightnessOf(pixels, index % console::columns, index / console::columns) >
-            black + dimmestBlock)
-            screen.fill(index);
+    // On a high stack a piece may land before the boxes are due again.
+    constexpr int spawnCell = cartridge::spawnPivot.x;
+    const bool hasSpawned = screen.colourAt(spawnCell) > m_latest.colourAt(spawnCell);
+    screen.next = isDue || hasSpawned ? m_screen.nextPiece(pixels) : m_latest.next;
     return screen;
 }
 

@@ -5,6 +5,7 @@
 #include "coach/self_play.h"
 #include "formats/position/position_text.h"
 #include "formats/text.h"
+#include "history/queries.h"
 #include "rules/modern/garbage.h"
 #include "storage/files.h"
 #include "support/support.h"
@@ -99,4 +100,3 @@ private slots:
 
 SF_TEST_MAIN(fight_test, QCoreApplication, FightTest)
 #include "fight_test.moc"
-#include "history/queries.h"

@@ -1,6 +1,8 @@
 #include "formats/any_file.h"
+#include "formats/console/narrator.h"
 #include "formats/console/regions.h"
 #include "formats/gzip.h"
+#include "formats/imports/ngf_frames.h"
 #include "formats/recording/observation_json.h"
 #include "formats/recording/recording.h"
 #include "formats/summary.h"
@@ -185,6 +187,35 @@ private slots:
                     "limit of 64 MiB");
     }
 
+    void theLastPiecesOfAWovenTopOutAreRight()
+    {
+        // Each picture has the stack, and the piece of this frame and of the one before.
+        Game game = Game::fresh(setupOf(Rules::Classic, 29));
+        Timeline& timeline = game.timeline();
+        while (!timeline.lastState().ended())
+            timeline.append({});
+        qsizetype skipped = 0;
+        const std::vector<console::Screen> frames =
+            console::readScreens(filmed(timeline, {.everyNth = 1}).join(), skipped);
+        std::vector<Shape> truth = placementsOf(timeline);
+        const GameState atLastSpawn = timeline.at(movesOf(timeline).back().spawn);
+        QVERIFY(!atLastSpawn.memory.fits(atLastSpawn.piece));
+        truth.pop_back(); // The piece that tops out is never counted.
+        for (const std::size_t first : {1, 2}) {
+            std::vector<console::Screen> woven;
+            for (std::size_t index = first; index < frames.size(); index += 2) {
+                console::Screen& screen = woven.emplace_back(frames[index]);
+                screen.version = 0;
+                std::ranges::transform(screen.cells, frames[index - 1].cells, screen.cells.begin(),
+                                       std::bit_or());
+            }
+            const std::vector<Shape> seen =
+                placementsOf(console::gameSeenOn(woven, {}).game.timeline());
+            QCOMPARE(seen.size(), truth.size());
+            QVERIFY(seen == truth);
+        }
+    }
+
     void realGamesGiveTheirScoresLinesAndClears()
     {
         SF_REQUIRE_REFERENCE_DATA();
@@ -202,6 +233,9 @@ private slots:
             QCOMPARE(loaded.warnings.size(), row[0] == "sample_frames_6_g1.ngf" ? 1 : 0);
             QCOMPARE(last.lines, row[6].toInt());
             QCOMPARE(last.score, row[7].toInt());
+            // The reference may also count a last piece that no new one has confirmed.
+            const int unconfirmed = row[11].toInt() - last.tally.locks;
+            QVERIFY(unconfirmed == 0 || (unconfirmed == 1 && row[0] != "jounce_1.6M.ngf"));
             QCOMPARE(clearsOf(loaded.game.timeline()), QString(row[12]).remove(u'-'));
         }
     }

@@ -1,3 +1,5 @@
+#include "coach/choices.h"
+#include "coach/hand.h"
 #include "coach/route.h"
 #include "formats/movie/fm2.h"
 #include "formats/recording/recording.h"
@@ -219,6 +221,4 @@ private slots:
 };
 
 SF_TEST_MAIN(practice_test, QCoreApplication, PracticeTest)
-#include "coach/choices.h"
-#include "coach/hand.h"
 #include "practice_test.moc"
