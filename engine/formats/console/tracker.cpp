@@ -81,6 +81,10 @@ struct Guess {
     std::shared_ptr<const std::vector<Landing>> landings;
     std::bitset<512> seen; ///< By landing: whether a picture has shown the piece there.
     std::array<int, tetrominoCount + 1> nextVotes{};
+    int voters = 0;
+
+    /// A turn's first pictures may still have the old next box, so later ones count for more.
+    void voteFor(Tetromino next) { nextVotes[indexOf(next)] += std::min(++voters, 100); }
 };
 
 class Tracker {
@@ -152,7 +156,7 @@ private:
 
     void noteWhatIsSeen(Guess& guess) const
     {
-        ++guess.nextVotes[indexOf(m_screens[m_screen].next)];
+        guess.voteFor(m_screens[m_screen].next);
         for (std::size_t index = 0; const Landing& landing : *guess.landings) {
             if ((landing.pose->cells & ~m_picture).none())
                 guess.seen[index % guess.seen.size()] = true;
@@ -181,7 +185,7 @@ private:
             found.push_back({{keep(guess), m_screen, landing.stack, landing.pose, landing.cleared(),
                               next, guess.step.landings + 1},
                              cost});
-            ++found.back().nextVotes[indexOf(m_screens[m_screen].next)];
+            found.back().voteFor(m_screens[m_screen].next);
         }
     }
 

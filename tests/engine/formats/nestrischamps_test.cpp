@@ -195,12 +195,12 @@ private slots:
         while (!timeline.lastState().ended())
             timeline.append({});
         qsizetype skipped = 0;
-        const std::vector<console::Screen> frames =
+        std::vector<console::Screen> frames =
             console::readScreens(filmed(timeline, {.everyNth = 1}).join(), skipped);
-        std::vector<Shape> truth = placementsOf(timeline);
-        const GameState atLastSpawn = timeline.at(movesOf(timeline).back().spawn);
-        QVERIFY(!atLastSpawn.memory.fits(atLastSpawn.piece));
-        truth.pop_back(); // The piece that tops out is never counted.
+        const std::vector<Shape> truth = placementsOf(timeline);
+        // The console shows the last picture for a second before the curtain.
+        for (int wait = 0; wait < 60; ++wait)
+            frames.emplace_back(console::Screen(frames.back())).milliseconds += 17;
         for (const std::size_t first : {1, 2}) {
             std::vector<console::Screen> woven;
             for (std::size_t index = first; index < frames.size(); index += 2) {
@@ -209,10 +209,7 @@ private slots:
                 std::ranges::transform(screen.cells, frames[index - 1].cells, screen.cells.begin(),
                                        std::bit_or());
             }
-            const std::vector<Shape> seen =
-                placementsOf(console::gameSeenOn(woven, {}).game.timeline());
-            QCOMPARE(seen.size(), truth.size());
-            QVERIFY(seen == truth);
+            QVERIFY(placementsOf(console::gameSeenOn(woven, {}).game.timeline()) == truth);
         }
     }
 
