@@ -1,11 +1,13 @@
 #include "board/rival_board.h"
 
+#include "board/session_board.h"
 #include "report/words.h"
 
 namespace sf {
 RivalBoard::RivalBoard(const Session& session) : m_session(session)
 {
     connect(&session.engine(), &GameEngine::tick, this, &RivalBoard::follow);
+    connect(&session.engine(), &GameEngine::statusChanged, this, &RivalBoard::follow);
     connect(&session, &Session::modeChanged, this, &RivalBoard::follow);
 }
 
@@ -18,7 +20,10 @@ void RivalBoard::follow()
         rival != nullptr && m_session.mode() != Mode::Edit &&
         (timeline.hasLiveOpponent() || timeline.positionEditFor(frame) == nullptr)) {
         player = playerOf(*rival, frame);
-        show(*rival, frame);
+        GameState state = rival->at(frame);
+        if (hidesStack(m_session))
+            state.next.fill(Tetromino::None); // The player is dealt the same pieces.
+        show(state);
     }
     if (std::exchange(m_player, player) != player)
         emit playerChanged();

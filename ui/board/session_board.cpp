@@ -33,7 +33,7 @@ SessionBoard::SessionBoard(const Session& session) : m_session(session)
     connect(engine, &GameEngine::statusChanged, this, &SessionBoard::showFrame);
     connect(engine, &GameEngine::boardChanged, this, &SessionBoard::showGamePicture);
     connect(engine, &GameEngine::gameChanged, this, [this] {
-        if (m_hidesStack != hidesStack())
+        if (m_hidesStack != hidesStack(m_session))
             showFrame();
     });
     connect(&session, &Session::modeChanged, this, &SessionBoard::showAll);
@@ -56,10 +56,10 @@ void SessionBoard::takeBestRunsFrom(LibraryService& library)
     });
 }
 
-bool SessionBoard::hidesStack() const
+bool hidesStack(const Session& session)
 {
-    const GameEngine& engine = m_session.engine();
-    return engine.status() == GameEngine::Status::Stopped && m_session.mode() == Mode::Play &&
+    const GameEngine& engine = session.engine();
+    return engine.status() == GameEngine::Status::Stopped && session.mode() == Mode::Play &&
            engine.game().hidesItsStack();
 }
 
@@ -68,7 +68,7 @@ void SessionBoard::showFrame()
     const GameEngine& engine = m_session.engine();
     if (!showsGame())
         return;
-    if (const bool hides = hidesStack(); std::exchange(m_hidesStack, hides) != hides)
+    if (const bool hides = hidesStack(m_session); std::exchange(m_hidesStack, hides) != hides)
         showGamePicture();
     GameState state = engine.state();
     if (m_hidesStack)

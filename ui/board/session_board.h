@@ -21,7 +21,7 @@ private:
     bool showsGame() const { return m_session.mode() != Mode::Edit; }
 
     /// A pause must not give time to study the stack of a game that counts.
-    bool hidesStack() const;
+
     void showFrame();
     void showGamePicture();
     void showAll();
@@ -29,4 +29,8 @@ private:
     const Session& m_session;
     bool m_hidesStack = false;
 };
+
+/// Whether a game that still counts is paused, so that its stack and next pieces are kept secret.
+bool hidesStack(const Session& session);
+
 } // namespace sf

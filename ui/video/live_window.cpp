@@ -25,6 +25,7 @@ LiveWindow::LiveWindow(LibraryService& library, const Preferences& preferences, 
     m_status->setFixedSize(330, 3 * fontMetrics().lineSpacing());
     m_status->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     QToolButton* again = makeButton(tr("Look again"), tr("List the devices and windows afresh"));
+    setRole(again, Role::Raised);
     auto* top = new QHBoxLayout;
     top->addWidget(m_sources, 1);
     top->addWidget(again);

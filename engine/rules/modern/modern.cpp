@@ -60,6 +60,7 @@ public:
         const Goal goal = setup.modern.goal;
         const bool isRace = goal == Goal::Sprint || goal == Goal::Dig;
         const bool scores = goal == Goal::Marathon || goal == Goal::Ultra || goal == Goal::Endless;
+        const Counters clock = goal == Goal::Ultra ? Counter::Clock : Counters();
         const Statistics speed = Statistics(PiecesPerSecond) | KeysPerPiece | FinesseFaults;
         const Statistics fight = speed | Time | AttackPerPiece | AttackPerMinute;
         return {.board = srs::boardSize,
@@ -78,11 +79,12 @@ public:
                 .dealsBags = true,
                 .isMatch = goal == Goal::Versus,
                 .waits = goal == Goal::Sandbox,
-                .statistics = isRace   ? speed
-                              : scores ? fight | Attack
-                                       : fight,
+                .statistics = isRace ? speed
+                              : scores
+                                  ? (fight | Attack).without(clock.empty() ? Statistics() : Time)
+                                  : fight,
                 .counters = isRace   ? Counters(Counter::Clock) | Counter::LinesLeft
-                            : scores ? scoringCounters
+                            : scores ? scoringCounters | clock
                                      : Counters(Counter::Lines) | Counter::Attack};
     }
 

@@ -44,6 +44,9 @@ private slots:
                 rig.engine.timeline().opponent()->lastState().tally.locks <= 10);
         QCOMPARE(rig.parts.rival.state().tally.locks,
                  rig.engine.timeline().opponent()->lastState().tally.locks);
+        QVERIFY(rig.parts.rival.state().next[0] != Tetromino::None);
+        rig.engine.stop(); // The opponent's next pieces would give the player's away.
+        QCOMPARE(rig.parts.rival.state().next[0], Tetromino::None);
         rig.engine.seek(100);
         QVERIFY(rig.parts.rival.state().tally.locks <= 3);
         rig.engine.play();
