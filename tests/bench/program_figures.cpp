@@ -72,26 +72,9 @@ void measurePlay(Desktop& desktop, const QString& rules)
     const QProcess& program = desktop.program();
     QStringList keys{"key", "--delay", "250"};
     for (int round = 0; round < 4; ++round)
-        keys << "Left"
-             << "x"
-             << "Left"
-             << "Left"
-             << "Left"
-             << "z"
-             << "Left"
-             << "Left"
-             << "Left"
-             << "Left"
-             << "Right"
-             << "x"
-             << "Right"
-             << "Right"
-             << "Right"
-             << "z"
-             << "Right"
-             << "Right"
-             << "Right"
-             << "Right";
+        keys << QString("Left x Left Left Left z Left Left Left Left Right x Right Right Right z "
+                        "Right Right Right Right")
+                    .split(u' ');
     const double before = cpuSeconds(program);
     const double seconds = secondsOf([&] { Desktop::xdotool(keys); });
     report("Playing " + rules + " at four keys a second: CPU",

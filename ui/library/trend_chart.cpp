@@ -1,6 +1,7 @@
 #include "library/trend_chart.h"
 
 #include "formats/time_text.h"
+#include "theme/chart_card.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"
 
@@ -65,16 +66,10 @@ void TrendChart::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = m_preferences.theme();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.card);
-    painter.drawRoundedRect(rect(), 8, 8);
-    const QRect inside = rect().adjusted(12, 8, -12, -10);
-    painter.setFont(uiFont(11, QFont::DemiBold));
-    painter.setPen(theme.muted);
-    painter.drawText(inside, m_measure >= Measure::ExecutionErrors
-                                 ? tr("%1 / 100").arg(accessibleName().toUpper())
-                                 : accessibleName().toUpper());
+    const QRect inside =
+        paintChartCard(painter, rect(), theme,
+                       m_measure >= Measure::ExecutionErrors ? tr("%1 / 100").arg(accessibleName())
+                                                             : accessibleName());
     if (m_averages.empty())
         return;
     const QRect figures(inside.x(), inside.y() + 15, inside.width(), 30);

@@ -1,5 +1,6 @@
 #include "review/game_graph.h"
 
+#include "theme/chart_card.h"
 #include "theme/widgets.h"
 
 #include <QMouseEvent>
@@ -39,10 +40,7 @@ void GameGraph::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = m_preferences.theme();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.card);
-    painter.drawRoundedRect(rect(), 8, 8);
+    const QRect inside = paintChartCard(painter, rect(), theme, m_report.graphTitle);
     if (m_report.graph.empty())
         return;
 
@@ -51,14 +49,13 @@ void GameGraph::paintEvent(QPaintEvent* /*event*/)
         if (const QPointF place = placeOf(sample);
             line.empty() || QLineF(line.last(), place).length() >= 1)
             line << place;
+    painter.setPen(Qt::NoPen);
     painter.setBrush(mixed(theme.card, theme.accent, 0.16));
     painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), plot().bottom() + 4)
                                         << QPointF(line.first().x(), plot().bottom() + 4));
-    painter.setFont(uiFont(11, QFont::DemiBold));
     painter.setPen(theme.muted);
-    painter.drawText(rect().adjusted(16, 9, -16, 0), m_report.graphTitle.toUpper());
     painter.setFont(uiFont(11));
-    painter.drawText(rect().adjusted(16, 9, -16, 0), Qt::AlignRight, m_report.graphRange);
+    painter.drawText(inside, Qt::AlignRight, m_report.graphRange);
     for (const PartFigures& part : m_report.parts)
         if (const double x = xOf(part.start); part.start > 0) {
             painter.drawLine(QLineF(x, plot().top() - 6, x, plot().bottom() + 4));

@@ -1,5 +1,6 @@
 #include "review/round_graph.h"
 
+#include "theme/chart_card.h"
 #include "theme/widgets.h"
 
 #include <QMouseEvent>
@@ -28,14 +29,7 @@ void RoundGraph::paintEvent(QPaintEvent* /*event*/)
     constexpr double topRow = 22;
     const Theme& theme = m_preferences.theme();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.card);
-    painter.drawRoundedRect(rect(), 8, 8);
-    painter.setFont(uiFont(11, QFont::DemiBold));
-    painter.setPen(theme.muted);
-    QRect legend = rect().adjusted(16, 9, -16, 0);
-    painter.drawText(legend, accessibleName().toUpper());
+    QRect legend = paintChartCard(painter, rect(), theme, accessibleName());
 
     const auto xOf = [this](Frame frame) {
         return plot().left() + plot().width() * std::min(frame, m_last) / m_last;
