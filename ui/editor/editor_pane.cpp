@@ -199,8 +199,12 @@ void EditorPane::showOptions()
         if (option.part == SetupOption::Part::Position) {
             QWidget* field = makeOptionField(option, m_chosen, [this] { applyOptions(); });
             field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            if (option.kind == SetupOption::Kind::Choice)
-                field->setFocusPolicy(Qt::TabFocus);
+            if (auto* box = qobject_cast<QComboBox*>(field)) {
+                box->setFocusPolicy(Qt::TabFocus);
+                // There is room for "NTSC", but not for what follows the colon.
+                for (int index = 0; index < box->count(); ++index)
+                    box->setItemText(index, box->itemText(index).section(u':', 0, 0));
+            }
             m_options->addWidget(makeLabel(translatedRuleText(option.label), Role::Muted));
             m_options->addWidget(field, 1);
         }

@@ -100,7 +100,8 @@ std::optional<Slip> findSlipInPath(const History& history, Move move, std::span<
     const bool wasMeant = std::ranges::any_of(good, [&](Piece piece) {
         return piece.turn == played.turn && (piece.x - played.x) * side > 0;
     });
-    const bool wasStopped = *path.lastRoom <= path.shifts.back() + usualGap;
+    constexpr int unseen = 2; // Most captures have a picture for every other frame.
+    const bool wasStopped = *path.lastRoom <= path.shifts.back() + usualGap + unseen;
     if (!wasMeant || !wasStopped)
         return std::nullopt;
     return withCause({.frame = std::min(*path.lastRoom, move.lock),
