@@ -36,6 +36,19 @@ std::optional<MistakePuzzle> puzzleFrom(const Timeline& timeline, const Verdict&
     made.isFair = leadOfBest(advice, state, coach) >= neededLead;
     return made;
 }
+
+/// Whether the player gave the game up at its start, or only mashed the keys.
+bool wasThrownAway(const Review& review)
+{
+    constexpr double carelessAccuracy = 3;
+    constexpr std::size_t shortGame = 40;
+    int faultsOverFine = 0;
+    for (const Verdict& verdict : review.verdicts)
+        if (verdict.stakes == Stakes::Open)
+            faultsOverFine += verdict.grade >= Grade::Inaccuracy ? 1 : -1;
+    return review.verdicts.size() < shortGame &&
+           (faultsOverFine > 0 || review.accuracy < carelessAccuracy);
+}
 } // namespace
 
 double leadOfBest(const Advice& advice, const GameState& state, const Coach& coach)
@@ -52,10 +65,8 @@ std::vector<MistakePuzzle> puzzlesFrom(const Timeline& timeline, const Review& r
                                        const Coach& coach)
 {
     constexpr double nearlyLost = 0.4;
-    constexpr double carelessAccuracy = 3;
-    constexpr std::size_t shortGame = 40;
     std::vector<MistakePuzzle> puzzles;
-    if (review.accuracy < carelessAccuracy && review.verdicts.size() < shortGame)
+    if (wasThrownAway(review))
         return puzzles;
     for (const Verdict& verdict : review.verdicts)
         if (verdict.isMistake() && verdict.afterBest.risk < nearlyLost)

@@ -205,6 +205,18 @@ private slots:
         QCOMPARE(runCli({"puzzles", path}).code, 2);
     }
 
+    void aGameOfMashedKeysMakesNoPuzzles()
+    {
+        for (const Rules rules : {Rules::Classic, Rules::Modern}) {
+            Timeline game(setupOf(rules));
+            Random random{1};
+            playAtRandom(game, random, 100'000);
+            const Review review = *reviewGame(game, m_coach);
+            QVERIFY(std::ranges::any_of(review.verdicts, &Verdict::isMistake));
+            QVERIFY(puzzlesFrom(game, review, m_coach).empty());
+        }
+    }
+
     void aPuzzleComesBackAfterLongerGapsUntilItIsLearnt()
     {
         constexpr std::int64_t first = 1000;
