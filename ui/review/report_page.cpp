@@ -28,7 +28,9 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
     auto* top = new QHBoxLayout;
     top->addWidget(makeHeader(), 1);
     top->addWidget(m_figures);
-    auto* moments = new QHBoxLayout;
+    auto* moments = new QHBoxLayout(m_moments);
+    moments->setContentsMargins(0, 0, 0, 0);
+    moments->setSpacing(8);
     for (std::size_t rank = 0; rank < 3; ++rank)
         moments->addWidget(m_cards.emplace_back(makeCard(preferences, rank)).frame, 1);
     connect(m_round, &RoundGraph::picked, m_graph, &GameGraph::picked);
@@ -41,7 +43,7 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
     graphs->addWidget(m_graph, 1);
     graphs->addWidget(m_round, 1);
     layout->addWidget(m_graphs, 2);
-    layout->addLayout(moments, 4);
+    layout->addWidget(m_moments, 4);
     layout->addLayout(makeButtons(preferences, commands));
 
     connect(m_graph, &GameGraph::picked, this,
@@ -115,6 +117,8 @@ QLayout* ReportPage::makeButtons(Preferences& preferences, const Commands& comma
     QToolButton* practise =
         makeButton(tr("Practise these"), tr("Play each mistake's position again"));
     QToolButton* hand = makeButton(tr("Your hand…"), tr("Change the hand that the coach advises"));
+    m_visit = visit;
+    m_practise = practise;
     m_hand = hand;
     setRole(visit, Role::Primary);
     connect(visit, &QToolButton::clicked, &m_review, &GameReview::visitWorst);
@@ -160,6 +164,10 @@ void ReportPage::refresh()
                "Dug: rows of garbage cleared.\nChain: the most back-to-back clears in a row."));
     m_note->setText(costNote(setup, m_coach.hand()));
     m_hand->setVisible(traitsOf(setup).dependsOnHand);
+    m_moments->setVisible(isRunning || !m_report.episodes.empty());
+    m_visit->setHidden(m_moments->isHidden());
+    m_practise->setVisible(isRunning || std::ranges::any_of(m_report.moments, &Verdict::isMistake));
+    fitGraphs();
     for (std::size_t rank = 0; rank < m_cards.size(); ++rank) {
         m_cards[rank].frame->setVisible(rank < m_report.episodes.size());
         if (rank < m_report.episodes.size())
@@ -184,8 +192,13 @@ void ReportPage::fill(const MomentCard& card, const Verdict& verdict, std::size_
 
 void ReportPage::resizeEvent(QResizeEvent* /*event*/)
 {
+    fitGraphs();
+}
+
+void ReportPage::fitGraphs()
+{
     // In a very low window the boards come first.
-    m_graphs->setHidden(height() < 380);
+    m_graphs->setHidden(height() < 380 && !m_moments->isHidden());
 }
 
 } // namespace sf

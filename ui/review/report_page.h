@@ -44,6 +44,7 @@ private:
     MomentCard makeCard(const Preferences& preferences, std::size_t rank);
     QLayout* makeButtons(Preferences& preferences, const Commands& commands);
     void refresh();
+    void fitGraphs();
     void fill(const MomentCard& card, const Verdict& verdict, std::size_t rank) const;
 
     Session& m_session;
@@ -60,6 +61,9 @@ private:
     QWidget* m_graphs = new QWidget;
     GameGraph* m_graph;
     RoundGraph* m_round;
+    QWidget* m_moments = new QWidget;
+    QWidget* m_visit = nullptr;
+    QWidget* m_practise = nullptr;
     QWidget* m_hand = nullptr;
     std::vector<MomentCard> m_cards;
 };

@@ -79,6 +79,27 @@ private slots:
                     3 * mistakes->visualItemRect(mistakes->topLevelItem(0)).height());
     }
 
+    void aReportWithoutMistakesOffersNoneToGoThrough()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        const auto offersMistakes = [&] {
+            rig.trigger(Action::ReviewGame);
+            rig.parts.coach.finish();
+            return std::ranges::any_of(
+                rig.find<ReportPage>()->findChildren<QToolButton*>(), [](QToolButton* button) {
+                    return button->isVisible() && button->text().contains("mistakes");
+                });
+        };
+        rig.start(Rules::Classic, 19);
+        rig.time.beats(100'000);
+        QVERIFY(offersMistakes());
+        rig.start(Rules::Modern);
+        rig.trigger(Action::WatchCoach);
+        QTRY_VERIFY_WITH_TIMEOUT((rig.time.beats(30), rig.state().tally.pieces >= 4), 60'000);
+        QVERIFY(!offersMistakes() && rig.find<ReportPage>()->isVisible());
+    }
+
     void theDockWaitsToBeAskedBeforeItMakesAGamePractice()
     {
         const Sandbox sandbox;
