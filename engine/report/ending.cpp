@@ -28,6 +28,15 @@ std::span<const Verdict> lastStruggle(const Timeline& timeline, std::span<const 
     return verdicts.last(length);
 }
 
+/// A round is not lost by a mistake if it was all but lost already, or is still open afterwards.
+bool losesRound(const Verdict& verdict)
+{
+    constexpr double hopeless = 25;
+    constexpr double even = 50;
+    return verdict.expected >= hopeless && verdict.expected - verdict.loss < even &&
+           4 * verdict.loss >= verdict.expected;
+}
+
 Ending blame(const Timeline& timeline, const Review& review, const Verdict& verdict)
 {
     const GameState state = stateOfChoice(timeline, verdict.frame);
@@ -83,9 +92,8 @@ Ending topOutOf(const Timeline& timeline, const Review& review)
         return verdict.grade == Grade::Best ? 0 : verdict.afterPlayed.risk - verdict.afterBest.risk;
     };
     const Verdict& worst = *std::ranges::max_element(struggle, {}, riseOf);
-    // A round that was all but lost already was not lost by its last mistake.
     const auto blameOf = [&](const Verdict& verdict) {
-        return review.unit == ValueUnit::Chance && verdict.expected < 25 ? 0 : verdict.loss;
+        return review.unit != ValueUnit::Chance || losesRound(verdict) ? verdict.loss : 0;
     };
     const Verdict& costliest = *std::ranges::max_element(struggle, {}, blameOf);
     if (!traitsOf(timeline.setup()).dependsOnHand && costliest.isMistake() &&
