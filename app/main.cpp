@@ -151,8 +151,10 @@ int run(int argc, char** argv)
         window.welcome();
     window.show();
 #ifdef __GLIBC__
-    // Building the window leaves freed memory in the middle of the heap.
-    QTimer::singleShot(500, &window, [] { malloc_trim(0); });
+    // Building the window, and whatever is done between games, leaves freed memory in the heap.
+    const auto trimSoon = [&window] { QTimer::singleShot(500, &window, [] { malloc_trim(0); }); };
+    trimSoon();
+    QObject::connect(&parts.session.engine(), &GameEngine::aboutToPlay, &window, trimSoon);
 #endif
     return QApplication::exec();
 }

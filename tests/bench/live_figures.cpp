@@ -61,21 +61,28 @@ void measureMirror(LiveWindow& live, const QString& video)
     report("From a 720p window to the mirror, at worst", 1e3 * percentile(delays, 1), "ms");
 }
 
+bool showsCurtain(const Playfield& mirror)
+{
+    const Picture& picture = mirror.picture();
+    return std::ranges::count(std::span(picture.tiles).first(picture.columns), Tile()) == 0;
+}
+
 /// Watches a whole game at its own pace.
 void measureReport(MainWindow& window, LiveWindow& live, const QString& video)
 {
     constexpr int wholeGame = 500; // Pieces. The mirror's stills make only short games.
     Parts& parts = window.parts();
+    const Playfield& mirror = *live.findChild<Playfield*>();
+    live.watch(video);
+    runUntil([&] { return showsCurtain(mirror); });
     const double seconds = secondsOf([&] {
-        live.watch(video);
         runUntil([&] {
             return parts.review.review() && !parts.review.isRunning() &&
                    std::ssize(parts.review.review()->verdicts) > wholeGame;
         });
         window.grab();
     });
-    constexpr double curtain = 1.5 + 547.56; // The menu, and the game up to its curtain.
-    report("From the curtain of a live game of 224 lines to its report", seconds - curtain, "s");
+    report("From the curtain of a live game of 224 lines to its whole report", seconds, "s");
 }
 } // namespace
 

@@ -10,8 +10,9 @@
 namespace sf {
 using namespace std::chrono_literals;
 
-BackgroundReview::BackgroundReview(Session& session, LibraryService& library)
-    : m_session(session), m_library(library)
+BackgroundReview::BackgroundReview(Session& session, LibraryService& library,
+                                   const GameReview& review)
+    : m_session(session), m_library(library), m_review(review)
 {
     // Long enough for a player who goes straight on to the next game.
     m_delay.setInterval(1s);
@@ -21,6 +22,7 @@ BackgroundReview::BackgroundReview(Session& session, LibraryService& library)
     connect(&session.engine(), &GameEngine::aboutToPlay, this, [this] { m_mayHaveWork = true; });
     connect(&session, &Session::replaced, this, &BackgroundReview::noteNewGames);
     connect(&session, &Session::changed, this, &BackgroundReview::followSession);
+    connect(&review, &GameReview::changed, this, &BackgroundReview::followSession);
 }
 
 void BackgroundReview::setWatched(bool watched)
@@ -40,7 +42,9 @@ bool BackgroundReview::mayWork() const
     const GameEngine& engine = m_session.engine();
     const bool isPaused = m_session.mode() == Mode::Play && !engine.isUnplayed() &&
                           !engine.timeline().lastState().ended();
-    return engine.status() == GameEngine::Status::Stopped && (m_isWatched || !isPaused);
+    // The review that the player is waiting for gets every core, and is not made twice.
+    return engine.status() == GameEngine::Status::Stopped && (m_isWatched || !isPaused) &&
+           !m_review.isRunning();
 }
 
 void BackgroundReview::followSession()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coaching/game_review.h"
 #include "session/session.h"
 
 #include <QProcess>
@@ -12,7 +13,7 @@ class BackgroundReview : public QObject {
     Q_OBJECT
 
 public:
-    BackgroundReview(Session& session, LibraryService& library);
+    BackgroundReview(Session& session, LibraryService& library, const GameReview& review);
 
     ~BackgroundReview() override { stop(); }
 
@@ -42,6 +43,7 @@ private:
 
     Session& m_session;
     LibraryService& m_library;
+    const GameReview& m_review;
     QTimer m_delay;
     QProcess* m_process = nullptr;
     int m_backlog = 0;

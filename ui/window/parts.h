@@ -41,7 +41,7 @@ struct Parts {
     Autoplay autoplay{session, coach};
     SparringPartner sparringPartner{session, coach, preferences};
     GameReview review{session, coach, library, board};
-    BackgroundReview backgroundReview{session, library};
+    BackgroundReview backgroundReview{session, library, review};
     Trainer trainer{session, coach, library, preferences, autoplay, board};
     HandGuesser handGuesser{session, library, preferences};
     FolderWatcher folderWatcher{library};

@@ -49,6 +49,20 @@ private slots:
         QVERIFY(rig.session.game().ranks());
     }
 
+    void theReviewThatIsWaitedForComesFirst()
+    {
+        const Sandbox sandbox;
+        makeOldLibrary();
+        Rig rig;
+        rig.openMovie();
+        rig.parts.backgroundReview.setWatched(true);
+        rig.parts.library.finish();
+        QVERIFY(rig.parts.backgroundReview.isWorking());
+        rig.trigger(Action::ReviewGame);
+        QVERIFY(rig.parts.review.isRunning() && !rig.parts.backgroundReview.isWorking());
+        QTRY_VERIFY_WITH_TIMEOUT(isReviewed(), 60'000);
+    }
+
     void aReviewOutlivesTheWindow()
     {
         const Sandbox sandbox;
