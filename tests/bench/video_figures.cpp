@@ -79,7 +79,7 @@ double processorSecondsOf(const QString& program, const QStringList& arguments)
 QString renderedVideo(const QString& game, const QString& look)
 {
     const QString folder = PROGRAM_FOLDER "/../sweep";
-    const QString path = QString("%1/%2-%3.mp4").arg(folder, look, game);
+    QString path = QString("%1/%2-%3.mp4").arg(folder, look, game);
     const QString unfinished = folder + "/unfinished.mp4";
     makeFolder(folder);
     if (!QFile::exists(path) &&

@@ -123,7 +123,8 @@ void Autosaver::followDraft()
         if ((serial == draft.serial && draft.unsaved) || !std::exchange(shelf->open, false))
             continue;
         storeDraft(shelf);
-        m_library.run([closed = shelf](Library& library) { library.drafts().release(closed->row); });
+        m_library.run(
+            [closed = shelf](Library& library) { library.drafts().release(closed->row); });
         if (serial != draft.serial)
             m_notices.confirm(tr("The position that you drew is in the library"));
     }

@@ -199,8 +199,10 @@ private slots:
             console::readScreens(filmed(timeline, {.everyNth = 1}).join(), skipped);
         const std::vector<Shape> truth = placementsOf(timeline);
         // The console shows the last picture for a second before the curtain.
-        for (int wait = 0; wait < 60; ++wait)
-            frames.emplace_back(console::Screen(frames.back())).milliseconds += 17;
+        for (int wait = 0; wait < 60; ++wait) {
+            frames.push_back(frames.back());
+            frames.back().milliseconds += 17;
+        }
         for (const std::size_t first : {1, 2}) {
             std::vector<console::Screen> woven;
             for (std::size_t index = first; index < frames.size(); index += 2) {
