@@ -52,7 +52,11 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
     connect(&review, &GameReview::progressed, this, [this](int done, int total) {
         m_progress->setMaximum(total);
         m_progress->setValue(done);
-        refresh();
+        // Drawing the report at every step would take a core from the coach.
+        if (done > 0 && m_nextSketch.hasExpired()) {
+            refresh();
+            m_nextSketch.setRemainingTime(std::chrono::milliseconds(300));
+        }
     });
 }
 

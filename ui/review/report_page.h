@@ -4,6 +4,8 @@
 #include "input/commands.h"
 #include "review/diagram_view.h"
 
+#include <QDeadlineTimer>
+
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -66,5 +68,6 @@ private:
     QWidget* m_practise = nullptr;
     QWidget* m_hand = nullptr;
     std::vector<MomentCard> m_cards;
+    QDeadlineTimer m_nextSketch; ///< When an unfinished report may be drawn again.
 };
 } // namespace sf
