@@ -175,7 +175,7 @@ void Session::offerInterruptedWork()
         [this](const std::pair<std::optional<LibraryEntry>, std::optional<StoredDraft>>& work) {
             if (const auto& entry = work.first)
                 m_notices.post({Notices::Topic::InterruptedGame,
-                                tr("Your last game was interrupted: %1, %L2 points.")
+                                tr("A game was still open when Stackframe stopped: %1, %L2 points.")
                                     .arg(entry->summary.mode)
                                     .arg(entry->summary.score),
                                 tr("Bring it back"),
