@@ -196,9 +196,8 @@ Report reportOf(const Game& game, const Review& review, std::span<const Review> 
             }))
             report.episodes.push_back(verdict);
     // With few episodes there is room for the other pieces of the same ones.
-    constexpr std::size_t few = 3;
     for (const Verdict& verdict : byCost)
-        if (report.episodes.size() < few &&
+        if (report.episodes.size() < Report::shownMoments &&
             std::ranges::count(report.episodes, verdict.frame, &Verdict::frame) == 0)
             report.episodes.push_back(verdict);
     std::ranges::stable_sort(report.episodes, std::greater(), &Verdict::loss);

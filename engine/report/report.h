@@ -21,6 +21,7 @@ std::vector<PartFigures> figuresOf(const Setup& setup, std::span<const Review> r
 /// All that is said of a whole game.
 struct Report {
     static constexpr std::size_t mostMoments = 10;
+    static constexpr std::size_t shownMoments = 3; ///< Each has a card on the report's page.
 
     struct Sample {
         Frame frame;

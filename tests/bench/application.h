@@ -3,6 +3,7 @@
 #include <QApplication>
 
 #include <array>
+#include <functional>
 #include <string>
 
 namespace sf::bench {
@@ -13,4 +14,10 @@ struct Application {
     std::array<char*, 1> arguments{name.data()};
     QApplication application{count, arguments.data()};
 };
+
+inline void runUntil(const std::function<bool()>& isThere)
+{
+    while (!isThere())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
 } // namespace sf::bench

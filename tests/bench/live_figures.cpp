@@ -22,12 +22,6 @@ public:
     int paints = 0;
 };
 
-void runUntil(const std::function<bool()>& isThere)
-{
-    while (!isThere())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
 /// Shows pictures of a game in a window, and times how long each takes to reach the mirror.
 void measureMirror(LiveWindow& live, const QString& video)
 {

@@ -20,8 +20,6 @@ public:
 private:
     bool showsGame() const { return m_session.mode() != Mode::Edit; }
 
-    /// A pause must not give time to study the stack of a game that counts.
-
     void showFrame();
     void showGamePicture();
     void showAll();
@@ -30,7 +28,7 @@ private:
     bool m_hidesStack = false;
 };
 
-/// Whether a game that still counts is paused, so that its stack and next pieces are kept secret.
+/// A pause must not give time to study the stack or the next pieces of a game that counts.
 bool hidesStack(const Session& session);
 
 } // namespace sf

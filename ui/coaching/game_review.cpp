@@ -248,7 +248,7 @@ void GameReview::visit(const Verdict& verdict)
 
 Grade GameReview::leastListedGrade() const
 {
-    constexpr int few = 3;
+    constexpr int few = Report::shownMoments;
     return m_review && std::ranges::count_if(m_review->verdicts, &Verdict::isMistake) < few
                ? Grade::Inaccuracy
                : Grade::Mistake;

@@ -31,7 +31,7 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
     auto* moments = new QHBoxLayout(m_moments);
     moments->setContentsMargins(0, 0, 0, 0);
     moments->setSpacing(8);
-    for (std::size_t rank = 0; rank < 3; ++rank)
+    for (std::size_t rank = 0; rank < Report::shownMoments; ++rank)
         moments->addWidget(m_cards.emplace_back(makeCard(preferences, rank)).frame, 1);
     connect(m_round, &RoundGraph::picked, m_graph, &GameGraph::picked);
     auto* layout = new QVBoxLayout(this);

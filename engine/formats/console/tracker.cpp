@@ -17,7 +17,6 @@ constexpr double forShapelessPiece = 0.5;
 constexpr double forWrongPiece = 2;
 constexpr double forUnseenClear = 3;
 constexpr double forCellAboveBoard = 1;
-
 constexpr double forLowSpawn = 1.5;
 constexpr double forWrongLineCount = 1;
 constexpr double forGap = 14;

@@ -60,9 +60,10 @@ public:
         const Goal goal = setup.modern.goal;
         const bool isRace = goal == Goal::Sprint || goal == Goal::Dig;
         const bool scores = goal == Goal::Marathon || goal == Goal::Ultra || goal == Goal::Endless;
-        const Counters clock = goal == Goal::Ultra ? Counter::Clock : Counters();
+        const bool hasClock = goal == Goal::Ultra;
         const Statistics speed = Statistics(PiecesPerSecond) | KeysPerPiece | FinesseFaults;
-        const Statistics fight = speed | Time | AttackPerPiece | AttackPerMinute;
+        const Statistics fight =
+            (hasClock ? speed : speed | Time) | AttackPerPiece | AttackPerMinute;
         return {.board = srs::boardSize,
                 .hiddenRows = srs::hiddenRows,
                 .previews = maxPreviews,
@@ -79,13 +80,13 @@ public:
                 .dealsBags = true,
                 .isMatch = goal == Goal::Versus,
                 .waits = goal == Goal::Sandbox,
-                .statistics = isRace ? speed
-                              : scores
-                                  ? (fight | Attack).without(clock.empty() ? Statistics() : Time)
-                                  : fight,
-                .counters = isRace   ? Counters(Counter::Clock) | Counter::LinesLeft
-                            : scores ? scoringCounters | clock
-                                     : Counters(Counter::Lines) | Counter::Attack};
+                .statistics = isRace   ? speed
+                              : scores ? fight | Attack
+                                       : fight,
+                .counters = isRace     ? Counters(Counter::Clock) | Counter::LinesLeft
+                            : hasClock ? scoringCounters | Counter::Clock
+                            : scores   ? scoringCounters
+                                       : Counters(Counter::Lines) | Counter::Attack};
     }
 
     void validate(const Setup& setup) const override { modern::validate(setup); }
