@@ -40,8 +40,12 @@ endif()
 if(STACKFRAME_SANITIZE STREQUAL "address")
     # Checked for addresses, the searches make the tests take several times as long. `./run sanitize`
     # checks them too.
-    foreach(target sf_coach sf_coach_tools sf_pixels sf_pictures)
+    foreach(target sf_coach sf_coach_tools)
         target_compile_options(${target} PRIVATE -fno-sanitize=address -O2)
+    endforeach()
+    # These read users' pictures, so they are always checked. Unoptimised, they would be too slow.
+    foreach(target sf_pixels sf_pictures)
+        target_compile_options(${target} PRIVATE -O2)
     endforeach()
 endif()
 # The coach's weights are compiled in, because its layer cannot see Qt's resources.

@@ -29,6 +29,29 @@ int NesScreen::blackLevel(const Pixels& pixels) const
     return std::min(brightnessAt(pixels, 200, 139, 2), brightnessAt(pixels, 213, 114, 2));
 }
 
+NesCells::Brightness NesScreen::brightnessOfCells(const Pixels& pixels) const
+{
+    NesCells::Brightness brightness{};
+    for (int index = 0; index < std::ssize(brightness); ++index)
+        brightness[index] =
+            brightnessOf(pixels, index % NesCells::columns, index / NesCells::columns);
+    return brightness;
+}
+
+NesCells NesScreen::cells(const Pixels& pixels) const
+{
+    return {brightnessOfCells(pixels), blackLevel(pixels)};
+}
+
+NesCells NesScreen::cellsOfBareBoard(const Pixels& pixels) const
+{
+    // A washed-out capture lifts black this far. If no cell is darker, none is empty.
+    constexpr int brightestBlack = 40;
+    const NesCells::Brightness brightness = brightnessOfCells(pixels);
+    const int darkest = std::ranges::min(brightness);
+    return {brightness, darkest <= brightestBlack ? darkest : 0};
+}
+
 Tetromino NesScreen::nextPiece(const Pixels& pixels) const
 {
     // The piece is centred in a box of eight by four half cells.

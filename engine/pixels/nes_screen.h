@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/tetromino.h"
+#include "pixels/nes_cells.h"
 #include "pixels/pixels.h"
+
+#include <optional>
 
 namespace sf::pictures {
 /// Each is empty if it cannot be read.
@@ -22,6 +25,9 @@ public:
     /// each one's exact place.
     void alignCounters(const Pixels& pixels);
 
+    NesCells cells(const Pixels& pixels) const;
+    /// For a board that is shown without the rest of the screen, where black is otherwise measured.
+    NesCells cellsOfBareBoard(const Pixels& pixels) const;
     /// Of the middle of a cell.
     int brightnessOf(const Pixels& pixels, int x, int y) const;
     /// The brightness of a part of the screen that is always black.
@@ -54,6 +60,7 @@ private:
 
     /// The mean of the brightest colour over a square of the console's screen.
     int brightnessAt(const Pixels& pixels, double x, double y, double side) const;
+    NesCells::Brightness brightnessOfCells(const Pixels& pixels) const;
     Number read(const Pixels& pixels, Counter counter) const;
 
     Grid m_board;
