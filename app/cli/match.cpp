@@ -2,6 +2,7 @@
 #include "bots/referee.h"
 #include "cli/command.h"
 #include "formats/recording/recording.h"
+#include "formats/text.h"
 #include "storage/files.h"
 
 #include <cmath>

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "formats/text.h"
 #include "formats/video/live.h"
 #include "storage/live_games.h"
 

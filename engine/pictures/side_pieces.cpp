@@ -2,6 +2,8 @@
 
 #include "core/game_state.h"
 
+#include <utility>
+
 namespace sf::pictures {
 namespace {
 constexpr int samplesACell = 8;

@@ -1,5 +1,6 @@
 #include "qt/console_watcher.h"
 
+#include "formats/text.h"
 #include "formats/video/live.h"
 #include "formats/video/video.h"
 #include "storage/live_games.h"

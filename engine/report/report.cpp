@@ -2,6 +2,7 @@
 
 #include "coach/modern/openers.h"
 #include "formats/summary.h"
+#include "formats/text.h"
 #include "formats/time_text.h"
 #include "report/match_report.h"
 #include "report/words.h"

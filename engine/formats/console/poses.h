@@ -4,6 +4,7 @@
 #include "formats/console/screen.h"
 
 #include <bitset>
+#include <span>
 #include <vector>
 
 namespace sf::console {

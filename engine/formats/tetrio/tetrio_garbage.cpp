@@ -1,6 +1,7 @@
 #include "formats/tetrio/tetrio_garbage.h"
 
 #include "core/error.h"
+#include "core/position.h"
 
 namespace sf::tetrio {
 namespace {

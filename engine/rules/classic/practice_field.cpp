@@ -2,6 +2,8 @@
 
 #include "rules/classic/cartridge.h"
 
+#include <vector>
+
 namespace sf::classic {
 namespace {
 /// Three rows of three columns, from the top. The stack goes on to the left as high as its left
