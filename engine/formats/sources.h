@@ -55,6 +55,9 @@ struct ListedGame {
     QString outcome; ///< A few words that tell it from the others.
     double seconds = 0;
     std::function<LoadedGame()> load; ///< Throws `Error`.
+    /// The reading of the file broke off, so this game may lack its end, and later ones are
+    /// missing.
+    bool isCutShort = false;
 };
 
 /// A program or site whose games can be imported.

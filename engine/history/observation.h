@@ -8,6 +8,9 @@
 #include <string>
 
 namespace sf {
+/// Something about a console's game that its evidence may leave open.
+enum class OpenFact : std::uint8_t { Region = 1, Level = 2, DoubleSpeed = 4 };
+
 /// Where and when an observed game was played. The texts come from other people's files.
 struct Venue {
     std::string source; ///< The program or site, such as TETR.IO.
@@ -16,12 +19,16 @@ struct Venue {
     std::int64_t date = 0; ///< Milliseconds since 1970; 0 if it is not known.
     /// Why the game may not be what was played. Empty if there is no doubt.
     std::string doubt;
-    /// Set once the sightings have been changed, so that the game is still known for the same.
+    /// Set once the user has corrected the game, so that the game is still known for the same.
     std::string fingerprint;
     /// For a game from a video file, the time in it of the first frame, in milliseconds.
     std::optional<int> videoStart;
     int round = 0;      ///< From 1; 0 outside a match.
     FightFigures match; ///< This player's, over all its rounds.
+    int videoTrack = 0;
+    /// For a screen that a video shows beside others, its place from the left; otherwise 0.
+    int side = 0;
+    Flags<OpenFact> openFacts; ///< These are only assumed, until the user says.
 };
 
 /// The history of a game that was played elsewhere. It is made of what was seen, and has no

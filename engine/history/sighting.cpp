@@ -95,6 +95,13 @@ Events show(GameState& state, const seen::Rise& rise)
     return Event::StackChanged;
 }
 
+Events show(GameState& state, const seen::NextBox& box)
+{
+    Drills& drills = state.setup.drills;
+    drills = box.isShown ? drills.without(Drill::HiddenNext) : drills | Drill::HiddenNext;
+    return {};
+}
+
 Events show(GameState& state, const seen::Loss& /*loss*/)
 {
     state.sight = Sight::Lost;

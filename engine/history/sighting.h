@@ -73,13 +73,18 @@ struct Rise {
     Piece piece; ///< Where that leaves it.
     std::uint8_t hole = 0;
 };
+
+/// The next box is switched off, or on again. The pieces to come are still listed.
+struct NextBox {
+    bool isShown = true;
+};
 } // namespace sf::seen
 
 namespace sf {
 struct Sighting {
     Frame frame = 0;
     std::variant<seen::Spawn, seen::Hold, seen::Move, seen::Lock, seen::Loss, seen::Jump, seen::End,
-                 seen::Incoming, seen::Rise>
+                 seen::Incoming, seen::Rise, seen::NextBox>
         what;
 };
 

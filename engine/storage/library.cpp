@@ -9,6 +9,17 @@
 #include <QFileInfo>
 
 namespace sf {
+namespace {
+QString playerAt(const Venue& venue)
+{
+    return venue.side > 0 ? nameOfSide(venue.side) : toQt(venue.player);
+}
+} // namespace
+
+QString nameOfSide(int side)
+{
+    return QObject::tr("Screen %1 from the left").arg(side);
+}
 
 QString Library::defaultPath()
 {
@@ -53,7 +64,7 @@ LibraryRow Library::write(LibraryRow row, Game game, bool inPlay)
     }
     if (!reusable)
         release(row);
-    LibraryEntry before{.player = summary.observed ? toQt(game.timeline().past()->venue().player)
+    LibraryEntry before{.player = summary.observed ? playerAt(game.timeline().past()->venue())
                                                    : QString()};
     if (reusable)
         before = entryOf(row.id).value_or(before);

@@ -29,6 +29,9 @@ struct LibraryEntry {
     bool isOwn = true;
 };
 
+/// Stands for the player of a screen that was shown beside others, until the user names them.
+QString nameOfSide(int side);
+
 /// Every game played and position drawn, in one SQLite file that several running programs may
 /// share. An object is for one thread. Every function throws `Error`, with the file's name in it.
 class Library {

@@ -11,7 +11,8 @@
 namespace sf {
 namespace {
 /// In the order of `Sighting`'s kinds.
-constexpr std::string_view sightingLetters = "shmlxjeir";
+constexpr std::string_view sightingLetters = "shmlxjeirn";
+constexpr std::array openFactWords{"region", "level", "doubleSpeed"};
 constexpr qsizetype maxSightings = 1'000'000;
 
 class SightingWriter {
@@ -96,6 +97,8 @@ private:
     }
 
     void put(const seen::Loss& /*loss*/) {}
+
+    void put(const seen::NextBox& box) { numbers({box.isShown ? 1 : 0}); }
 
     void put(const seen::Jump& jump)
     {
@@ -235,6 +238,8 @@ private:
         case 'r':
             return seen::Rise{place(),
                               static_cast<std::uint8_t>(number(m_traits.board.columns - 1))};
+        case 'n':
+            return seen::NextBox{number(1) == 1};
         case 'x':
             return seen::Loss();
         case 'j':
@@ -276,6 +281,9 @@ std::shared_ptr<const Observation> readObservation(const JsonReader& json, const
     json.readInto(venue.round, "round");
     if (json.has("videoStart"))
         venue.videoStart = static_cast<int>(json.integer("videoStart", 0, 1 << 30));
+    json.readInto(venue.videoTrack, "videoTrack");
+    json.readInto(venue.side, "side");
+    venue.openFacts = json.flags<OpenFact>("open", openFactWords);
     const JsonReader match(json.object("match"));
     for (const auto& [key, figure] : matchKeys)
         if (match.has(key))
@@ -301,6 +309,12 @@ QJsonObject toJson(const Observation& observation)
         json["fingerprint"] = toQt(venue.fingerprint);
     if (venue.videoStart)
         json["videoStart"] = *venue.videoStart;
+    if (venue.videoTrack > 0)
+        json["videoTrack"] = venue.videoTrack;
+    if (venue.side > 0)
+        json["side"] = venue.side;
+    if (!venue.openFacts.empty())
+        json["open"] = wordsFor(venue.openFacts, openFactWords);
     if (venue.round > 0) {
         QJsonObject match;
         for (const auto& [key, figure] : matchKeys)

@@ -4,7 +4,7 @@
 
 /// The `.sfr` format, which docs/formats.md describes.
 namespace sf {
-inline constexpr int recordingVersion = 4;
+inline constexpr int recordingVersion = 5;
 
 /// Throws `Error`. A branch that no longer replays to its check value gets a warning.
 LoadedGame readRecording(const QByteArray& bytes);

@@ -93,8 +93,11 @@ void recordingFromVersion3(QJsonObject& root)
     changeEach(root, "branches", splitOffOpponent);
 }
 
+/// Version 5 only added to imported games: what the player could see, and what is not known.
+void recordingFromVersion4(QJsonObject& /*root*/) {}
+
 constexpr std::array<Upgrade<QJsonObject>, recordingVersion - 1> recordingSteps{
-    recordingFromVersion1, recordingFromVersion2, recordingFromVersion3};
+    recordingFromVersion1, recordingFromVersion2, recordingFromVersion3, recordingFromVersion4};
 } // namespace
 
 Upgrades<QJsonObject> recordingUpgrades()

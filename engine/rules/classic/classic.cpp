@@ -133,6 +133,8 @@ public:
     {
         state.classic.drop = 0;
         state.classic.redraw = classic::redrawDone;
+        const int doubleFrom = state.setup.classic.doubleFrom;
+        state.classic.doubled = doubleFrom > 0 && state.level >= doubleFrom;
     }
 
     void takeCounters(GameState& state, const Position& position) const override
