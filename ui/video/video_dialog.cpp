@@ -1,5 +1,6 @@
 #include "video/video_dialog.h"
 
+#include "formats/text.h"
 #include "formats/time_text.h"
 #include "formats/video/ffmpeg.h"
 #include "theme/widgets.h"

@@ -1,3 +1,4 @@
+#include "formats/text.h"
 #include "session/folder_watcher.h"
 #include "video/live_window.h"
 #include "video/video_dialog.h"

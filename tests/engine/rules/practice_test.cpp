@@ -8,6 +8,8 @@
 #include "rules/picture.h"
 #include "rules/tap_meter.h"
 #include "support/support.h"
+
+#include <set>
 using namespace sf;
 using namespace sf::test;
 
