@@ -6,6 +6,19 @@
 
 namespace sf::cli {
 namespace {
+Scene sceneInPicture(const Call& call, const InputFile& file)
+{
+    const QString source = call.argument(0);
+    const std::optional<int> board =
+        call.has("game") ? std::optional(static_cast<int>(call.number("game", 1, 1'000'000, 1) - 1))
+                         : std::nullopt;
+    QStringList warnings;
+    Scene scene =
+        at(source, [&] { return pictures::readScreenshot(file.storedBytes(), board, warnings); });
+    printWarnings(source, warnings);
+    return scene;
+}
+
 void convert(const Call& call)
 {
     const QString path = call.argument(1);
@@ -17,9 +30,7 @@ void convert(const Call& call)
     const InputFile file = at(source, [&] { return inputFileAt(source); });
     const std::optional<AnyFile> any =
         at(source, [&] { return unlessPicture(file, showProgress); });
-    const Content content =
-        any ? call.content(*any)
-            : at(source, [&] { return pictures::readScreenshot(file.storedBytes()); });
+    const Content content = any ? call.content(*any) : sceneInPicture(call, file);
     at(path, [&] { writeFile(path, writeAny(content, *format)); });
 }
 } // namespace

@@ -15,6 +15,35 @@ constexpr std::array<Palette, 6> palettes{
      {290, 203, 0, 55, 120, 30, 180},
      {275, 203, 5, 45, 95, 22, 150}}};
 
+/// How far the nearest hue of a palette is, and whose it is.
+std::pair<int, Tetromino> nearestIn(const Palette& palette, Colour colour)
+{
+    std::pair nearest{360, Tetromino::T};
+    for (const Tetromino type : tetrominoes)
+        nearest = std::min(nearest, {huesApart(hueOf(colour), palette[indexOf(type)]), type});
+    return nearest;
+}
+
+/// A dark board stays under this, and TETR.IO's garbage is just over it.
+constexpr int dimmestGarbage = 48;
+/// A few cells of dark grey are a ghost, so that counts as garbage only where a row has this many.
+constexpr int leastGarbageInRow = 6;
+
+/// Light enough, and with little enough tint, to be a block even by itself.
+bool isLightGrey(Colour colour)
+{
+    constexpr int brightestGhost = 100;
+    constexpr int mostTint = 40;
+    return colour.value() > brightestGhost && colour.chroma() < mostTint;
+}
+
+bool isWhite(Colour colour)
+{
+    constexpr int palestGarbage = 190; // That of four-tris.
+    return colour.paleness() > palestGarbage;
+}
+} // namespace
+
 int hueOf(Colour colour)
 {
     const int chroma = std::max(colour.chroma(), 1);
@@ -24,22 +53,25 @@ int hueOf(Colour colour)
                                           : 240 + 60 * (colour.red - colour.green) / chroma;
 }
 
-/// How far the nearest hue of a palette is, and whose it is.
-std::pair<int, Tetromino> nearestIn(const Palette& palette, Colour colour)
+int huesApart(int one, int other)
 {
-    std::pair nearest{360, Tetromino::T};
-    for (const Tetromino type : tetrominoes) {
-        const int apart = std::abs(hueOf(colour) - palette[indexOf(type)]);
-        nearest = std::min(nearest, {std::min(apart, 360 - apart), type});
-    }
-    return nearest;
+    const int apart = std::abs(one - other);
+    return std::min(apart, 360 - apart);
+}
+
+bool isSameHue(Colour one, Colour other)
+{
+    constexpr int closestPieces = 18; // The L and the O.
+    return huesApart(hueOf(one), hueOf(other)) < closestPieces;
 }
 
 bool isColourful(Colour colour)
 {
-    return colour.value() > 60 && colour.chroma() > 0.38 * colour.value();
+    constexpr int brightestTintedBoard = 60;
+    constexpr double leastSaturation = 0.38; // Garbage under a red warning stays below it.
+    return colour.value() > brightestTintedBoard &&
+           colour.chroma() > leastSaturation * colour.value();
 }
-} // namespace
 
 std::vector<Cell> cellsFor(std::span<const Colour> colours)
 {
@@ -47,7 +79,9 @@ std::vector<Cell> cellsFor(std::span<const Colour> colours)
     std::ranges::copy_if(colours, std::back_inserter(blocks), isColourful);
     std::ranges::sort(blocks, {}, [](Colour colour) { return colour.value(); });
     // A ghost has its piece's hue, but is much dimmer than the blocks, of which there are more.
-    const double dimmest = blocks.empty() ? 0 : 0.66 * blocks[blocks.size() * 2 / 3].value();
+    constexpr double brightestGhost = 0.66;
+    const double dimmest =
+        blocks.empty() ? 0 : brightestGhost * blocks[blocks.size() * 2 / 3].value();
     std::erase_if(blocks, [&](Colour colour) { return colour.value() < dimmest; });
     const Palette palette = std::ranges::min(palettes, {}, [&](const Palette& candidate) {
         int misfit = 0;
@@ -56,23 +90,21 @@ std::vector<Cell> cellsFor(std::span<const Colour> colours)
         return misfit;
     });
     // On a light board, an empty cell is brighter than any grey block.
-    const auto isWhite = [](Colour colour) { return colour.value() - colour.chroma() > 190; };
-    const bool isLight = std::ranges::count_if(colours.first(Grid::columns), isWhite) > 5;
+    const bool isLight =
+        std::ranges::count_if(colours.first(Grid::columns), isWhite) > Grid::columns / 2;
 
     std::vector<Cell> cells;
     for (auto row = colours.begin(); row != colours.end(); row += Grid::columns) {
         const auto isGrey = [&](Colour colour) {
-            return !isColourful(colour) && colour.value() > 48 && !(isLight && isWhite(colour));
+            return !isColourful(colour) && colour.value() > dimmestGarbage &&
+                   !(isLight && isWhite(colour));
         };
-        // Dark grey is garbage only by the row. A few cells of it are a ghost.
-        const bool isGarbage = std::count_if(row, row + Grid::columns, isGrey) >= 6;
+        const bool isGarbage = std::count_if(row, row + Grid::columns, isGrey) >= leastGarbageInRow;
         for (const Colour colour : std::span(row, Grid::columns))
             cells.push_back(isColourful(colour) && colour.value() >= dimmest
                                 ? cellOf(nearestIn(palette, colour).second)
-                            : isGrey(colour) &&
-                                    (isGarbage || (colour.value() > 100 && colour.chroma() < 40))
-                                ? garbageCell
-                                : emptyCell);
+                            : isGrey(colour) && (isGarbage || isLightGrey(colour)) ? garbageCell
+                                                                                   : emptyCell);
     }
     return cells;
 }

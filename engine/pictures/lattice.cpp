@@ -1,10 +1,10 @@
 #include "pictures/lattice.h"
 
-#include "pictures/cells.h"
+#include "pictures/sampling.h"
 
 #include <array>
 #include <cmath>
-#include <numeric>
+#include <limits>
 
 namespace sf::pictures {
 namespace {
@@ -40,8 +40,8 @@ public:
                     static_cast<float>(
                         std::max({std::abs(change[0]), std::abs(change[1]), std::abs(change[2])})) /
                     stride;
-                // A tight crop has the picture's border for the board's.
-                const float sureness = place == 0 || place == m_across ? 0.6F : step / (step + 6);
+                const float sureness =
+                    place == 0 || place == m_across ? borderSureness : step / (step + faintLine);
                 sum(band + 1, place) = sum(band, place) + sureness;
             }
     }
@@ -59,7 +59,10 @@ public:
     }
 
 private:
-    static constexpr int stride = 4;
+    static constexpr int stride = 4;      ///< So many pixels are summed, which evens out noise.
+    static constexpr float faintLine = 6; ///< The step of a grid's line, which counts as half sure.
+    /// A tight crop has the picture's border for the board's.
+    static constexpr float borderSureness = 0.6F;
 
     float& sum(int band, int place)
     {
@@ -87,7 +90,10 @@ float toothAt(const std::vector<float>& profile, double place, double pitch)
         const auto share = static_cast<float>(where - static_cast<double>(index));
         return sample(index) * (1 - share) + sample(index + 1) * share;
     };
-    const double slack = std::max(pitch / 24, 0.6);
+    // Games round their lines to whole pixels, and a thick line has its edges beside its middle.
+    constexpr double rounding = 0.6;
+    constexpr double halfALine = 1.0 / 24;
+    const double slack = std::max(halfALine * pitch, rounding);
     const float line = std::max({at(place - slack), at(place), at(place + slack)});
     const float centred = (at(place - slack) + at(place) + at(place + slack)) / 3;
     return (line + centred) / 2 - std::min(at(place - pitch / 2), at(place + pitch / 2));
@@ -100,19 +106,23 @@ struct Comb {
 
     bool isLike(const Comb& other) const
     {
-        return std::abs(other.first - first) < pitch / 3 &&
-               std::abs(other.pitch - pitch) < pitch / 20;
+        // Within these shares of a cell, two combs cover the same cells.
+        constexpr double mostShift = 1.0 / 3;
+        constexpr double mostStretch = 0.5 / Grid::columns;
+        return std::abs(other.first - first) < mostShift * pitch &&
+               std::abs(other.pitch - pitch) < mostStretch * pitch;
     }
 };
 
 /// The weakest teeth count most: it takes all eleven to make a board.
 float scoreOf(const std::vector<float>& profile, double first, double pitch)
 {
+    constexpr float missingTooth = 0.005F; // No more than rounding leaves.
     float sum = 0;
     float weakest = 1;
     for (int line = 0; line <= Grid::columns; ++line) {
         const float tooth = toothAt(profile, first + line * pitch, pitch);
-        if (tooth < 0.005F)
+        if (tooth < missingTooth)
             return 0;
         sum += std::sqrt(tooth);
         weakest = std::min(weakest, tooth);
@@ -123,11 +133,15 @@ float scoreOf(const std::vector<float>& profile, double first, double pitch)
 /// The best few that differ by more than a fraction of a cell.
 std::vector<Comb> bestCombs(const std::vector<float>& profile)
 {
+    constexpr float faintestPeak = 0.03F; // The edge of one block, in a column of twenty.
+    constexpr float nearlyLevel = 0.8F;   // A blurred line has two places that are about as high.
+    constexpr std::size_t mostCombs = 12; // A few for each of four boards.
     const int width = static_cast<int>(profile.size()) - 1;
     std::vector<int> peaks;
     for (int place = 0; place <= width; ++place)
-        if (profile[place] > 0.03F && (place == 0 || profile[place] >= profile[place - 1] * 0.8F) &&
-            (place == width || profile[place] >= profile[place + 1] * 0.8F))
+        if (profile[place] > faintestPeak &&
+            (place == 0 || profile[place] >= profile[place - 1] * nearlyLevel) &&
+            (place == width || profile[place] >= profile[place + 1] * nearlyLevel))
             peaks.push_back(place);
     std::vector<Comb> all;
     for (const int left : peaks)
@@ -138,7 +152,7 @@ std::vector<Comb> bestCombs(const std::vector<float>& profile)
     std::ranges::stable_sort(all, std::greater(), &Comb::score);
     std::vector<Comb> best;
     for (const Comb& comb : all)
-        if (best.size() < 8 && comb.score > leastScore &&
+        if (best.size() < mostCombs && comb.score > leastScore &&
             std::ranges::none_of(best, [&](const Comb& other) { return comb.isLike(other); }))
             best.push_back(comb);
     return best;
@@ -147,11 +161,15 @@ std::vector<Comb> bestCombs(const std::vector<float>& profile)
 /// The level lines of a board whose columns are known. They are as far apart, or nearly.
 Comb rowsOf(const std::vector<float>& profile, double columnPitch)
 {
-    Comb best{0, columnPitch, -1e9F};
-    for (int stretch = -8; stretch <= 8; ++stretch)
+    // Scaling to whole pixels stretches a picture by under 2%. In a tie, square cells win.
+    constexpr int mostSteps = 8;
+    constexpr double stretchAStep = 0.002;
+    constexpr float costAStep = 0.01F;
+    Comb best{0, columnPitch, std::numeric_limits<float>::lowest()};
+    for (int stretch = -mostSteps; stretch <= mostSteps; ++stretch)
         for (int half = 0; half < 2 * columnPitch; ++half) {
-            Comb comb{half / 2.0, columnPitch * (1 + stretch * 0.002),
-                      -0.01F * static_cast<float>(std::abs(stretch))};
+            Comb comb{half / 2.0, columnPitch * (1 + stretch * stretchAStep),
+                      -costAStep * static_cast<float>(std::abs(stretch))};
             for (int line = 0; comb.first + line * comb.pitch < static_cast<double>(profile.size());
                  ++line)
                 comb.score += toothAt(profile, comb.first + line * comb.pitch, comb.pitch);
@@ -168,35 +186,39 @@ struct Finding {
 /// Of the rows that the lines make, finds the run that is the board.
 Finding boardOn(const Pixels& pixels, const Edges& upright, const Comb& columns, const Comb& rows)
 {
+    constexpr float faintestLine = 0.08F; // Over the noise of a JPEG.
+    constexpr double usualLines = 7.5;    // Of 11. A row with fewer speaks against a board.
+    constexpr double fullRowWeight = 0.1; // A bright page looks like full rows.
+    constexpr double clearOfLines = 1.0 / 6;
     Finding best;
     double run = 0;
     const double pitch = rows.pitch;
-    for (int row = 0; rows.first + (row - 0.3) * pitch <= pixels.height; ++row) {
+    for (int row = 0; rows.first + (row - mostRowCutOff) * pitch <= pixels.height; ++row) {
         const double bottom = rows.first + row * pitch;
-        if (bottom < 0.7 * pitch)
+        if (bottom < (1 - mostRowCutOff) * pitch)
             continue;
         const Grid band{columns.first, bottom - pitch,
                         columns.first + Grid::columns * columns.pitch, bottom, 1};
         const std::vector<float> profile =
-            upright.profile(band.top + pitch / 6, band.bottom - pitch / 6);
+            upright.profile(band.top + clearOfLines * pitch, band.bottom - clearOfLines * pitch);
         // Between two blocks of one colour there may be no line.
-        const auto isBlock = [&](int x) { return isPlainBlock(pixels, band, x, 0); };
+        const auto isBlock = [&](int x) { return isPlainBlock(pixels, band, {x, 0}); };
         int lines = 0;
         int blocks = 0;
         for (int x = 0; x <= Grid::columns; ++x) {
             blocks += x < Grid::columns && isBlock(x) ? 1 : 0;
-            lines += toothAt(profile, band.left + x * columns.pitch, columns.pitch) > 0.08F ||
-                             (x > 0 && x < Grid::columns && isBlock(x - 1) && isBlock(x))
-                         ? 1
-                         : 0;
+            lines +=
+                toothAt(profile, band.left + x * columns.pitch, columns.pitch) > faintestLine ||
+                        (x > 0 && x < Grid::columns && isBlock(x - 1) && isBlock(x))
+                    ? 1
+                    : 0;
         }
         const bool isFull = blocks == Grid::columns;
-        const double evidence = isFull && run == 0 ? 0 : (lines - 7.5) * (isFull ? 0.1 : 1);
+        const double evidence =
+            isFull && run == 0 ? 0 : (lines - usualLines) * (isFull ? fullRowWeight : 1);
         run = std::max(run + evidence, 0.0);
-        if (const double score = run * columns.score; score > best.score) {
-            const int count = std::min(static_cast<int>(bottom / pitch + 0.3), 22);
-            best = {{band.left, bottom - count * pitch, band.right, bottom, count}, score};
-        }
+        if (const double score = run * columns.score; score > best.score)
+            best = {gridOnFloor(band.left, band.right, bottom, pitch), score};
     }
     return best;
 }
@@ -208,7 +230,7 @@ std::vector<Grid> findLattices(const Pixels& pixels)
         return {};
     const Edges upright(pixels, Edges::Way::Upright);
     const Edges level(pixels, Edges::Way::Level);
-    constexpr double leastEvidence = 4;
+    constexpr double leastEvidence = 4; // More than one perfect row gives.
     std::vector<Finding> findings;
     // A small board's lines are faint in a mean over the whole picture, so its halves are tried
     // too.

@@ -3,9 +3,6 @@
 #include "formats/any_file.h"
 #include "formats/recording/setup_json.h"
 #include "formats/text.h"
-#include "pictures/lattice.h"
-#include "pictures/walls.h"
-#include "pixels/nes_well.h"
 #include "rules/options.h"
 #include "rules/rules.h"
 
@@ -16,7 +13,8 @@ namespace sf::pictures {
 namespace {
 void requireWithinLimits(QSize size)
 {
-    if (qint64{size.width()} * size.height() > 40'000'000)
+    constexpr qint64 mostPixels = 40'000'000;
+    if (qint64{size.width()} * size.height() > mostPixels)
         fail(QObject::tr("the picture is %1 by %2, and the limit is 40 million pixels")
                  .arg(size.width())
                  .arg(size.height()));
@@ -25,12 +23,14 @@ void requireWithinLimits(QSize size)
 /// The part of a picture inside any margins of one colour, with a little of them left.
 QRect contentOf(const QImage& image)
 {
+    constexpr int noise = 6;      // Of a plain area in a JPEG.
+    constexpr int keptOneIn = 40; // About half a cell of a board that fills the picture.
     const QRgb margin = image.pixel(0, 0);
     const auto isPlain = [&](const QRect& line) {
         for (int y = line.top(); y <= line.bottom(); ++y)
             for (int x = line.left(); x <= line.right(); ++x)
                 if (const QRgb pixel = image.pixel(x, y);
-                    std::abs(qGray(pixel) - qGray(margin)) > 6)
+                    std::abs(qGray(pixel) - qGray(margin)) > noise)
                     return false;
         return true;
     };
@@ -43,7 +43,7 @@ QRect contentOf(const QImage& image)
         area.adjust(1, 0, 0, 0);
     while (area.width() > 1 && isPlain({area.right(), area.top(), 1, area.height()}))
         area.adjust(0, 0, -1, 0);
-    const int kept = std::max(area.width(), area.height()) / 40 + 2;
+    const int kept = std::max(area.width(), area.height()) / keptOneIn + 2;
     return area.adjusted(-kept, -kept, kept, kept) & image.rect();
 }
 
@@ -59,33 +59,17 @@ bool isCutOffJpeg(const QByteArray& bytes)
     return bytes.indexOf("\xff\xd9", place) < 0;
 }
 
-std::ptrdiff_t blocksOn(const Memory& board)
-{
-    return std::ranges::count_if(board.bytes(), [](Cell cell) { return cell != emptyCell; });
-}
-
-/// A grid may have a row too many under the floor: a grey margin, or the empty row that fumen
-/// editors draw there for garbage.
-Reading readFromFloor(const Pixels& pixels, Grid grid)
-{
-    Reading whole = readCells(pixels, grid);
-    const bool isOnMargin = isGreyRow(whole.stack, grid.rows - 1);
-    if ((whole.stack.measure().height > 0 && !isOnMargin) || grid.rows == 1)
-        return whole;
-    grid.bottom -= grid.cellHeight();
-    --grid.rows;
-    if (isOnMargin)
-        return readFromFloor(pixels, grid);
-    const Reading above = readCells(pixels, grid);
-    // Four blocks alone may be a piece that is about to land.
-    return blocksOn(above.stack) > 4 ? above : whole;
-}
-
 QImage workingCopyOf(const QImage& whole)
 {
-    constexpr int longestSide = 1600;
+    constexpr int longestSide = 1600; // Cells stay large enough, and the search stays quick.
+    constexpr int brightestBlack = 40;
     requireWithinLimits(whole.size());
-    const QImage image = whole.copy(contentOf(whole));
+    // Black may be the empty part of a board without a frame, and then it shows where that ends.
+    const QRect content = contentOf(whole);
+    const bool mayBeBoard = qGray(whole.pixel(0, 0)) <= brightestBlack &&
+                            (std::max(whole.width(), whole.height()) <= longestSide ||
+                             content.bottom() == whole.rect().bottom());
+    const QImage image = mayBeBoard ? whole : whole.copy(content);
     const QSize size =
         image.size().scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1});
     return (size.width() < image.width() || size.height() < image.height()
@@ -127,28 +111,6 @@ Screenshot::Screenshot(const QImage& image)
                                         static_cast<std::uint8_t>(qBlue(pixel))});
 }
 
-Reading Screenshot::read() const
-{
-    if (const std::optional<Grid> well = findNesWell(m_pixels))
-        return read(*well);
-    Reading best{.doubt = Doubt::NoBoard};
-    const auto consider = [&](const Reading& reading) {
-        if (best.doubt == Doubt::NoBoard ||
-            (best.doubt != Doubt::None && reading.doubt == Doubt::None))
-            best = reading;
-    };
-    for (const Grid& grid : findLattices(m_pixels))
-        consider(readFromFloor(m_pixels, grid));
-    if (const std::optional<Grid> walls = findWalls(m_pixels)) {
-        Reading reading = readFromFloor(m_pixels, *walls);
-        // Lines alone can put the grid a column off, which loses blocks.
-        if (reading.doubt == Doubt::None && blocksOn(reading.stack) > blocksOn(best.stack))
-            return reading;
-        consider(reading);
-    }
-    return best;
-}
-
 QString textOf(Doubt doubt)
 {
     switch (doubt) {
@@ -160,7 +122,18 @@ QString textOf(Doubt doubt)
         return QObject::tr("the game-over curtain hides the stack");
     case Doubt::UnclearCells:
         return QObject::tr(
-            "too many of the board's cells are neither clearly filled nor clearly empty");
+            "some of the board's cells are neither clearly filled nor clearly empty");
+    case Doubt::UnclearEdges:
+        return QObject::tr("it is not clear where the board's walls and floor are");
+    case Doubt::CutOff:
+        return QObject::tr("the picture's edge cuts through the stack");
+    case Doubt::TooHigh:
+        return QObject::tr("what looks like the stack stands above the top of a board");
+    case Doubt::FullRows:
+        return QObject::tr(
+            "what looks like the stack has full rows that a game would have cleared");
+    case Doubt::Floating:
+        return QObject::tr("blocks hang in the air, as they do while lines are being cleared");
     case Doubt::NoStack:
         return QObject::tr("something like a board was found, but no stack stands in it");
     }
@@ -182,11 +155,27 @@ Scene sceneOf(const Reading& reading)
     return {setup, fitted(position, setup)};
 }
 
-Scene readScreenshot(const QByteArray& bytes)
+Scene readScreenshot(const QByteArray& bytes, std::optional<int> board, QStringList& warnings)
 {
-    const Reading reading = Screenshot(decode(bytes)).read();
+    const std::vector<Reading> boards = Screenshot(decode(bytes)).boards();
+    const auto index = static_cast<std::size_t>(board.value_or(0));
+    if (index >= boards.size() && boards.front().doubt != Doubt::NoBoard)
+        fail(QObject::tr("there is no game %1; the picture shows %2")
+                 .arg(index + 1)
+                 .arg(boards.size()));
+    const Reading& reading = boards[std::min(index, boards.size() - 1)];
     if (reading.doubt != Doubt::None)
-        fail(textOf(reading.doubt));
+        fail(boards.size() == 1 ? textOf(reading.doubt)
+                                : QObject::tr("board %1 of %2: %3; --game chooses another")
+                                      .arg(index + 1)
+                                      .arg(boards.size())
+                                      .arg(textOf(reading.doubt)));
+    if (boards.size() > 1 && !board)
+        warnings << QObject::tr("the picture shows %1 boards, and this is the first from the left; "
+                                "--game N chooses another")
+                        .arg(boards.size());
+    if (reading.lacksLevel())
+        warnings << QObject::tr("the level could not be read from the picture, and is set to 0");
     return sceneOf(reading);
 }
 } // namespace sf::pictures

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/position/position_text.h"
-#include "pictures/cells.h"
+#include "pictures/boards.h"
 
 #include <QImage>
 
@@ -19,10 +19,10 @@ public:
 
     const QImage& image() const { return m_image; }
 
-    /// Finds the board with no help. The grid means nothing if the doubt is `NoBoard`.
-    Reading read() const;
+    /// Finds the boards with no help: see `findBoards`.
+    std::vector<Reading> boards() const { return findBoards(m_pixels); }
 
-    Reading read(const Grid& grid) const { return readCells(m_pixels, grid); }
+    Reading read(const Grid& grid) const { return readBoard(m_pixels, grid); }
 
 private:
     QImage m_image;
@@ -33,6 +33,7 @@ private:
 QString textOf(Doubt doubt);
 /// Under Classic's rules for the NES, and otherwise Modern's. Throws `Error`.
 Scene sceneOf(const Reading& reading);
-/// The position in a picture, found with no help. Throws `Error` if there is any doubt of it.
-Scene readScreenshot(const QByteArray& bytes);
+/// The position on one of a picture's boards, counted from 0. Throws `Error` if there is any doubt
+/// of it. Other boards, and a level that was not read, get a warning.
+Scene readScreenshot(const QByteArray& bytes, std::optional<int> board, QStringList& warnings);
 } // namespace sf::pictures

@@ -7,8 +7,19 @@
 namespace sf::pictures {
 namespace {
 constexpr int samplesACell = 8;
+/// The strip is six and a half cells wide, which holds a box with an I in it.
 constexpr int across = 13 * samplesACell / 2;
 constexpr int down = 20 * samplesACell;
+/// A piece is brighter and more colourful than this, and its box and the text on that are not.
+constexpr int dimmestPiece = 90;
+constexpr int greyestPiece = 45;
+/// Games draw these pieces at between half the size of the board's and a little over it.
+constexpr double smallestBlock = 0.45 * samplesACell;
+constexpr double largestBlock = 1.3 * samplesACell;
+/// As shares of a block, of the samples, and of the piece's area. Outlines and gaps take the rest.
+constexpr double mostHeightOff = 0.3;
+constexpr double leastInsideShape = 0.9;
+constexpr double leastOfShapeLit = 0.7;
 
 /// The coloured samples of a strip beside the board.
 class Strip {
@@ -18,13 +29,14 @@ public:
         const double step = board.cellWidth() / samplesACell;
         const double left =
             side == Side::Left ? board.left - (across + 1) * step : board.right + step;
-        const double top = board.bottom - 21 * board.cellHeight();
+        constexpr int rowsToTop = 21; // The boxes may begin a row above the board.
+        const double top = board.bottom - rowsToTop * board.cellHeight();
         for (int y = 0; y < down; ++y)
             for (int x = 0; x < across; ++x) {
                 const Point at{static_cast<int>(left + x * step), static_cast<int>(top + y * step)};
                 const Colour colour = pixels.at(at.x, at.y);
                 m_isLit[y][x] = at.x >= 0 && at.x < pixels.width && at.y >= 0 &&
-                                colour.value() > 90 && colour.chroma() > 45;
+                                colour.value() > dimmestPiece && colour.chroma() > greyestPiece;
             }
     }
 
@@ -75,10 +87,11 @@ private:
                                           (2 * (sample.y - top.y) + 1) * blocks.y / (2 * size.y)}) >
                        0;
             });
-            if (block > 0.45 * samplesACell && block < 1.3 * samplesACell &&
-                std::abs(size.y - block * blocks.y) < 0.3 * block + 0.5 &&
-                10 * inside > 9 * std::ssize(group) &&
-                static_cast<double>(inside) > 0.7 * 4 * block * block)
+            if (block > smallestBlock && block < largestBlock &&
+                std::abs(size.y - block * blocks.y) < mostHeightOff * block + 0.5 &&
+                static_cast<double>(inside) >
+                    leastInsideShape * static_cast<double>(group.size()) &&
+                static_cast<double>(inside) > leastOfShapeLit * 4 * block * block)
                 return type;
         }
         return Tetromino::None;

@@ -2,9 +2,8 @@
 
 #include "pixels/pixels.h"
 
-#include <optional>
-
 namespace sf::pictures {
-/// Finds a modern board by its two pale walls and its floor, for games that draw no grid.
-std::optional<Grid> findWalls(const Pixels& pixels);
+/// Finds modern boards by their two pale walls and their floor, for games that draw no grid. The
+/// widest comes first.
+std::vector<Grid> findWalls(const Pixels& pixels);
 } // namespace sf::pictures

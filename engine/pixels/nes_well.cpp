@@ -196,10 +196,14 @@ std::vector<Find> findFrames(const Pixels& pixels)
 }
 } // namespace
 
-std::optional<Grid> findNesWell(const Pixels& pixels)
+std::vector<Grid> findNesWells(const Pixels& pixels)
 {
-    const std::vector<Find> finds = findFrames(pixels);
-    return finds.empty() ? std::nullopt : std::optional(finds.front().grid);
+    std::vector<Grid> wells;
+    for (const Find& find : findFrames(pixels))
+        if (std::ranges::none_of(wells,
+                                 [&](const Grid& other) { return other.overlaps(find.grid); }))
+            wells.push_back(find.grid);
+    return wells;
 }
 
 std::vector<Grid> findNesScreens(const Pixels& pixels)

@@ -2,12 +2,10 @@
 
 #include "pixels/pixels.h"
 
-#include <optional>
-
 namespace sf::pictures {
-/// Finds the NES board by its thick frame. The statistics have nearly its shape, but a thin frame
-/// and no next box beside them.
-std::optional<Grid> findNesWell(const Pixels& pixels);
+/// Finds NES boards by their thick frames, the surest first. The statistics have nearly its shape,
+/// but a thin frame and no next box beside them.
+std::vector<Grid> findNesWells(const Pixels& pixels);
 /// Every board that has the next box beside it, from left to right.
 std::vector<Grid> findNesScreens(const Pixels& pixels);
 /// Moves a board that is roughly in place to where this picture shows it.

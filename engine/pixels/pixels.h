@@ -97,6 +97,12 @@ struct Grid {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }
 
+    /// Rows come and go at the top, so that the stack stays under its cells.
+    Grid withRows(int count) const
+    {
+        return {left, bottom - count * cellHeight(), right, bottom, count, style};
+    }
+
     double cellWidth() const { return (right - left) / columns; }
 
     double cellHeight() const { return (bottom - top) / rows; }

@@ -172,8 +172,8 @@ bool picture(const QByteArray& bytes)
         }
         const pictures::Screenshot screenshot(
             image.scaled(image.size() * (1 + static_cast<uchar>(bytes[1]) % 12)));
-        const pictures::Reading reading = screenshot.read();
-        if (reading.doubt == pictures::Doubt::NoBoard)
+        const pictures::Reading reading = screenshot.boards().front();
+        if (reading.doubt != pictures::Doubt::None)
             fail(textOf(reading.doubt));
         return pictures::sceneOf(reading);
     };

@@ -15,11 +15,16 @@ PictureView::PictureView(pictures::Screenshot screenshot, const Theme& theme)
     setMinimumSize(240, 240);
 }
 
+void PictureView::setReading(const pictures::Reading& reading)
+{
+    m_reading = reading;
+    update();
+}
+
 void PictureView::setGrid(const pictures::Grid& grid)
 {
-    m_reading = m_screenshot.read(grid);
-    update();
-    emit read();
+    setReading(m_screenshot.read(grid));
+    emit corrected();
 }
 
 QTransform PictureView::placement() const
@@ -119,5 +124,6 @@ void PictureView::changeCell(Point cell, bool empties)
     Cell& value = m_reading.stack[cell];
     value = empties ? emptyCell : order[(order.find(static_cast<char>(value)) + 1) % order.size()];
     update();
+    emit corrected();
 }
 } // namespace sf

@@ -15,13 +15,15 @@ public:
 
     const pictures::Reading& reading() const { return m_reading; }
 
+    void setReading(const pictures::Reading& reading);
     /// Reads the cells afresh.
     void setGrid(const pictures::Grid& grid);
     /// In the widget.
     QRectF rectOf(Point cell) const;
 
 signals:
-    void read();
+    /// The grid has moved or a cell has changed, but not through `setReading`.
+    void corrected();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

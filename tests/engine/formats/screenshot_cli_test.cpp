@@ -20,6 +20,12 @@ class ScreenshotCliTest : public QObject {
         return buffer.data();
     }
 
+    static Scene sceneIn(const QByteArray& bytes)
+    {
+        QStringList warnings;
+        return pictures::readScreenshot(bytes, std::nullopt, warnings);
+    }
+
     /// The picture as it is, scaled, padded, and saved as JPEG.
     static QList<QByteArray> variantsOf(const QImage& image)
     {
@@ -45,7 +51,7 @@ class ScreenshotCliTest : public QObject {
     {
         QString text;
         const QString error = errorOf([&] {
-            const Scene scene = pictures::readScreenshot(bytes);
+            const Scene scene = sceneIn(bytes);
             text =
                 wordFor(scene.setup.rules) + ' ' + rowsOf(scene.position.board).join(u'/') + ' ' +
                 (traitsOf(scene.setup).previews == 1 ? lettersOf(scene.position.queue) : QString());
@@ -88,8 +94,7 @@ private slots:
         };
         for (const QStringList& row : readTable(referenceData("pictures/expected.tsv"))) {
             add("pictures/" + row[0], row[1], row[4], row[3]);
-            const Scene scene =
-                pictures::readScreenshot(readFile(referenceData("pictures/" + row[0])));
+            const Scene scene = sceneIn(readFile(referenceData("pictures/" + row[0])));
             QVERIFY2(row[2] == "-" || row[2] == lettersOf(scene.position.current),
                      qPrintable(row[0]));
         }
@@ -117,8 +122,7 @@ private slots:
     {
         SF_REQUIRE_REFERENCE_DATA();
         for (const QStringList& row : readTable(referenceData("pictures/harder.tsv"))) {
-            const Position read =
-                pictures::readScreenshot(readFile(referenceData("pictures/" + row[0]))).position;
+            const Position read = sceneIn(readFile(referenceData("pictures/" + row[0]))).position;
             if (row[1] == "classic")
                 QCOMPARE(QString("%1 %2 %3").arg(read.score).arg(read.lines).arg(read.level),
                          row.mid(2, 3).join(u' '));

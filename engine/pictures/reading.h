@@ -10,11 +10,16 @@ enum class Doubt : std::uint8_t {
     None,
     NoBoard,
     Curtain,      ///< The NES's stripes, which hide the stack at the end of a game.
-    UnclearCells, ///< Too many are neither a block nor empty.
-    NoStack,      ///< The blocks do not stand as a stack does.
+    UnclearCells, ///< They are neither a block nor empty.
+    UnclearEdges, ///< The walls or the floor cannot be seen, or are not where the grid ends.
+    CutOff,       ///< The stack goes on beyond the picture.
+    TooHigh,
+    FullRows, ///< No one piece could have filled them.
+    Floating,
+    NoStack,
 };
 
-/// What a picture shows.
+/// What a picture shows of one board.
 struct Reading {
     Grid grid;
     Memory stack; ///< As many rows as the grid.
@@ -24,12 +29,8 @@ struct Reading {
     std::vector<Tetromino> queue;
     NesCounters counters;
     Doubt doubt = Doubt::None;
-};
 
-/// Reads the cells under a grid, leaves out the ghost, and sets the falling piece apart.
-Reading readCells(const Pixels& pixels, const Grid& grid);
-/// Whether a row is grey from wall to wall, as a margin or a shaded band is.
-bool isGreyRow(const Memory& board, int y);
-/// Whether a cell is bright and of much the same colour all over.
-bool isPlainBlock(const Pixels& pixels, const Grid& grid, int x, int y);
+    /// The level decides what a move is worth on the NES, so it must not be guessed in silence.
+    bool lacksLevel() const { return grid.style == Style::Nes && !counters.level; }
+};
 } // namespace sf::pictures
