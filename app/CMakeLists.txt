@@ -2,7 +2,7 @@ stackframe_sources(sources cli)
 add_executable(stackframe-cli ${sources})
 target_include_directories(stackframe-cli PRIVATE .)
 target_compile_definitions(stackframe-cli PRIVATE STACKFRAME_VERSION="${PROJECT_VERSION}")
-target_link_libraries(stackframe-cli PRIVATE sf_storage sf_report sf_bots sf_pictures sf_coach_tools)
+target_link_libraries(stackframe-cli PRIVATE sf_qt sf_pictures sf_coach_tools)
 stackframe_precompile(stackframe-cli <QtCore>)
 
 if(STACKFRAME_WINDOW)

@@ -67,8 +67,9 @@ std::optional<Launch> parseArguments(const QStringList& arguments)
          {"seed", QObject::tr("The seed. For Classic, the six digits of a fixed sequence."),
           "HEX"}});
     allowQtOptions(parser);
-    parser.addPositionalArgument("FILE", QObject::tr("A game, position or fumen to open."),
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", QObject::tr("A game, video, position or fumen to open, or a folder to import."),
+        "[FILE]");
     if (!parser.parse(arguments))
         fail(parser.errorText());
     if (parser.isSet("help")) {
@@ -139,9 +140,8 @@ int run(int argc, char** argv)
     MainWindow window;
     onShutdown(&window, [&window] { window.saveForShutdown(); });
     Parts& parts = window.parts();
-    // Opening may ask which game is wanted, so the window has to be there first.
     if (!launch->file.isEmpty())
-        QTimer::singleShot(0, &window, [&] { parts.session.open(launch->file, launch->game); });
+        parts.session.open(launch->file, launch->game);
     else if (launch->rules || launch->level || launch->seed)
         parts.session.startGame(setupFor(*launch, parts.preferences->newGame),
                                 launch->seed.value_or(QString()), Session::Start::AtOnce);

@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "formats/text.h"
+#include "storage/intake.h"
 
 #include <QFileInfo>
 
@@ -9,9 +10,10 @@ namespace sf::cli {
 namespace {
 void listLibrary(const Call& /*call*/)
 {
-    if (!QFileInfo::exists(Library::defaultPath()))
+    if (!QFileInfo::exists(Library::defaultPath()) && !Intake::hasFiles())
         return;
     Library library(Library::defaultPath());
+    Intake([&](const auto& work) { work(library); }, printError).retry();
     QStringList problems; // The games can be listed even if another program has locked the file.
     tolerate(problems, [&] { library.completeOldGames(); });
     for (const QString& problem : problems)

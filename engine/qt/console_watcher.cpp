@@ -1,21 +1,22 @@
 #include "qt/console_watcher.h"
 
 #include "formats/text.h"
-#include "formats/video/live.h"
 #include "formats/video/video.h"
-#include "storage/live_games.h"
 
 namespace sf {
-ConsoleWatcher::ConsoleWatcher(LibraryService& library, const QString& source, QObject* parent)
-    : QObject(parent)
+ConsoleWatcher::ConsoleWatcher(Intake& intake, const QString& source) : m_games(intake)
 {
-    library.run([](Library& /*library*/) {}); // Its thread has to be started from this one.
-    m_pool.start([this, &library, source] { follow(library, source); });
+    m_storing.setMaxThreadCount(1);
+    m_watching.start([this, source] { follow(source); });
 }
 
-void ConsoleWatcher::follow(LibraryService& library, const QString& source)
+void ConsoleWatcher::chooseSide(int side)
 {
-    const auto games = std::make_shared<LiveGames>();
+    m_storing.start([this, side] { m_games.chooseSide(side); });
+}
+
+void ConsoleWatcher::follow(const QString& source)
+{
     std::optional<Position> shown;
     const auto show = [&](const console::Screen* screen) {
         std::optional<Position> position;
@@ -28,18 +29,28 @@ void ConsoleWatcher::follow(LibraryService& library, const QString& source)
         if (std::exchange(shown, position) != position)
             QMetaObject::invokeMethod(this, [this, position] { emit seen(position); });
     };
-    const auto store = [&](video::LiveGame live) {
-        const auto game = std::make_shared<const video::LiveGame>(std::move(live));
-        library.ask([games, game](Library& stored) { return games->store(stored, *game); }, this,
-                    [this, isFinished = game->isFinished](std::optional<qint64> id) {
-                        if (id && isFinished)
-                            emit gameEnded(*id);
-                    });
+    const auto played = [this](video::LiveGame live) {
+        m_storing.start([this, game = std::make_shared<const video::LiveGame>(std::move(live))] {
+            store(*game);
+        });
     };
     QStringList problems;
     tolerate(problems, [&] {
-        video::watch(source, {[this] { return m_isCancelled.load(); }, show, store});
+        video::watch(source, {[this] { return m_isCancelled.load(); }, show, played});
     });
-    QMetaObject::invokeMethod(this, [this, problems] { emit stopped(problems.value(0)); });
+    m_storing.start([this, problem = problems.value(0)] {
+        QMetaObject::invokeMethod(this, [this, problem] { emit stopped(problem); });
+    });
+}
+
+void ConsoleWatcher::store(const video::LiveGame& game)
+{
+    QMetaObject::invokeMethod(
+        this, [this, id = m_games.store(game), side = game.side, isFinished = game.isFinished] {
+            if (side > m_sides)
+                emit sidesSeen(m_sides = std::max(side, 2));
+            if (id != 0 && isFinished)
+                emit gameEnded(id, side);
+        });
 }
 } // namespace sf

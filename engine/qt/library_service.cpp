@@ -48,6 +48,24 @@ void LibraryService::run(std::function<void(Library&)> work)
     });
 }
 
+void LibraryService::runAndWait(const std::function<void(Library&)>& work)
+{
+    m_thread.start();
+    const auto done = std::make_shared<QSemaphore>();
+    QStringList problems;
+    QMetaObject::invokeMethod(&m_worker, [&, done] {
+        try {
+            perform(work);
+        } catch (const std::exception& error) {
+            problems << messageOf(error);
+        }
+        done->release();
+    });
+    done->acquire();
+    if (!problems.isEmpty())
+        fail(problems.first());
+}
+
 void LibraryService::afterAllWork(QObject* receiver, std::function<void()> call)
 {
     QMetaObject::invokeMethod(&m_worker,

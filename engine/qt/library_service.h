@@ -53,6 +53,9 @@ public:
         });
     }
 
+    /// For other threads. It waits for `work`, and throws its `Error` in place of `failed`.
+    void runAndWait(const std::function<void(Library&)>& work);
+
     /// Waits for all work that was asked for, and delivers its results.
     void finish() { finishWithin(QDeadlineTimer::Forever); }
 

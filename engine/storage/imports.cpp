@@ -1,18 +1,35 @@
 #include "storage/imports.h"
 
 #include "formats/text.h"
+#include "formats/video/video.h"
 #include "storage/files.h"
 
 #include <QDirIterator>
+#include <QProcess>
 
 namespace sf {
 namespace {
-void importGame(Library& library, const Game& game, const QString& path, ImportReport& report)
+bool doesFfmpegRun()
 {
-    const bool isNew = library.import(game, QFileInfo(path).absoluteFilePath());
-    ++(isNew ? report.stored : report.known);
-    if (game.timeline().past()->venue().player.empty())
-        report.unnamed << library.idOfImported(game);
+    QProcess ffmpeg;
+    ffmpeg.start("ffmpeg", {"-version"});
+    return ffmpeg.waitForFinished() && ffmpeg.exitStatus() == QProcess::NormalExit &&
+           ffmpeg.exitCode() == 0;
+}
+
+/// Gives the game's side if it is new, and otherwise 0.
+int importGame(Intake& intake, Arrival arrival, const Whose& whose, ImportReport& report)
+{
+    const Venue venue = arrival.game.timeline().past()->venue();
+    if (venue.player.empty() && (venue.side == 0 || venue.side == whose.side))
+        arrival.player = whose.player;
+    const Intake::Receipt receipt = intake.store(arrival);
+    ++(receipt.id == 0 ? report.waiting : receipt.isNew ? report.stored : report.known);
+    if (receipt.id != 0 && receipt.isNew && arrival.player)
+        report.unnamed << receipt.id;
+    if (!receipt.isSafe)
+        report.outOfReach = {arrival.file};
+    return receipt.isNew ? venue.side : 0;
 }
 } // namespace
 
@@ -31,12 +48,18 @@ ImportReport& ImportReport::operator+=(const ImportReport& other)
 {
     stored += other.stored;
     known += other.known;
+    waiting += other.waiting;
     unnamed += other.unnamed;
     problems += other.problems;
+    failed += other.failed;
+    brokenOff += other.brokenOff;
+    outOfReach += other.outOfReach;
+    left += other.left;
+    shared.insert(shared.end(), other.shared.begin(), other.shared.end());
     return *this;
 }
 
-QStringList importableFiles(const QStringList& paths)
+QStringList importableFiles(const QStringList& paths, const Progress& progress)
 {
     QStringList files;
     for (const QString& path : paths) {
@@ -45,7 +68,7 @@ QStringList importableFiles(const QStringList& paths)
         else
             for (QDirIterator found(path, sourcePatterns(), QDir::Files,
                                     QDirIterator::Subdirectories);
-                 found.hasNext();)
+                 found.hasNext() && progress(0, 0);)
                 if (const QString file = found.next();
                     mayHoldGames(found.fileName(), [&] { return inputFileAt(file); }))
                     files << file;
@@ -61,29 +84,70 @@ QStringList importableFiles(const QStringList& paths)
     return files;
 }
 
-ListedFile listFile(const QString& path, const Progress& progress)
+ListedFile listFile(const QString& path, const Progress& progress, const ShowBoard& showBoard)
 {
     ListedFile listed{path};
+    std::optional<InputFile> file;
     tolerate(listed.problems, [&] {
-        if (listed.content.emplace(inputFileAt(path), progress).foreignGames().empty())
+        file = inputFileAt(path);
+        if (showBoard)
+            file->showBoard = showBoard;
+        listed.games = AnyFile(*file, progress).foreignGames();
+        if (listed.games.empty())
             fail(QObject::tr("this is not from %1").arg(sourceNames()));
     });
+    listed.isOutOfReach = listed.games.empty() && (!file || (isVideo(*file) && !doesFfmpegRun()));
     return listed;
 }
 
-ImportReport importFile(Library& library, const ListedFile& file)
+ImportReport importFile(Intake& intake, const ListedFile& file, const Whose& whose)
 {
+    const QFileInfo info(file.path);
     ImportReport report;
     QStringList problems = file.problems;
-    for (int index = 0; file.content && index < std::ssize(file.content->foreignGames()); ++index) {
-        std::optional<Content> content;
-        tolerate(problems, [&] { content = file.content->read(index, {}, problems); });
-        if (content)
-            importGame(library, std::get<LoadedGame>(*content).game, file.path, report);
-    }
+    int sides = 0;
+    for (const ListedGame& game : file.games)
+        tolerate(problems, [&] {
+            LoadedGame loaded = game.load();
+            problems << loaded.warnings;
+            sides = std::max(sides,
+                             importGame(intake, {std::move(loaded.game), info.absoluteFilePath()},
+                                        whose, report));
+        });
     problems.removeDuplicates();
     for (const QString& problem : problems)
-        report.problems << QFileInfo(file.path).fileName() + ": " + problem;
+        report.problems << info.fileName() + ": " + problem;
+    if (report.games() == 0)
+        report.failed << file.path;
+    if (file.isOutOfReach)
+        report.outOfReach << info.absoluteFilePath();
+    if (std::ranges::any_of(file.games, &ListedGame::isCutShort))
+        report.brokenOff << file.path;
+    if (sides > 0 && whose.side == 0)
+        report.shared.push_back({file, std::max(sides, 2)});
+    return report;
+}
+
+ImportReport importFiles(Intake& intake, const QStringList& files, const ImportAudience& audience,
+                         const Whose& whose)
+{
+    ImportReport report;
+    const auto isStopped = [&] { return !audience.progress(0, 0); };
+    for (int index = 0; index < files.size(); ++index) {
+        if (audience.nextFile)
+            audience.nextFile(files[index], index, static_cast<int>(files.size()));
+        if (isStopped()) {
+            report.left << files.mid(index);
+            break;
+        }
+        ListedFile file = listFile(files[index], audience.progress, audience.showBoard);
+        if (isStopped()) {
+            report.left << file.path;
+            if (file.games.empty())
+                continue;
+        }
+        report += importFile(intake, file, whose);
+    }
     return report;
 }
 } // namespace sf

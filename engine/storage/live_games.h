@@ -1,32 +1,26 @@
 #pragma once
 
 #include "formats/video/live.h"
-#include "formats/video/video.h"
-#include "storage/library.h"
-
-#include <map>
+#include "storage/intake.h"
 
 namespace sf {
-/// Keeps the games of a watched console in the library while they grow.
+/// Keeps the games of a watched console in the library while they grow. An object is for one thread
+/// at a time.
 class LiveGames {
 public:
-    /// Replaces the earlier part of that game. Gives the id of its row, or nothing if hardly a
-    /// piece has been placed.
-    std::optional<qint64> store(Library& library, const video::LiveGame& live)
-    {
-        const std::optional<LoadedGame> loaded = video::gameOf(live.screens, {.date = live.date});
-        if (!loaded)
-            return std::nullopt;
-        // The new one is stored first, so that there is no moment without the game.
-        library.import(loaded->game);
-        const qint64 id = library.idOfImported(loaded->game);
-        if (const qint64 earlier = std::exchange(m_rows[live.number], id);
-            earlier != 0 && earlier != id)
-            library.remove({earlier});
-        return id;
-    }
+    explicit LiveGames(Intake& intake) : m_intake(intake) {}
+
+    /// Replaces the earlier part of that game. Gives the id of its row, or 0 if it has to wait for
+    /// the library or hardly a piece has been placed.
+    qint64 store(const video::LiveGame& live);
+    /// Says which of the games that are played at the same time are the user's, those so far
+    /// included. 0 is neither.
+    void chooseSide(int side);
 
 private:
-    std::map<int, qint64> m_rows;
+    Intake& m_intake;
+    std::map<int, std::optional<Intake::Receipt>> m_parts; ///< By the game's number.
+    std::optional<int> m_ownSide;
+    std::vector<Game> m_unclaimed; ///< Those that were finished before a side was chosen.
 };
 } // namespace sf

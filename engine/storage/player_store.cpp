@@ -10,11 +10,17 @@ void PlayerStore::setOwnNames(const QStringList& names)
 {
     m_database.inTransaction([&] {
         m_database.run("DELETE FROM own_names");
-        for (const QString& name : names)
-            if (!name.trimmed().isEmpty())
-                m_database.run("INSERT INTO own_names (name) VALUES (?)",
-                               {name.simplified().left(longestName)});
+        addOwnNames(names);
     });
+}
+
+void PlayerStore::addOwnNames(const QStringList& names)
+{
+    for (const QString& typed : names)
+        if (const QString name = typed.simplified().left(longestName); !name.isEmpty())
+            m_database.run("INSERT INTO own_names (name) SELECT ? WHERE NOT EXISTS (SELECT 1 FROM "
+                           "own_names WHERE name = ? COLLATE NOCASE)",
+                           {name, name});
 }
 
 QStringList PlayerStore::allNames()

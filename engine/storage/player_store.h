@@ -16,6 +16,7 @@ public:
 
     QStringList ownNames();
     void setOwnNames(const QStringList& names);
+    void addOwnNames(const QStringList& names);
     /// Those with the most games first.
     QStringList allNames();
     /// An empty name makes them the user's.

@@ -48,8 +48,7 @@ struct Tally {
         };
         played += static_cast<double>(truth.size());
         const ListedFile file = listFile(video);
-        for (const ListedGame& game :
-             file.content ? file.content->foreignGames() : std::vector<ListedGame>())
+        for (const ListedGame& game : file.games)
             for (const Placed& placed : placementsOf(game.load().game.timeline()))
                 if (!truth.removeOne(placed))
                     fault(invented, "invented", placed);

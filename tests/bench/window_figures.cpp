@@ -27,7 +27,7 @@ void measureReport(MainWindow& window)
     const auto secondsUntil = [&](const std::function<bool()>& isThere) {
         return secondsOf([&] {
             parts.session.open(SOURCE_FOLDER "/resources/samples/1-the_coach_from_level_18.sfr");
-            runUntil(isThere);
+            runUntil([&] { return !parts.session.opener().isReading() && isThere(); });
             window.grab();
         });
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/session.h"
+#include "session/opening.h"
 #include "support/fake_time.h"
 #include "support/support.h"
 
@@ -32,13 +32,21 @@ struct ScriptedPrompter final : Prompter {
         return game;
     }
 
-    std::optional<Scene> readPicture(const QByteArray& /*bytes*/) override { return std::nullopt; }
-
-    std::optional<AnyFile> readVideo(const InputFile& file) override
+    int chooseSide(const QString& file, int /*sides*/) override
     {
-        return unlessPicture(file, unwatched);
+        questions << "side of " + file;
+        return side;
     }
 
+    PictureQuestion preparePicture(const QByteArray& /*bytes*/) const override
+    {
+        return [] { return std::optional<Scene>(); };
+    }
+
+    bool isAsking() const override { return hasDialog; }
+
+    bool hasDialog = false;
+    int side = 0;
     std::optional<int> game;
     Unsaved aboutUnsaved = Unsaved::Cancel;
     Clash aboutClash = Clash::Cancel;
@@ -53,7 +61,12 @@ struct Desk {
         session.startGame(setupOf(rules, level), seed, Session::Start::AtOnce);
     }
 
-    void openMovie() { session.open(testData("movies/a19_short.fm2")); }
+    bool open(const QString& path, std::optional<int> game = {})
+    {
+        return openAndWait(session, path, game);
+    }
+
+    void openMovie() { open(testData("movies/a19_short.fm2")); }
 
     void draw(Point cell)
     {

@@ -1,13 +1,9 @@
-#include "formats/gzip.h"
 #include "formats/recording/recording.h"
 #include "history/input_edits.h"
 #include "history/queries.h"
 #include "session/desk.h"
-#include "session/folder_watcher.h"
 #include "storage/files.h"
 #include "support/foreign_files.h"
-
-#include <QSignalSpy>
 
 using namespace sf;
 using namespace sf::test;
@@ -36,16 +32,17 @@ private slots:
         const Sandbox sandbox;
         const QString path = written(sandbox, "a.ttrm", tetrioMatch("<b>'); DROP"));
         Desk desk;
-        QVERIFY(!desk.session.open(path));
+        QVERIFY(!desk.open(path));
         QCOMPARE(desk.prompter.questions, QStringList{"a.ttrm"});
-        QVERIFY(desk.session.open(path, 0));
-        QVERIFY(desk.session.open(path, 0));
+        QVERIFY(desk.open(path, 0));
+        QVERIFY(desk.open(path, 0));
         QCOMPARE(desk.storedGames().size(), 1);
         QCOMPARE(desk.storedGames()[0].summary.source, "TETR.IO: <b>'); DROP");
         QCOMPARE(desk.storedGames()[0].started, 1'741'064'767'000);
 
         desk.prompter.game = 3;
         desk.session.openAnotherGame();
+        finishReading(desk.session);
         QCOMPARE(desk.engine.timeline().lastState().tally.locks, 4);
         QCOMPARE(desk.storedGames().size(), 2);
         desk.start(Rules::Casual);
@@ -57,7 +54,7 @@ private slots:
         for (const QByteArray& bytes : {consoleGame(), tetrioSolo(tetrioRun(8))}) {
             const Sandbox sandbox;
             Desk desk;
-            QVERIFY(desk.session.open(written(sandbox, "game", bytes)));
+            QVERIFY(desk.open(written(sandbox, "game", bytes)));
             const Timeline seen = desk.engine.timeline();
             desk.engine.seek(*frameOfPiece(seen, 2) + 3);
             const GameState from = desk.engine.state();
@@ -89,52 +86,11 @@ private slots:
     {
         const Sandbox sandbox;
         Desk desk;
-        desk.session.open(written(sandbox, "a.ngf", consoleGame()));
+        desk.open(written(sandbox, "a.ngf", consoleGame()));
         QVERIFY(!desk.session.files().exportMovie());
         SF_CONTAINS(desk.notice(), "elsewhere");
         QVERIFY(!desk.session.edit([](Game& game) { insertFrame(game, 50); }));
         SF_CONTAINS(desk.notice(), "elsewhere");
-    }
-
-    void aFolderIsImportedWithProgressAndCanBeCancelled()
-    {
-        const Sandbox sandbox;
-        QDir().mkpath(sandbox.path("games/old"));
-        written(sandbox, "games/a.NGF", gzipped(consoleGame()));
-        written(sandbox, "games/b.ttr", "{}");
-        written(sandbox, "games/notes.txt", "not a game");
-        written(sandbox, "games/old/c.ttrm", tetrioMatch());
-        Desk desk;
-        const auto import = [&](bool cancels) {
-            Importer importer(desk.library, {sandbox.path("games")});
-            if (cancels)
-                connect(&importer, &Importer::progressed, &importer, &Importer::cancel);
-            QSignalSpy finished(&importer, &Importer::finished);
-            finished.wait();
-            return std::pair(finished.at(0)[0].value<ImportReport>(), finished.at(0)[1].toInt());
-        };
-        QCOMPARE(import(true).second, 2);
-        QCOMPARE(desk.storedGames().size(), 1);
-        const ImportReport report = import(false).first;
-        QCOMPARE(report.stored + report.known, 5);
-        QCOMPARE(report.known, 2); // The first file, and the run that both rounds have.
-        SF_CONTAINS(report.problems.join(' '), "b.ttr: ");
-    }
-
-    void aWatchedFolderImportsWhatAppearsInIt()
-    {
-        const Sandbox sandbox;
-        QDir().mkpath(sandbox.path("games"));
-        Desk desk;
-        FolderWatcher watcher(desk.library, std::chrono::milliseconds(50));
-        QSignalSpy imported(&watcher, &FolderWatcher::imported);
-        watcher.watch(sandbox.path("games"), 0);
-        QTest::qWait(100);
-        written(sandbox, "games/notes.txt", "not a game");
-        written(sandbox, "games/a.mp4", readFile(testData("video/pal-level-19.mp4")));
-        QVERIFY(imported.wait(20'000));
-        QCOMPARE(imported.at(0)[0].value<ImportReport>().problems, QStringList());
-        QCOMPARE(desk.storedGames().size(), 1);
     }
 };
 

@@ -116,7 +116,7 @@ private slots:
                   filmed(loadGame(testData("movies/a19_short.fm2")).timeline()).join());
         for (int visit = 0; visit < 3; ++visit) {
             Desk desk;
-            desk.session.open(sandbox.path("game.ngf"));
+            desk.open(sandbox.path("game.ngf"));
             desk.library.finish();
             QCOMPARE(desk.session.game().current().bookmarks.size(), visit);
             QCOMPARE(desk.session.game().setup().classic.region,

@@ -47,7 +47,7 @@ private slots:
         Desk desk;
         desk.start(Rules::Casual);
         desk.time.beats(9);
-        QVERIFY(!desk.session.open(sandbox.path("missing")));
+        QVERIFY(!desk.open(sandbox.path("missing")));
         QVERIFY(desk.engine.isLive());
         SF_CONTAINS(desk.notice(), "missing: cannot be opened");
         desk.openMovie();
@@ -141,7 +141,7 @@ private slots:
         Desk desk;
         desk.session.offerInterruptedWork();
         desk.library.finish();
-        QVERIFY(desk.session.notices().all().isEmpty());
+        QVERIFY(desk.session.notices().toShow().isEmpty());
         const std::vector<StoredDraft> drafts = Library(Library::defaultPath()).drafts().all();
         QCOMPARE(drafts.size(), 1);
         QCOMPARE(rowsOf(drafts[0].scene.position.board), QStringList{"XX........"});
@@ -154,7 +154,7 @@ private slots:
         writeFile(path, readFile(testData("version-1/casual.sfr")));
         Desk first;
         Desk second;
-        QVERIFY(first.session.open(path) && second.session.open(path));
+        QVERIFY(first.open(path) && second.open(path));
         for (Desk* desk : {&first, &second}) {
             desk->session.edit([&](Game& game) {
                 game.rename(game.current().id, desk == &first ? "First" : "Second");

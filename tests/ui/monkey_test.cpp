@@ -134,7 +134,7 @@ private:
             m_rig.parts.backgroundReview.setWatched(m_random.below(2) == 0);
             break;
         case 9:
-            m_rig.session.open(
+            m_rig.open(
                 pick(QDir(pick(QDir(":/puzzles").entryInfoList()).filePath()).entryInfoList())
                     .filePath());
             break;
@@ -142,7 +142,7 @@ private:
             m_rig.start(static_cast<Rules>(m_random.below(3)), 1 + m_random.below(19));
             break;
         case 1:
-            m_rig.session.open(pick(QDir(":/samples").entryInfoList()).filePath());
+            m_rig.open(pick(QDir(":/samples").entryInfoList()).filePath());
             break;
         case 2:
             m_rig.window.resize(700 + m_random.below(900), 500 + m_random.below(500));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/stage.h"
+#include "session/opening.h"
 #include "support/fake_time.h"
 #include "support/support.h"
 #include "window/main_window.h"
@@ -35,7 +36,7 @@ struct Rig {
     /// The newest notice.
     QString notice() const
     {
-        const QList<Notices::Notice>& all = session.notices().all();
+        const QList<Notices::Notice> all = session.notices().toShow();
         return all.isEmpty() ? QString() : all.last().text;
     }
 
@@ -48,10 +49,12 @@ struct Rig {
         session.startGame(setupOf(rules, level), "123456", Session::Start::AtOnce);
     }
 
+    bool open(const QString& path) const { return openAndWait(session, path); }
+
     /// In Debug mode.
     void openMovie() const
     {
-        session.open(testData("movies/a19_short.fm2"));
+        open(testData("movies/a19_short.fm2"));
         session.setMode(Mode::Debug);
     }
 

@@ -20,7 +20,7 @@ GameChooser::GameChooser(const QString& file, const std::vector<ListedGame>& gam
                                       tr("Result"), tr("Length")});
     m_table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(isMatch ? 1 : 2, QHeaderView::Stretch);
-    m_table->setColumnHidden(1, !isMatch);
+    m_table->setColumnHidden(1, std::ranges::all_of(games, &QString::isEmpty, &ListedGame::player));
     for (const ListedGame& game : games) {
         const int number = isMatch ? game.round : m_table->topLevelItemCount() + 1;
         new QTreeWidgetItem(m_table, {QString::number(number), game.player, game.outcome,
@@ -34,7 +34,7 @@ GameChooser::GameChooser(const QString& file, const std::vector<ListedGame>& gam
     layout->addWidget(makeParagraph(tr("%2 holds %1 games.").arg(games.size()).arg(file)));
     layout->addWidget(m_table);
     layout->addWidget(buttons);
-    resize(460, 480);
+    resize(560, 480);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_table, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);

@@ -5,65 +5,52 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
-#include <QProgressBar>
 #include <QPushButton>
 
 namespace sf {
-ImportDialog::ImportDialog(LibraryService& library, const QStringList& paths, QWidget* parent)
-    : QDialog(parent), m_status(makeParagraph(tr("Looking for games…"), Role::Plain)),
-      m_progress(described(new QProgressBar, tr("Progress"))),
-      m_problems(described(new QPlainTextEdit, tr("Problems"))),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel))
+namespace {
+QString countsOf(const ImportReport& report)
+{
+    if (report.games() == 0 && report.problems.isEmpty() && report.left.isEmpty())
+        return ImportDialog::tr("There are no %1 files here.").arg(sourceNames());
+    QStringList lines{ImportDialog::tr("Games stored: %L1").arg(report.stored)};
+    if (report.known > 0)
+        lines << ImportDialog::tr("Already in the library: %L1").arg(report.known);
+    if (report.waiting > 0)
+        lines << ImportDialog::tr("Kept until the library can take them: %L1").arg(report.waiting);
+    if (!report.brokenOff.isEmpty())
+        lines
+            << ImportDialog::tr("Videos whose reading broke off: %L1").arg(report.brokenOff.size());
+    if (!report.left.isEmpty())
+        lines
+            << ImportDialog::tr("Files left when the import stopped: %L1").arg(report.left.size());
+    return lines.join(u'\n');
+}
+} // namespace
+
+ImportDialog::ImportDialog(const ImportReport& report, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Import games"));
-    m_status->setMinimumWidth(480);
-    m_progress->setTextVisible(false);
-    m_problems->setReadOnly(true);
-    m_problems->hide();
+    QLabel* counts = makeParagraph(countsOf(report), Role::Plain);
+    counts->setMinimumWidth(480);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(12);
-    layout->addWidget(m_status);
-    layout->addWidget(m_progress);
-    layout->addWidget(m_problems, 1);
-    layout->addWidget(m_buttons);
-
-    auto* importer = new Importer(library, paths, this);
-    connect(m_buttons->button(QDialogButtonBox::Cancel), &QPushButton::clicked, importer,
-            &Importer::cancel);
-    connect(importer, &Importer::progressed, this, [this](int done, int total) {
-        m_status->setText(tr("Importing file %L1 of %L2").arg(done + 1).arg(total));
-        m_progress->setRange(0, 100 * total);
-        m_progress->setValue(100 * done);
-    });
-    connect(importer, &Importer::readOn, this, [this](int percent) {
-        m_progress->setValue(m_progress->value() / 100 * 100 + percent);
-    });
-    connect(importer, &Importer::finished, this, &ImportDialog::showReport);
-}
-
-void ImportDialog::showReport(const ImportReport& report, int filesLeft)
-{
-    QStringList lines{tr("Games stored: %L1").arg(report.stored)};
-    if (report.known > 0)
-        lines << tr("Already in the library: %L1").arg(report.known);
-    if (filesLeft > 0)
-        lines << tr("Files left when the import stopped: %L1").arg(filesLeft);
-    else if (report.stored + report.known == 0 && report.problems.isEmpty())
-        lines = {tr("There are no %1 files here.").arg(sourceNames())};
-    m_status->setText(lines.join(u'\n'));
-    m_progress->hide();
-    m_problems->setPlainText(report.problems.join("\n\n"));
-    m_problems->setHidden(report.problems.isEmpty());
-    m_buttons->setStandardButtons(QDialogButtonBox::Close);
+    layout->addWidget(counts);
+    if (!report.problems.isEmpty()) {
+        auto* problems =
+            described(new QPlainTextEdit(report.problems.join("\n\n")), tr("Problems"));
+        problems->setReadOnly(true);
+        layout->addWidget(problems, 1);
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    layout->addWidget(buttons);
     if (report.stored + report.known > 0)
-        m_buttons->addButton(tr("Show the library"), QDialogButtonBox::AcceptRole)->setFocus();
+        buttons->addButton(tr("Show the library"), QDialogButtonBox::AcceptRole)->setFocus();
     if (!report.unnamed.isEmpty())
-        connect(
-            m_buttons->addButton(tr("Somebody else played these…"), QDialogButtonBox::ActionRole),
-            &QPushButton::clicked, this,
-            [this, games = report.unnamed] { emit playerWanted(games); });
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    adjustSize();
+        connect(buttons->addButton(tr("Somebody else played these…"), QDialogButtonBox::ActionRole),
+                &QPushButton::clicked, this,
+                [this, games = report.unnamed] { emit playerWanted(games); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 } // namespace sf

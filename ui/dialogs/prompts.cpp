@@ -3,8 +3,9 @@
 #include "dialogs/game_chooser.h"
 #include "dialogs/picture_dialog.h"
 #include "storage/files.h"
-#include "video/video_dialog.h"
+#include "video/side_answers.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -51,9 +52,26 @@ std::optional<int> Prompts::chooseGame(const QString& file, const std::vector<Li
     return chooser.exec() == QDialog::Accepted ? std::optional(chooser.chosen()) : std::nullopt;
 }
 
-std::optional<Scene> Prompts::readPicture(const QByteArray& bytes)
+int Prompts::chooseSide(const QString& file, int sides)
 {
-    return readPicture(pictures::decode(bytes));
+    QMessageBox box(QMessageBox::NoIcon, tr("Which side is yours?"),
+                    tr("%1 has games that were played side by side. Which side did you play?\n\n"
+                       "Only your own games count in your progress and your puzzles.")
+                        .arg(file),
+                    QMessageBox::NoButton, m_window);
+    box.setTextFormat(Qt::PlainText);
+    const QStringList answers = sideAnswers(sides);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers.mid(1))
+        buttons << box.addButton(answer, QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(answers.first(), QMessageBox::RejectRole));
+    box.exec();
+    return static_cast<int>(buttons.indexOf(box.clickedButton())) + 1;
+}
+
+Prompter::PictureQuestion Prompts::preparePicture(const QByteArray& bytes) const
+{
+    return [this, image = pictures::decode(bytes)] { return readPicture(image); };
 }
 
 std::optional<Scene> Prompts::readPicture(const QImage& image) const
@@ -63,9 +81,9 @@ std::optional<Scene> Prompts::readPicture(const QImage& image) const
                                               : std::nullopt;
 }
 
-std::optional<AnyFile> Prompts::readVideo(const InputFile& file)
+bool Prompts::isAsking() const
 {
-    return readWithProgress(file, m_preferences, m_window);
+    return QApplication::activeModalWidget() != nullptr;
 }
 
 QString Prompts::chooseFolderToImport() const

@@ -23,9 +23,10 @@ public:
     QString choosePath(const FileKind& kind, const QString& name) override;
     std::optional<int> chooseGame(const QString& file, const std::vector<ListedGame>& games,
                                   int suggested) override;
-    std::optional<Scene> readPicture(const QByteArray& bytes) override;
+    int chooseSide(const QString& file, int sides) override;
+    PictureQuestion preparePicture(const QByteArray& bytes) const override;
     std::optional<Scene> readPicture(const QImage& image) const;
-    std::optional<AnyFile> readVideo(const InputFile& file) override;
+    bool isAsking() const override;
     // These are empty if the user cancels.
     QString chooseFileToOpen() const;
     QString chooseFolderToImport() const;

@@ -75,21 +75,25 @@ void Autosaver::resumeGame(std::shared_ptr<Shelf> shelf)
     m_game->open = true;
 }
 
-void Autosaver::importGame(const QString& file)
+void Autosaver::importGame(const QString& file, IntakeService& intake)
 {
-    const auto work = [game = m_engine.game(), file](Library& library) {
-        library.import(game, file);
-        return library.copyOf(game);
+    using Copy = std::optional<std::pair<LoadedGame, LibraryRow>>;
+    const Arrival arrival{m_engine.game(), file};
+    const auto work = [arrival](Library* library) -> Copy {
+        if (library == nullptr)
+            return std::nullopt;
+        library->import(arrival.game, arrival.file);
+        return library->copyOf(arrival.game);
     };
-    m_library.ask(work, this,
-                  [this, shelf = m_game](const std::pair<LoadedGame, LibraryRow>& copy) {
-                      // If the player was quicker, the library merges the two when it stores
-                      // theirs.
-                      if (shelf != m_game || shelf->version > 0)
-                          return;
-                      m_library.run([shelf, row = copy.second](Library&) { shelf->row = row; });
-                      emit copyFound(copy.first.game);
-                  });
+    m_library.askIfPossible(work, this, [this, &intake, arrival, shelf = m_game](const Copy& copy) {
+        if (!copy)
+            return intake.store(arrival);
+        // If the player was quicker, the library merges the two when it stores theirs.
+        if (shelf != m_game || shelf->version > 0)
+            return;
+        m_library.run([shelf, row = copy->second](Library&) { shelf->row = row; });
+        emit copyFound(copy->first.game);
+    });
 }
 
 void Autosaver::adoptDraft(const LibraryRow& row)
@@ -220,7 +224,8 @@ void Autosaver::noteFailure(const QString& message)
         unstored.push_back(shelf.get());
     std::erase_if(unstored, [](const Shelf* shelf) { return shelf->isStored(); });
     if (unstored.empty()) {
-        m_notices.report(message);
+        if (!m_notices.textOf(Notices::Topic::GamesWaiting).contains(message))
+            m_notices.report(message);
         return;
     }
     for (Shelf* shelf : unstored)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qt/intake_service.h"
 #include "qt/library_service.h"
 #include "session/draft_document.h"
 #include "session/game_document.h"
@@ -57,7 +58,8 @@ public:
 
     void resumeGame(std::shared_ptr<Shelf> shelf);
     /// Stores a game from elsewhere that has just been opened, or finds the library's copy of it.
-    void importGame(const QString& file);
+    /// If the library cannot take it, the game is left with `intake`.
+    void importGame(const QString& file, IntakeService& intake);
     /// Says that the draft which has just been opened is stored already.
     void adoptDraft(const LibraryRow& row);
 

@@ -10,6 +10,13 @@
 #include <QFileInfo>
 
 namespace sf {
+namespace {
+FileKind recordingKind()
+{
+    return {FileSaver::tr("Save the game"), FileSaver::tr("Stackframe recordings (*.sfr)"), "sfr"};
+}
+} // namespace
+
 bool FileSaver::saveGame()
 {
     m_game.engine().stop();
@@ -28,9 +35,13 @@ bool FileSaver::saveGame()
 
 bool FileSaver::saveGameAs()
 {
-    const QString path =
-        choosePath({tr("Save the game"), tr("Stackframe recordings (*.sfr)"), "sfr"}, nameOfGame());
+    const QString path = choosePath(recordingKind(), nameOfGame());
     return !path.isEmpty() && saveGameTo(path);
+}
+
+bool FileSaver::saveCopyOf(const Game& game)
+{
+    return saveAs(recordingKind(), tr("game"), [&] { return writeRecording(game); });
 }
 
 bool FileSaver::saveGameTo(const QString& path)

@@ -21,6 +21,8 @@ public:
     bool saveGame();
     bool saveGameAs();
     bool saveGameTo(const QString& path);
+    /// For a game that is not the open one.
+    bool saveCopyOf(const Game& game);
     bool exportMovie();
     // `name` is the one to suggest, without an ending.
     bool savePosition(const Scene& scene, const QString& name);

@@ -28,19 +28,25 @@ void Notices::post(const Notice& notice)
     emit changed();
 }
 
+void Notices::set(const Notice& notice)
+{
+    notice.text.isEmpty() ? withdraw(notice.topic) : post(notice);
+}
+
 void Notices::withdraw(Topic topic)
 {
     if (m_notices.removeIf([topic](const Notice& old) { return old.topic == topic; }) > 0)
         emit changed();
 }
 
-void Notices::acceptOffer(Topic topic)
+void Notices::answer(Topic topic, std::function<void()> Notice::*how)
 {
     const auto notice = std::ranges::find(m_notices, topic, &Notice::topic);
-    if (notice == m_notices.end() || !notice->accept)
+    if (notice == m_notices.end())
         return;
-    const std::function<void()> accept = notice->accept;
+    const std::function<void()> answer = (*notice).*how;
     withdraw(topic);
-    accept();
+    if (answer)
+        answer();
 }
 } // namespace sf

@@ -16,6 +16,10 @@ public:
         Settings,
         LibraryDown, ///< It cannot be dismissed.
         LibraryMended,
+        GamesWaiting,
+        WatchedFolder,
+        ReadingDone,
+        WhichSide,
         InterruptedGame,
         InterruptedDraft,
         NewPad,
@@ -27,9 +31,8 @@ public:
         QString text;
         QString offer; ///< The text of a button, if there is to be one.
         std::function<void()> accept;
+        std::function<void()> dismiss; ///< Called if the user closes it.
     };
-
-    const QList<Notice>& all() const { return m_notices; }
 
     /// Offers wait their turn, in the order of their topics, so that they leave room for the work.
     QList<Notice> toShow() const;
@@ -38,8 +41,13 @@ public:
     QString textOf(Topic topic) const;
 
     void post(const Notice& notice);
+    /// Posts it, or withdraws its topic if it has no text.
+    void set(const Notice& notice);
     void withdraw(Topic topic);
-    void acceptOffer(Topic topic);
+
+    void acceptOffer(Topic topic) { answer(topic, &Notice::accept); }
+
+    void dismiss(Topic topic) { answer(topic, &Notice::dismiss); }
 
     void report(const QString& problem) { post({Topic::LastProblem, problem}); }
 
@@ -51,6 +59,8 @@ signals:
     void confirmed(const QString& text);
 
 private:
+    void answer(Topic topic, std::function<void()> Notice::*how);
+
     QList<Notice> m_notices;
 };
 } // namespace sf

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "formats/any_file.h"
 #include "formats/position/position_text.h"
 #include "formats/sources.h"
 
@@ -28,13 +27,16 @@ public:
     virtual std::optional<int> chooseGame(const QString& file, const std::vector<ListedGame>& games,
                                           int suggested) = 0;
 
-    /// The position in a PNG or a JPEG, as the user confirms it. Nothing if they cancel. Throws
-    /// `Error`.
-    virtual std::optional<Scene> readPicture(const QByteArray& bytes) = 0;
+    /// Which of a video's sides the user played, from 1 on the left. 0 is neither.
+    virtual int chooseSide(const QString& file, int sides) = 0;
 
-    /// As `unlessPicture`, for a file that takes long to read. Throws `Error`, also if the user
-    /// stops it before a game has been found.
-    virtual std::optional<AnyFile> readVideo(const InputFile& file) = 0;
+    /// Gives the position as the user confirms it, or nothing if they cancel. Throws `Error`.
+    using PictureQuestion = std::function<std::optional<Scene>()>;
+    /// Decodes a picture on the thread that reads it, and asks nothing yet. Throws `Error`.
+    virtual PictureQuestion preparePicture(const QByteArray& bytes) const = 0;
+
+    /// Whether any dialog is waiting for the user.
+    virtual bool isAsking() const = 0;
 
 protected:
     ~Prompter() = default;

@@ -79,15 +79,16 @@ bool Session::attempt(const std::function<bool()>& transition)
     }
 }
 
+bool Session::settles(const QString& question, const std::function<bool()>& save)
+{
+    const Prompter::Unsaved answer = m_prompter.askAboutUnsavedWork(question);
+    return answer == Prompter::Unsaved::Discard || (answer == Prompter::Unsaved::Save && save());
+}
+
 bool Session::mayLeave(Leaving what)
 {
     m_game.engine().stop();
     m_autosaver.flush();
-    const auto settles = [this](const QString& question, const std::function<bool()>& save) {
-        const Prompter::Unsaved answer = m_prompter.askAboutUnsavedWork(question);
-        return answer == Prompter::Unsaved::Discard ||
-               (answer == Prompter::Unsaved::Save && save());
-    };
     if (what == Leaving::Everything)
         for (const Scene& scene : m_autosaver.unstoredDrafts())
             if (!settles(tr("A position that you drew could not be stored in the library. Save it "
@@ -450,6 +451,10 @@ void Session::savePages()
 
 bool Session::quit()
 {
+    for (const Game& unkept : m_opener.intake().intake().gamesOnlyInMemory())
+        if (!settles(tr("An imported game could not be stored in the library. Save it to a file?"),
+                     [&] { return m_files.saveCopyOf(unkept); }))
+            return false;
     // A draft that is unsaved stays open in the library, so the next start offers it back.
     if (!mayLeave(Leaving::Everything))
         return false;

@@ -3,6 +3,7 @@
 #include "formats/any_file.h"
 #include "session/autosaver.h"
 #include "session/file_saver.h"
+#include "session/opener.h"
 #include "session/transport.h"
 
 namespace sf {
@@ -42,6 +43,8 @@ public:
 
     FileSaver& files() { return m_files; }
 
+    Opener& opener() { return m_opener; }
+
     /// What the board shows: the draft in the editor, and otherwise the puzzle or the frame's
     /// position.
     Scene shownScene() const
@@ -79,14 +82,20 @@ public:
     /// Retries the position that the game was played from, or else starts a game like it.
     void playAgain();
     void retryPosition();
-    /// If the file holds several games, `game` picks one, from 0; without it the user is asked.
-    bool open(const QString& path, std::optional<int> game = {});
+
+    /// Begins to read a file or a folder, as `Opener::open`.
+    void open(const QString& path, std::optional<int> game = {}) { m_opener.open({path}, game); }
+
+    /// Shows the `content` that has been read from a file.
+    bool show(const OpenedFile& opened, Content content, const QStringList& warnings);
+    /// What a position takes for all that it leaves unsaid.
+    Setup defaultsForPositions() const;
 
     bool hasOtherGames() const { return m_collection.has_value(); }
 
     /// Asks for another game of the file that the open one came from.
     void openAnotherGame();
-    /// As `open`, for text from the clipboard or a drop.
+    /// Opens text from the clipboard or a drop.
     bool paste(const QString& text);
     void openStoredGame(qint64 id, Mode mode);
     void openStoredDraft(const StoredDraft& stored);
@@ -172,14 +181,6 @@ signals:
 private:
     enum class Leaving : std::uint8_t { Game, Everything };
 
-    /// A file that has been read, with the game of it that is wanted.
-    struct OpenedFile {
-        AnyFile content;
-        QString name;
-        GameFile file;
-        int game = 0;
-    };
-
     /// A game that a variant of it has replaced, or the other way round.
     struct GameAside {
         GameDocument::Aside work;
@@ -190,12 +191,13 @@ private:
     void adoptStoredCopy(const Game& stored);
     void crossTo(std::vector<GameAside>& from, std::vector<GameAside>& to);
     bool attempt(const std::function<bool()>& transition);
+    /// Asks about work that would be lost. True if it was saved or given up.
+    bool settles(const QString& question, const std::function<bool()>& save);
     bool mayLeave(Leaving what);
     bool replaceGame(Moment moment, Mode mode, const GameFile& file = {},
                      const LibraryRow& row = {});
     bool startGame(Game game, Start start);
-    bool take(OpenedFile opened, std::optional<int> game);
-    Setup defaultsForPositions() const;
+    bool take(const OpenedFile& opened, Content content);
     Draft draftOfFrame() const;
     /// The branch that the draft was taken from, while playing it can still branch there.
     const Branch* sourceOfDraft() const;
@@ -223,5 +225,6 @@ private:
     Setup m_playersSetup;
     int m_gestures = 0;
     bool m_isReplacing = false;
+    Opener m_opener{*this, m_library, m_prompter};
 };
 } // namespace sf

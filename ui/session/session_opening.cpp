@@ -1,80 +1,51 @@
 #include "formats/fumen/fumen_games.h"
 #include "formats/text.h"
-#include "formats/video/video.h"
 #include "rules/options.h"
 #include "session/new_games.h"
 #include "session/session.h"
-#include "storage/files.h"
-#include "storage/imports.h"
 
 #include <QFileInfo>
 
-// The ways in which a session opens work: from files, pasted text and the library.
+// The ways in which a session opens work: from what the opener has read, pasted text and the
+// library.
 namespace sf {
-bool Session::open(const QString& path, std::optional<int> game)
-{
-    const bool opened = attempt([&] {
-        return at(path, [&] {
-            const InputFile file = inputFileAt(path);
-            const bool isFilm = isVideo(file);
-            if (isFilm)
-                m_game.engine().stop();
-            const std::optional<AnyFile> read =
-                isFilm ? m_prompter.readVideo(file) : unlessPicture(file, unwatched);
-            if (!read)
-                return openScene([&] {
-                    return at(path, [&] { return m_prompter.readPicture(file.storedBytes()); });
-                });
-            const QFileInfo info(path);
-            const AnyFile& content = *read;
-            // Reading it took long, so all its games are kept, whichever is looked at.
-            if (isFilm)
-                m_library.run([listed = ListedFile{path, content}](Library& library) {
-                    importFile(library, listed);
-                });
-            // An imported file is never saved over, so changes to it need not be noticed.
-            const QByteArray bytes =
-                content.foreignGames().empty() ? file.storedBytes() : QByteArray();
-            return take({content, info.fileName(), GameFile::of(info.absoluteFilePath(), bytes)},
-                        game);
-        });
-    });
-    if (opened)
-        emit fileUsed(path);
-    return opened;
-}
-
 bool Session::paste(const QString& text)
 {
     const QString name = tr("Pasted text");
     return attempt([&] {
-        return at(name, [&] { return take({AnyFile(text.toUtf8()), name, {}}, {}); });
+        const OpenedFile opened{at(name, [&] { return AnyFile(text.toUtf8()); }), name};
+        if (opened.content.count() > 1) {
+            m_opener.openGameOf(opened);
+            return true;
+        }
+        QStringList warnings;
+        Content content =
+            at(name, [&] { return opened.content.read(0, defaultsForPositions(), warnings); });
+        return show(opened, std::move(content), warnings);
     });
 }
 
 void Session::openAnotherGame()
 {
     if (m_collection)
-        attempt([opened = *m_collection, this] {
-            return at(opened.name, [&] { return take(opened, {}); });
-        });
+        m_opener.openGameOf(*m_collection);
 }
 
-bool Session::take(OpenedFile opened, std::optional<int> game)
+bool Session::show(const OpenedFile& opened, Content content, const QStringList& warnings)
 {
-    if (!game && opened.content.count() > 1) {
-        m_game.engine().stop();
-        game = m_prompter.chooseGame(opened.name, opened.content.foreignGames(), opened.game);
-        if (!game)
-            return false;
-    }
-    opened.game = game.value_or(0);
+    if (!attempt([&] { return at(opened.name, [&] { return take(opened, std::move(content)); }); }))
+        return false;
+    if (!warnings.isEmpty())
+        m_notices.report(opened.name + ": " + listed(warnings));
+    return true;
+}
+
+bool Session::take(const OpenedFile& opened, Content content)
+{
     const auto named = [&](Draft draft) {
         draft.fileName = QFileInfo(opened.file.path).completeBaseName();
         return draft;
     };
-    QStringList warnings;
-    Content content = opened.content.read(opened.game, defaultsForPositions(), warnings);
     if (const auto* scene = std::get_if<Scene>(&content); scene != nullptr && scene->puzzle) {
         requirePlayable(scene->position, scene->setup);
         emit puzzleWanted(*scene);
@@ -92,13 +63,11 @@ bool Session::take(OpenedFile opened, std::optional<int> game)
         if (!replaceGame({std::move(read), 0}, modeForStudy(), opened.file))
             return false;
         if (!opened.content.foreignGames().empty())
-            m_autosaver.importGame(opened.file.path);
+            m_autosaver.importGame(opened.file.path, m_opener.intake());
         if (opened.content.count() > 1)
             m_collection = opened;
         emit changed();
     }
-    if (!warnings.isEmpty())
-        m_notices.report(opened.name + ": " + listed(warnings));
     return true;
 }
 

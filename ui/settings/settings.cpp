@@ -60,6 +60,8 @@ bool readOutsideValue(Settings& settings, const JsonReader& json, const QString&
         settings.advisingBot = json.text(key, Settings::longestPath);
     else if (key == "watchedFolder")
         settings.watchedFolder = json.text(key, Settings::longestPath);
+    else if (key == "watchedRetries")
+        settings.watchedRetries = json.texts(key, Settings::maxWatchedRetries);
     else if (key == "watchedUntil")
         settings.watchedUntil = json.integer(key, 0, qint64{1} << 50);
     else
@@ -186,6 +188,7 @@ QJsonObject Settings::toJson() const
                      {"advisingBot", advisingBot},
                      {"watchedFolder", watchedFolder},
                      {"watchedUntil", watchedUntil},
+                     {"watchedRetries", QJsonArray::fromStringList(watchedRetries)},
                      {"welcomed", welcomed},
                      {"askedWhoYouAre", askedWhoYouAre},
                      {"playedRules", QJsonArray::fromStringList(playedRules)},

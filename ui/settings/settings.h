@@ -28,6 +28,7 @@ using Options = Flags<Option>;
 struct Settings {
     static constexpr int formatVersion = 3;
     static constexpr int maxRecentFiles = 10;
+    static constexpr int maxWatchedRetries = 1000;
     static constexpr int mostBots = 100;
     static constexpr int longestPath = 4096;
 
@@ -52,6 +53,7 @@ struct Settings {
     QString watchedFolder; ///< New files there are imported.
     qint64 watchedUntil =
         0; ///< Those that came by this time, in milliseconds since 1970, have been.
+    QStringList watchedRetries; ///< The names of those that are to be tried again.
     QStringList recentFiles;
     QByteArray geometry;
     QByteArray docks;

@@ -3,6 +3,7 @@
 #include "input/x11.h"
 #include "theme/widgets.h"
 #include "video/mirror.h"
+#include "video/side_answers.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -11,12 +12,13 @@
 #include <QVBoxLayout>
 
 namespace sf {
-LiveWindow::LiveWindow(LibraryService& library, const Preferences& preferences, QWidget* parent)
-    : QDialog(parent), m_library(library), m_sources(described(new QComboBox, tr("Source"))),
-      m_mirror(new Mirror(preferences)),
+LiveWindow::LiveWindow(IntakeService& intake, const Preferences& preferences, QWidget* parent)
+    : QDialog(parent), m_intake(intake), m_sources(described(new QComboBox, tr("Source"))),
+      m_mirror(new Mirror(preferences, {200, 390})),
       m_status(described(makeParagraph(tr("Choose where your console's picture is. Each game is "
                                           "stored, and its report opens when it ends.")),
-                         tr("Status")))
+                         tr("Status"))),
+      m_trouble(described(makeParagraph({}, Role::Problem), tr("Games that are waiting")))
 {
     setWindowTitle(tr("Watch a console"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -34,10 +36,13 @@ LiveWindow::LiveWindow(LibraryService& library, const Preferences& preferences, 
     layout->addLayout(top);
     layout->addWidget(m_mirror);
     layout->addWidget(m_status);
+    layout->addWidget(m_trouble);
+    connect(&intake, &IntakeService::troubleChanged, this, &LiveWindow::showTrouble);
     connect(again, &QToolButton::clicked, this, &LiveWindow::listSources);
     connect(m_sources, &QComboBox::activated, this,
             [this] { watch(m_sources->currentData().toString()); });
     listSources();
+    showTrouble();
 }
 
 void LiveWindow::listSources()
@@ -60,16 +65,57 @@ void LiveWindow::listSources()
 void LiveWindow::watch(const QString& source)
 {
     m_watcher.reset(); // Only one program at a time can hold a device.
-    m_watcher = std::make_unique<ConsoleWatcher>(m_library, source);
+    m_watcher = std::make_unique<ConsoleWatcher>(m_intake.intake(), source);
+    m_end.reset();
+    m_ownSide = 0;
+    delete m_sideQuestion;
     showPosition({});
     connect(m_watcher.get(), &ConsoleWatcher::seen, this, &LiveWindow::showPosition);
-    connect(m_watcher.get(), &ConsoleWatcher::gameEnded, this, &LiveWindow::gameEnded);
-    connect(m_watcher.get(), &ConsoleWatcher::stopped, this, [this](const QString& problem) {
-        m_status->setText(
-            problem.isEmpty()
-                ? tr("The source has ended. All its games are stored.")
-                : tr("Watching stopped: %1. All that was seen is stored.").arg(problem));
+    connect(m_watcher.get(), &ConsoleWatcher::sidesSeen, this, &LiveWindow::askForSide);
+    connect(m_watcher.get(), &ConsoleWatcher::gameEnded, this, [this](qint64 id, int side) {
+        if (side == 0 || m_ownSide == 0 || side == m_ownSide)
+            emit gameEnded(id);
     });
+    connect(m_watcher.get(), &ConsoleWatcher::stopped, this, [this](const QString& problem) {
+        m_end = problem.isEmpty() ? tr("The source has ended.")
+                                  : tr("Watching stopped: %1.").arg(problem);
+        showTrouble();
+    });
+}
+
+void LiveWindow::showTrouble()
+{
+    const QString& trouble = m_intake.trouble();
+    m_trouble->setText(trouble);
+    m_trouble->setHidden(trouble.isEmpty());
+    if (m_end)
+        m_status->setText(trouble.isEmpty() ? tr("%1 All that was seen is stored.").arg(*m_end)
+                                            : *m_end);
+    adjustSize();
+}
+
+void LiveWindow::askForSide(int sides)
+{
+    // It is no dialog, because the user has a console's pad in their hands.
+    delete m_sideQuestion;
+    m_sideQuestion = new QWidget;
+    auto* row = new QHBoxLayout(m_sideQuestion);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(makeLabel(tr("Which side is yours?")), 1);
+    const QStringList answers = sideAnswers(sides);
+    for (int place = 1; place <= answers.size(); ++place) {
+        const int side = place % static_cast<int>(answers.size());
+        QToolButton* button =
+            described(makeButton(answers[side], {}), QString(answers[side]).remove(u'&'),
+                      tr("Only your own games count in your progress and your puzzles"));
+        setRole(button, Role::Raised);
+        row->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, side] {
+            m_watcher->chooseSide(m_ownSide = side);
+            m_sideQuestion->hide();
+        });
+    }
+    layout()->addWidget(m_sideQuestion);
 }
 
 void LiveWindow::showPosition(const std::optional<Position>& position)

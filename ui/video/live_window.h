@@ -1,9 +1,11 @@
 #pragma once
 
 #include "qt/console_watcher.h"
+#include "qt/intake_service.h"
 #include "settings/preferences.h"
 
 #include <QDialog>
+#include <QPointer>
 
 class QComboBox;
 class QLabel;
@@ -16,22 +18,29 @@ class LiveWindow : public QDialog {
     Q_OBJECT
 
 public:
-    LiveWindow(LibraryService& library, const Preferences& preferences, QWidget* parent);
+    LiveWindow(IntakeService& intake, const Preferences& preferences, QWidget* parent);
 
     /// `source` is what `stackframe-cli watch` takes.
     void watch(const QString& source);
 
 signals:
+    /// Not for a game on a side that the user has said is someone else's.
     void gameEnded(qint64 id);
 
 private:
     void listSources();
     void showPosition(const std::optional<Position>& position);
+    void showTrouble();
+    void askForSide(int sides);
 
-    LibraryService& m_library;
+    IntakeService& m_intake;
     QComboBox* m_sources;
     Mirror* m_mirror;
     QLabel* m_status;
+    QLabel* m_trouble;
+    QPointer<QWidget> m_sideQuestion;
+    int m_ownSide = 0;
+    std::optional<QString> m_end; ///< Says why watching has stopped.
     std::unique_ptr<ConsoleWatcher> m_watcher;
 };
 } // namespace sf

@@ -3,11 +3,11 @@
 #include <QVBoxLayout>
 
 namespace sf {
-Mirror::Mirror(const Preferences& preferences)
+Mirror::Mirror(const Preferences& preferences, QSize room)
 {
     showBoard(Memory({10, 20}));
     m_playfield = new Playfield({m_source, preferences});
-    m_playfield->setFixedSize(m_playfield->sizeWithin({200, 390}));
+    m_playfield->setFixedSize(m_playfield->sizeWithin(room));
     m_playfield->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);

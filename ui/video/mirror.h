@@ -9,7 +9,7 @@ class Mirror : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Mirror(const Preferences& preferences);
+    Mirror(const Preferences& preferences, QSize room);
 
     ~Mirror() override { delete m_playfield; } // It refers to the source.
 

@@ -1,10 +1,12 @@
 #include "formats/text.h"
+#include "formats/time_text.h"
 #include "session/folder_watcher.h"
 #include "video/live_window.h"
-#include "video/video_dialog.h"
+#include "video/video_picture.h"
 #include "window/wiring.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 
 namespace sf {
 void watchConsole(Parts& parts, QWidget* window)
@@ -12,7 +14,7 @@ void watchConsole(Parts& parts, QWidget* window)
     parts.session.transport().stop();
     auto* live = window->findChild<LiveWindow*>();
     if (live == nullptr) {
-        live = new LiveWindow(parts.library, parts.preferences, window);
+        live = new LiveWindow(parts.session.opener().intake(), parts.preferences, window);
         QObject::connect(live, &LiveWindow::gameEnded, window,
                          [&parts](qint64 id) { parts.session.openStoredGame(id, Mode::Review); });
     }
@@ -28,22 +30,21 @@ void showMomentInVideo(Parts& parts, QWidget* window)
     const double seconds =
         game.timeline().past()->venue().videoStart.value_or(0) / 1000.0 +
         (parts.session.engine().state().frame - 1) / traitsOf(game.setup()).frameRate;
-    parts.library.ask(
-        [game](Library& library) {
-            return library.entryOf(library.idOfImported(game)).value_or(LibraryEntry()).file;
-        },
-        window,
-        [&parts, window, seconds](const QString& path) {
-            QStringList problems;
-            if (path.isEmpty())
-                problems << QObject::tr(
-                    "The library does not know this game's video. Open the video again.");
-            else
-                tolerate(problems,
-                         [&] { at(path, [&] { showVideoPicture(path, seconds, window); }); });
-            if (!problems.isEmpty())
-                parts.session.notices().report(problems.first());
+    const auto read = [&parts, window, game, seconds](Reading& reading) -> Opener::Sequel {
+        QString path;
+        parts.library.runAndWait([&](Library& library) {
+            path = library.entryOf(library.idOfImported(game)).value_or(LibraryEntry()).file;
         });
+        if (path.isEmpty())
+            fail(QObject::tr("The library does not know this game's video. Open the video again."));
+        const QImage picture = at(path, [&] {
+            return pictureOfVideo(path, seconds, [&] { return reading.isStopped(); });
+        });
+        const QString title =
+            QObject::tr("%1 at %2").arg(QFileInfo(path).fileName(), formatTime(seconds));
+        return [picture, title, window] { showVideoPicture(picture, title, window); };
+    };
+    parts.session.opener().read(QObject::tr("the video at %1").arg(formatTime(seconds)), read);
 }
 
 void chooseWatchedFolder(Parts& parts)
@@ -54,6 +55,7 @@ void chooseWatchedFolder(Parts& parts)
     parts.preferences.change([&](Settings& settings) {
         settings.watchedFolder = folder;
         settings.watchedUntil = QDateTime::currentMSecsSinceEpoch();
+        settings.watchedRetries.clear();
     });
     parts.session.notices().confirm(
         folder.isEmpty()
@@ -70,24 +72,22 @@ void wireCaptures(Parts& parts, QWidget* window)
                       [&parts, window] { showMomentInVideo(parts, window); });
     parts.commands.on(Action::WatchFolder, window, [&parts] { chooseWatchedFolder(parts); });
     const auto follow = [&parts] {
-        parts.folderWatcher.watch(parts.preferences->watchedFolder,
-                                  parts.preferences->watchedUntil);
+        parts.folderWatcher.watch(
+            parts.preferences->watchedFolder,
+            {parts.preferences->watchedUntil, parts.preferences->watchedRetries});
         parts.commands[Action::WatchFolder]->setText(parts.preferences->watchedFolder.isEmpty()
                                                          ? infoOf(Action::WatchFolder).title()
                                                          : QObject::tr("Stop watching the folder"));
     };
     QObject::connect(&parts.preferences, &Preferences::changed, window, follow);
     follow();
-    QObject::connect(
-        &parts.folderWatcher, &FolderWatcher::imported, window,
-        [&parts](const ImportReport& report, qint64 until) {
-            parts.preferences.change(
-                [until](Settings& settings) { settings.watchedUntil = until; });
-            parts.backgroundReview.noteNewGames();
-            parts.session.notices().confirm(
-                report.stored > 0 || report.problems.isEmpty()
-                    ? QObject::tr("Games stored from the watched folder: %1").arg(report.stored)
-                    : listed(report.problems));
-        });
+    QObject::connect(&parts.folderWatcher, &FolderWatcher::moved, window,
+                     [&parts](const FolderWatcher::Mark& mark) {
+                         parts.preferences.change([&](Settings& settings) {
+                             settings.watchedUntil = mark.until;
+                             settings.watchedRetries =
+                                 mark.retries.mid(0, Settings::maxWatchedRetries);
+                         });
+                     });
 }
 } // namespace sf

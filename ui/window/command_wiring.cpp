@@ -168,7 +168,7 @@ private:
         on(Action::SavePages, [this] { m_session.savePages(); });
         on(Action::ImportFolder, [this] {
             if (const QString folder = m_parts.prompts.chooseFolderToImport(); !folder.isEmpty())
-                importGames(m_parts, {folder}, m_window);
+                m_session.open(folder);
         });
         on(Action::Paste, [this] {
             const QClipboard* clipboard = QGuiApplication::clipboard();

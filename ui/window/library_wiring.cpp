@@ -88,17 +88,23 @@ void showLibrary(Parts& parts, QWidget* window, LibraryTab tab)
     reviewer.setWatched(false);
 }
 
-void importGames(Parts& parts, const QStringList& paths, QWidget* window)
+void wireImports(Parts& parts, QWidget* window)
 {
-    parts.session.suspend();
-    ImportDialog dialog(parts.library, paths, window);
-    QObject::connect(&dialog, &ImportDialog::playerWanted, window, [&](const QList<qint64>& games) {
-        askWhoPlayed(parts.library, games, &dialog);
-    });
-    const bool showsThem = dialog.exec() == QDialog::Accepted;
-    askOnceWhoYouAre(parts, window);
-    parts.backgroundReview.noteNewGames();
-    if (showsThem)
-        showLibrary(parts, window);
+    Opener* opener = &parts.session.opener();
+    QObject::connect(opener, &Opener::gamesStored, &parts.backgroundReview,
+                     &BackgroundReview::noteNewGames);
+    QObject::connect(opener, &Opener::imported, window,
+                     [&parts, window](const ImportReport& report) {
+                         parts.session.suspend();
+                         ImportDialog dialog(report, window);
+                         QObject::connect(&dialog, &ImportDialog::playerWanted, window,
+                                          [&](const QList<qint64>& games) {
+                                              askWhoPlayed(parts.library, games, &dialog);
+                                          });
+                         const bool showsThem = dialog.exec() == QDialog::Accepted;
+                         askOnceWhoYouAre(parts, window);
+                         if (showsThem)
+                             showLibrary(parts, window);
+                     });
 }
 } // namespace sf

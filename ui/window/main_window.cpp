@@ -7,6 +7,7 @@
 #include "puzzles/puzzle_texts.h"
 #include "review/review_screen.h"
 #include "video/live_window.h"
+#include "video/reading_cards.h"
 #include "window/devices.h"
 #include "window/input_router.h"
 #include "window/menus.h"
@@ -31,6 +32,7 @@ MainWindow::MainWindow()
     wireCommands(m_parts, this);
     wireTraining(m_parts, this);
     wirePlayers(m_parts, this);
+    wireImports(m_parts, this);
     wireCaptures(m_parts, this);
     connect(&session, &Session::changed, this, &MainWindow::updateTitle);
     connect(m_input, &InputRouter::rewindingChanged, &session.transport(),
@@ -94,6 +96,7 @@ void MainWindow::buildLayout()
     layout->addWidget(m_top);
     layout->addLayout(body, 1);
     layout->addWidget(new StatusLine(session.notices()));
+    new ReadingCards(session, m_parts.preferences, centralWidget());
 
     connect(&m_parts.trainer, &Trainer::changed, m_history, [this] { arrange(); });
     connect(&m_parts.preferences, &Preferences::changed, m_history, [this] { arrange(); });
@@ -348,10 +351,8 @@ void MainWindow::dropEvent(QDropEvent* event)
                                    [&] { return m_parts.prompts.readPicture(image); });
                            else if (paths.isEmpty())
                                m_parts.session.paste(text);
-                           else if (paths.size() == 1 && !QFileInfo(paths.first()).isDir())
-                               m_parts.session.open(paths.first());
                            else
-                               importGames(m_parts, paths, this);
+                               m_parts.session.opener().open(paths);
                        });
 }
 } // namespace sf

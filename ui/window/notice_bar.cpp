@@ -59,7 +59,7 @@ QWidget* NoticeBar::makeNotice(const Notices::Notice& notice)
     if (!isStanding) {
         QToolButton* close = described(makeButton("×", {}), tr("Dismiss"));
         connect(close, &QToolButton::clicked, this,
-                [this, topic = notice.topic] { m_notices.withdraw(topic); });
+                [this, topic = notice.topic] { m_notices.dismiss(topic); });
         row->addWidget(close);
     }
     return frame;

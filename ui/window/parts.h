@@ -44,7 +44,7 @@ struct Parts {
     BackgroundReview backgroundReview{session, library, review};
     Trainer trainer{session, coach, library, preferences, autoplay, board};
     HandGuesser handGuesser{session, library, preferences};
-    FolderWatcher folderWatcher{library};
+    FolderWatcher folderWatcher{session.opener(), session.notices()};
     BoardEditor editor{session, board};
     PageEditor pages{session};
     Sharing sharing{session, view()};

@@ -29,6 +29,6 @@ void watchConsole(Parts& parts, QWidget* window);
 
 enum class LibraryTab : std::uint8_t { Games, Progress };
 void showLibrary(Parts& parts, QWidget* window, LibraryTab tab = LibraryTab::Games);
-/// Stores the games of files and folders from elsewhere, behind a dialog.
-void importGames(Parts& parts, const QStringList& paths, QWidget* window);
+/// Shows what came of each import, and has the new games reviewed.
+void wireImports(Parts& parts, QWidget* window);
 } // namespace sf

@@ -15,6 +15,7 @@ struct LiveGame {
     Seat::Screens screens;
     qint64 date = 0;
     bool isFinished = false;
+    int side = 0; ///< As `Venue::side`.
 };
 
 /// What is told while a console is watched. All are called on the watching thread.

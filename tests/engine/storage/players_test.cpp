@@ -16,8 +16,9 @@ private slots:
     {
         const Sandbox sandbox;
         Library library(sandbox.path("library.sqlite"));
+        Intake intake([&](const auto& work) { work(library); });
         writeFile(sandbox.path("final.ttrm"), tetrioMatch("Left"));
-        const int games = importFile(library, listFile(sandbox.path("final.ttrm"))).stored;
+        const int games = importFile(intake, listFile(sandbox.path("final.ttrm"))).stored;
         QVERIFY(tracksOf(library.entries()).empty());
 
         library.players().setOwnNames({"other", " left "});
@@ -33,7 +34,7 @@ private slots:
         // The choice outlasts a second import, and a change to the game.
         const qint64 id = track.games[0]->id;
         library.players().setPlayerOf({id}, "A friend");
-        importFile(library, listFile(sandbox.path("final.ttrm")));
+        importFile(intake, listFile(sandbox.path("final.ttrm")));
         auto [loaded, row] = library.load(id);
         library.store(row, loaded.game, false);
         QCOMPARE(library.entryOf(id)->player, "A friend");

@@ -170,7 +170,7 @@ private slots:
     {
         const Sandbox sandbox;
         Rig rig;
-        rig.session.open(testData("movies/a19_short.fm2"));
+        rig.open(testData("movies/a19_short.fm2"));
         const GameReview* review = &rig.parts.review;
 
         QTRY_VERIFY_WITH_TIMEOUT(review->review().has_value(), 60'000);
@@ -199,7 +199,7 @@ private slots:
     {
         const Sandbox sandbox;
         Rig rig;
-        rig.session.open(testData("movies/a19_short.fm2"));
+        rig.open(testData("movies/a19_short.fm2"));
         QTRY_VERIFY_WITH_TIMEOUT(rig.parts.review.review().has_value(), 60'000);
         type(Qt::Key_M);
         const Piece best = rig.parts.review.current()->best.piece;

@@ -163,7 +163,7 @@ private slots:
     {
         const Sandbox sandbox;
         Rig rig;
-        QVERIFY(rig.session.open(":/puzzles/first-steps/07-T-spin_double.txt"));
+        QVERIFY(rig.open(":/puzzles/first-steps/07-T-spin_double.txt"));
         type(Qt::Key_Z);
         sendKey(QEvent::KeyPress, Qt::Key_Down);
         rig.time.beats(60);

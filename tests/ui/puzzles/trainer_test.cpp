@@ -104,7 +104,7 @@ private slots:
     {
         const Sandbox sandbox;
         Rig rig;
-        rig.session.open(":/puzzles/first-steps/01-classic_tuck.txt");
+        rig.open(":/puzzles/first-steps/01-classic_tuck.txt");
         QCOMPARE(rig.message(), "Enter starts");
         press(rig, {Qt::Key_G});
         QCOMPARE(rig.parts.trainer.stage(), Step::Answering);

@@ -28,7 +28,7 @@ private slots:
         writeFile(
             sandbox.path("game.ngf"),
             filmed(loadGame(testData("movies/a19_short.fm2")).timeline(), {.everyNth = 1}).join());
-        rig.session.open(sandbox.path("game.ngf"));
+        rig.open(sandbox.path("game.ngf"));
         rig.showDock("Coach");
         rig.trigger(Action::ReviewGame);
         rig.parts.coach.finish();

@@ -203,6 +203,7 @@ private slots:
             QApplication::sendEvent(&rig.window, &enter);
             QApplication::sendEvent(&rig.window, &event);
             QApplication::processEvents();
+            finishReading(rig.session);
         };
         drop(testData("movies/a19_short.fm2"));
         QCOMPARE(rig.session.mode(), Mode::Review);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QImage>
+
+#include <functional>
+
+class QWidget;
+
+namespace sf {
+/// The picture that a video has at that time. Any thread may call it. Throws `Error`.
+QImage pictureOfVideo(const QString& path, double seconds,
+                      const std::function<bool()>& isCancelled);
+void showVideoPicture(const QImage& image, const QString& title, QWidget* parent);
+} // namespace sf
