@@ -91,7 +91,7 @@ void LiveWindow::showTrouble()
     if (m_end)
         m_status->setText(trouble.isEmpty() ? tr("%1 All that was seen is stored.").arg(*m_end)
                                             : *m_end);
-    adjustSize();
+    resize(sizeHint());
 }
 
 void LiveWindow::askForSide(int sides)
@@ -116,6 +116,8 @@ void LiveWindow::askForSide(int sides)
         });
     }
     layout()->addWidget(m_sideQuestion);
+    m_sideQuestion->show();
+    resize(sizeHint());
 }
 
 void LiveWindow::showPosition(const std::optional<Position>& position)

@@ -3,6 +3,8 @@
 #include "video/mirror.h"
 #include "video/reading_cards.h"
 
+#include <QToolButton>
+
 using namespace sf;
 using namespace sf::test;
 
