@@ -107,6 +107,20 @@ Reading readFromFloor(const Pixels& pixels, Grid grid)
     return blocksOf(above.stack).size() > blocksInPiece ? above : whole;
 }
 
+/// In a small or blurred picture, an NES board may be found only by its lines. Its white blocks
+/// would pass for garbage, and its dark ones for a ghost, so both ways of reading it must agree.
+Reading asNesIfItIs(const Pixels& pixels, const Reading& modern)
+{
+    if (!hasSureEdges(modern) || !(hasNesBlocks(pixels, modern) || hasWhitePieces(pixels, modern)))
+        return modern;
+    Grid grid = modern.grid.withRows(std::min(modern.grid.rows, playedRows));
+    grid.style = Style::Nes;
+    Reading nes = readNesBoard(pixels, grid);
+    if (isSure(nes) && blocksOf(nes.stack).size() != blocksOf(modern.stack).size())
+        nes.doubt = Doubt::UnclearCells;
+    return nes;
+}
+
 /// Lines alone can put the grid a column off, so walls are believed first.
 std::vector<Reading> modernBoardsIn(const Pixels& pixels, std::span<const Reading> nesBoards)
 {
@@ -114,12 +128,8 @@ std::vector<Reading> modernBoardsIn(const Pixels& pixels, std::span<const Readin
     std::ranges::copy(findLattices(pixels), std::back_inserter(grids));
     std::vector<Reading> readings;
     for (const Grid& grid : grids)
-        if (!isTaken(nesBoards, grid)) {
-            readings.push_back(readFromFloor(pixels, grid));
-            // Its white blocks would pass for garbage, and its dark ones for a ghost.
-            if (isSure(readings.back()) && hasNesBlocks(pixels, readings.back()))
-                readings.back().doubt = Doubt::UnclearEdges;
-        }
+        if (!isTaken(nesBoards, grid))
+            readings.push_back(asNesIfItIs(pixels, readFromFloor(pixels, grid)));
     // The pattern within large blocks, or the noise of a JPEG, may make a small grid of its own.
     std::vector<Reading> boards;
     std::ranges::copy_if(readings, std::back_inserter(boards), [&](const Reading& reading) {
@@ -167,7 +177,10 @@ Reading readBoard(const Pixels& pixels, const Grid& grid)
 std::vector<Reading> findBoards(const Pixels& pixels)
 {
     std::vector<Reading> boards = nesBoardsIn(pixels);
-    if (std::ranges::none_of(boards, isSure))
+    const auto isSurelyNes = [&](const Reading& board) {
+        return isSure(board) || hasNextBox(pixels, board.grid);
+    };
+    if (std::ranges::none_of(boards, isSurelyNes))
         std::ranges::copy(modernBoardsIn(pixels, boards), std::back_inserter(boards));
     if (boards.empty())
         return {{.doubt = Doubt::NoBoard}};

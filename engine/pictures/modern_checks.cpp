@@ -346,8 +346,9 @@ Doubt doubtAboutLook(const Pixels& pixels, const Reading& reading, const Memory&
         return Doubt::UnclearEdges;
     if (look.goesOnAbove())
         return Doubt::CutOff;
-    return look.hasMixedCells() || look.blocksSpillOver() || look.hasLostBlocks() ||
-                   look.mayHoldGreyGhost()
+    constexpr double smallestCell = 9; // In pixels. With fewer, a wall blurs into the blocks.
+    return reading.grid.cellWidth() < smallestCell || look.hasMixedCells() ||
+                   look.blocksSpillOver() || look.hasLostBlocks() || look.mayHoldGreyGhost()
                ? Doubt::UnclearCells
                : Doubt::None;
 }

@@ -187,6 +187,11 @@ private:
             return Doubt::UnclearCells;
         if (isStackInTheAir(air))
             return Doubt::Floating;
+        // A crop that leaves out the top of the board has little under the floor.
+        constexpr int mostRowsBelow = 6;
+        if (m_grid.rows < NesCells::rows &&
+            isInPicture(m_pixels, m_grid, 1, m_grid.rows + mostRowsBelow))
+            return Doubt::UnclearEdges;
         return !m_isWholeScreen && isCutOff() ? Doubt::CutOff : doubtAboutStack(m_reading);
     }
 
@@ -222,6 +227,19 @@ bool hasNesColours(const Pixels& pixels, const Reading& reading)
                       })));
     }
     return colours.size() <= mostStrays;
+}
+
+bool hasWhitePieces(const Pixels& pixels, const Reading& reading)
+{
+    constexpr int palestGarbage = 195;
+    constexpr int leastWhite = 2; // One may be a letter that is written over a block.
+    const auto isWhitePiece = [&](Point cell) {
+        const Colour middle = pixelOf(pixels, reading.grid, cell, 3, 3);
+        return isWhiteBlock(middle) && middle.paleness() > palestGarbage &&
+               !isInGarbageRow(reading.stack, cell);
+    };
+    return std::ranges::count_if(blocksOf(reading.stack), isWhitePiece) >= leastWhite &&
+           hasNesColours(pixels, reading);
 }
 
 bool hasNesBlocks(const Pixels& pixels, const Reading& reading)

@@ -226,12 +226,12 @@ private:
         return votes > 0;
     }
 
-    bool holdsBlocks(int y) const
+    int blocksInRow(int y) const
     {
+        int blocks = 0;
         for (int x = m_left; x <= m_right; ++x)
-            if (squareOn({x, y}) != nullptr)
-                return true;
-        return false;
+            blocks += squareOn({x, y}) != nullptr ? 1 : 0;
+        return blocks;
     }
 
     bool isOpenRow(int y) const
@@ -242,14 +242,19 @@ private:
         return votes > 0;
     }
 
-    /// The stack may go on below, even past the empty rows of a tetris that is being cleared.
+    /// The stack may go on below: past the empty rows of a tetris that is being cleared, or past a
+    /// row that is too blurred to have squares.
     void descendToFloor()
     {
+        constexpr int mostByChance = 2; // In the text or the pattern under a frame.
+        bool isInWell = true;
         for (int y = m_floor + 1; y <= m_floor + 1 + blocksInPiece; ++y)
-            if (holdsBlocks(y))
+            if (blocksInRow(y) > (isInWell ? 0 : mostByChance)) {
                 m_floor = y;
-            else if (!isOpenRow(y))
-                return;
+                isInWell = true;
+            } else {
+                isInWell = isInWell && isOpenRow(y);
+            }
     }
 
     /// The picture's edge will do. A broadcast may leave room between the blocks and its frame.

@@ -138,6 +138,18 @@ private slots:
                 QCOMPARE(readingOf(image), "classic " + rows.join(u'/'));
     }
 
+    void whitePiecesAmongTwoColoursAreClassicWithoutGlints()
+    {
+        QImage board = modernBoard({});
+        QPainter painter(&board);
+        painter.translate(60, 60);
+        const QMap<QChar, QColor> colours{{u'W', Qt::white}, {u'R', Qt::red}, {u'B', Qt::blue}};
+        forBlocks({"WW..B...RR", "WWRRBBB.RR"}, 20, [&](QPoint corner, QChar letter) {
+            painter.fillRect(QRect(corner + QPoint(1, 1), QSize(18, 18)), colours[letter]);
+        });
+        QCOMPARE(readingOf(board), "classic XX..X...XX/XXXXXXX.XX");
+    }
+
     void aBoardWhoseEdgesAreNotShownIsRefused()
     {
         const QImage board = bareBoard(withWell());
