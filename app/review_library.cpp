@@ -1,8 +1,7 @@
 #include "review_library.h"
 
 #include "formats/text.h"
-#include "settings/settings.h"
-#include "storage/files.h"
+#include "storage/stored_hand.h"
 #include "storage/study.h"
 
 #include <QFileInfo>
@@ -19,16 +18,13 @@ int reviewLibrary()
 #ifdef Q_OS_UNIX
     setpriority(PRIO_PROCESS, 0, 10);
 #endif
-    Settings settings;
     QStringList ignored; // The window tells of any trouble with the settings.
-    tolerate(ignored, [&] {
-        settings = Settings::read(readFile(configFolder() + "/settings.json"), ignored);
-    });
+    const HandChoice hands = storedHandChoice(ignored);
     try {
         if (!QFileInfo::exists(Library::defaultPath()))
             return 0;
         Library library(Library::defaultPath());
-        studyLibrary(library, Coach(), settings.hands, [](int waiting) {
+        studyLibrary(library, Coach(), hands, [](int waiting) {
             // The window that started it may have been killed.
             if (!(std::cout << waiting << std::endl))
                 fail(QObject::tr("standard output: cannot be written"));

@@ -2,6 +2,7 @@
 
 #include "formats/position/board_text.h"
 #include "rules/fields.h"
+#include "storage/stored_hand.h"
 
 #include <QJsonArray>
 
@@ -10,25 +11,39 @@
 namespace sf::cli {
 QList<QCommandLineOption> withHandOptions(QList<QCommandLineOption> options)
 {
-    return options +=
-           {{"tap", QObject::tr("The player's tap speed, 8 to 30. The default is 12."), "HZ"},
-            {"das", QObject::tr("The player uses DAS, and does not tap.")},
-            {"reaction",
-             QObject::tr(
-                 "The frames that it takes to read the next piece, 0 to 60. The default is 0."),
-             "FRAMES"},
-            {"quick-taps", QObject::tr("With DAS, the player also makes quick taps.")},
-            {"plain", QObject::tr("No tucks, spins or quick taps.")}};
+    return options += {{"tap",
+                        QObject::tr("The player's tap speed, 8 to 30. With no hand option the hand "
+                                    "is the window's; with another, this is 12."),
+                        "HZ"},
+                       {"das", QObject::tr("The player uses DAS, and does not tap.")},
+                       {"reaction",
+                        QObject::tr("The frames that it takes to read the next piece, 0 to 60. "
+                                    "With another hand option, this is 0."),
+                        "FRAMES"},
+                       {"quick-taps", QObject::tr("With DAS, the player also makes quick taps.")},
+                       {"plain", QObject::tr("No tucks, spins or quick taps.")}};
 }
 
-Hand handOf(const Call& call)
+std::optional<Hand> handOf(const Call& call)
 {
-    return {.tapHertz =
-                static_cast<int>(call.number("tap", Hand::slowestHertz, Hand::fastestHertz, 12)),
-            .technique = call.has("das") ? Technique::Das : Technique::Taps,
-            .reaction = static_cast<int>(call.number("reaction", 0, Hand::slowestReaction, 0)),
-            .plainMoves = call.has("plain"),
-            .quickTaps = call.has("quick-taps")};
+    if (std::ranges::none_of(withHandOptions({}), [&](const QCommandLineOption& option) {
+            return call.has(option.names().first());
+        }))
+        return std::nullopt;
+    return Hand{.tapHertz = static_cast<int>(
+                    call.number("tap", Hand::slowestHertz, Hand::fastestHertz, 12)),
+                .technique = call.has("das") ? Technique::Das : Technique::Taps,
+                .reaction = static_cast<int>(call.number("reaction", 0, Hand::slowestReaction, 0)),
+                .plainMoves = call.has("plain"),
+                .quickTaps = call.has("quick-taps")};
+}
+
+Coach coachFor(const Game& game, const std::optional<Hand>& hand)
+{
+    QStringList problems;
+    const Coach coach({hand ? *hand : storedHandFor(game.timeline(), problems)});
+    printWarnings(QObject::tr("your hand"), problems);
+    return coach;
 }
 
 void tellHand(const Hand& hand, const Setup& setup)

@@ -10,9 +10,11 @@
 namespace sf::cli {
 /// Adds the options that describe the player's hand.
 QList<QCommandLineOption> withHandOptions(QList<QCommandLineOption> options);
-Hand handOf(const Call& call);
-/// Says on standard error whom advice on a Classic game is for, since the defaults are easy to
-/// miss.
+/// Nothing if there is no hand option.
+std::optional<Hand> handOf(const Call& call);
+/// For that hand, or else for the one that the window would use for this game.
+Coach coachFor(const Game& game, const std::optional<Hand>& hand);
+/// Says on standard error whom advice on a Classic game is for.
 void tellHand(const Hand& hand, const Setup& setup);
 /// Shows its progress.
 Review reviewOf(const Game& game, const Coach& coach);

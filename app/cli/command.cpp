@@ -57,6 +57,22 @@ Game Call::game() const
     return at(argument(0), [&] { return gameOf(std::move(read)).game; });
 }
 
+void Call::requireNotTheInput(const QString& path) const
+{
+    if (isSameFile(path, argument(0)))
+        fail(QObject::tr("%1: this is the file that is being read; name another to write")
+                 .arg(path));
+}
+
+void writeOutput(const QString& path, const QByteArray& bytes)
+{
+    // The shell may have made standard output a plain file, which has to stay the same one.
+    if (isSameFile(path, "/dev/stdout"))
+        std::cout.write(bytes.constData(), bytes.size());
+    else
+        at(path, [&] { writeFile(path, bytes); });
+}
+
 QList<QCommandLineOption> gameOptions()
 {
     return {{"game",

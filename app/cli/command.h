@@ -40,6 +40,8 @@ public:
     Content content() const { return content(file()); }
 
     Game game() const;
+    /// Throws `Error` if writing to `path` would destroy that file.
+    void requireNotTheInput(const QString& path) const;
 
 private:
     const QCommandLineParser& m_parser;
@@ -55,6 +57,8 @@ struct Command {
 
 /// Those that choose a file's game, and say how to read it.
 QList<QCommandLineOption> gameOptions();
+/// Writes a file that the user has named. Its `Error` has the name in it.
+void writeOutput(const QString& path, const QByteArray& bytes);
 void printJson(const QJsonObject& object);
 /// As a line of the `library` command.
 void printEntry(const LibraryEntry& entry);

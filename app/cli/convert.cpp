@@ -26,12 +26,13 @@ void convert(const Call& call)
     if (!format)
         throw UsageError(
             QObject::tr("%1: the name must end in .sfr, .fm2, .fumen or .txt").arg(path));
+    call.requireNotTheInput(path);
     const QString source = call.argument(0);
     const InputFile file = at(source, [&] { return inputFileAt(source); });
     const std::optional<AnyFile> any =
         at(source, [&] { return unlessPicture(file, showProgress); });
     const Content content = any ? call.content(*any) : sceneInPicture(call, file);
-    at(path, [&] { writeFile(path, writeAny(content, *format)); });
+    writeOutput(path, at(path, [&] { return writeAny(content, *format); }));
 }
 } // namespace
 

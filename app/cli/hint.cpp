@@ -27,7 +27,7 @@ Frame frameAsked(const Call& call, const Timeline& timeline)
 
 void hint(const Call& call)
 {
-    const Hand hand = handOf(call);
+    const std::optional<Hand> hand = handOf(call);
     const Content content = call.content();
     const Game game = at(call.argument(0), [&] { return gameOf(content).game; });
     const GameState state = stateAsPlayed(game.timeline(), frameAsked(call, game.timeline()));
@@ -35,8 +35,9 @@ void hint(const Call& call)
                             ? nullptr
                             : game.timeline().positionEditFor(state.frame);
     constexpr int count = 5;
-    tellHand(hand, state.setup);
-    const Advice advice = Coach({hand}).advise(
+    const Coach coach = coachFor(game, hand);
+    tellHand(coach.settings().hand, state.setup);
+    const Advice advice = coach.advise(
         state, typed != nullptr ? Question::about(typed->position, count)
                                 : Question{.count = count,
                                            .opponent = opponentAt(game.timeline(), state.frame)});

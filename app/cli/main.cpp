@@ -61,8 +61,12 @@ void dispatch(const QStringList& words)
         throw UsageError(QObject::tr("name a command; --help lists them"));
     else
         throw UsageError(QObject::tr("%1 is not a command; --help lists them").arg(quoted(name)));
-    if (!std::cout.flush())
-        fail(QObject::tr("standard output: cannot be written"));
+    if (std::cout.flush())
+        return;
+    // The write that failed may be long past, so another is made to learn why.
+    std::cout.clear();
+    std::cout << std::endl;
+    fail(QObject::tr("standard output: cannot be written: %1").arg(qt_error_string()));
 }
 } // namespace
 } // namespace sf::cli

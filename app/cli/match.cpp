@@ -45,6 +45,7 @@ private:
 };
 
 struct Tab {
+    QString name;
     double seconds = 0; ///< Of this process's CPU, for the coach.
     int moves = 0;
 };
@@ -52,6 +53,7 @@ struct Tab {
 Contestant contestantOf(const QString& name, int side, std::chrono::milliseconds thinking, Tab& tab,
                         Calibration& calibration)
 {
+    tab.name = name.left(tbp::OutsideBot::longestName);
     if (const qsizetype skill =
             QStringList{"coach:beginner", "coach:steady", "coach:strong", "coach"}.indexOf(name);
         skill >= 0)
@@ -67,6 +69,8 @@ Contestant contestantOf(const QString& name, int side, std::chrono::milliseconds
         };
     const auto bot = std::make_shared<tbp::OutsideBot>(name, thinking);
     bot->start();
+    if (!bot->name().isEmpty())
+        tab.name = bot->name();
     return [bot](const GameState& own, const GameState& other) {
         const Placement move = bot->choose(own, other);
         const Choices choices(own);
@@ -128,10 +132,12 @@ void playMatch(const Call& call)
                            .arg(QString::number(seed), forfeit));
         if (call.has("save")) {
             Game game(timeline);
-            game.setProvenance({Origin::File});
-            const QString path =
-                QString("%1/match-%2.sfr").arg(call.text("save"), QString::number(seed));
-            at(path, [&] { writeFile(path, writeRecording(game)); });
+            game.setProvenance({.origin = Origin::File,
+                                .bots = {tabs[0].name.toStdString(), tabs[1].name.toStdString()}});
+            writeOutput(
+                unusedPath(QString("%1/match-%2").arg(call.text("save"), QString::number(seed)),
+                           "sfr"),
+                writeRecording(game));
         }
         showProgress(index + 1, static_cast<int>(games));
     }
@@ -151,7 +157,7 @@ Command matchCommand()
          {"games", QObject::tr("How many to play; 10 by default."), "N"},
          {"first-seed", QObject::tr("Of the first game; 1 by default."), "S"},
          {"think", QObject::tr("A protocol bot's time for a piece; 10 by default."), "MS"},
-         {"save", QObject::tr("Save each game there."), "DIR"},
+         {"save", QObject::tr("Save each game there. No file is replaced."), "DIR"},
          {"calibration", QObject::tr("Compare the coach's chances of winning with the results.")}},
         playMatch};
 }

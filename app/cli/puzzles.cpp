@@ -17,20 +17,21 @@ void writeOnce(const QString& stem, const QByteArray& text)
         const bool isTaken = QFileInfo::exists(path);
         if (!isTaken)
             at(path, [&] { writeFile(path, text); });
-        if (!isTaken || at(path, [&] { return readFile(path); }) == text)
+        if (!isTaken ||
+            (QFileInfo(path).isFile() && at(path, [&] { return readFile(path); }) == text))
             return;
     }
 }
 
 void writePuzzles(const Call& call)
 {
-    const Hand hand = handOf(call);
+    const std::optional<Hand> hand = handOf(call);
     const Game game = call.game();
     if (summaryOf(game).doubtful)
         fail(QObject::tr("%1: a game that does not replay as it was played makes no puzzles")
                  .arg(call.argument(0)));
     makeFolder(call.argument(1));
-    const Coach coach({hand});
+    const Coach coach = coachFor(game, hand);
     const QString name = QFileInfo(call.argument(0)).completeBaseName();
     for (const MistakePuzzle& mistake :
          puzzlesFrom(game.timeline(), reviewOf(game, coach), coach)) {

@@ -4,7 +4,6 @@
 #include "report/facts.h"
 #include "report/report_html.h"
 #include "report/words.h"
-#include "storage/files.h"
 
 #include <QJsonArray>
 
@@ -65,9 +64,9 @@ QJsonObject verdictJson(const Verdict& verdict, const Game& game, const Review& 
 
 void review(const Call& call)
 {
-    const Hand hand = handOf(call);
+    const std::optional<Hand> hand = handOf(call);
     const Game game = call.game();
-    const Review result = reviewOf(game, Coach({hand}));
+    const Review result = reviewOf(game, coachFor(game, hand));
     for (const Verdict& verdict : result.verdicts)
         printJson(verdictJson(verdict, game, result));
     std::cerr << QObject::tr("accuracy %1%\n").arg(result.accuracy, 0, 'f', 1).toStdString();
@@ -75,12 +74,13 @@ void review(const Call& call)
 
 void report(const Call& call)
 {
-    const Hand hand = handOf(call);
+    const std::optional<Hand> hand = handOf(call);
+    call.requireNotTheInput(call.text("html"));
     const Game game = call.game();
-    const Review review = reviewOf(game, Coach({hand}));
+    const Review review = reviewOf(game, coachFor(game, hand));
     const Report result = reportOf(game, review);
-    if (const QString path = call.text("html"); call.has("html"))
-        at(path, [&] { writeFile(path, writeReportPage(game, review)); });
+    if (call.has("html"))
+        writeOutput(call.text("html"), writeReportPage(game, review));
     QJsonArray phases;
     for (const PartFigures& part : result.parts)
         phases << QJsonObject{
@@ -94,6 +94,7 @@ void report(const Call& call)
         moments << verdictJson(verdict, game, review);
     printJson({{"hand", describeHand(review.hand)},
                {"accuracy", rounded(review.accuracy, 10)},
+               {"doubtful", !doubtOf(game.timeline()).isEmpty()},
                {"details", result.details},
                {"summary", result.summary},
                {"phases", phases},

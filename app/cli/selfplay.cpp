@@ -115,7 +115,7 @@ void selfPlay(const Call& call)
     const auto firstSeed = static_cast<std::uint64_t>(
         call.number("first-seed", 0, std::numeric_limits<qint64>::max(), 1));
     const auto threads = static_cast<int>(call.number("threads", 1, 1024, coreCount()));
-    CoachSettings settings{handOf(call)};
+    CoachSettings settings{handOf(call).value_or(Hand())};
     const QString name = call.has("benchmark") ? call.text("benchmark") : "classic";
     const qsizetype known =
         QStringList{"classic", "tournament", "attack", "dig", "sprint"}.indexOf(name);
@@ -139,11 +139,12 @@ void selfPlay(const Call& call)
     const std::clock_t start = std::clock();
     forEachInParallel(games, threads, [&](std::size_t index) {
         const BenchmarkGame result = playBenchmark(coach, firstSeed + index, benchmark);
-        const QString path = QDir(folder).filePath(QString::number(firstSeed + index) + ".sfr");
         const std::scoped_lock lock(mutex);
         try {
             if (!folder.isEmpty())
-                at(path, [&] { writeFile(path, writeRecording(result.game)); });
+                writeOutput(
+                    unusedPath(QDir(folder).filePath(QString::number(firstSeed + index)), "sfr"),
+                    writeRecording(result.game));
         } catch (const Error& error) {
             failure = messageOf(error);
         }
@@ -172,7 +173,8 @@ Command selfPlayCommand()
              {"untold", QObject::tr("Do not tell the coach that the game ends at 230 lines, as the "
                                     "window's coach is not told.")},
              {"threads", QObject::tr("The default is one for each core."), "N"},
-             {"save", QObject::tr("Write each game there as SEED.sfr."), "DIR"},
+             {"save", QObject::tr("Write each game there as SEED.sfr. No file is replaced."),
+              "DIR"},
              {"weights", QObject::tr("Play with these weights, not the shipped ones."), "FILE"}}),
         selfPlay};
 }

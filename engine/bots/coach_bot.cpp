@@ -58,8 +58,12 @@ QJsonObject CoachBot::suggestion() const
     if (const QJsonObject other = m_fullView[fullViewFeature]["opponent"].toObject();
         !other.isEmpty())
         question.opponent = stateInFullView(other);
+    const auto offer = [&](Placement move) {
+        move.piece = move.piece.moved(0, -m_view->solidRows());
+        moves << toJson(move);
+    };
     if (const std::optional<Placement> best = Coach().advise(state, question).choice()) {
-        moves << toJson(*best);
+        offer(*best);
         // A front end with other kicks may not reach the best place, and any move beats a forfeit.
         std::vector<Placement> others =
             m_fullView.isEmpty() ? Choices(state).placements() : std::vector<Placement>();
@@ -70,7 +74,7 @@ QJsonObject CoachBot::suggestion() const
         });
         for (const Placement& other :
              std::span(others).first(std::min<std::size_t>(others.size(), 5)))
-            moves << toJson(other);
+            offer(other);
     }
     return {{"type", "suggestion"}, {"moves", moves}};
 }

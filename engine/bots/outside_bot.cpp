@@ -1,19 +1,36 @@
 #include "bots/outside_bot.h"
 
+#include "bots/bot_command.h"
 #include "formats/position/board_text.h"
 #include "formats/text.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <thread>
+#include <QRegularExpression>
 
 namespace sf::tbp {
-OutsideBot::OutsideBot(QString command, std::chrono::milliseconds thinking)
-    : m_command(std::move(command)), m_thinking(thinking)
+namespace {
+/// The last few lines of a bot's text, as one line that is safe to show.
+QString lastWordsOf(QString text)
 {
-    m_process.setStandardErrorFile(QProcess::nullDevice());
+    constexpr qsizetype mostLines = 3;
+    constexpr qsizetype longest = 300;
+    static const QRegularExpression colours("\x1b\\[[0-9;]*[A-Za-z]");
+    const QStringList lines = text.remove(colours).trimmed().split(u'\n', Qt::SkipEmptyParts);
+    QString words =
+        lines.last(std::min(lines.size(), mostLines)).join(u' ').simplified().right(longest);
+    return words.removeIf([](QChar character) { return !character.isPrint(); });
+}
+} // namespace
+
+OutsideBot::OutsideBot(QString command, std::chrono::milliseconds thinking,
+                       std::chrono::milliseconds patience)
+    : m_command(std::move(command)), m_thinking(thinking), m_patience(patience)
+{
+    QObject::connect(&m_process, &QProcess::readyReadStandardError, &m_process, [this] {
+        constexpr qsizetype kept = 2000;
+        m_complaints = (m_complaints + m_process.readAllStandardError()).right(kept);
+    });
 }
 
 OutsideBot::~OutsideBot()
@@ -33,41 +50,32 @@ void OutsideBot::start()
 {
     if (m_process.state() != QProcess::NotRunning)
         return;
-    QStringList words =
-        QFileInfo(m_command).isFile() ? QStringList{m_command} : QProcess::splitCommand(m_command);
-    QString program = words.isEmpty() ? QString() : words.takeFirst();
-    if (program.contains(u'/')) {
-        // Some bots read their weights from the working folder.
-        program = QFileInfo(program).absoluteFilePath();
-        m_process.setWorkingDirectory(QFileInfo(program).path());
-        for (QString& word : words)
-            word = word.contains(u'/') && QFileInfo::exists(word)
-                       ? QFileInfo(word).absoluteFilePath()
-                       : word;
-    }
+    const BotCommand command = BotCommand::parse(m_command);
     m_isThinking = false;
-    m_process.start(program, words);
+    m_complaints.clear();
+    m_group.beginWith(m_process);
+    m_process.setWorkingDirectory(command.folder);
+    m_process.start(command.program, command.arguments);
     if (!m_process.waitForStarted())
-        giveUp(QObject::tr("cannot be started"));
-    const QJsonObject info = receive({"info"}, QDeadlineTimer(2 * patience));
-    m_name = info["name"].toString().simplified().left(40);
+        giveUp(QObject::tr("cannot be started: %1").arg(m_process.errorString().section(": ", -1)));
+    const QJsonObject info = receive("info", QDeadlineTimer(2 * m_patience));
+    m_name = info["name"].toString().simplified().left(longestName);
     m_wantsFullView = info["features"].toArray().contains(fullViewFeature);
     send({{"type", "rules"}, {"randomizer", "seven_bag"}});
-    if (receive({"ready", "error"}, QDeadlineTimer(2 * patience))["type"] == "error")
-        giveUp(QObject::tr("does not support these rules"));
+    receive("ready", QDeadlineTimer(2 * m_patience));
 }
 
 Placement OutsideBot::choose(const GameState& state, const std::optional<GameState>& opponent)
 {
     start();
     tell(state, opponent);
-    std::this_thread::sleep_for(m_wantsFullView ? std::chrono::milliseconds() : m_thinking);
+    letThink(m_wantsFullView ? std::chrono::milliseconds() : m_thinking);
     QJsonArray moves;
     // A bot that has not searched yet may have no move, so it is asked again.
-    for (const QDeadlineTimer deadline(patience / 5); moves.isEmpty() && !deadline.hasExpired();) {
+    for (const QDeadlineTimer deadline(m_patience); moves.isEmpty() && !deadline.hasExpired();) {
         send({{"type", "suggest"}});
-        moves = receive({"suggestion"}, QDeadlineTimer(patience))["moves"].toArray();
-        std::this_thread::sleep_for(std::chrono::milliseconds(moves.isEmpty() ? 5 : 0));
+        moves = receive("suggestion", QDeadlineTimer(m_patience))["moves"].toArray();
+        letThink(std::chrono::milliseconds(moves.isEmpty() ? 5 : 0));
     }
     const Choices choices(state);
     for (const QJsonValue move : moves) {
@@ -108,6 +116,15 @@ void OutsideBot::tell(const GameState& state, const std::optional<GameState>& op
     m_isThinking = true;
 }
 
+void OutsideBot::letThink(std::chrono::milliseconds time)
+{
+    // Its standard error is read meanwhile, since a full pipe would stop it.
+    for (const QDeadlineTimer deadline(time, Qt::PreciseTimer);
+         !deadline.hasExpired() && m_process.state() == QProcess::Running &&
+         m_process.bytesAvailable() <= longestMessage;)
+        m_process.waitForReadyRead(static_cast<int>(deadline.remainingTime()));
+}
+
 void OutsideBot::rest()
 {
     if (std::exchange(m_isThinking, false))
@@ -122,7 +139,7 @@ void OutsideBot::send(const QJsonObject& message)
     m_process.waitForBytesWritten(100);
 }
 
-QJsonObject OutsideBot::receive(const QStringList& types, QDeadlineTimer deadline)
+QJsonObject OutsideBot::receive(const QString& type, QDeadlineTimer deadline)
 {
     for (int lines = 0; lines < mostChatter; ++lines) {
         while (!m_process.canReadLine()) {
@@ -136,18 +153,26 @@ QJsonObject OutsideBot::receive(const QStringList& types, QDeadlineTimer deadlin
                 giveUp(QObject::tr("did not answer in time"));
             m_process.waitForReadyRead(static_cast<int>(deadline.remainingTime()));
         }
-        if (QJsonObject message = QJsonDocument::fromJson(m_process.readLine()).object();
-            types.contains(message.value("type").toString()))
+        QJsonObject message = QJsonDocument::fromJson(m_process.readLine()).object();
+        if (message.value("type") == type)
             return message;
+        if (message.value("type") == "error")
+            giveUp(message.value("reason") == "unsupported_rules"
+                       ? QObject::tr("does not support these rules")
+                       : QObject::tr("gave up, saying \"%1\"")
+                             .arg(lastWordsOf(message.value("reason").toString())));
     }
     giveUp(QObject::tr("sent a flood of lines that are no answer"));
 }
 
 void OutsideBot::giveUp(const QString& why)
 {
+    m_group.end();
     m_process.kill();
     m_process.waitForFinished();
     m_process.close();
-    fail(QObject::tr("the bot %1 %2").arg(quoted(m_name.isEmpty() ? m_command : m_name), why));
+    const QString words = lastWordsOf(QString::fromUtf8(m_complaints));
+    fail(QObject::tr("the bot %1 %2").arg(quoted(m_name.isEmpty() ? m_command : m_name), why) +
+         (words.isEmpty() ? QString() : QObject::tr(" (it last wrote \"%1\")").arg(words)));
 }
 } // namespace sf::tbp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/process_group.h"
 #include "bots/protocol.h"
 
 #include <QDeadlineTimer>
@@ -12,12 +13,14 @@ namespace sf::tbp {
 /// for one thread. After an `Error` the program has been ended, and the next move starts it afresh.
 class OutsideBot {
 public:
-    static constexpr std::chrono::milliseconds patience{5000};
+    static constexpr int longestName = 40;
     /// Of lines that are no answer, while one is awaited.
     static constexpr int mostChatter = 10'000;
 
-    /// No shell sees the command. `thinking` is how long the bot is left alone before each move.
-    OutsideBot(QString command, std::chrono::milliseconds thinking);
+    /// No shell sees the command. `thinking` is how long the bot is left alone before each move,
+    /// and `patience` how long it may then take to name one.
+    OutsideBot(QString command, std::chrono::milliseconds thinking,
+               std::chrono::milliseconds patience = std::chrono::seconds(5));
     ~OutsideBot();
 
     /// As the bot gives it. Empty before it has started.
@@ -33,12 +36,16 @@ public:
 
 private:
     void send(const QJsonObject& message);
-    QJsonObject receive(const QStringList& types, QDeadlineTimer deadline);
+    QJsonObject receive(const QString& type, QDeadlineTimer deadline);
+    void letThink(std::chrono::milliseconds time);
     [[noreturn]] void giveUp(const QString& why);
     void tell(const GameState& state, const std::optional<GameState>& opponent);
 
     QString m_command;
     std::chrono::milliseconds m_thinking;
+    std::chrono::milliseconds m_patience;
+    QByteArray m_complaints; ///< The end of its standard error.
+    ProcessGroup m_group;
     QProcess m_process;
     QString m_name;
     bool m_wantsFullView = false;

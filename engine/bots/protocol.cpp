@@ -116,9 +116,27 @@ void BotView::play(const PlannedPiece& move, Spin spin)
     position.backToBack = streaks.chain > 0;
 }
 
+int BotView::solidRows() const
+{
+    for (int y = 0; y < srs::rows; ++y)
+        if (position.board.isRowFull(y))
+            return srs::rows - y;
+    return 0;
+}
+
 GameState BotView::state(const Setup& setup) const
 {
-    GameState state = startGame(setup, position);
+    const int solid = solidRows();
+    Position above = position;
+    for (int row = 0; row < solid; ++row)
+        for (int x = 0; x < srs::columns; ++x)
+            above.board[{x, srs::flipped(row)}] = garbageCell;
+    GameState state = startGame(setup, above); // This takes out the full rows.
+    if (solid > 0 && !state.ended()) {
+        state.piece = srs::spawned(state.piece.type, setup.modern.rules.headroom).moved(0, solid);
+        if (solid > srs::rows - srs::hiddenRows || !state.memory.fits(state.piece))
+            state.phase = Phase::Over;
+    }
     if (!bag)
         return state;
     // A state's bag is the one after its last preview, so later pieces go back in.

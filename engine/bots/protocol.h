@@ -23,7 +23,10 @@ struct BotView {
     void addPiece(Tetromino type);
     /// Throws `Error` if neither the queue nor the hold has that piece.
     void play(const PlannedPiece& move, Spin spin);
-    /// The queue must not be empty.
+    /// The rows up to the highest full one, which no piece can get into. A game has none, but a
+    /// front end may send them.
+    int solidRows() const;
+    /// Of the board above the solid rows. The queue must not be empty.
     GameState state(const Setup& setup) const;
 };
 

@@ -54,7 +54,8 @@ Advice Coach::advise(const GameState& from, const Question& asked) const
     const bool spawns = state.tally.pieces != from.tally.pieces;
     if (spawns && !asked.revealed) {
         // The preview that the spawn brings has not been seen yet.
-        question.previews = std::min(asked.previews, traitsOf(state.setup).previews - 1);
+        question.previews =
+            std::max(std::min(asked.previews, traitsOf(state.setup).shownPreviews - 1), 0);
         question.nextIsKnown = asked.nextIsKnown && question.previews > 0;
     }
     if (state.setup.drills.has(Drill::HiddenNext))

@@ -34,11 +34,11 @@ Hand withGuess(Hand hand, HandGuess guess)
     return hand;
 }
 
-Hand HandChoice::handFor(const Timeline& timeline) const
+std::optional<Hand> HandChoice::shownIn(const Timeline& timeline) const
 {
     const bool showsHand = guesses && timeline.past() && traitsOf(timeline.setup()).dependsOnHand;
     const std::optional<HandGuess> guess = showsHand ? guessHand(*timeline.past()) : std::nullopt;
-    return guess ? withGuess(usual, *guess) : usual;
+    return guess ? std::optional(withGuess(usual, *guess)) : std::nullopt;
 }
 
 std::optional<HandGuess> guessHand(const History& history)

@@ -44,11 +44,15 @@ Hand withGuess(Hand hand, HandGuess guess);
 
 /// The player's hand, and whether it may be guessed from their games.
 struct HandChoice {
-    Hand usual;
+    Hand usual{.reaction = 18};
     bool guesses = true;
 
-    /// A console game is judged for the hand that it shows, unless the player has set their own.
-    Hand handFor(const Timeline& timeline) const;
+    /// The hand that a console game shows, unless the player has set their own.
+    std::optional<Hand> shownIn(const Timeline& timeline) const;
+
+    /// The hand for which a game is judged.
+    Hand handFor(const Timeline& timeline) const { return shownIn(timeline).value_or(usual); }
+
     bool operator==(const HandChoice&) const = default;
 };
 

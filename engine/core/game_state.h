@@ -116,8 +116,6 @@ struct ModernVariables {
     bool operator==(const ModernVariables&) const = default;
 };
 
-inline constexpr int maxPreviews = 5;
-
 struct WaitingAttack {
     Frame due = 0;         ///< From this frame on, a lock lets it rise.
     std::int16_t rows = 0; ///< 0 marks an unused place.

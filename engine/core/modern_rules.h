@@ -3,6 +3,8 @@
 #include <cstdint>
 
 namespace sf {
+inline constexpr int maxPreviews = 5;
+
 enum class RotationSystem : std::uint8_t { Srs, SrsPlus };
 /// With `Extra`, as on TETR.IO, pieces spawn a row higher and may lock above the visible board.
 enum class Headroom : std::uint8_t { Standard, Extra };
@@ -67,6 +69,7 @@ struct ModernRules {
     Tables tables = Tables::Guideline;
     AttackRules attack;
     GarbageRules garbage;
+    std::uint8_t previews = maxPreviews; ///< How many of the next pieces the player is shown.
 
     bool operator==(const ModernRules&) const = default;
 };

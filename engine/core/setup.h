@@ -10,7 +10,6 @@ using Frame = std::int32_t;
 /// The longest game: a little over 24 hours.
 inline constexpr Frame maxFrames = 5'200'000;
 
-/// A `Registration` gives further rule sets the values after these.
 enum class Rules : std::uint8_t { Classic, Casual, Modern };
 enum class Region : std::uint8_t { Ntsc, Pal };
 enum class GameType : std::uint8_t { A, B };

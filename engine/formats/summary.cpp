@@ -16,6 +16,8 @@ bool isAborted(const Game& game)
     constexpr int fewestPieces = 20;
     const Timeline& timeline = game.timeline();
     const Origin origin = game.provenance().origin;
+    if (timeline.past())
+        return !isAsObserved(game);
     if (!game.current().bookmarks.empty() ||
         timeline.lastState().tally.locks >=
             (origin == Origin::Puzzle ? Puzzle::mostPieces : fewestPieces))
@@ -97,6 +99,8 @@ QString digestOf(const Timeline& timeline)
         QString::number(last.score), rowsOf(last.memory).join(u'/'), writeButtons(log.buttons)};
     if (timeline.past())
         parts << fingerprintOf(*timeline.past());
+    if (last.setup.modern.rules.previews != maxPreviews)
+        parts << QString::number(last.setup.modern.rules.previews);
     for (const Edit& edit : log.edits)
         parts << QString::number(edit.frame) << rowsOf(edit.position.board)
               << lettersOf(edit.position.queue);
@@ -117,7 +121,8 @@ QString modeOf(const Game& game)
         return modeOf(game.setup());
     // Scores of another region or type cannot be compared with the usual ones.
     const ClassicSetup& console = game.setup().classic;
-    return toQt(past->venue().mode) + (console.region == Region::Pal ? " PAL" : "") +
+    return (isAsObserved(game) ? "" : "Try from ") + toQt(past->venue().mode) +
+           (console.region == Region::Pal ? " PAL" : "") +
            (console.type == GameType::B ? " B-type" : "");
 }
 

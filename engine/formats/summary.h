@@ -31,7 +31,8 @@ struct Summary {
     std::optional<int> startLevel;
     QString seed; ///< In hex. Empty for a game from elsewhere.
     bool typedSeed = false;
-    bool aborted = false; ///< Given up at once for a restart, or only a try at a puzzle.
+    /// Given up at once for a restart, or only a try: at a puzzle, or from an imported game.
+    bool aborted = false;
     std::optional<double> tetrisRate; ///< Per cent of the lines; none without a line.
     std::optional<qint64> transitionScore;
     std::optional<int> finesseFaults;
@@ -40,6 +41,9 @@ struct Summary {
     std::optional<FightFigures> fight; ///< For a round of a match.
 
     bool finished() const { return end != "unfinished"; }
+
+    /// Whether it was played on from an imported game, whose points and lines it then began with.
+    bool isTryFromImport() const { return aborted && !source.isEmpty(); }
 
     /// Whether it was played to its end without help.
     bool isResult() const { return !practice && (timed ? end == "won" : finished()); }

@@ -2,6 +2,9 @@
 
 #include "core/flags.h"
 
+#include <array>
+#include <string>
+
 namespace sf {
 /// Where a game came from.
 enum class Origin : std::uint8_t {
@@ -26,6 +29,8 @@ struct Provenance {
     Origin origin = Origin::Played;
     Flags<Help> help;
     bool typedSeed = false; ///< Whether the player chose the seed.
+    /// By `Seat`, the name of the bot that played it. Empty for the user, and for their coach.
+    std::array<std::string, 2> bots;
 
     bool operator==(const Provenance&) const = default;
 };

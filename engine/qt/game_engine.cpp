@@ -47,6 +47,17 @@ void GameEngine::noteHelp(Help help)
     emit gameChanged();
 }
 
+void GameEngine::nameOpponent(const QString& name)
+{
+    Provenance provenance = m_game.provenance();
+    provenance.bots[static_cast<int>(timeline().opponent()->setup().modern.seat)] =
+        name.toStdString();
+    if (provenance == m_game.provenance())
+        return;
+    m_game.setProvenance(provenance);
+    emit gameChanged();
+}
+
 void GameEngine::setBreakpoint(Breakpoint breakpoint)
 {
     m_breakpoint = std::move(breakpoint);

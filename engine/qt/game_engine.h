@@ -59,6 +59,8 @@ public:
     /// Stops, and shows `frame` of another game or of a changed one.
     void setGame(Game game, Frame frame);
     void noteHelp(Help help);
+    /// In a match, names the bot that has the other board. The coach has no name.
+    void nameOpponent(const QString& name);
 
     void setHeldButtons(Buttons held);
 

@@ -131,10 +131,19 @@ Ending topOutOf(const Timeline& timeline, const Review& review)
 }
 } // namespace
 
+QString doubtOf(const Timeline& timeline)
+{
+    return timeline.past() ? QString::fromStdString(timeline.past()->venue().doubt) : QString();
+}
+
 Ending endingOf(const Timeline& timeline, const Review& review)
 {
     const GameState& last = timeline.lastState();
     const int number = last.tally.locks;
+    if (!doubtOf(timeline).isEmpty())
+        return {number, timeline.past()->lastState().phase == Phase::Won
+                            ? QObject::tr("The file records a win.")
+                            : QObject::tr("The replay does not show how the game ended.")};
     if (!last.ended() || review.verdicts.empty())
         return {
             number,
@@ -144,6 +153,9 @@ Ending endingOf(const Timeline& timeline, const Review& review)
                             ? QObject::tr("The opponent topped out first.")
                             : QObject::tr("The goal was reached in %1.")
                                   .arg(formatTime(secondsPlayed(last.setup, last.frame)))};
+    if (timeline.opponent() != nullptr && !doubtOf(*timeline.opponent()).isEmpty())
+        return {number, QObject::tr("The opponent's side does not replay as it was played, so "
+                                    "the coach cannot say what decided the round.")};
     if (const int cap = last.setup.classic.lineCap; cap > 0 && last.lines >= cap)
         return {number, QObject::tr("The game reached the cap of %1 lines.").arg(cap)};
     const Traits traits = traitsOf(last.setup);

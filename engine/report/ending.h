@@ -12,5 +12,8 @@ struct Ending {
     bool isMistake = false; ///< Whether that one piece is to blame.
 };
 
+/// Why an imported game may not be what was played. Empty if there is no such doubt.
+QString doubtOf(const Timeline& timeline);
+
 Ending endingOf(const Timeline& timeline, const Review& review);
 } // namespace sf

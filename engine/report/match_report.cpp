@@ -13,9 +13,9 @@ const Venue* matchOf(const Timeline& side)
                                                                           : nullptr;
 }
 
-Report::Side sideOf(const Timeline& timeline)
+Report::Side sideOf(const Game& game, const Timeline& timeline)
 {
-    Report::Side side{playerOf(timeline, timeline.last())};
+    Report::Side side{playerOf(game, timeline, timeline.last())};
     int attack = 0;
     timeline.forEachMark(timeline.first(), timeline.last(), [&](const Mark& mark) {
         side.heights.push_back({mark.frame, 1.0 * mark.height});
@@ -39,8 +39,9 @@ QStringList rowOf(const QString& name, const FightFigures& figures)
 }
 } // namespace
 
-void addMatch(Report& report, const Timeline& round)
+void addMatch(Report& report, const Game& game)
 {
+    const Timeline& round = game.timeline();
     const Venue* venue = matchOf(round);
     const bool hasOtherRounds =
         venue != nullptr && venue->match.pieces > round.lastState().tally.locks;
@@ -54,9 +55,9 @@ void addMatch(Report& report, const Timeline& round)
                      QObject::tr("Chain")}};
     QList<QStringList> wholeMatch;
     for (const Timeline* side : {&round, round.opponent()}) {
-        if (side == nullptr)
+        if (side == nullptr || !doubtOf(*side).isEmpty())
             continue;
-        const QString name = report.sides.emplace_back(sideOf(*side)).name.left(16);
+        const QString name = report.sides.emplace_back(sideOf(game, *side)).name.left(16);
         FightFigures figures = fightFiguresOf(*side);
         figures.wins = roundScoreOf(side->lastState()).won;
         report.table << rowOf(

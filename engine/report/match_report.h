@@ -4,5 +4,5 @@
 
 namespace sf {
 /// Makes a report that of a round: its result, and both players' figures, stacks and attacks.
-void addMatch(Report& report, const Timeline& round);
+void addMatch(Report& report, const Game& game);
 } // namespace sf

@@ -122,6 +122,17 @@ void addGraph(Report& report, const Review& review, const GameState& last)
                                            formatCount(1000 * qRound64(high.value / 1000)))
                                 : QString();
 }
+
+/// From some unknown piece on its boards are not the player's, so nothing is said of any of them.
+Report reportOfDoubtful(const Game& game, const Review& review)
+{
+    return {
+        .result = QObject::tr("Does not replay"),
+        .details = doubtOf(game.timeline()),
+        .summary = QObject::tr(
+            "These may not be the boards that were played, so the report says nothing of them."),
+        .ending = endingOf(game.timeline(), review)};
+}
 } // namespace
 
 std::vector<PartFigures> figuresOf(const Setup& setup, std::span<const Review> reviews)
@@ -157,6 +168,8 @@ Report reportOf(const Game& game, const Review& review, std::span<const Review> 
     const Timeline& timeline = game.timeline();
     const GameState& last = timeline.lastState();
     const Summary summary = summaryOf(game);
+    if (summary.doubtful)
+        return reportOfDoubtful(game, review);
     const Traits traits = traitsOf(game.setup());
     Report report{.result = summary.timed ? formatTime(summary.seconds)
                             : traits.counters.has(Counter::Score)
@@ -167,7 +180,7 @@ Report reportOf(const Game& game, const Review& review, std::span<const Review> 
     report.table = tableOf(report.parts, figuresOf(game.setup(), usual));
 
     if (summary.fight)
-        addMatch(report, timeline);
+        addMatch(report, game);
     QStringList details{linesText(last.tally.rows)};
     if (summary.tetrisRate && !traits.hasStreaks)
         details << QObject::tr("%1 tetrises").arg(formatPercent(*summary.tetrisRate / 100));

@@ -160,8 +160,8 @@ QByteArray writeReportPage(const Game& game, const Review& review, std::span<con
         element("title", title) + "<style>" + pageStyle + "</style><section>" +
         element("small", title) + element("h1", report.result) + element("small", report.details) +
         element("h2", report.summary) + element("p", report.ending.cause) +
-        tableElement(report.table) + "</section>" + graphElement(report) +
-        roundElement(report, game.timeline().last());
+        (report.table.isEmpty() ? QString() : tableElement(report.table)) + "</section>" +
+        graphElement(report) + roundElement(report, game.timeline().last());
     int rank = 0;
     for (const Verdict& moment : report.episodes)
         html += momentElement(game.timeline(), review, moment, ++rank);

@@ -63,11 +63,14 @@ QString mistakeText(const QString& phrase)
                : QCoreApplication::translate("Reason", qUtf8Printable(phrase));
 }
 
-QString playerOf(const Timeline& side, Frame frame)
+QString playerOf(const Game& match, const Timeline& side, Frame frame)
 {
     if (side.isObserved(frame))
         return QString::fromStdString(side.past()->venue().player);
-    return side.setup().modern.seat == Seat::First ? QObject::tr("You") : QObject::tr("The coach");
+    const Seat seat = side.setup().modern.seat;
+    if (const std::string& bot = match.provenance().bots[static_cast<int>(seat)]; !bot.empty())
+        return QString::fromStdString(bot);
+    return seat == Seat::First ? QObject::tr("You") : QObject::tr("The coach");
 }
 
 } // namespace sf

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/advice.h"
-#include "history/timeline.h"
+#include "history/game.h"
 
 #include <QStringList>
 
@@ -22,7 +22,7 @@ QString techniqueText(Technique technique, int tapHertz);
 /// Such as "DAS, 300 ms".
 QString describeHand(const Hand& hand);
 /// Who has one side of a match on that frame.
-QString playerOf(const Timeline& side, Frame frame);
+QString playerOf(const Game& match, const Timeline& side, Frame frame);
 /// A kind of mistake, or a reason, in the player's words.
 QString mistakeText(const QString& phrase);
 } // namespace sf

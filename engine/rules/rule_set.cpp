@@ -4,12 +4,6 @@
 #include "rules/classic/cartridge.h"
 
 namespace sf {
-namespace {
-constexpr std::size_t ownRuleSets = 3;
-/// A game's state holds only the number of its rules, so this table has to be global.
-constinit std::array<const RuleSet*, 5> registered{};
-} // namespace
-
 const RuleSet& ruleSetOf(Rules rules)
 {
     switch (rules) {
@@ -18,32 +12,9 @@ const RuleSet& ruleSetOf(Rules rules)
     case Rules::Casual:
         return casualRules;
     case Rules::Modern:
-        return modernRules;
+        break;
     }
-    return *registered[static_cast<std::size_t>(rules) - ownRuleSets];
-}
-
-std::vector<Rules> allRules()
-{
-    std::vector<Rules> all;
-    for (std::size_t index = 0; index < ownRuleSets + registered.size(); ++index)
-        if (index < ownRuleSets || registered[index - ownRuleSets] != nullptr)
-            all.push_back(static_cast<Rules>(index));
-    return all;
-}
-
-Registration::Registration(const RuleSet& ruleSet)
-{
-    const std::size_t free = std::ranges::find(registered, nullptr) - registered.begin();
-    if (free == registered.size())
-        throw Error("there is no room for another rule set");
-    registered[free] = &ruleSet;
-    m_rules = static_cast<Rules>(ownRuleSets + free);
-}
-
-Registration::~Registration()
-{
-    registered[static_cast<std::size_t>(m_rules) - ownRuleSets] = nullptr;
+    return modernRules;
 }
 
 int RuleSet::framesPerRow(const Setup& /*setup*/, int level) const

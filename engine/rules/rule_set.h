@@ -64,8 +64,9 @@ inline constexpr Counters scoringCounters =
 /// What the rest of the program needs to know about a game without knowing its rules.
 struct Traits {
     BoardSize board;
-    int hiddenRows = 0; ///< At the top of the memory.
-    int previews = 1;
+    int hiddenRows = 0;    ///< At the top of the memory.
+    int previews = 1;      ///< The next pieces that a state holds.
+    int shownPreviews = 1; ///< Those of them that the player sees.
     Buttons buttons;
     double frameRate = 60;
     int minLevel = 0;
@@ -182,23 +183,7 @@ extern const RuleSet& casualRules;
 extern const RuleSet& modernRules;
 
 const RuleSet& ruleSetOf(Rules rules);
-/// The three of the engine's own, and then those that are registered.
-std::vector<Rules> allRules();
-
-/// Adds a rule set to the program for as long as it lives. Make one before any thread starts.
-class Registration {
-public:
-    /// Throws `Error` if there is no room for another.
-    explicit Registration(const RuleSet& ruleSet);
-    ~Registration();
-    Registration(const Registration&) = delete;
-    Registration& operator=(const Registration&) = delete;
-
-    Rules rules() const { return m_rules; }
-
-private:
-    Rules m_rules;
-};
+inline constexpr std::array allRules{Rules::Classic, Rules::Casual, Rules::Modern};
 
 // Parts that rule sets share.
 

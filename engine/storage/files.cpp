@@ -32,11 +32,33 @@ QByteArray readFile(const QString& path, qint64 limit)
 
 void writeFile(const QString& path, const QByteArray& bytes)
 {
+    const auto require = [](bool succeeded, const QFileDevice& file) {
+        if (!succeeded)
+            fail(QObject::tr("cannot be written: %1").arg(file.errorString()));
+    };
+    const auto writeTo = [&](QFileDevice& file) {
+        require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered), file);
+        // A write that is cut short gives no reason. The next one does.
+        for (qint64 done = 0, count = 0; done < bytes.size(); done += count) {
+            count = file.write(bytes.constData() + done, bytes.size() - done);
+            require(count > 0, file);
+        }
+    };
+    if (const QFileInfo info(path); info.exists() && !info.isFile() && !info.isDir()) {
+        QFile stream(path);
+        return writeTo(stream);
+    }
     QSaveFile file(path);
-    // On a full disk commit() alone can report success, and leave a stub.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
-        fail(QObject::tr("cannot be written: %1").arg(file.errorString()));
+    writeTo(file);
+    require(file.commit(), file);
+}
+
+bool isSameFile(const QString& path, const QString& other)
+{
+    std::error_code missing;
+    return QFileInfo(path).isFile() &&
+           std::filesystem::equivalent(QFile(path).filesystemFileName(),
+                                       QFile(other).filesystemFileName(), missing);
 }
 
 void makeFolder(const QString& path)
@@ -69,6 +91,11 @@ QString unusedPath(const QString& stem, const QString& ending)
 QString configFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/stackframe";
+}
+
+QString settingsPath()
+{
+    return configFolder() + "/settings.json";
 }
 
 QString dataFolder()

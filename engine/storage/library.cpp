@@ -155,7 +155,9 @@ std::vector<LibraryEntry> Library::entries()
 std::vector<LibraryEntry> Library::latestOwn(const QString& rules, int fewestPieces, int most)
 {
     return select(
-        QString("WHERE rules = ? AND NOT practice AND pieces >= ? AND %1 ORDER BY id DESC LIMIT ?")
+        QString(
+            "WHERE rules = ? AND (NOT practice OR fingerprint IS NOT NULL) AND pieces >= ? AND %1 "
+            "ORDER BY started DESC, id DESC LIMIT ?")
             .arg(isOwnGame),
         {rules, fewestPieces, most});
 }
@@ -163,7 +165,8 @@ std::vector<LibraryEntry> Library::latestOwn(const QString& rules, int fewestPie
 std::optional<LibraryEntry> Library::lastOwnGame(int fewestPlacements)
 {
     return selectFirst(
-        QString("WHERE placements >= ? AND %1 ORDER BY started DESC, id DESC").arg(isOwnGame),
+        QString("WHERE placements >= ? AND aborted IS NOT 1 AND %1 ORDER BY started DESC, id DESC")
+            .arg(isOwnGame),
         {fewestPlacements});
 }
 

@@ -58,7 +58,7 @@ public:
     void release(const LibraryRow& row);
     /// Newest first.
     std::vector<LibraryEntry> entries();
-    /// The newest games of a rule set that the player played here without help.
+    /// The newest games of a rule set that the user played, elsewhere or here without help.
     std::vector<LibraryEntry> latestOwn(const QString& rules, int fewestPieces, int most);
     /// The user's newest game, played here or elsewhere, that has that many placements.
     std::optional<LibraryEntry> lastOwnGame(int fewestPlacements);

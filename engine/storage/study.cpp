@@ -1,5 +1,7 @@
 #include "storage/study.h"
 
+#include "storage/stored_hand.h"
+
 namespace sf {
 namespace {
 void studyGame(Library& library, qint64 id, const Coach& anyCoach, const HandChoice& hands)
@@ -24,13 +26,14 @@ void studyLibrary(Library& library, const Coach& coach, const HandChoice& hands,
                   const std::function<void(int)>& report)
 {
     library.completeOldGames();
+    const HandChoice current = withUsual(hands, handInLatestGames(library));
     for (;;) {
         const ReviewStore::Backlog backlog = library.reviews().backlog();
         report(backlog.games);
         if (backlog.games == 0)
             return library.backUpIfDue();
         try {
-            studyGame(library, backlog.newest, coach, hands);
+            studyGame(library, backlog.newest, coach, current);
         } catch (const UnreadableGame&) {
             library.passOver(backlog.newest);
         }

@@ -55,7 +55,7 @@ private slots:
         const QByteArray saved = readFile(testData("version-1/casual.sfr"));
         writeFile(sandbox.path("mine.sfr"), saved);
         QVERIFY(desktop.launch({sandbox.path("mine.sfr")}));
-        Desktop::xdotool({"sleep", "0.3", "key", "Return"});
+        Desktop::xdotool({"sleep", "0.3", "key", "shift+Return"});
         // The lock file comes with the first save of a game in play.
         QTRY_VERIFY_WITH_TIMEOUT(
             !QDir(dataFolder()).entryList({"*.lock"}).isEmpty() && !stored().empty(), 20'000);

@@ -80,6 +80,10 @@ class LayersTest : public QObject {
         if (path != "ui/window/input_router.cpp" &&
             text.contains(QRegularExpression(R"((->|\.|::)trigger\b)")))
             faults << path + " triggers an action";
+        if (path != "ui/theme/text_box.h" &&
+            text.contains(QRegularExpression(
+                R"(\b(new|public) Q(Plain)?TextEdit\b|\bQ(Plain)?TextEdit \w|getMultiLineText)")))
+            faults << path + " has a text field that is not a TextBox";
         return faults;
     }
 
@@ -113,6 +117,7 @@ private slots:
         QCOMPARE(
             faultsOf("ui/panels/a.cpp", "if (rules == Rules::Modern) action->trigger();").size(),
             2);
+        QCOMPARE(faultsOf("ui/panels/a.cpp", "auto* note = new QPlainTextEdit;").size(), 1);
         QCOMPARE(faultsOf("ui/elsewhere/a.h", "").size(), 1);
         QCOMPARE(faultsOf("ui/panels/a.cpp", "seed->setVisible(traits.keepsCharge);").size(), 1);
     }

@@ -2,7 +2,6 @@
 #include "rules/options.h"
 #include "session/desk.h"
 #include "storage/files.h"
-#include "support/toy_rules.h"
 
 #include <QSignalSpy>
 using namespace sf;
@@ -14,29 +13,19 @@ class SessionTest : public QObject {
 
 private slots:
 
-    void aNewRuleSetIsOfferedPlayedRewoundAndSaved()
+    void aGameIsPlayedRewoundAndSaved()
     {
         const Sandbox sandbox;
-        const ToyRules toy;
-        const Registration registration(toy);
-        QCOMPARE(allRules().back(), registration.rules());
-        Setup setup = withRules({}, registration.rules());
-        const std::vector<SetupOption> options = optionsOf(setup);
-        std::ranges::find(options, QString("Depth"), &SetupOption::label)->value.write(setup, 12);
-
         Desk desk;
-        QVERIFY(desk.session.startGame(setup, {}, Session::Start::AtOnce));
-        desk.time.beats(1000);
-        QCOMPARE(desk.engine.state().score, 6);
-        QCOMPARE(desk.storedGames().at(0).summary.mode, "Toy");
+        desk.start(Rules::Casual);
+        desk.time.beats(100);
         desk.transport.setRewinding(true);
-        desk.time.beats(1000);
+        desk.time.beats(100);
         desk.engine.setHeldButtons(Button::Left);
         desk.transport.takeOver();
         desk.time.beats(72 + 12);
-        QCOMPARE(rowsOf(desk.engine.state().memory), QStringList(2, ".OO..."));
-        QVERIFY(desk.session.files().saveGameTo(sandbox.path("toy.sfr")));
-        const Game saved = loadGame(sandbox.path("toy.sfr"));
+        QVERIFY(desk.session.files().saveGameTo(sandbox.path("game.sfr")));
+        const Game saved = loadGame(sandbox.path("game.sfr"));
         QCOMPARE(saved.branches().size(), 2);
         QVERIFY(saved.timeline().lastState() == desk.engine.state());
     }

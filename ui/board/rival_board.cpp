@@ -8,7 +8,7 @@ RivalBoard::RivalBoard(const Session& session) : m_session(session)
 {
     connect(&session.engine(), &GameEngine::tick, this, &RivalBoard::follow);
     connect(&session.engine(), &GameEngine::statusChanged, this, &RivalBoard::follow);
-    connect(&session, &Session::modeChanged, this, &RivalBoard::follow);
+    connect(&session, &Session::changed, this, &RivalBoard::follow);
 }
 
 void RivalBoard::follow()
@@ -19,7 +19,9 @@ void RivalBoard::follow()
     if (const Timeline* rival = timeline.opponent();
         rival != nullptr && m_session.mode() != Mode::Edit &&
         (timeline.hasLiveOpponent() || timeline.positionEditFor(frame) == nullptr)) {
-        player = playerOf(*rival, frame);
+        player = playerOf(m_session.game(), *rival, frame);
+        m_hasRunOut =
+            !timeline.hasLiveOpponent() && !timeline.isObserved(frame) && frame > rival->last();
         GameState state = rival->at(frame);
         if (hidesStack(m_session))
             state.next.fill(Tetromino::None); // The player is dealt the same pieces.

@@ -14,6 +14,9 @@ public:
     /// Nothing while there is no opponent.
     const std::optional<QString>& player() const { return m_player; }
 
+    /// Whether the player has played on past the end of a recorded opponent.
+    bool hasRunOut() const { return m_hasRunOut; }
+
 signals:
     void playerChanged();
 
@@ -22,5 +25,6 @@ private:
 
     const Session& m_session;
     std::optional<QString> m_player;
+    bool m_hasRunOut = false;
 };
 } // namespace sf

@@ -1,5 +1,6 @@
 #include "coaching/bots_dialog.h"
 
+#include "theme/text_box.h"
 #include "theme/widgets.h"
 
 #include <QComboBox>
@@ -7,15 +8,13 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QPlainTextEdit>
 
 namespace sf {
 void editBots(Preferences& preferences, QWidget* parent)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Bots"));
-    auto* commands =
-        described(new QPlainTextEdit(preferences->bots.join(u'\n')), QObject::tr("Commands"));
+    auto* commands = described(new TextBox(preferences->bots.join(u'\n')), QObject::tr("Commands"));
     commands->setPlaceholderText("/opt/bots/cold-clear-2");
     commands->setTabChangesFocus(true);
     auto* opponent = described(new QComboBox, QObject::tr("Opponent in Versus"));

@@ -1,12 +1,12 @@
 #include "coaching/chance_box.h"
 
+#include "theme/text_box.h"
 #include "theme/texts.h"
 #include "theme/theme.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QProgressBar>
 
 namespace sf {
@@ -20,7 +20,7 @@ ChanceBox::ChanceBox(CoachService& coach)
       m_cancel(makeButton(tr("Stop"), tr("Stop the search"))),
       m_progress(described(new QProgressBar, tr("Progress of the search"))),
       m_result(makeParagraph({}, Role::Plain)),
-      m_failures(described(new QPlainTextEdit, tr("Queues that fail")))
+      m_failures(described(new TextBox, tr("Queues that fail")))
 {
     m_pattern->setMaxLength(Pattern::longestText);
     m_result->setObjectName("chance");

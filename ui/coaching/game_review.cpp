@@ -25,6 +25,7 @@ GameReview::GameReview(Session& session, CoachService& coach, LibraryService& li
         m_review.reset();
         m_reviewed.reset();
         m_usual.clear();
+        m_visited.reset();
         m_reportFrame = m_engine.state().frame;
         cancel();
         followGame();
@@ -239,6 +240,7 @@ void GameReview::visit(const Verdict& verdict)
         m_session.edit([id = (*holder)->id](Game& game) { game.switchTo(id); });
     }
     const Frame frame = verdict.frame;
+    m_visited = frame;
     m_reportFrame.reset();
     if (m_session.mode() != Mode::Debug)
         m_session.setMode(Mode::Review);
@@ -246,31 +248,51 @@ void GameReview::visit(const Verdict& verdict)
     followFrame();
 }
 
-Grade GameReview::leastListedGrade() const
+std::vector<const Verdict*> GameReview::listed() const
 {
     constexpr int few = Report::shownMoments;
-    return m_review && std::ranges::count_if(m_review->verdicts, &Verdict::isMistake) < few
-               ? Grade::Inaccuracy
-               : Grade::Mistake;
+    std::vector<const Verdict*> mistakes;
+    if (!m_review)
+        return mistakes;
+    const Grade least = std::ranges::count_if(m_review->verdicts, &Verdict::isMistake) < few
+                            ? Grade::Inaccuracy
+                            : Grade::Mistake;
+    for (const Verdict& verdict : m_review->verdicts)
+        if (verdict.grade >= least)
+            mistakes.push_back(&verdict);
+    if (m_order == Order::ByCost)
+        std::ranges::stable_sort(mistakes, std::greater(), &Verdict::loss);
+    return mistakes;
 }
 
 void GameReview::visitMistake(int direction)
 {
     if (!m_review)
         return showReport();
-    // After a retry, the place in the review is where the retry left it.
-    const Frame now = std::min(m_engine.state().frame, m_validUntil + 1);
-    const Grade least = leastListedGrade();
-    const Verdict* target = nullptr;
-    for (const Verdict& verdict : m_review->verdicts)
-        if (verdict.grade >= least &&
-            (direction > 0 ? verdict.frame > now && target == nullptr : verdict.frame < now))
-            target = &verdict;
-    if (target != nullptr)
-        visit(*target);
+    std::vector<const Verdict*> mistakes = listed();
+    // The debugger shows no list.
+    const bool byTime = m_order == Order::ByTime || m_session.mode() == Mode::Debug;
+    if (byTime)
+        std::ranges::sort(mistakes, {}, &Verdict::frame);
+    if (direction < 0)
+        std::ranges::reverse(mistakes);
+    auto next = mistakes.begin();
+    if (byTime) {
+        // After a retry, the place in the review is where the retry left it.
+        const Frame now = std::min(m_engine.state().frame, m_validUntil + 1);
+        next = std::ranges::find_if(mistakes, [&](const Verdict* verdict) {
+            return direction * (verdict->frame - now) > 0;
+        });
+    } else if (page() != Page::Report) {
+        auto here = std::ranges::find(mistakes, current());
+        if (here == mistakes.end())
+            here = std::ranges::find(mistakes, m_visited, &Verdict::frame);
+        next = here == mistakes.end() ? mistakes.begin() : here + 1;
+    }
+    if (next != mistakes.end())
+        visit(**next);
     else
-        m_session.notices().confirm(direction > 0 ? tr("No later mistake")
-                                                  : tr("No earlier mistake"));
+        m_session.notices().confirm(direction > 0 ? tr("That was the last mistake")
+                                                  : tr("That was the first mistake"));
 }
-
 } // namespace sf

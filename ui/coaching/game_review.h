@@ -47,9 +47,15 @@ public:
     void cancel();
     /// Shows a piece as it spawns, going back to the reviewed branch if need be.
     void visit(const Verdict& verdict);
-    /// The least grade that is gone through. With few mistakes, the report has inaccuracies too.
-    Grade leastListedGrade() const;
-    /// Goes to the next mistake, or with `direction` -1 the previous one. Reviews first if need be.
+
+    enum class Order : std::uint8_t { ByCost, ByTime };
+
+    void setOrder(Order order) { m_order = order; }
+
+    /// The mistakes in the chosen order. Where there are few, the inaccuracies are listed too.
+    std::vector<const Verdict*> listed() const;
+    /// Goes to the next of those, or with `direction` -1 the previous one. Reviews first if need
+    /// be.
     void visitMistake(int direction);
 
 signals:
@@ -90,6 +96,8 @@ private:
     std::vector<Review> m_usual;
     std::optional<Frame> m_reportFrame; ///< While the report is wanted, the frame that was on show
                                         ///< when it was asked for.
+    Order m_order = Order::ByCost;
+    std::optional<Frame> m_visited; ///< Of the verdict last gone to.
     Page m_shownPage = Page::Board;
 };
 } // namespace sf

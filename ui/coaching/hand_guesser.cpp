@@ -1,21 +1,8 @@
 #include "coaching/hand_guesser.h"
 
-namespace sf {
-namespace {
-std::optional<HandGuess> handInLatestGames(Library& library)
-{
-    std::vector<HandGuess> games;
-    for (const LibraryEntry& entry : library.latestOwn(classicRules.description().word, 25, 5))
-        try {
-            if (const auto game = guessHand(library.load(entry.id).first.game.timeline()))
-                games.push_back(*game);
-        } catch (const Error&) {
-            continue; // A damaged game is reported to whoever opens it.
-        }
-    return usualHand(games);
-}
-} // namespace
+#include "storage/stored_hand.h"
 
+namespace sf {
 HandGuesser::HandGuesser(const Session& session, LibraryService& library, Preferences& preferences)
     : m_library(library), m_preferences(preferences)
 {
@@ -25,8 +12,15 @@ HandGuesser::HandGuesser(const Session& session, LibraryService& library, Prefer
             guess();
     };
     connect(&session.engine(), &GameEngine::aboutToPlay, this, [this] { m_isUpToDate = false; });
+    connect(&session, &Session::replaced, this, [this] { m_isUpToDate = false; });
     connect(&session, &Session::changed, this, catchUp);
     connect(&preferences, &Preferences::changed, this, catchUp);
+}
+
+void HandGuesser::noteNewGames()
+{
+    m_isUpToDate = false;
+    guess();
 }
 
 void HandGuesser::guess()
@@ -35,10 +29,8 @@ void HandGuesser::guess()
         !m_preferences->hands.guesses || !m_library.exists())
         return;
     m_library.ask(handInLatestGames, this, [this](std::optional<HandGuess> hand) {
-        if (hand && m_preferences->hands.guesses)
-            m_preferences.change([&](Settings& settings) {
-                settings.hands.usual = withGuess(settings.hands.usual, *hand);
-            });
+        m_preferences.change(
+            [&](Settings& settings) { settings.hands = withUsual(settings.hands, hand); });
     });
 }
 } // namespace sf

@@ -12,9 +12,12 @@ class HandGuesser : public QObject {
 public:
     HandGuesser(const Session& session, LibraryService& library, Preferences& preferences);
 
-private:
+    /// Games have reached the library by another way than being played here.
+    void noteNewGames();
+    /// Does nothing if no game has come since the last guess.
     void guess();
 
+private:
     LibraryService& m_library;
     Preferences& m_preferences;
     bool m_isUpToDate = false;

@@ -18,11 +18,16 @@ public:
 
 private:
     void take(const std::optional<Placement>& move);
+    /// Gives the match that is being played the name of whoever has the other board.
+    void introduce();
+    void noteEndOfRecording();
 
+    Session& m_session;
     const GameEngine& m_engine;
     const Preferences& m_preferences;
     CoachTask m_task;
     BotRunner m_bot;
+    QHash<QString, QString> m_names; ///< By command, as the bots have given them.
     GameState m_asked;
     PacedPlay m_hands;
     bool m_thinking = false;

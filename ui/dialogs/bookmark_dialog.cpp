@@ -1,13 +1,13 @@
 #include "dialogs/bookmark_dialog.h"
 
 #include "formats/text.h"
+#include "theme/text_box.h"
 #include "theme/widgets.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 
 namespace sf {
 void editBookmark(Session& session, QWidget* window)
@@ -25,7 +25,7 @@ void editBookmark(Session& session, QWidget* window)
     QDialog dialog(window);
     dialog.setWindowTitle(QObject::tr("Bookmark"));
     auto* name = described(new QLineEdit(toQt(before.name)), QObject::tr("Name"));
-    auto* note = described(new QPlainTextEdit(toQt(before.note)), QObject::tr("Note"));
+    auto* note = described(new TextBox(toQt(before.note)), QObject::tr("Note"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     name->setMaxLength(maxNameLength);
     name->selectAll();

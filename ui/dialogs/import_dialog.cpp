@@ -1,10 +1,10 @@
 #include "dialogs/import_dialog.h"
 
+#include "theme/text_box.h"
 #include "theme/widgets.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace sf {
@@ -37,8 +37,7 @@ ImportDialog::ImportDialog(const ImportReport& report, QWidget* parent) : QDialo
     layout->setSpacing(12);
     layout->addWidget(counts);
     if (!report.problems.isEmpty()) {
-        auto* problems =
-            described(new QPlainTextEdit(report.problems.join("\n\n")), tr("Problems"));
+        auto* problems = described(new TextBox(report.problems.join("\n\n")), tr("Problems"));
         problems->setReadOnly(true);
         layout->addWidget(problems, 1);
     }

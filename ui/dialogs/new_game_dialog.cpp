@@ -38,7 +38,7 @@ NewGameDialog::NewGameDialog(const Setup& setup, const QString& seed, QWidget* p
     m_about->setMinimumWidth(280);
     m_about->setAlignment(Qt::AlignTop);
     m_seed->setMaxLength(18);
-    for (const Rules rules : allRules())
+    for (const Rules rules : allRules)
         m_rules->addItem(nameOf(rules), static_cast<int>(rules));
     m_rules->setCurrentIndex(m_rules->findData(static_cast<int>(setup.rules)));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

@@ -129,7 +129,7 @@ QDoubleSpinBox* EditorPane::makeNumberBox(const QString& name, Number Position::
 QLayout* EditorPane::makeFields()
 {
     m_rules = described(new QComboBox, tr("Position's rules"));
-    for (const Rules rules : allRules())
+    for (const Rules rules : allRules)
         m_rules->addItem(nameOf(rules), static_cast<int>(rules));
     m_current = makePieceBox(tr("Current piece"), tr("from queue"), &Position::current);
     m_hold = makePieceBox(tr("Held piece"), tr("none"), &Position::hold);

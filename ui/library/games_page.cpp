@@ -19,7 +19,7 @@ GamesPage::GamesPage(const Preferences& preferences)
       m_chart(new ScoreChart(preferences))
 {
     m_kind->addItems({tr("All games"), tr("Games that count"), tr("Practice"), tr("Unfinished"),
-                      tr("Played elsewhere"), tr("Restarts and puzzles")});
+                      tr("Played elsewhere"), tr("Restarts and tries")});
     m_mode->setMinimumWidth(200);
     setUpTable();
 

@@ -134,6 +134,8 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
         return {};
     const LibraryEntry& entry = entryAt(index.row());
     const Summary& game = entry.summary;
+    if (game.isTryFromImport() && index.column() >= StartLevel && index.column() <= Length)
+        return {}; // These figures are mostly the imported game's.
     switch (index.column()) {
     case Started:
         return QDateTime::fromMSecsSinceEpoch(entry.started).toString("yyyy-MM-dd HH:mm");

@@ -42,12 +42,15 @@ private:
 };
 } // namespace
 
-void askWhoYouAre(LibraryService& library, Preferences& preferences, QWidget* parent)
+void askWhoYouAre(LibraryService& library, Preferences& preferences, QWidget* parent, AskFor what)
 {
-    NameDialog dialog(QObject::tr("Who you are"),
-                      QObject::tr("Progress and puzzles come from your own games only, and the "
-                                  "coach advises only what your hands can do."),
-                      QObject::tr("Your name in replays"), parent);
+    NameDialog dialog(
+        QObject::tr("Who you are"),
+        what == AskFor::Names
+            ? QObject::tr("Progress and puzzles come from your own games only.")
+            : QObject::tr("Progress and puzzles come from your own games only, and the "
+                          "coach advises only what your hands can do."),
+        QObject::tr("Your name in replays"), parent);
     dialog.name()->lineEdit()->setPlaceholderText(QObject::tr("Put commas between several"));
     auto* technique = described(new QComboBox, QObject::tr("How you play Classic"));
     technique->addItems({QObject::tr("Tapping or rolling"),
@@ -58,6 +61,7 @@ void askWhoYouAre(LibraryService& library, Preferences& preferences, QWidget* pa
                                    ? guessed
                                    : static_cast<int>(preferences->hands.usual.technique));
     dialog.form()->addRow(technique->accessibleName(), technique);
+    dialog.form()->setRowVisible(technique, what == AskFor::NamesAndHand);
     library.ask(
         [](Library& games) {
             return std::pair(games.players().allNames(), games.players().ownNames());

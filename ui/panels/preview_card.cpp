@@ -23,11 +23,12 @@ int PreviewCard::designHeight() const
 void PreviewCard::present(const GameState& state)
 {
     const Traits traits = traitsOf(state.setup);
-    Content content = m_kind == Kind::Next ? Content{state.next, traits.previews, state.piece.set}
-                                           : Content{{state.hold},
-                                                     traits.buttons.has(Button::Hold) ? 1 : 0,
-                                                     state.piece.set,
-                                                     state.holdUsed};
+    Content content = m_kind == Kind::Next
+                          ? Content{state.next, traits.shownPreviews, state.piece.set}
+                          : Content{{state.hold},
+                                    traits.buttons.has(Button::Hold) ? 1 : 0,
+                                    state.piece.set,
+                                    state.holdUsed};
     if (state.setup.drills.has(Drill::HiddenNext) && !state.ended())
         content.pieces.fill(Tetromino::None);
     if (std::exchange(m_content, content) == content)

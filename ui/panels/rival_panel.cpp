@@ -51,7 +51,6 @@ void RivalPanel::resizeEvent(QResizeEvent* /*event*/)
                              qRound((width() - besideBoard - garbageGap) / (1 + cardShare)),
                              height() - captionHeight);
     m_garbage->standBeside(garbageGap);
-    m_caption->setGeometry(garbageGap, m_playfield->height(), m_playfield->width(), captionHeight);
     present();
 }
 
@@ -64,12 +63,25 @@ void RivalPanel::present()
     const int left = garbageGap + m_playfield->width() + besideBoard;
     placeColumn(m_cards, {left, 0},
                 std::min(1.0 * (width() - left) / Card::designWidth,
-                         1.0 * height() / std::max(designHeightOf(m_cards), 1)));
+                         1.0 * m_playfield->height() / std::max(designHeightOf(m_cards), 1)));
+    showCaption();
+}
+
+void RivalPanel::showCaption()
+{
     const RoundScore score = roundScoreOf(m_board.state());
     const QString attack = tr("attack %L1").arg(m_board.state().tally.attack);
-    m_caption->setText(
-        fontMetrics().elidedText(*m_board.player(), Qt::ElideRight, m_caption->width()) + u'\n' +
-        (score.needed > 1 ? tr("%1 of %2 rounds · %3").arg(score.won).arg(score.needed).arg(attack)
-                          : attack));
+    const QString standing =
+        m_board.hasRunOut() ? tr("The recording has ended")
+        : score.needed > 1 ? tr("%1 of %2 rounds · %3").arg(score.won).arg(score.needed).arg(attack)
+                           : attack;
+    const QFontMetrics metrics = m_caption->fontMetrics();
+    const int room = width() - garbageGap;
+    m_caption->setText(metrics.elidedText(*m_board.player(), Qt::ElideRight, room) + u'\n' +
+                       metrics.elidedText(standing, Qt::ElideRight, room));
+    // Words that are wider than the board run on under the cards.
+    m_caption->setGeometry(garbageGap, m_playfield->height(),
+                           std::max(m_playfield->width(), m_caption->sizeHint().width()),
+                           captionHeight);
 }
 } // namespace sf

@@ -25,6 +25,7 @@ protected:
 
 private:
     void present();
+    void showCaption();
 
     const RivalBoard& m_board;
     Playfield* m_playfield;

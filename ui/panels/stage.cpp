@@ -60,7 +60,8 @@ void Stage::arrange()
     constexpr int fullColumn = 530;
     constexpr double columnWidth = Card::designWidth + 16;
     constexpr int rivalGap = 32;
-    const QSize rival = m_rival->sizeWithin({width() * 34 / 100, height()});
+    const int rivalWidth = width() * 34 / 100;
+    const QSize rival = m_rival->sizeWithin({rivalWidth, height()});
     const QRect room = rect().adjusted(0, 0, rival.isEmpty() ? 0 : -rival.width() - rivalGap, 0);
 
     QSize board = m_playfield->sizeWithin(room.size());
@@ -90,7 +91,8 @@ void Stage::arrange()
     placeColumn(left, corner - QPoint(side, 0), zoom, bothSides);
     placeColumn(right, corner + QPoint(board.width() + side - qRound(Card::designWidth * zoom), 0),
                 zoom, true);
-    m_rival->setGeometry({corner + QPoint(board.width() + side + rivalGap, 0), rival});
+    m_rival->setGeometry({corner + QPoint(board.width() + side + rivalGap, 0),
+                          m_rival->sizeWithin({rivalWidth, height() - corner.y()})});
     m_rival->setHidden(rival.isEmpty());
     placeMessage();
 }

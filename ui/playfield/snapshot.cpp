@@ -28,7 +28,7 @@ QImage snapshotOf(const View& view)
         rest.setTop(rest.top() + pixels * 3 / 2);
     };
     const auto addPieces = [&](const QString& title, std::span<const Tetromino> types) {
-        if (types.front() == Tetromino::None)
+        if (types.empty() || types.front() == Tetromino::None)
             return;
         write(title, 11, theme.muted);
         for (const Tetromino type :
@@ -39,7 +39,8 @@ QImage snapshotOf(const View& view)
         }
     };
     addPieces(QObject::tr("HOLD"), {&state.hold, 1});
-    addPieces(QObject::tr("NEXT"), std::span(state.next).first(traitsOf(state.setup).previews));
+    addPieces(QObject::tr("NEXT"),
+              std::span(state.next).first(traitsOf(state.setup).shownPreviews));
     for (const auto& [title, count] :
          {std::pair<QString, qint64>(QObject::tr("LEVEL"), state.level),
           {QObject::tr("LINES"), state.lines},

@@ -117,23 +117,27 @@ PuzzleSet drillOf(Library& library, const QString& kind, const QList<qint64>& ga
                  library.puzzles().ofKind(kind, games, newPuzzlesADay));
 }
 
-PuzzleSet retriesFrom(const Timeline& timeline, Frame frame, std::span<const Verdict> verdicts)
+PuzzleSet retriesOf(const Timeline& timeline, std::span<const Frame> spawns)
 {
     PuzzleSet set{QObject::tr("This game's mistakes")};
-    const auto add = [&](Frame spawn) {
+    for (const Frame spawn : spawns) {
         const GameState state = stateOfChoice(timeline, spawn);
         set.exercises.push_back({.scene = {.setup = state.setup,
                                            .position = positionOf(state),
                                            .title = QObject::tr("Piece %1").arg(state.tally.pieces),
                                            .puzzle = Puzzle()},
                                  .frame = retryFrameOf(timeline, spawn)});
-    };
-    const Frame spawn =
-        timeline.previousFrameWith(Event::Spawned, frame + 1).value_or(timeline.first());
-    add(spawn);
-    for (const Verdict& verdict : verdicts)
-        if (verdict.isMistake() && verdict.frame > spawn)
-            add(verdict.frame);
+    }
     return set;
+}
+
+PuzzleSet retriesFrom(const Timeline& timeline, Frame frame, std::span<const Verdict> verdicts)
+{
+    std::vector spawns{
+        timeline.previousFrameWith(Event::Spawned, frame + 1).value_or(timeline.first())};
+    for (const Verdict& verdict : verdicts)
+        if (verdict.isMistake() && verdict.frame > spawns.front())
+            spawns.push_back(verdict.frame);
+    return retriesOf(timeline, spawns);
 }
 } // namespace sf

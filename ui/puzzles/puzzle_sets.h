@@ -34,6 +34,8 @@ PuzzleSet todaysPuzzles(Library* library, QDate today, Rules rules);
 /// The mistakes of one kind in these games.
 PuzzleSet drillOf(Library& library, const QString& kind, const QList<qint64>& games);
 
+/// The pieces that spawned on these frames.
+PuzzleSet retriesOf(const Timeline& timeline, std::span<const Frame> spawns);
 /// The piece that falls on `frame`, and then the mistakes among the later `verdicts`.
 PuzzleSet retriesFrom(const Timeline& timeline, Frame frame, std::span<const Verdict> verdicts);
 } // namespace sf

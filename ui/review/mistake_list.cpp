@@ -44,19 +44,10 @@ void MistakeList::list()
 {
     const QSignalBlocker blocker(m_list);
     m_list->clear();
-    if (!m_review.review())
-        return;
-    const std::vector<Verdict>& verdicts = m_review.review()->verdicts;
-    const Grade least = m_review.leastListedGrade();
-    std::vector<int> indices;
-    for (int index = 0; index < std::ssize(verdicts); ++index)
-        if (verdicts[index].grade >= least)
-            indices.push_back(index);
-    if (m_order->currentIndex() == 0)
-        std::ranges::stable_sort(indices, std::greater(),
-                                 [&](int index) { return verdicts[index].loss; });
-    for (const int index : indices) {
-        const Verdict& verdict = verdicts[index];
+    m_review.setOrder(static_cast<GameReview::Order>(m_order->currentIndex()));
+    for (const Verdict* mistake : m_review.listed()) {
+        const Verdict& verdict = *mistake;
+        const auto index = static_cast<int>(mistake - m_review.review()->verdicts.data());
         auto* item =
             new QTreeWidgetItem(m_list, {titleOf(verdict), QString::number(verdict.number)});
         QPixmap dot(8, 8);

@@ -119,7 +119,7 @@ QLayout* ReportPage::makeButtons(Preferences& preferences, const Commands& comma
 {
     QToolButton* visit = makeButton(tr("Go through the mistakes"), tr("Start with the costliest"));
     QToolButton* practise =
-        makeButton(tr("Practise these"), tr("Play each mistake's position again"));
+        makeButton(tr("Practise these"), tr("Play the position of each card again"));
     QToolButton* hand = makeButton(tr("Your hand…"), tr("Change the hand that the coach advises"));
     m_visit = visit;
     m_practise = practise;
@@ -159,6 +159,7 @@ void ReportPage::refresh()
     m_ending->setHidden(isRunning);
     m_progress->setVisible(isRunning);
     m_figures->setRows(m_report.table);
+    m_figures->setHidden(m_report.table.isEmpty());
     m_graph->setReport(m_report, m_session.game().timeline(), m_cards.size());
     m_round->setSides(m_report.sides, m_session.game().timeline().last());
     if (!m_report.sides.empty())
@@ -170,7 +171,7 @@ void ReportPage::refresh()
     m_hand->setVisible(traitsOf(setup).dependsOnHand);
     m_moments->setVisible(isRunning || !m_report.episodes.empty());
     m_visit->setHidden(m_moments->isHidden());
-    m_practise->setVisible(isRunning || std::ranges::any_of(m_report.moments, &Verdict::isMistake));
+    m_practise->setVisible(!m_moments->isHidden());
     fitGraphs();
     for (std::size_t rank = 0; rank < m_cards.size(); ++rank) {
         m_cards[rank].frame->setVisible(rank < m_report.episodes.size());
@@ -203,6 +204,7 @@ void ReportPage::fitGraphs()
 {
     // In a very low window the boards come first.
     m_graphs->setHidden(height() < 380 && !m_moments->isHidden());
+    m_graph->setHidden(m_report.graphTitle.isEmpty());
 }
 
 } // namespace sf

@@ -2,7 +2,9 @@
 
 #include "review/lesson_page.h"
 #include "review/report_page.h"
+#include "theme/widgets.h"
 
+#include <QKeyEvent>
 #include <QStackedWidget>
 
 namespace sf {
@@ -30,6 +32,25 @@ public:
     void turnTo(GameReview::Page page)
     {
         setCurrentIndex(page == GameReview::Page::Report ? 0 : 1);
+    }
+
+    /// Clicks the page's highlighted button, if it has one.
+    void proceed() const
+    {
+        for (QToolButton* button : currentWidget()->findChildren<QToolButton*>())
+            if (button->isVisible() && hasRole(button, Role::Primary))
+                return button->click();
+    }
+
+protected:
+    /// Outside a dialog, Qt's buttons pass Enter on to their parents.
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+        if (button != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+            button->click();
+        else
+            QStackedWidget::keyPressEvent(event);
     }
 
 private:

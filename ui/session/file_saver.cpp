@@ -103,6 +103,10 @@ QString FileSaver::choosePath(const FileKind& kind, const QString& name)
 bool FileSaver::write(const QString& path, const std::function<QByteArray()>& content)
 {
     try {
+        // An imported file holds what no file of ours can.
+        if (m_game.engine().timeline().past() && !m_game.file().isRecording() &&
+            isSameFile(path, m_game.file().path))
+            fail(tr("%1: the game was read from this file; choose another name").arg(path));
         at(path, [&] { writeFile(path, content()); });
     } catch (const Error& error) {
         m_notices.report(messageOf(error));

@@ -149,12 +149,17 @@ bool Session::startGame(Game game, Start start)
 
 void Session::playAgain()
 {
-    if (game().timeline().positionEditFor(engine().state().frame) != nullptr)
+    const Timeline& timeline = game().timeline();
+    if (timeline.positionEditFor(engine().state().frame) != nullptr) {
         retryPosition();
-    else
+    } else if (timeline.past() && timeline.hasEdits()) {
+        m_game.engine().seek(timeline.firstOwnFrame());
+        m_game.engine().playAfterCountdown();
+    } else {
         attempt([this] {
             return startGame(anotherGameLike(game(), m_playersSetup), Start::AfterCountdown);
         });
+    }
 }
 
 void Session::retryPosition()
@@ -284,7 +289,8 @@ void Session::switchSides()
     const std::optional<Timeline> other = game().timeline().otherSide();
     const auto make = [&] {
         Game turned(*other);
-        turned.setProvenance({other->past() ? Origin::Elsewhere : Origin::File});
+        turned.setProvenance({.origin = other->past() ? Origin::Elsewhere : Origin::File,
+                              .bots = game().provenance().bots});
         return turned;
     };
     revealStack();

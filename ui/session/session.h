@@ -79,7 +79,8 @@ public:
 
     // Changing what is open. False if the user chose to stay, or there was a problem.
     bool startGame(const Setup& setup, const QString& typedSeed, Start start);
-    /// Retries the position that the game was played from, or else starts a game like it.
+    /// Retries the position or the imported frame that the game was played from, or else starts a
+    /// game like it.
     void playAgain();
     void retryPosition();
 

@@ -33,6 +33,8 @@ public:
 
     void setOpponent(Player& opponent) { m_engine.setOpponent(opponent); }
 
+    void nameOpponent(const QString& name) { m_engine.nameOpponent(name); }
+
     void setHeldButtons(Buttons held) { m_engine.setHeldButtons(held); }
 
     void setBreakpoint(GameEngine::Breakpoint breakpoint)

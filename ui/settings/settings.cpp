@@ -1,6 +1,7 @@
 #include "settings/settings.h"
 
 #include "formats/recording/setup_json.h"
+#include "storage/stored_hand.h"
 
 #include <QJsonDocument>
 
@@ -27,27 +28,6 @@ void settingsFromVersion2(QJsonObject& /*root*/) {}
 
 constexpr std::array<Upgrade<QJsonObject>, Settings::formatVersion - 1> settingsUpgrades{
     settingsFromVersion1, settingsFromVersion2};
-
-/// False if the key is not about the hand.
-bool readHandValue(HandChoice& hands, const JsonReader& json, const QString& key)
-{
-    Hand& hand = hands.usual;
-    if (key == "tapSpeed")
-        hand.tapHertz = static_cast<int>(json.integer(key, Hand::slowestHertz, Hand::fastestHertz));
-    else if (key == "das")
-        hand.technique = json.flag(key) ? Technique::Das : Technique::Taps;
-    else if (key == "reaction")
-        hand.reaction = static_cast<int>(json.integer(key, 0, Hand::slowestReaction));
-    else if (key == "plainMoves")
-        hand.plainMoves = json.flag(key);
-    else if (key == "quickTaps")
-        hand.quickTaps = json.flag(key);
-    else if (key == "guessHand")
-        hands.guesses = json.flag(key);
-    else
-        return false;
-    return true;
-}
 
 /// False if the key is not about a bot or the watched folder.
 bool readOutsideValue(Settings& settings, const JsonReader& json, const QString& key)
@@ -143,7 +123,7 @@ void readValue(Settings& settings, const JsonReader& json, const QString& key,
         settings.docks = layout();
     } else if (key == "frontDock") {
         settings.frontDock = json.text(key, 40);
-    } else if (!readHandValue(settings.hands, json, key) &&
+    } else if (std::ranges::count(handSettingKeys, key) == 0 &&
                !readOutsideValue(settings, json, key) && key != "format" && key != "version") {
         fail(QObject::tr("%1 is not a setting").arg(quoted(key)));
     }
@@ -156,9 +136,7 @@ Settings Settings::read(const QByteArray& bytes, QStringList& problems)
     Settings settings;
     for (const QString& key : json.keys())
         tolerate(problems, [&] { readValue(settings, json, key, problems); });
-    // From before there was a guess, a hand that is not the default was chosen by the player.
-    if (!json.keys().contains("guessHand"))
-        settings.hands.guesses = settings.hands.usual == Settings().hands.usual;
+    settings.hands = handChoiceFrom(json, problems);
     return settings;
 }
 

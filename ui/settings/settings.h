@@ -40,7 +40,7 @@ struct Settings {
                       Option::LevelColours;
     ThemeId theme = ThemeId::Dark;
     int volume = 60; ///< Per cent.
-    HandChoice hands{{.reaction = 18}};
+    HandChoice hands;
     bool welcomed = false; ///< The first start's choices have been offered.
     bool askedWhoYouAre = false;
     QStringList playedRules; ///< The words for those whose keys need no more showing.

@@ -9,8 +9,6 @@
 
 namespace sf {
 namespace {
-constexpr qint64 maxSettingsSize = 1 << 20;
-
 /// `theirs`, with what changed from `before` to `after`.
 QJsonObject merged(QJsonObject theirs, const QJsonObject& before, const QJsonObject& after)
 {

@@ -8,12 +8,20 @@
 #include <QTreeWidget>
 
 namespace sf {
+namespace {
+constexpr std::array roleNames{"plain",   "muted",   "heading", "title",    "problem",
+                               "primary", "outline", "good",    "subtitle", "raised"};
+}
+
+bool hasRole(const QWidget* widget, Role role)
+{
+    return widget->property("role").toString() == roleNames[static_cast<int>(role)];
+}
+
 void setRole(QWidget* widget, Role role)
 {
-    constexpr std::array names{"plain",   "muted",   "heading", "title",    "problem",
-                               "primary", "outline", "good",    "subtitle", "raised"};
     const QVariant before = widget->property("role");
-    const QString name = names[static_cast<int>(role)];
+    const QString name = roleNames[static_cast<int>(role)];
     widget->setProperty("role", name);
     if (before.isValid() && before != name)
         widget->style()->polish(widget);

@@ -22,6 +22,7 @@ enum class Role : std::uint8_t {
 };
 
 void setRole(QWidget* widget, Role role);
+bool hasRole(const QWidget* widget, Role role);
 /// A label that never reads its text as rich text.
 QLabel* makeLabel(const QString& text = {}, Role role = Role::Plain);
 /// As `makeLabel`, with lines that wrap.

@@ -10,6 +10,7 @@
 #include "handling/handling_dialog.h"
 #include "history/input_edits.h"
 #include "report/report_html.h"
+#include "review/review_screen.h"
 #include "window/wiring.h"
 
 #include <QClipboard>
@@ -65,7 +66,10 @@ private:
     void wirePlay()
     {
         on(Action::Start, [this] {
-            if (!m_parts.trainer.proceed())
+            if (const auto* review = m_window->findChild<ReviewScreen*>();
+                review != nullptr && review->isVisible())
+                review->proceed();
+            else if (!m_parts.trainer.proceed())
                 m_session.transport().start();
         });
         on(Action::Pause, [this] { m_session.transport().pause(); });

@@ -10,12 +10,20 @@ void askOnceWhoYouAre(Parts& parts, QWidget* window)
     if (parts.preferences->askedWhoYouAre)
         return;
     parts.preferences.change([](Settings& settings) { settings.askedWhoYouAre = true; });
+    const bool isAboutHands = traitsOf(parts.session.game().setup()).dependsOnHand &&
+                              !parts.session.engine().isUnplayed();
     parts.session.notices().post(
         {Notices::Topic::WhoYouAre,
-         QObject::tr("Who are you, and do you play with DAS or taps? Your progress, your puzzles "
-                     "and the coach's advice depend on it."),
-         QObject::tr("Tell the coach…"),
-         [&parts, window] { askWhoYouAre(parts.library, parts.preferences, window); }});
+         isAboutHands
+             ? QObject::tr(
+                   "Who are you, and do you play with DAS or taps? Your progress, your puzzles "
+                   "and the coach's advice depend on it.")
+             : QObject::tr("What is your name in replays? Your progress and your puzzles come from "
+                           "your own games only."),
+         QObject::tr("Tell the coach…"), [&parts, window, isAboutHands] {
+             askWhoYouAre(parts.library, parts.preferences, window,
+                          isAboutHands ? AskFor::NamesAndHand : AskFor::Names);
+         }});
 }
 } // namespace
 
@@ -36,8 +44,9 @@ void wirePlayers(Parts& parts, QWidget* window)
     });
     QObject::connect(&parts.session, &Session::changed, window, [&parts, window] {
         const Game& game = parts.session.game();
-        if (game.timeline().past() ||
-            (parts.session.standing() && traitsOf(game.setup()).dependsOnHand))
+        const auto& past = game.timeline().past();
+        if (traitsOf(game.setup()).dependsOnHand ? past || parts.session.standing()
+                                                 : past && !past->venue().player.empty())
             askOnceWhoYouAre(parts, window);
     });
     QObject::connect(&parts.session.engine(), &GameEngine::aboutToPlay, window,

@@ -29,7 +29,7 @@ struct Parts {
 
     View view() const { return {board, preferences}; }
 
-    Preferences preferences{configFolder() + "/settings.json"};
+    Preferences preferences{settingsPath()};
     Commands commands;
     LibraryService library{Library::defaultPath()};
     CoachService coach;

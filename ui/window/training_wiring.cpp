@@ -54,11 +54,13 @@ void startTodaysPuzzles(Parts& parts, QWidget* window)
 
 void practiseMistakes(Parts& parts)
 {
-    const std::span<const Verdict> verdicts = parts.review.verdictsOnThisBranch();
-    const auto first = std::ranges::find_if(verdicts, &Verdict::isMistake);
-    if (first == verdicts.end())
+    std::vector<Frame> spawns;
+    for (const Verdict& verdict : parts.review.report().episodes)
+        if (spawns.size() < Report::shownMoments)
+            spawns.push_back(verdict.frame);
+    if (spawns.empty())
         return parts.session.notices().confirm(QObject::tr("There is no mistake to practise"));
-    parts.trainer.start(retriesFrom(parts.session.game().timeline(), first->frame, verdicts), 0,
+    parts.trainer.start(retriesOf(parts.session.game().timeline(), spawns), 0,
                         Trainer::Go::WhenAsked);
 }
 
@@ -86,9 +88,13 @@ void wireTraining(Parts& parts, QWidget* window)
                      [&parts, window] { choosePuzzles(parts, window); });
 
     QObject::connect(&parts.hints, &Hints::changed, trainer, [&parts] {
-        if (parts.hints.isOn())
-            parts.trainer.noteHelp();
+        if (!parts.hints.isOn())
+            return;
+        parts.trainer.noteHelp();
+        parts.handGuesser.guess();
     });
+    QObject::connect(&parts.backgroundReview, &BackgroundReview::progressed, &parts.handGuesser,
+                     &HandGuesser::noteNewGames);
     QObject::connect(&parts.backgroundReview, &BackgroundReview::progressed, &parts.review,
                      &GameReview::recall);
 }

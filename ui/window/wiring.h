@@ -18,7 +18,7 @@ void wireSettings(Parts& parts, QWidget* window);
 /// Says what the commands for puzzles, progress and the tap tester do.
 void wireTraining(Parts& parts, QWidget* window);
 void startTodaysPuzzles(Parts& parts, QWidget* window);
-/// Sets the reviewed game's mistakes as puzzles, from the first.
+/// Sets the mistakes on the report's cards as puzzles.
 void practiseMistakes(Parts& parts);
 /// Says what the commands about players do, and asks once who the user is.
 void wirePlayers(Parts& parts, QWidget* window);

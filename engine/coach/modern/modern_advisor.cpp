@@ -36,6 +36,7 @@ Situation situationOf(const GameState& state)
 
 Horizon horizonOf(const GameState& state, int previews)
 {
+    previews = std::min<int>(previews, state.setup.modern.rules.previews);
     Horizon horizon{{state.piece.type}, 1 + previews, 0, &state.setup.modern.rules};
     std::copy_n(state.next.begin(), previews, horizon.pieces.begin() + 1);
     // Typed pieces come from no bag.

@@ -28,7 +28,8 @@ private:
 
 namespace modern {
 Situation situationOf(const GameState& state);
-/// `previews` is how many of the next pieces can be seen. The state must outlive the result.
+/// With at most `previews` of the next pieces, and none that the rules hide. The state must outlive
+/// the result.
 Horizon horizonOf(const GameState& state, int previews);
 } // namespace modern
 } // namespace sf

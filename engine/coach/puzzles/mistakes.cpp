@@ -9,8 +9,9 @@ std::optional<MistakePuzzle> puzzleFrom(const Timeline& timeline, const Verdict&
 {
     constexpr double clearLead = 1.5;
     const GameState original = stateOfChoice(timeline, verdict.frame);
+    const Traits traits = traitsOf(original.setup);
     // A position cannot say any of these, and the mistake may have depended on them.
-    if (original.holdUsed || original.classic.doubled ||
+    if (original.holdUsed || traits.shownPreviews < traits.previews || original.classic.doubled ||
         original.setup.drills.has(Drills(Drill::Invisible) | Drill::HiddenNext))
         return std::nullopt;
     MistakePuzzle made{verdict, forPosition(original.setup, original.level), positionOf(original)};

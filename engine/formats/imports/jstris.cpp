@@ -89,6 +89,21 @@ Replay replayOf(const QJsonObject& root)
             modeOf(config).lines > 0, stepsOf(*moves)};
 }
 
+/// A replay records no results, so only an impossible or unlikely course shows that it went astray.
+QString doubtAbout(const Outcome& outcome, const Mode& mode)
+{
+    constexpr int mostLocksOut = 2; // The rule for topping out is not known to the cell.
+    if (outcome.counts.lines < mode.lines)
+        return QObject::tr(
+                   "the sprint may not replay as it was played: it ends after %1 of its %2 lines")
+            .arg(outcome.counts.lines)
+            .arg(mode.lines);
+    if (outcome.locksOut > mostLocksOut)
+        return QObject::tr(
+            "the game does not replay as it was played: its moves go on after it has topped out");
+    return {};
+}
+
 LoadedGame gameOf(const QJsonObject& config, const Replay& replay, qint64 fileDate)
 {
     const Mode mode = modeOf(config);
@@ -112,7 +127,8 @@ LoadedGame gameOf(const QJsonObject& config, const Replay& replay, qint64 fileDa
                                           : outcome.reachedTheTop ? Over
                                                                   : Unfinished,
                                           outcome.counts.score}});
-    QStringList warnings;
+    const QString doubt = doubtAbout(outcome, mode);
+    QStringList warnings = doubt.isEmpty() ? QStringList() : QStringList{doubt};
     if (const double missing = config["gameEnd"].toDouble() - start - milliseconds;
         missing > 5000 && !won)
         warnings << QObject::tr("the moves end %1 seconds before the game did")
@@ -120,7 +136,8 @@ LoadedGame gameOf(const QJsonObject& config, const Replay& replay, qint64 fileDa
     const Venue venue{"Jstris",
                       "Jstris " + mode.name,
                       {},
-                      start > 0 && start < 1e14 ? static_cast<qint64>(start) : fileDate};
+                      start > 0 && start < 1e14 ? static_cast<qint64>(start) : fileDate,
+                      doubt.toStdString()};
     return {Game::observed(
                 std::make_shared<const Observation>(setup, venue, std::move(outcome.sightings))),
             warnings};

@@ -157,6 +157,7 @@ private:
         slide({0, 1}, srs::rows);
         const Spin spin =
             m_kick > 0 ? srs::spinOf(m_obstacles, {m_piece, m_kick}, guidelineRules) : Spin::None;
+        m_outcome.locksOut += srs::locksOut(m_piece, Headroom::Standard) ? 1 : 0;
         m_board.write(m_piece);
         const LockScore score = scoreLock(m_streaks, clearRows(m_board, spin), guidelineRules);
         findObstacles();

@@ -44,6 +44,7 @@ struct Outcome {
     std::vector<Sighting> sightings; ///< Without an end.
     seen::Counts counts;
     bool reachedTheTop = false;
+    int locksOut = 0; ///< Pieces that locked wholly above the board, which ends a real game.
 };
 
 constexpr Frame frameAt(int milliseconds)

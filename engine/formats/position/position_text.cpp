@@ -187,7 +187,7 @@ private:
             beginRules();
         }
         // The rules may be named on a later line, so every rule set's keys are known.
-        for (const Rules rules : allRules())
+        for (const Rules rules : allRules)
             for (const SetupOption& option : ruleSetOf(rules).options()) {
                 if (option.part != SetupOption::Part::Position || key != option.key)
                     continue;

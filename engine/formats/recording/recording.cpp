@@ -229,8 +229,12 @@ public:
         if (game.find(current) == nullptr)
             fail(QObject::tr("the current branch is not among the branches"));
         game.switchTo(current);
+        const QStringList bots = m_json.texts("bots", 2);
         game.setProvenance({m_json.choice<Origin>("origin", originWords),
-                            m_json.flags<Help>("help", helpWords), m_json.flag("typedSeed")});
+                            m_json.flags<Help>("help", helpWords),
+                            m_json.flag("typedSeed"),
+                            {bots.value(0).left(maxNameLength).toStdString(),
+                             bots.value(1).left(maxNameLength).toStdString()}});
         if (m_json.flag("practice") && game.ranks())
             game.noteHelp(Help::Unnamed);
         game.setMovieNotes(
@@ -378,6 +382,8 @@ QByteArray writeRecording(const Game& game)
         json["observed"] = toJson(*past);
     if (game.timeline().hasLiveOpponent() && !game.timeline().past())
         json["opponent"] = toJson(game.timeline().opponent()->setup());
+    if (const auto& bots = game.provenance().bots; bots != Provenance().bots)
+        json["bots"] = QJsonArray{toQt(bots[0]), toQt(bots[1])};
     if (game.movieNotes() != MovieNotes())
         json["movie"] = notesToJson(game.movieNotes());
     return withinSizeLimit(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');

@@ -97,7 +97,7 @@ void forEachChoice(auto& modern, auto visit)
             key("travel", garbage.travel), key("rowByRow", garbage.rowByRow),
             key("rowFrames", garbage.rowFrames), key("pauseAfterClear", garbage.pauseAfterClear),
             key("changeBetween", garbage.changeBetween), key("changeWithin", garbage.changeWithin),
-            key("neverSameHole", garbage.neverSameHole));
+            key("neverSameHole", garbage.neverSameHole), key("previews", rules.previews));
 }
 
 QJsonObject allChoicesOf(const ModernSetup& modern)
@@ -151,11 +151,10 @@ Revision revisionFrom(qint64 number)
 
 Rules rulesNamed(const QString& word)
 {
-    const std::vector<Rules> all = allRules();
-    std::vector<const char*> words(all.size());
-    std::ranges::transform(all, words.begin(),
+    std::array<const char*, allRules.size()> words{};
+    std::ranges::transform(allRules, words.begin(),
                            [](Rules rules) { return ruleSetOf(rules).description().word; });
-    return all[indexOfWord(word, words)];
+    return allRules[indexOfWord(word, words)];
 }
 
 QString wordFor(Rules rules)

@@ -1,6 +1,7 @@
 #include "formats/tetrio/tetrio.h"
 
 #include "formats/json.h"
+#include "formats/recording/observation_json.h"
 #include "formats/recording/setup_json.h"
 #include "formats/tetrio/tetrio_json.h"
 
@@ -110,13 +111,13 @@ observe(const Entry& entry, std::shared_ptr<const Observation> rival, QStringLis
                         .arg(outcome.pieces)
                         .arg(outcome.stoppedBy);
     std::vector<Sighting>& sightings = outcome.sightings;
-    const bool won = entry.won() && !outcome.toppedOut;
+    const bool won = entry.won();
     // A piece that spawned as a goal was reached was never played.
     const auto last =
         std::ranges::find_if(sightings.rbegin(), sightings.rend(), [](const Sighting& sighting) {
             return !std::holds_alternative<seen::Incoming>(sighting.what);
         });
-    if (won && run.frames <= last->frame && last + 1 != sightings.rend() &&
+    if (won && !outcome.toppedOut && run.frames <= last->frame && last + 1 != sightings.rend() &&
         std::holds_alternative<seen::Spawn>(last->what))
         sightings.erase(last.base() - 1);
     const qint64 score = found.isEmpty() && isWhole
@@ -131,8 +132,15 @@ observe(const Entry& entry, std::shared_ptr<const Observation> rival, QStringLis
     Venue venue = entry.venue;
     if (entry.hasResults())
         venue.doubt = found.join(u' ').toStdString();
-    return std::make_shared<const Observation>(nearestSetup(entry, run.options), venue,
-                                               std::move(outcome.sightings), std::move(rival));
+    const Setup setup = nearestSetup(entry, run.options);
+    if (won && isWhole && outcome.toppedOut) {
+        // A library knows the game by what the replay gave, whatever the file records.
+        std::vector<Sighting> replayed = sightings;
+        std::get<seen::End>(replayed.back().what).kind = Over;
+        venue.fingerprint = fingerprintOf({setup, venue, std::move(replayed)}).toStdString();
+    }
+    return std::make_shared<const Observation>(setup, venue, std::move(outcome.sightings),
+                                               std::move(rival));
 }
 
 ListedGame listed(const Entry& entry, const std::optional<Entry>& rival)

@@ -186,6 +186,10 @@ ModernRules rulesFromJson(const QJsonObject& json, const Options& options)
         json, "spinbonuses",
         {"T-spins", "T-spins+", "all-mini", "all-mini+", "all", "all+", "mini-only", "none"}));
     rules.halfTurns = json["allow180"].toBool();
+    rules.previews = plainValueOf(json["display_next"]) == 0
+                         ? 0
+                         : static_cast<std::uint8_t>(std::min<double>(
+                               numbers.number("nextcount", 0, 1e6, maxPreviews), maxPreviews));
     rules.attack = attackFromJson(json, options);
     GarbageRules& garbage = rules.garbage;
     garbage.travel =

@@ -67,6 +67,7 @@ public:
         return {.board = srs::boardSize,
                 .hiddenRows = srs::hiddenRows,
                 .previews = maxPreviews,
+                .shownPreviews = setup.modern.rules.previews,
                 .buttons = sideways | Button::Down | Button::A | Button::B | Button::HardDrop |
                            Button::Hold | Button::HalfTurn,
                 .minLevel = 1,
@@ -89,7 +90,11 @@ public:
                                        : Counters(Counter::Lines) | Counter::Attack};
     }
 
-    void validate(const Setup& setup) const override { modern::validate(setup); }
+    void validate(const Setup& setup) const override
+    {
+        modern::validate(setup);
+        requireRange("the number of previews", setup.modern.rules.previews, 0, maxPreviews);
+    }
 
     void start(GameState& state) const override
     {

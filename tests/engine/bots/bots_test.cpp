@@ -1,9 +1,13 @@
+#include "bots/bot_command.h"
+#include "bots/coach_bot.h"
 #include "bots/outside_bot.h"
 #include "bots/referee.h"
 #include "coach/advice.h"
+#include "report/words.h"
 #include "storage/files.h"
 #include "support/support.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 using namespace sf;
 using namespace sf::test;
@@ -53,6 +57,13 @@ private slots:
         QTest::newRow("one long line")
             << QByteArray("exec cat /dev/zero") << "a line of over 1 MiB";
         QTest::newRow("in the air") << suggest(moveOfO(0, 5)) << "named no legal move";
+        QTest::newRow("says why") << QByteArray(
+                                         R"(echo '{"type":"error","reason":"out of memory"}')")
+                                  << R"(gave up, saying "out of memory")";
+        QTest::newRow("panics") << QByteArray(R"(printf '\033[31mno\a weights\n' >&2; exit 1)")
+                                << R"(ended with status 1 (it last wrote "no weights"))";
+        QTest::newRow("logs for ever")
+            << QByteArray("yes searching >&2") << "did not answer in time (it last wrote";
         QTest::newRow("never ready") << suggest({}) << "has no move";
     }
 
@@ -61,7 +72,7 @@ private slots:
         QFETCH(const QByteArray, onSuggest);
         QFETCH(const QString, message);
         const Sandbox sandbox;
-        tbp::OutsideBot bot(mockBot(sandbox, onSuggest), {});
+        tbp::OutsideBot bot(mockBot(sandbox, onSuggest), {}, std::chrono::seconds(1));
         const QString error = errorOf([&] { bot.choose(onlyOs()); });
         SF_CONTAINS(error, "Mock");
         SF_CONTAINS(error, message);
@@ -78,6 +89,109 @@ private slots:
         QCOMPARE(move.piece.cells().back(), Point(1, 39));
         QCOMPARE(move.spin, Spin::None);
         SF_CONTAINS(readFile(sandbox.path("heard")), R"("bag_state":[)");
+    }
+
+    void aFirstSearchMayTakeOverASecond()
+    {
+        const Sandbox sandbox;
+        tbp::OutsideBot bot(mockBot(sandbox, "if [ -e asked ]; then " + suggest(moveOfO(0, 0)) +
+                                                 "; else touch asked; sleep 1.1; " + suggest({}) +
+                                                 "; fi"),
+                            {});
+        QCOMPARE(bot.choose(onlyOs()).piece.cells().back(), Point(1, 39));
+    }
+
+    void allThatAScriptStartedEndsWithIt()
+    {
+        const Sandbox sandbox;
+        const QByteArray stall = "sleep 600 & echo $! > pid.new; mv pid.new pid; ";
+        const auto isRunning = [&] {
+            QFile status("/proc/" + readFile(sandbox.path("pid")).trimmed() + "/stat");
+            return status.open(QIODevice::ReadOnly) && status.readAll().contains("(sleep) S");
+        };
+        if (!QFileInfo::exists("/proc/self/stat"))
+            QSKIP("needs /proc");
+        {
+            tbp::OutsideBot bot(mockBot(sandbox, stall + suggest(moveOfO(0, 0))), {});
+            bot.choose(onlyOs());
+            QTRY_VERIFY(isRunning());
+            errorOf([&] { bot.choose(stateWith(setupOf(Rules::Modern), {}, "IIIIIIII")); });
+            QTRY_VERIFY(!isRunning());
+            bot.choose(onlyOs());
+            QTRY_VERIFY(isRunning());
+        }
+        QTRY_VERIFY(!isRunning());
+
+        QFile::remove(sandbox.path("pid"));
+        QProcess match;
+        match.start(PROGRAM_FOLDER "/stackframe-cli",
+                    {"match", mockBot(sandbox, stall + "wait"), "coach:beginner"});
+        QTRY_VERIFY(QFileInfo::exists(sandbox.path("pid")) && isRunning());
+        match.kill();
+        match.waitForFinished();
+        QTRY_VERIFY(!isRunning());
+    }
+
+    void aCommandWorksAsTyped()
+    {
+        const Sandbox sandbox;
+        const auto goBack =
+            qScopeGuard([folder = QDir::currentPath()] { QDir::setCurrent(folder); });
+        QDir::setCurrent(sandbox.path(""));
+        const QString here = QDir::currentPath();
+        for (const char* name : {"mybot", "sh", "bot.py"})
+            writeFile(name, "");
+        const auto parsed = [](const QString& typed) {
+            const auto [program, arguments, folder] = tbp::BotCommand::parse(typed);
+            return QStringList{folder, program} + arguments;
+        };
+        const QString home = QDir::homePath();
+        QCOMPARE(parsed("~/mybot ~/weights"),
+                 QStringList({home, home + "/mybot", home + "/weights"}));
+        QCOMPARE(parsed("mybot"), QStringList({here, here + "/mybot"}));
+        QCOMPARE(parsed("sh bot.py"), QStringList({"", "sh", "bot.py"}));
+        QCOMPARE(parsed("/usr/bin/python3 bot.py"),
+                 QStringList({"", "/usr/bin/python3", "bot.py"}));
+        QCOMPARE(parsed("/opt/bots/run fast bot.py"),
+                 QStringList({"/opt/bots", "/opt/bots/run", "fast", here + "/bot.py"}));
+        SF_CONTAINS(errorOf([] { tbp::OutsideBot("mybot", {}).start(); }),
+                    "cannot be started: Permission denied");
+    }
+
+    void aMoveOverFullRowsRestsOnThem_data()
+    {
+        QTest::addColumn<QStringList>("rows");
+        const QString full = "XXXXXXXXXX";
+        QTest::newRow("on the floor") << QStringList(3, full);
+        QTest::newRow("under a stack")
+            << QStringList{"XXXX......", "XXXXXXXXX."} + QStringList(6, full);
+        QTest::newRow("over a well")
+            << QStringList{"XX........", full} + QStringList(4, "XXXXXXXXX.");
+        QTest::newRow("near the top") << QStringList(17, full);
+    }
+
+    void aMoveOverFullRowsRestsOnThem()
+    {
+        QFETCH(const QStringList, rows);
+        GameState state = stateWith(setupOf(Rules::Modern), {}, "IOTLJS");
+        for (int row = 0; row < rows.size(); ++row)
+            for (int x = 0; x < 10; ++x)
+                state.memory[{x, static_cast<int>(40 - rows.size()) + row}] =
+                    rows[row][x] == u'X' ? garbageCell : emptyCell;
+        tbp::CoachBot bot;
+        bot.answer(tbp::startMessage(state));
+        const QJsonArray moves = bot.answer({{"type", "suggest"}})->value("moves").toArray();
+        QVERIFY(!moves.isEmpty());
+        for (const QJsonValue move : moves) {
+            const Shape cells = tbp::cellsOfMove(move).cells;
+            QVERIFY(std::ranges::all_of(cells, [&](Point cell) {
+                return state.memory[cell] == emptyCell &&
+                       cell.y < 40 - rows.size() + rows.indexOf("XXXXXXXXXX");
+            }));
+            QVERIFY(std::ranges::any_of(cells, [&](Point cell) {
+                return state.memory[cell + Point{0, 1}] != emptyCell;
+            }));
+        }
     }
 
     void aForfeitCostsOnlyThatGame()
@@ -99,6 +213,9 @@ private slots:
         SF_CONTAINS(outcome.out, "seed\twinner\tpieces\tattack_a\tattack_b\n1\ta\t");
         QCOMPARE(loadGame(sandbox.path("games/match-1.sfr")).timeline().lastState().phase,
                  Phase::Won);
+        const Game saved = loadGame(sandbox.path("games/match-1.sfr"));
+        QCOMPARE(playerOf(saved, saved.timeline(), 1), "Stackframe");
+        QCOMPARE(playerOf(saved, *saved.timeline().opponent(), 1), "coach:beginner");
     }
 
     void theCoachFollowsThePlainProtocol()

@@ -335,7 +335,7 @@ private slots:
             const Game game = loadGame(file.filePath());
             const Hand hand = file.baseName() == "yobi_777k"
                                   ? Hand{.technique = Technique::Das, .reaction = 21}
-                                  : HandChoice{{.reaction = 18}}.handFor(game.timeline());
+                                  : HandChoice().handFor(game.timeline());
             m_games.push_back(
                 {file.fileName(), game, reviewGame(game.timeline(), Coach({hand}), [](int, int) {
                                             return true;

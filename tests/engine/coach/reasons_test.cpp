@@ -63,7 +63,7 @@ private slots:
 
     void everyRuleSetIsReviewedInItsOwnUnitWithItsOwnReasons()
     {
-        for (const Rules rules : allRules()) {
+        for (const Rules rules : allRules) {
             const Setup setup = setupOf(rules, 9);
             Timeline timeline = Game::fresh(setup).timeline();
             Random random{3};

@@ -178,6 +178,7 @@ private slots:
         QVERIFY(review->current() != nullptr && review->current()->isMistake());
         SF_CONTAINS(rig.named<QLabel>("The better move")->text(), "Better is the ");
         rig.named<QComboBox>("Order of the mistakes")->setCurrentIndex(1);
+        rig.parts.review.visit(*review->listed().front());
         SF_CONTAINS(rig.find<HistorySlider>()->curve().textAt(rig.state().frame), ", luck ");
         const auto* mistakes = rig.named<QTreeWidget>("Mistakes");
         QCOMPARE(mistakes->indexOfTopLevelItem(mistakes->currentItem()), 0);

@@ -184,7 +184,9 @@ private slots:
         const Trainer& trainer = rig.parts.trainer;
         rig.openMovie();
         const Timeline original = rig.engine.timeline();
-        press(rig, {Qt::Key_M, Qt::Key_M});
+        press(rig, {Qt::Key_M});
+        rig.parts.review.setOrder(GameReview::Order::ByTime);
+        press(rig, {Qt::Key_M});
         const Verdict mistake = *rig.parts.review.current();
         rig.trigger(Action::RetryMistake);
         rig.engine.play();

@@ -5,7 +5,6 @@
 #include "history/input_edits.h"
 #include "library/library_window.h"
 #include "storage/files.h"
-#include "support/toy_rules.h"
 #include "ui/rig.h"
 
 #include <QComboBox>
@@ -96,8 +95,6 @@ private slots:
 
     void theNewGameDialogOffersEachRuleSetsChoices()
     {
-        const ToyRules toy;
-        const Registration registration(toy);
         NewGameDialog dialog({}, {});
         dialog.show();
         const auto shown = [&] {
@@ -118,9 +115,9 @@ private slots:
         dialog.findChildren<QComboBox*>().at(1)->setCurrentIndex(1);
         QCOMPARE(dialog.setup().modern.goal, Goal::Sprint);
         QCOMPARE(dialog.setup().level, 1);
-        rules->setCurrentText("Toy");
-        QCOMPARE(shown(), QStringList({"Rules", "Depth", "Start level"}));
-        QCOMPARE(dialog.setup().rules, registration.rules());
+        rules->setCurrentText("Casual");
+        QVERIFY(!shown().contains("Region"));
+        QCOMPARE(dialog.setup().rules, Rules::Casual);
     }
 
     void noticesNeverCoverTheBoard()
@@ -240,7 +237,7 @@ private slots:
         auto* table = library.findChild<QTableView*>();
         QCOMPARE(table->model()->rowCount(), 2);
         QComboBox* kind = library.findChild<GamesPage*>()->findChildren<QComboBox*>().last();
-        kind->setCurrentText("Restarts and puzzles");
+        kind->setCurrentText("Restarts and tries");
         QCOMPARE(table->model()->index(0, LibraryModel::GameMode).data(), "Casual 10 x 20");
         kind->setCurrentIndex(0);
         table->sortByColumn(LibraryModel::Result, Qt::AscendingOrder);
