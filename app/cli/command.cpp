@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "formats/console/regions.h"
+#include "formats/console/facts.h"
 #include "formats/recording/setup_json.h"
 #include "formats/text.h"
 #include "storage/files.h"
@@ -39,15 +39,20 @@ Content Call::content(const AnyFile& file) const
     const auto index = static_cast<int>(number("game", 1, 1'000'000, 1) - 1);
     Content content = at(path, [&] { return file.read(index, {}, warnings); });
     printWarnings(path, warnings);
+    ConsoleFacts facts;
     if (has("region")) {
         const qsizetype region =
             QStringList{regionWords.begin(), regionWords.end()}.indexOf(text("region").toLower());
         if (region < 0)
             throw UsageError(QObject::tr("--region takes ntsc or pal"));
-        content = at(path, [&] {
-            return LoadedGame{inRegion(gameOf(content).game, static_cast<Region>(region)), {}};
-        });
+        facts.region = static_cast<Region>(region);
     }
+    if (has("level"))
+        facts.level = static_cast<int>(number("level", 0, 255, 0));
+    if (has("double-from"))
+        facts.doubleFrom = static_cast<int>(number("double-from", 0, 255, 0));
+    if (facts.region || facts.level || facts.doubleFrom)
+        content = at(path, [&] { return LoadedGame{withFacts(gameOf(content).game, facts), {}}; });
     return content;
 }
 
@@ -75,13 +80,18 @@ void writeOutput(const QString& path, const QByteArray& bytes)
 
 QList<QCommandLineOption> gameOptions()
 {
-    return {{"game",
-             QObject::tr("Which game of a file that holds several, from 1. In a match: by round, "
-                         "then by player."),
-             "N"},
-            {"region",
-             QObject::tr("For a console's game: ntsc or pal, in place of what its timing shows."),
-             "NAME"}};
+    return {
+        {"game",
+         QObject::tr("Which game of a file that holds several, from 1. In a match: by round, "
+                     "then by player."),
+         "N"},
+        {"region",
+         QObject::tr("For a console's game: ntsc or pal, in place of what its timing shows."),
+         "NAME"},
+        {"level", QObject::tr("For a console's game: the level of its first frame."), "N"},
+        {"double-from",
+         QObject::tr("For a console's game: the level from which it ran at double speed, or 0."),
+         "N"}};
 }
 
 void printJson(const QJsonObject& object)

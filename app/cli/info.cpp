@@ -15,8 +15,10 @@ void info(const Call& call)
     const auto& past = game.timeline().past();
     json["gaps"] = past ? past->gaps() : 0;
     json["attack"] = game.timeline().lastState().tally.attack;
-    if (traitsOf(game.setup()).hasRegion)
+    if (traitsOf(game.setup()).hasRegion) {
         json["region"] = wordFor(game.setup().classic.region, regionWords);
+        json["double_from"] = game.setup().classic.doubleFrom;
+    }
     printJson(json);
 }
 } // namespace

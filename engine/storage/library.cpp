@@ -1,5 +1,6 @@
 #include "storage/library.h"
 
+#include "formats/console/facts.h"
 #include "formats/recording/observation_json.h"
 #include "formats/recording/recording.h"
 #include "formats/text.h"
@@ -9,18 +10,6 @@
 #include <QFileInfo>
 
 namespace sf {
-namespace {
-QString playerAt(const Venue& venue)
-{
-    return venue.side > 0 ? nameOfSide(venue.side) : toQt(venue.player);
-}
-} // namespace
-
-QString nameOfSide(int side)
-{
-    return QObject::tr("Screen %1 from the left").arg(side);
-}
-
 QString Library::defaultPath()
 {
     return dataFolder() + "/library.sqlite";
@@ -49,27 +38,20 @@ LibraryRow Library::write(LibraryRow row, Game game, bool inPlay)
     if (row.isSecondTry && game.ranks())
         game.noteHelp(Help::Rewound);
     const Summary summary = summaryOf(game);
-    bool reusable = exists("revision = ? AND counts <= ? AND (fingerprint IS NULL OR ?)",
-                           {row.revision, summary.isResult(), summary.observed});
-    bool hasAllNotes = true;
-    if (const qint64 twin = summary.observed ? idOfImported(game) : 0;
-        twin != 0 && (twin != row.id || !reusable)) {
-        release(row);
-        const auto [other, otherRow] = load(twin);
-        const std::size_t own = game.current().bookmarks.size();
-        game.addNotesOf(other.game);
-        hasAllNotes = game.current().bookmarks.size() == own;
-        row = otherRow;
-        reusable = true;
-    }
+    const bool reusable = exists("revision = ? AND counts <= ? AND (fingerprint IS NULL OR ?)",
+                                 {row.revision, summary.isResult(), summary.observed});
     if (!reusable)
         release(row);
-    LibraryEntry before{.player = summary.observed ? playerAt(game.timeline().past()->venue())
-                                                   : QString()};
-    if (reusable)
-        before = entryOf(row.id).value_or(before);
+    if (summary.observed)
+        return putObserved(row, reusable ? row.id : 0, std::move(game), {}, inPlay);
+    return put(row, reusable ? *entryOf(row.id) : LibraryEntry(), game, inPlay);
+}
+
+LibraryRow Library::put(LibraryRow row, const LibraryEntry& before, const Game& game, bool inPlay)
+{
+    const Summary summary = summaryOf(game);
     const QVariantList values =
-        QVariantList{reusable ? row.id : QVariant(),
+        QVariantList{before.id != 0 ? before.id : QVariant(),
                      ++row.revision,
                      row.started,
                      summary.isResult(),
@@ -87,55 +69,12 @@ LibraryRow Library::write(LibraryRow row, Game game, bool inPlay)
                  .lastInsertId()
                  .toLongLong();
     m_database.run("REPLACE INTO recordings VALUES (?, ?)", {row.id, writeRecording(game)});
-    // A copy that lacks some of the stored notes must never simply replace the row.
-    row.revision = hasAllNotes ? row.revision : 0;
     return row;
-}
-
-qint64 Library::idOfImported(const Game& game)
-{
-    const Observation& past = *game.timeline().past();
-    QSqlQuery query =
-        m_database.run("SELECT id FROM games WHERE fingerprint = ?", {fingerprintOf(past)});
-    if (query.next())
-        return query.value(0).toLongLong();
-    // Release 0.1.0 read some games a little differently, so their fingerprints do not match.
-    query = m_database.run(
-        "SELECT id FROM games WHERE id IN old_imports AND (source, last_frame) = (?, ?) AND "
-        "(source = 'NestrisChamps' AND score > 0 AND score = ? OR "
-        "source LIKE 'TETR.IO%' AND (started, placements) = (?, ?))",
-        {sourceOf(game), past.last(), qint64{past.lastState().score}, qint64{past.venue().date},
-         past.lastState().tally.locks});
-    return query.next() ? query.value(0).toLongLong() : 0;
 }
 
 std::optional<LibraryEntry> Library::entryOf(qint64 id)
 {
     return selectFirst("WHERE id = ?", {id});
-}
-
-bool Library::import(const Game& game, const QString& file)
-{
-    const Venue& venue = game.timeline().past()->venue();
-    bool isNew = false;
-    m_database.inTransaction([&] {
-        qint64 id = idOfImported(game);
-        isNew = id == 0;
-        // A file of key presses shows more than earlier releases stored of it. They kept no path.
-        if (isNew || (game.timeline().lastState().modern.keysSeen && entryOf(id)->file.isEmpty()))
-            id = write(
-                     {.started = venue.date > 0 ? venue.date : QDateTime::currentMSecsSinceEpoch()},
-                     game, false)
-                     .id;
-        if (!file.isEmpty())
-            m_database.run("UPDATE games SET file = ? WHERE id = ?", {file, id});
-    });
-    return isNew;
-}
-
-std::pair<LoadedGame, LibraryRow> Library::copyOf(const Game& imported)
-{
-    return load(idOfImported(imported));
 }
 
 void Library::release(const LibraryRow& row)
@@ -192,17 +131,24 @@ void Library::remove(const QList<qint64>& ids)
 {
     m_database.inTransaction([&] {
         for (const qint64 id : ids) {
-            // What was learnt from a game goes with its last copy.
-            for (const QString table : {"reviews", "puzzles"})
-                m_database.run("DELETE FROM " + table +
-                                   " WHERE digest = (SELECT digest FROM games AS gone WHERE id = ? "
-                                   "AND NOT EXISTS (SELECT 1 FROM games WHERE digest = gone.digest "
-                                   "AND id != gone.id))",
-                               {id});
+            const QString digest = digestOfGame(id);
             m_database.run("DELETE FROM games WHERE id = ?", {id});
             m_database.run("DELETE FROM recordings WHERE id = ?", {id});
+            forgetIfUnused(digest);
         }
+        m_database.run("DELETE FROM placement_keys WHERE id NOT IN (SELECT id FROM games)");
     });
+}
+
+void Library::forgetIfUnused(const QString& digest, const QString& heir)
+{
+    if (digest.isEmpty() || m_database.run("SELECT 1 FROM games WHERE digest = ?", {digest}).next())
+        return;
+    if (!heir.isEmpty())
+        m_database.run("UPDATE puzzles SET digest = ? WHERE digest = ? AND begun IS NOT NULL",
+                       {heir, digest});
+    for (const QString table : {"reviews", "puzzles"})
+        m_database.run("DELETE FROM " + table + " WHERE digest = ?", {digest});
 }
 
 void Library::backUpIfDue()
@@ -219,6 +165,10 @@ void Library::completeOldGames()
     for (const LibraryEntry& entry : select("WHERE digest IS NULL ORDER BY id DESC"))
         try {
             const auto [loaded, row] = load(entry.id);
+            if (isConsoleGame(loaded.game)) {
+                correctOldReading(entry, row, loaded.game);
+                continue;
+            }
             const QVariantList values = valuesOf(summaryOf(loaded.game));
             m_database.run(
                 QString("UPDATE games SET (%1, digest) = (%2?) WHERE id = ? AND revision = ?")

@@ -36,7 +36,7 @@ QString nameOfSide(int side);
 /// share. An object is for one thread. Every function throws `Error`, with the file's name in it.
 class Library {
 public:
-    static constexpr int schemaVersion = 6;
+    static constexpr int schemaVersion = 7;
     static QString defaultPath();
 
     /// Creates the file if there is none, and migrates one from an earlier release.
@@ -47,7 +47,8 @@ public:
     /// An imported game has only one row, which keeps the notes of every copy.
     /// A game stored as `inPlay` is offered back if this program dies.
     void store(LibraryRow& row, const Game& game, bool inPlay);
-    /// Stores a game that was played elsewhere, unless it is there already. True if it is new.
+    /// Stores a game that was played elsewhere. True if it is new. Another reading of a console's
+    /// game, or of a part of it, is combined with the one that is there.
     bool import(const Game& game, const QString& file = {});
     /// 0 if the library does not have that imported game.
     qint64 idOfImported(const Game& game);
@@ -81,7 +82,8 @@ public:
     /// Whether there are games of an earlier release whose summaries lack the newer parts.
     bool hasOldGames() { return selectFirst("WHERE digest IS NULL").has_value(); }
 
-    /// Replays them, newest first, and fills those parts in.
+    /// Replays them, newest first, and fills those parts in. A console's game that was misread is
+    /// corrected, as far as its sightings allow.
     void completeOldGames();
     /// What a game's review is kept under. Empty if there is no such game.
     QString digestOfGame(qint64 id);
@@ -99,6 +101,17 @@ public:
 private:
     /// `store`, inside a transaction. Gives the row as it then stands.
     LibraryRow write(LibraryRow row, Game game, bool inPlay);
+    /// Writes a row that is new, or that replaces `before`.
+    LibraryRow put(LibraryRow row, const LibraryEntry& before, const Game& game, bool inPlay);
+    /// Makes one row of an observed game and all its readings in the library. `own` is the row that
+    /// the game is a newer state of, or 0.
+    LibraryRow putObserved(LibraryRow row, qint64 own, Game game, QString file, bool inPlay);
+    /// The rows that hold a reading of that game, the oldest first.
+    QList<qint64> readingsOf(const Game& game);
+    void correctOldReading(const LibraryEntry& entry, const LibraryRow& row, const Game& game);
+    /// What was learnt from a line of play goes with its last copy. Puzzles that have been begun
+    /// pass to the `heir`, if there is one.
+    void forgetIfUnused(const QString& digest, const QString& heir = {});
     std::vector<LibraryEntry> select(const QString& clauses, const QVariantList& values = {});
     std::optional<LibraryEntry> selectFirst(const QString& clauses,
                                             const QVariantList& values = {});

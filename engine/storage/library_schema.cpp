@@ -121,7 +121,11 @@ std::span<const Migration> libraryMigrations()
             mergeDoubles},
         // Only these are looked for by more than their fingerprint, in `Library::idOfImported`.
         Migration{{"CREATE TABLE old_imports (id INTEGER PRIMARY KEY)",
-                   "INSERT INTO old_imports SELECT id FROM games WHERE fingerprint IS NOT NULL"}}};
+                   "INSERT INTO old_imports SELECT id FROM games WHERE fingerprint IS NOT NULL"}},
+        // `Library::completeOldGames` corrects the consoles' games, and fills the new table.
+        Migration{{"CREATE TABLE placement_keys (key INTEGER, id INTEGER, PRIMARY KEY (key, id)) "
+                   "WITHOUT ROWID",
+                   markUnindexedConsoleGames}}};
     return migrations;
 }
 } // namespace sf

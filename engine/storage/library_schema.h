@@ -13,6 +13,11 @@ struct Migration {
     void (*prepare)(Database&) = nullptr;
 };
 
+/// Leaves the consoles' games whose placements cannot be looked up to `Library::completeOldGames`.
+inline constexpr const char* markUnindexedConsoleGames =
+    "UPDATE games SET digest = NULL WHERE rules = 'classic' AND fingerprint IS NOT NULL AND id NOT "
+    "IN (SELECT id FROM placement_keys)";
+
 /// The first makes version 1 out of an empty file. One that has been released never changes.
 std::span<const Migration> libraryMigrations();
 } // namespace sf

@@ -97,6 +97,7 @@ Salvage salvageLibrary(const QString& damagedPath, const QString& path)
                 rescueTable(damaged, database, table);
         });
         database.run("DELETE FROM games WHERE id NOT IN (SELECT id FROM recordings)");
+        database.run(markUnindexedConsoleGames);
     });
     restoreSummaries(database, path);
     const auto count = [&](const QString& table) {

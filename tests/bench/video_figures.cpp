@@ -73,6 +73,20 @@ double processorSecondsOf(const QString& program, const QStringList& arguments)
     return used() - before;
 }
 
+void measureVideoRefusal()
+{
+    // A busy picture with a key frame every two seconds, as streams have, repeated for an hour.
+    const test::Sandbox sandbox;
+    QProcess::execute("ffmpeg",
+                      {"-v", "error", "-f", "lavfi", "-i", "testsrc2=s=1920x1080:r=30:d=12", "-g",
+                       "60", "-preset", "veryfast", "-b:v", "4M", sandbox.path("part.mp4")});
+    QProcess::execute("ffmpeg", {"-v", "error", "-stream_loop", "299", "-i",
+                                 sandbox.path("part.mp4"), "-c", "copy", sandbox.path("hour.mp4")});
+    report("refusing an hour of 1080p with no game",
+           processorSecondsOf(PROGRAM_FOLDER "/stackframe-cli", {"info", sandbox.path("hour.mp4")}),
+           "s of CPU");
+}
+
 } // namespace
 
 QString renderedVideo(const QString& game, const QString& look)
@@ -106,6 +120,7 @@ void measureVideoCost()
     report("watching 720p60 video",
            100 * processorSecondsOf(PROGRAM_FOLDER "/stackframe-cli", {"watch", path}) / 61.5,
            "% of a core");
+    measureVideoRefusal();
 }
 
 void measureVideoSweep()

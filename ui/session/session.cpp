@@ -1,6 +1,7 @@
 #include "session/session.h"
 
-#include "formats/console/regions.h"
+#include "formats/console/facts.h"
+#include "formats/summary.h"
 #include "formats/text.h"
 #include "session/new_games.h"
 
@@ -303,7 +304,7 @@ void Session::switchRegion()
     attempt([this] {
         const bool toPal = game().setup().classic.region == Region::Ntsc;
         m_game.replace(
-            {{inRegion(game(), toPal ? Region::Pal : Region::Ntsc), 0}, {}, m_game.file()});
+            {{withFacts(game(), {toPal ? Region::Pal : Region::Ntsc}), 0}, {}, m_game.file()});
         emit replaced();
         m_game.noteWork();
         m_notices.confirm(toPal ? tr("The game is now taken as PAL")
@@ -314,14 +315,14 @@ void Session::switchRegion()
 
 void Session::adoptStoredCopy(const Game& stored)
 {
-    // The file's own reading is the newer one, and the library has what the player added.
-    const Region region = stored.setup().classic.region;
-    const bool wasSwitched = !stored.timeline().past()->venue().fingerprint.empty() &&
-                             region != game().setup().classic.region;
-    Game merged = wasSwitched ? inRegion(game(), region) : game();
+    // The library may know a console's game better: from a longer reading, or from the user.
+    const bool isKnownBetter =
+        isConsoleGame(game()) && digestOf(stored.timeline()) != digestOf(game().timeline());
+    // Otherwise the file's own reading is the newer one, and the library has what the player added.
+    Game merged = game();
     merged.addNotesOf(stored);
-    if (wasSwitched) {
-        m_game.replace({{std::move(merged), 0}, {}, m_game.file()});
+    if (isKnownBetter) {
+        m_game.replace({{stored, 0}, {}, m_game.file()});
         m_notices.withdraw(Topic::LastProblem);
         emit replaced();
     } else if (merged.current().bookmarks != game().current().bookmarks ||

@@ -4,7 +4,7 @@
 #include "dialogs/new_game_dialog.h"
 #include "editor/editor_pane.h"
 #include "editor/gif_export.h"
-#include "formats/console/regions.h"
+#include "formats/console/facts.h"
 #include "formats/position/digit_board.h"
 #include "formats/recording/setup_json.h"
 #include "handling/handling_dialog.h"
@@ -269,7 +269,7 @@ private:
             return !editing && m_engine.timeline().past() &&
                    m_engine.timeline().past()->venue().videoStart;
         case Action::SwitchRegion:
-            return !editing && canChangeRegion(m_session.game());
+            return !editing && isConsoleGame(m_session.game());
         case Action::SwitchSides:
             return !editing && m_engine.timeline().opponent() != nullptr &&
                    !m_engine.timeline().hasEdits();

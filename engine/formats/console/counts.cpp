@@ -13,6 +13,20 @@ std::int64_t leadOf(const Screen& shown, std::int64_t score)
 }
 } // namespace
 
+const seen::Counts* countsIn(const Sighting& sighting)
+{
+    if (const auto* lock = std::get_if<seen::Lock>(&sighting.what))
+        return &lock->counts;
+    const auto* jump = std::get_if<seen::Jump>(&sighting.what);
+    return jump != nullptr ? &jump->counts : nullptr;
+}
+
+std::optional<std::int64_t> pointsBetween(const Screen& earlier, const Screen& later)
+{
+    return later.score == cartridge::scoreCap ? std::nullopt
+                                              : std::optional(leadOf(later, *earlier.score));
+}
+
 int Scorekeeper::levelOn(const Screen& shown) const
 {
     // Early files kept only five bits of the level.
@@ -22,14 +36,21 @@ int Scorekeeper::levelOn(const Screen& shown) const
     return std::min(level, 255);
 }
 
-void Scorekeeper::jumpTo(const Screen& shown)
+bool Scorekeeper::jumpTo(const Screen& shown, std::vector<LevelEvidence::Clear> clears)
 {
+    const LevelReading reading =
+        m_countsDown
+            ? LevelReading{levelOn(shown)}
+            : levelFrom({levelOn(shown), *shown.lines,
+                         m_hasBegun ? std::optional(m_counts) : std::nullopt, std::move(clears)});
+    m_hasBegun = true;
     const bool isStuckAtCap = *shown.score == cartridge::scoreCap;
     std::int64_t score = *shown.score;
     while (!isStuckAtCap && score + scoreWrap / 8 < m_counts.score)
         score += scoreWrap;
     m_counts = {isStuckAtCap ? std::max(score, m_counts.score) : score, *shown.lines,
-                levelOn(shown)};
+                reading.level};
+    return reading.isSure;
 }
 
 void Scorekeeper::addPiece(int cleared, const Screen& shown)

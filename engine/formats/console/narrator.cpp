@@ -1,7 +1,8 @@
 #include "formats/console/narrator.h"
 
 #include "formats/console/counts.h"
-#include "formats/console/region.h"
+#include "formats/console/facts.h"
+#include "formats/console/speed.h"
 #include "formats/console/tracker.h"
 #include "formats/text.h"
 #include "rules/classic/cartridge.h"
@@ -31,40 +32,55 @@ std::vector<Frame> framesOf(std::span<const Screen> screens, Region region)
     return frames;
 }
 
+/// Whether the next box showed a piece, for each turn. It may be misread for a turn or two, so a
+/// change counts only if it lasts.
+std::vector<bool> nextBoxesOf(std::span<const Turn> turns, std::span<const Screen> screens)
+{
+    constexpr std::ptrdiff_t leastRun = 3;
+    std::vector<bool> shown;
+    for (const Turn& turn : turns) {
+        const auto read = std::ranges::count_if(turn.glimpses, [&](const Glimpse& glimpse) {
+            return screens[glimpse.screen].next != Tetromino::None;
+        });
+        shown.push_back(5 * read > std::ssize(turn.glimpses));
+    }
+    for (auto run = shown.begin(), end = run; run != shown.end(); run = end) {
+        end = std::find(run, shown.end(), !*run);
+        if (end - run < std::min(leastRun, std::ssize(shown)) && !*run)
+            std::fill(run, end, true);
+    }
+    return shown;
+}
+
 /// Turns the tracked pieces of one game into a list of spawns, moves and locks.
 class Narrator {
 public:
-    explicit Narrator(std::span<const Screen> screens)
-        : m_screens(screens), m_turns(trackPieces(screens)),
-          m_toldRegion(regionOf(screens, m_turns)), m_region(m_toldRegion.value_or(Region::Ntsc)),
-          m_frames(framesOf(screens, m_region))
-    {
+    Narrator(std::span<const Screen> screens, std::span<const Turn> turns, const Speed& speed)
+        : m_screens(screens), m_turns(turns), m_speed(speed),
+          m_region(speed.region.value_or(Region::Ntsc)), m_frames(framesOf(screens, m_region))
+    {}
 
-        // A few placements that come nowhere near the line count were found by chance.
-        constexpr std::ptrdiff_t few = 10;
-        const std::ptrdiff_t placed = std::ranges::count_if(
-            m_turns, [](const Turn& turn) { return turn.locked.has_value(); });
-        if (placed == 0 ||
-            placed < std::min<std::ptrdiff_t>(
-                         few, std::abs(*screens.back().lines - *screens.front().lines) / 2))
-            fail(QObject::tr("no placement can be recovered from this capture; the "
-                             "stack may be invisible, or the capture badly aligned"));
-    }
-
-    LoadedGame tell(const Venue& venue)
+    std::shared_ptr<const Observation> tell(Venue venue)
     {
         const Screen& opening = steadyScreenOf(0);
-        Setup setup{.level = static_cast<std::uint8_t>(std::min(*opening.level, 29)),
-                    .classic = {.region = m_region, .capped = false}};
+        Setup setup{
+            .classic = {.region = m_region,
+                        .capped = false,
+                        .doubleFrom = static_cast<std::uint8_t>(m_speed.doubleFrom.value_or(0))}};
         m_startsBType = opening.lines == cartridge::bTypeLines && opening.score == 0;
         if (m_startsBType || (opening.lines <= cartridge::bTypeLines &&
                               steadyScreenOf(m_turns.size() - 1).lines < opening.lines))
             setup.classic.type = GameType::B;
         Scorekeeper keeper(setup.classic.type == GameType::B);
+        const std::vector<bool> showsNext = nextBoxesOf(m_turns, m_screens);
         for (std::size_t index = 0; index < m_turns.size(); ++index) {
-            if (index == 0 || m_turns[index].foundOn)
-                jump(index, keeper);
-            tellTurn(index, keeper);
+            if ((index == 0 || m_turns[index].foundOn) && !jump(index, keeper))
+                venue.openFacts |= OpenFact::Level;
+            if (index == 0)
+                setup.level = std::min(keeper.counts().level, traitsOf(setup).maxStartLevel);
+            const bool switches = showsNext[index] != (index == 0 || showsNext[index - 1]);
+            tellTurn(index, keeper,
+                     switches ? std::optional(seen::NextBox{showsNext[index]}) : std::nullopt);
         }
         keeper.addPushPoints(m_screens.back());
         using enum seen::End::Kind;
@@ -75,23 +91,11 @@ public:
                        : endsInCurtain(m_turns.back(), m_screens) || endsBlocked() ? Over
                                                                                    : Unfinished,
                        keeper.counts().score}});
-        auto observation =
-            std::make_shared<const Observation>(setup, venue, std::move(m_sightings));
-        QStringList warnings;
-        if (!m_toldRegion)
-            warnings << QObject::tr("nothing shows whether the console was NTSC or PAL, so it is "
-                                    "taken as NTSC; Game > Switch NTSC and PAL, or --region, "
-                                    "changes that");
-        if (observation->gaps() > 0)
-            warnings << QObject::tr("the capture has gaps (%1), which are marked; what was played "
-                                    "in them is not known")
-                            .arg(observation->gaps());
-        if (m_screens.back().lines != keeper.counts().lines)
-            warnings << QObject::tr(
-                            "the game could be followed to %1 lines, and its last picture shows %2")
-                            .arg(keeper.counts().lines)
-                            .arg(*m_screens.back().lines);
-        return {Game::observed(std::move(observation)), warnings};
+        if (!m_speed.region)
+            venue.openFacts |= OpenFact::Region;
+        if (!m_speed.doubleFrom)
+            venue.openFacts |= OpenFact::DoubleSpeed;
+        return std::make_shared<const Observation>(setup, venue, std::move(m_sightings));
     }
 
 private:
@@ -134,11 +138,37 @@ private:
                                    });
     }
 
-    void jump(std::size_t index, Scorekeeper& keeper)
+    /// The first clears from a turn on, up to the next gap.
+    std::vector<LevelEvidence::Clear> clearsFrom(std::size_t first) const
+    {
+        constexpr std::size_t enough = 6;
+        std::vector<LevelEvidence::Clear> clears;
+        for (std::size_t index = first; index < m_turns.size() && clears.size() < enough &&
+                                        (index == first || !m_turns[index].foundOn);
+             ++index) {
+            const Screen& before = steadyScreenOf(index);
+            const Screen& after = steadyScreenOf(index + 1);
+            const int rows = m_turns[index].cleared;
+            if (const auto points = pointsBetween(before, after);
+                points && rows > 0 && *after.lines == *before.lines + rows)
+                clears.push_back({*after.lines, rows, *points});
+        }
+        return clears;
+    }
+
+    /// How long a piece takes to fall so many rows.
+    int framesFor(int fallen, int level) const
+    {
+        const bool isDouble = m_speed.doubleFrom > 0 && level >= m_speed.doubleFrom;
+        return isDouble ? fallen / 2 : fallen * cartridge::framesPerRow(m_region, level);
+    }
+
+    /// False if the level is not sure.
+    bool jump(std::size_t index, Scorekeeper& keeper)
     {
         const Turn& turn = m_turns[index];
         const Screen& screen = steadyScreenOf(index);
-        keeper.jumpTo(screen);
+        const bool isSure = keeper.jumpTo(screen, clearsFrom(index));
         seen::Jump jump{{}, keeper.counts()};
         for (int cell = 0; turn.foundOn && cell < columns * rows; ++cell)
             jump.cells.push_back(
@@ -149,9 +179,10 @@ private:
             m_sightings.push_back({m_sightings.back().frame + 1, seen::Loss()});
         m_sightings.push_back(
             {index > 0 ? m_frames[turn.glimpses.front().screen] : 1, std::move(jump)});
+        return isSure;
     }
 
-    void tellTurn(std::size_t index, Scorekeeper& keeper)
+    void tellTurn(std::size_t index, Scorekeeper& keeper, std::optional<seen::NextBox> nextBox)
     {
         const Turn& turn = m_turns[index];
         Piece pose = Piece::at(typeOf(index), ShapeSet::Cartridge, 0, cartridge::spawnPivot);
@@ -159,10 +190,10 @@ private:
         // A piece may first be seen some rows down, and so came that much earlier.
         const int fallen = piecesShowing(turn.glimpses.front().cells).front().y;
         noteSilence(seenAt);
-        m_sightings.push_back({index == 0 ? 1
-                                          : seenAt - fallen * cartridge::framesPerRow(
-                                                                  m_region, keeper.counts().level),
-                               seen::Spawn{pose, {typeAfter(index)}, {}}});
+        const Frame spawn = index == 0 ? 1 : seenAt - framesFor(fallen, keeper.counts().level);
+        if (nextBox)
+            m_sightings.push_back({spawn, *nextBox});
+        m_sightings.push_back({spawn, seen::Spawn{pose, {typeAfter(index)}, {}}});
         if (index == 0 && turn.foundOn && !m_startsBType)
             m_sightings.push_back({1, seen::Loss()});
         std::uint8_t das = 0;
@@ -213,10 +244,9 @@ private:
     }
 
     std::span<const Screen> m_screens;
-
+    std::span<const Turn> m_turns;
+    Speed m_speed;
     bool m_startsBType = false;
-    std::vector<Turn> m_turns;
-    std::optional<Region> m_toldRegion;
     Region m_region;
     std::vector<Frame> m_frames; ///< Of each screen.
     std::vector<Sighting> m_sightings;
@@ -226,7 +256,30 @@ private:
 
 LoadedGame gameSeenOn(std::span<const Screen> screens, const Venue& venue)
 {
-    return Narrator(screens).tell(venue);
+    const std::vector<Turn> turns = trackPieces(screens);
+    // A few placements that come nowhere near the line count were found by chance.
+    constexpr std::ptrdiff_t few = 10;
+    const std::ptrdiff_t placed =
+        std::ranges::count_if(turns, [](const Turn& turn) { return turn.locked.has_value(); });
+    if (placed == 0 ||
+        placed < std::min<std::ptrdiff_t>(
+                     few, std::abs(*screens.back().lines - *screens.front().lines) / 2))
+        fail(QObject::tr("no placement can be recovered from this capture; the "
+                         "stack may be invisible, or the capture badly aligned"));
+    // The speed is measured on a first telling, in which only the length of a frame may be wrong.
+    const Speed speed = speedOf(*Narrator(screens, turns, {}).tell(venue));
+    std::shared_ptr<const Observation> game = Narrator(screens, turns, speed).tell(venue);
+    QStringList warnings = warningsOfOpenFacts(*game);
+    if (game->gaps() > 0)
+        warnings << QObject::tr("the capture has gaps (%1), which are marked; what was played in "
+                                "them is not known")
+                        .arg(game->gaps());
+    if (screens.back().lines != game->lastState().lines)
+        warnings << QObject::tr(
+                        "the game could be followed to %1 lines, and its last picture shows %2")
+                        .arg(game->lastState().lines)
+                        .arg(*screens.back().lines);
+    return {Game::observed(std::move(game)), warnings};
 }
 
 double secondsOf(std::span<const Screen> screens)

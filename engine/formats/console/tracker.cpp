@@ -18,6 +18,7 @@ constexpr double forWrongPiece = 2;
 constexpr double forUnseenClear = 3;
 constexpr double forCellAboveBoard = 1;
 constexpr double forLowSpawn = 1.5;
+constexpr double forUnseenSpawn = 3;
 constexpr double forWrongLineCount = 1;
 constexpr double forGap = 14;
 constexpr double forLateStart = 3; ///< The screens begin in the middle of a game.
@@ -29,7 +30,12 @@ double misfitOf(const Cells& stack, const Cells& picture)
     const Cells extra = picture & ~stack;
     if (missing >= worstMisfit || extra.none())
         return std::min(missing, worstMisfit);
-    const auto far = static_cast<double>((extra & rowsFrom(topRowOf(extra) + 5, rows)).count());
+    // The piece begins in the highest row that has a cell, unless that is a speck of noise.
+    const auto nearFrom = [&](int row) { return (extra & rowsFrom(row, row + 5)).count(); };
+    const int top = topRowOf(extra);
+    const bool mayBeSpeck = (extra & rowsFrom(top, top + 2)).count() == 1;
+    const int below = mayBeSpeck ? topRowOf(extra & rowsFrom(top + 1, rows)) : top;
+    const auto far = static_cast<double>(extra.count() - std::max(nearFrom(top), nearFrom(below)));
     return std::min(missing + far + std::max(static_cast<double>(extra.count()) - far - 4, 0.0) / 4,
                     worstMisfit);
 }
@@ -113,8 +119,8 @@ private:
                 guess.landings =
                     std::make_shared<const std::vector<Landing>>(landingsOn(guess.step.stack));
             double misfit = misfitOf(guess.step.stack, m_picture);
-            if (misfit > 0 && showsClear(guess))
-                misfit = 0;
+            if (misfit > 0)
+                misfit = std::min(misfit, misfitOfClear(guess));
             if (m_picture != guess.step.stack)
                 addLandings(guess, found);
             if (misfit >= 1 && &guess == m_guesses.data())
@@ -136,21 +142,25 @@ private:
         m_guesses = std::move(found);
     }
 
-    /// Whether the picture has a piece on this stack, with its full rows partly wiped or just gone.
-    bool showsClear(Guess& guess) const
+    /// How far the picture is from a piece on this stack, with its full rows partly wiped or just
+    /// gone.
+    double misfitOfClear(Guess& guess) const
     {
-        bool shows = false;
+        auto least = static_cast<std::size_t>(worstMisfit);
         for (std::size_t index = 0; const Landing& landing : *guess.landings) {
-            if (landing.fullRows.any() &&
-                (((guess.step.stack | landing.pose->cells) ^ m_picture) & ~landing.fullRows)
-                    .none()) {
-                guess.seen[index % guess.seen.size()] = true;
-                shows = true;
+            if (landing.fullRows.any()) {
+                const std::size_t wrong =
+                    (((guess.step.stack | landing.pose->cells) ^ m_picture) & ~landing.fullRows)
+                        .count();
+                if (wrong == 0)
+                    guess.seen[index % guess.seen.size()] = true;
+                least = std::min({least, wrong, (landing.stack ^ m_picture).count()});
             }
-            shows = shows || (landing.fullRows.any() && landing.stack == m_picture);
             ++index;
         }
-        return shows;
+        // Only video has stray cells.
+        return least == 0 || m_screens[m_screen].mayBeWoven() ? static_cast<double>(least)
+                                                              : worstMisfit;
     }
 
     void noteWhatIsSeen(Guess& guess) const
@@ -172,7 +182,9 @@ private:
                 continue;
             const Cells piece = m_picture & ~landing.stack;
             const double misfit = misfitOf(landing.stack, m_picture);
-            if (piece.count() < 2 || misfit > 1)
+            // At a row each frame, a piece that is blended with its last place may be too dim to
+            // see.
+            if ((piece.count() < 2 && !m_screens[m_screen].mayBeWoven()) || misfit > 1)
                 continue;
             const Tetromino next = mostVoted(guess.nextVotes);
             const bool isMiscounted =
@@ -191,6 +203,8 @@ private:
     /// A woven picture shows a piece twice as it lands, and the upper one is no new piece.
     static double doubtAboutNewPiece(const Cells& cells, Tetromino expected, const Cells& stack)
     {
+        if (cells.count() < 2)
+            return forUnseenSpawn;
         // The piece that tops out is partly inside the stack.
         if (expected != Tetromino::None && cells == (spawnCellsOf(expected) & ~stack))
             return 0;

@@ -1,30 +1,74 @@
 #include "formats/imports/nestrischamps.h"
 
+#include "formats/console/demonstration.h"
+#include "formats/console/game_starts.h"
 #include "formats/console/narrator.h"
+#include "formats/console/poses.h"
 #include "formats/gzip.h"
 #include "formats/imports/ngf_frames.h"
 #include "formats/text.h"
 
 namespace sf::console {
 namespace {
-/// Splits where the game's number changes for good. A lone screen with another number is misread.
+/// A misread counter or board is back after a few screens, and a game that has begun anew is not.
+bool staysBehind(std::span<const Screen> before, std::span<const Screen> later)
+{
+    const auto progressOf = [](const Screen& screen) {
+        return std::pair(screen.score, filledCellsOf(screen).count());
+    };
+    const auto soon = progressOf(later[std::min<std::size_t>(later.size() - 1, 10)]);
+    return std::ranges::all_of(before.last(std::min<std::size_t>(before.size(), 3)),
+                               [&](const Screen& screen) { return soon < progressOf(screen); });
+}
+
+/// Splits where the game's number changes for good, or the screens show that another game has
+/// begun. A lone screen with another number is misread.
 std::vector<std::vector<Screen>> gamesAmong(std::vector<Screen> screens)
 {
+    constexpr double longestSilence = 1.5;
     std::erase_if(screens, [](const Screen& screen) {
         return !screen.score || !screen.lines || !screen.level;
     });
     std::vector<std::vector<Screen>> games;
+    GameStarts starts;
     for (std::size_t index = 0; index < screens.size(); ++index) {
-        const int number = screens[index].game;
-        if (games.empty() || games.back().back().game != number) {
-            if (index + 1 == screens.size() || screens[index + 1].game != number)
-                continue;
-            requireRoomAfter(games.size());
-            games.emplace_back();
+        const Screen& screen = screens[index];
+        std::vector<Screen> opening;
+        bool isNew = games.empty() || games.back().back().game != screen.game;
+        if (isNew && (index + 1 == screens.size() || screens[index + 1].game != screen.game))
+            continue;
+        if (isNew) {
+            starts = {};
+            starts.isNewGame(screen, true);
+        } else if (std::vector<Screen>& game = games.back(); starts.isNewGame(
+                       screen, screen.milliseconds < game.back().milliseconds ||
+                                   secondsBetween(game.back(), screen) > longestSilence)) {
+            // It takes a second screen to be sure, so the first has gone to the game before.
+            const auto last = std::find_if_not(game.rbegin(), game.rend() - 1, isFresh);
+            isNew = staysBehind({game.begin(), last.base()}, std::span(screens).subspan(index));
+            if (isNew) {
+                opening.assign(last.base(), game.end());
+                game.erase(last.base(), game.end());
+            }
         }
-        games.back().push_back(screens[index]);
+        if (isNew) {
+            requireRoomAfter(games.size());
+            games.push_back(std::move(opening));
+        }
+        games.back().push_back(screen);
     }
     return games;
+}
+
+/// Only a short game on level 0 can be, so no other has to be followed to find out.
+bool showsDemonstration(std::span<const Screen> screens)
+{
+    QStringList problems;
+    bool shows = false;
+    if (screens.back().level <= 1 && screens.back().lines < 20)
+        tolerate(problems,
+                 [&] { shows = isDemonstration(*gameSeenOn(screens, {}).game.timeline().past()); });
+    return shows;
 }
 } // namespace
 } // namespace sf::console
@@ -44,6 +88,8 @@ std::vector<ListedGame> listNestrisChamps(const InputFile& file, const Progress&
     std::vector<ListedGame> games;
     for (std::vector<console::Screen>& found :
          console::gamesAmong(console::readScreens(bytes, skipped))) {
+        if (console::showsDemonstration(found))
+            continue;
         const auto screens = std::make_shared<const std::vector<console::Screen>>(std::move(found));
         games.push_back(
             {.outcome = QObject::tr("level %1 start, %2 lines")
@@ -63,7 +109,8 @@ std::vector<ListedGame> listNestrisChamps(const InputFile& file, const Progress&
              }});
     }
     if (games.empty())
-        fail(QObject::tr("these NestrisChamps frames show only pauses or menus, and no game"));
+        fail(QObject::tr("these NestrisChamps frames show only pauses, menus or the title screen's "
+                         "demonstration, and no game"));
     return games;
 }
 } // namespace sf

@@ -97,18 +97,31 @@ bool gameGoesOnAt(QByteArrayView bytes, qsizetype start)
     return later.game == first.game && seconds > 0 && seconds < longestSeconds;
 }
 
-/// Whether a frame starts where the one before it ends.
-bool followsOn(QByteArrayView bytes, qsizetype place, const Screen& previous)
+bool isFrameOfGame(QByteArrayView bytes, qsizetype start, const Screen& previous)
 {
-    const Header header(bytes[place]);
-    const qsizetype size = header.frameSize();
-    const auto isSameGameAt = [&](qsizetype start) {
-        return start + size <= bytes.size() && Header(bytes[start]) == header &&
-               readScreen(bytes.sliced(start, size), header).game == previous.game;
-    };
+    const Header header(bytes.size() > start ? bytes[start] : '\0');
+    return header.version == previous.version && header.frameSize() > 0 &&
+           start + header.frameSize() <= bytes.size() &&
+           readScreen(bytes.sliced(start, header.frameSize()), header).game == previous.game;
+}
+
+/// Where the next frame starts: at `place`, unless bytes were lost or added. The end if none does.
+qsizetype nextFrameFrom(QByteArrayView bytes, qsizetype place, const Screen& previous)
+{
     // A lone frame may have a wrong number.
-    return size > 0 && header.version == previous.version &&
-           (isSameGameAt(place) || isSameGameAt(place + size));
+    const Header header(bytes[place]);
+    if (header.version == previous.version &&
+        (isFrameOfGame(bytes, place, previous) ||
+         isFrameOfGame(bytes, place + header.frameSize(), previous)))
+        return place;
+    // Bytes out of step can look like another game, so the same game is looked for first.
+    constexpr qsizetype reach = 1000;
+    for (qsizetype start = place; start < std::min(place + reach, bytes.size()); ++start)
+        if (isFrameOfGame(bytes, start, previous) && gameGoesOnAt(bytes, start))
+            return start;
+    while (place < bytes.size() && !gameGoesOnAt(bytes, place))
+        ++place;
+    return place;
 }
 } // namespace
 
@@ -132,21 +145,25 @@ std::vector<Screen> readScreens(QByteArrayView bytes, qsizetype& skipped)
                  .arg(newestVersion));
     std::vector<Screen> screens;
     skipped = 0;
-    bool inStep = true;
-    for (qsizetype place = 0; bytes.size() - place >= 64;) {
-        const Header header(bytes[place]);
-        if (inStep && place + header.frameSize() > bytes.size())
+    constexpr qsizetype shortestFrame = 64;
+    for (qsizetype place = 0; bytes.size() - place >= shortestFrame;) {
+        // The last frame may be unfinished, which is no damage.
+        if (place + Header(bytes[place]).frameSize() > bytes.size())
             break;
-        const bool wasInStep = inStep;
-        inStep = place == 0 ? header.frameSize() > 0
-                            : (inStep && followsOn(bytes, place, screens.back())) ||
-                                  gameGoesOnAt(bytes, place);
-        if (inStep) {
-            screens.push_back(readScreen(bytes.sliced(place, header.frameSize()), header));
-            screens.back().followsDamage = !wasInStep;
-        }
-        place += inStep ? header.frameSize() : 1;
-        skipped += inStep ? 0 : 1;
+        // A torn frame may have a wrong number itself, so the one before it is asked.
+        const qsizetype start =
+            screens.empty()
+                ? place
+                : nextFrameFrom(bytes, place, screens.end()[screens.size() > 1 ? -2 : -1]);
+        skipped += start - place;
+        if (start != place && start != bytes.size() && screens.size() > 1)
+            screens.pop_back(); // It may have been torn, and have taken in bytes of the next.
+        if (start == bytes.size())
+            break;
+        const Header header(bytes[start]);
+        screens.push_back(readScreen(bytes.sliced(start, header.frameSize()), header));
+        screens.back().followsDamage = start != place;
+        place = start + header.frameSize();
     }
     return screens;
 }

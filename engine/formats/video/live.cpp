@@ -2,24 +2,30 @@
 
 #include "formats/text.h"
 #include "formats/video/ffmpeg.h"
+#include "formats/video/seats.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 
 namespace sf::video {
 namespace {
-/// Says yes once in every so many seconds.
-class Every {
-public:
-    bool hasPassed(double interval, double now)
-    {
-        const bool isDue = !m_last || now - *m_last >= interval;
-        m_last = isDue ? now : m_last;
-        return isDue;
-    }
-
-private:
-    std::optional<double> m_last;
-};
+QString causeOfFailure(const QString& source, const Decoder& decoder, bool gavePictures)
+{
+    const bool isWindow = source.startsWith("window:");
+    const QString device = isWindow ? "x11grab" : source.startsWith("/dev/") ? "v4l2" : "";
+    if (!gavePictures && !device.isEmpty() && lacksDevice(device))
+        return QObject::tr("this FFmpeg was built without %1, so it cannot capture; install your "
+                           "system's own FFmpeg")
+            .arg(device);
+    if (isWindow && qEnvironmentVariableIsEmpty("DISPLAY"))
+        return QObject::tr("a window can be watched only under X11, and DISPLAY is not set");
+    // FFmpeg's own words for this speak of permissions.
+    if (isWindow && decoder.ending() != Decoder::Ending::Interrupted)
+        return QObject::tr("the window is closed, hidden, resized or partly off the screen");
+    return (gavePictures ? QObject::tr("the picture was lost (%1)")
+                         : QObject::tr("it gives no picture (%1)"))
+        .arg(decoder.complaint());
+}
 } // namespace
 
 void watch(const QString& source, const Audience& audience)
@@ -27,49 +33,34 @@ void watch(const QString& source, const Audience& audience)
     constexpr double secondsBetweenSaves = 5;
     const qint64 began = QDateTime::currentMSecsSinceEpoch();
     Decoder decoder(Input::live(source));
-    std::vector<Seat> seats;
-    std::vector<int> numbers; // Of each seat's game.
-    int games = 0;
-    const auto tell = [&](std::size_t seat, Seat::Screens screens, bool isFinished) {
-        if (!screens.empty()) {
-            const qint64 date = began + screens.front().milliseconds;
-            audience.played({numbers[seat], std::move(screens), date, isFinished});
-        }
-        numbers[seat] = isFinished ? ++games : numbers[seat];
+    std::optional<Seats> seats;
+    const auto teller = [&](bool isFinished) {
+        return [&, isFinished](Seats::Game game) {
+            if (game.screens.empty())
+                return;
+            const qint64 date = began + game.screens.front().milliseconds;
+            audience.played(
+                {game.number, std::move(game.screens), date, isFinished, seats->sideOf(game.seat)});
+        };
     };
-    Every search;
-    Every fit;
-    Every save;
+    seats.emplace(std::vector<Place>(), Seats::Search::Often, teller(true));
     std::optional<double> firstTime;
+    double savedAt = 0;
     while (const std::optional<Decoder::Frame> frame = decoder.next(audience.isCancelled)) {
         firstTime = firstTime.value_or(frame->seconds);
         const double seconds = frame->seconds - *firstTime;
-        if (search.hasPassed(std::ranges::any_of(seats, &Seat::isInView) ? 10 : 0.4, seconds))
-            findSeats(seats, frame->pixels);
-        while (numbers.size() < seats.size())
-            numbers.push_back(++games);
-        const bool fits = fit.hasPassed(1, seconds);
-        for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-            if (fits)
-                seats[seat].refine(frame->pixels);
-            if (std::optional<Seat::Screens> ended = seats[seat].see(frame->pixels, seconds))
-                tell(seat, std::move(*ended), true);
+        seats->see(frame->pixels, seconds);
+        audience.seen(seats->firstInView());
+        if (seconds - savedAt >= secondsBetweenSaves) {
+            savedAt = seconds;
+            seats->forEachGameUnderWay(teller(false));
         }
-        const auto shown = std::ranges::find_if(seats, &Seat::isInView);
-        audience.seen(shown != seats.end() ? &shown->latest() : nullptr);
-        if (save.hasPassed(secondsBetweenSaves, seconds))
-            for (std::size_t seat = 0; seat < seats.size(); ++seat)
-                tell(seat, seats[seat].game(), false);
     }
-    for (std::size_t seat = 0; seat < seats.size(); ++seat)
-        tell(seat, seats[seat].game(), true);
-    if (audience.isCancelled() || (firstTime && decoder.complaint().isEmpty()))
-        return;
-    // FFmpeg's own words for this speak of permissions.
-    if (source.startsWith("window:"))
-        fail(QObject::tr("the window is closed, hidden, resized or partly off the screen"));
-    fail((firstTime ? QObject::tr("the picture was lost (FFmpeg says: %1)")
-                    : QObject::tr("it gives no picture (FFmpeg says: %1)"))
-             .arg(decoder.complaint()));
+    seats->forEachGameUnderWay(teller(true));
+    // A file comes to an end, but a window or a device that does has gone, whatever FFmpeg says.
+    const bool isDone =
+        firstTime && decoder.ending() == Decoder::Ending::Complete && QFileInfo(source).isFile();
+    if (!isDone && !audience.isCancelled())
+        fail(causeOfFailure(source, decoder, firstTime.has_value()));
 }
 } // namespace sf::video

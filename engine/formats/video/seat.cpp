@@ -1,7 +1,6 @@
 #include "formats/video/seat.h"
 
 #include "formats/console/poses.h"
-#include "pixels/nes_well.h"
 #include "rules/classic/cartridge.h"
 
 namespace sf::video {
@@ -35,44 +34,33 @@ bool steady(Seat::Screens& screens, std::optional<int> Screen::*counter)
 }
 } // namespace
 
-Seat::Seat(const pictures::Pixels& pixels, const pictures::Grid& board) : m_screen(board)
+bool Seat::goesOnAt(const Place& place, const pictures::Pixels& pixels) const
 {
-    m_screen.alignCounters(pixels);
+    const console::Cells before = filledCellsOf(m_latest);
+    const Screen screen = Seat(place).read(pixels, place.screen().cells(pixels), 0);
+    const auto gone = (before & ~filledCellsOf(screen)).count();
+    // A woven picture shows the falling piece twice, and that is gone from where it was.
+    constexpr std::size_t fallingCells = 8;
+    const bool keepsStack = gone <= fallingCells && before.count() >= gone + fallingCells;
+    const bool keepsCounting = m_latest.score > 0 && screen.score >= m_latest.score &&
+                               screen.lines && m_latest.lines && *screen.lines > *m_latest.lines &&
+                               *screen.lines <= *m_latest.lines + 4;
+    return !m_starts.isOver() && ((keepsStack && screen.lines == m_latest.lines) || keepsCounting);
 }
 
-bool Seat::refine(const pictures::Pixels& pixels)
+Screen Seat::read(const pictures::Pixels& pixels, const pictures::NesCells& cells,
+                  double seconds) const
 {
-    constexpr int enoughFits = 5;
-    if (!showsNesScreen(pixels, board()))
-        return false;
-    if (m_fits < enoughFits && pictures::NesScreen(board()).counters(pixels).level) {
-        pictures::Grid mean = board();
-        const pictures::Grid fitted = refitted(pixels, mean);
-        ++m_fits;
-        for (const auto side : {&pictures::Grid::left, &pictures::Grid::top, &pictures::Grid::right,
-                                &pictures::Grid::bottom})
-            mean.*side += (fitted.*side - mean.*side) / m_fits;
-        m_screen = pictures::NesScreen(mean);
-        m_screen.alignCounters(pixels);
-    }
-    return true;
-}
-
-Screen Seat::read(const pictures::Pixels& pixels, double seconds, bool wasInView) const
-{
-    constexpr int dimmestBlock = 38;
     Screen screen{.milliseconds = static_cast<std::uint32_t>(std::clamp(1000 * seconds, 0.0, 1e9))};
-    const int black = m_screen.blackLevel(pixels);
     for (int index = 0; index < console::columns * console::rows; ++index)
-        if (m_screen.brightnessOf(pixels, index % console::columns, index / console::columns) >
-            black + dimmestBlock)
+        if (cells.isFilled(index))
             screen.fill(index);
     // The boxes take longest to read, and change only once a piece.
     constexpr std::uint32_t boxInterval = 60;
     const bool isDue =
-        !wasInView || screen.milliseconds / boxInterval != m_latest.milliseconds / boxInterval;
+        !m_isInView || screen.milliseconds / boxInterval != m_latest.milliseconds / boxInterval;
     const auto [score, lines, level] =
-        isDue ? m_screen.counters(pixels)
+        isDue ? m_place.screen().counters(pixels)
               : pictures::NesCounters{m_latest.score, m_latest.lines, m_latest.level};
     screen.score = score;
     screen.lines = lines;
@@ -80,57 +68,33 @@ Screen Seat::read(const pictures::Pixels& pixels, double seconds, bool wasInView
     // On a high stack a piece may land before the boxes are due again.
     constexpr int spawnCell = cartridge::spawnPivot.x;
     const bool hasSpawned = screen.colourAt(spawnCell) > m_latest.colourAt(spawnCell);
-    screen.next = isDue || hasSpawned ? m_screen.nextPiece(pixels) : m_latest.next;
+    screen.next = isDue || hasSpawned ? m_place.screen().nextPiece(pixels) : m_latest.next;
     return screen;
 }
 
 std::optional<Seat::Screens> Seat::see(const pictures::Pixels& pixels, double seconds)
 {
-    const bool wasInView = std::exchange(m_isInView, showsNesScreen(pixels, board()));
-    if (!m_isInView)
-        return std::nullopt;
-    const Screen screen = read(pixels, seconds, wasInView);
-    const console::Cells cells = filledCellsOf(screen);
-    std::optional<Screens> ended;
+    const pictures::NesCells cells = m_place.screen().cells(pixels);
+    const Screen screen = read(pixels, cells, seconds);
+    const bool followsBreak = !std::exchange(m_isInView, true);
+    Screens ended;
     const auto endGame = [&] {
         ended = game();
         m_game.clear();
-        m_hasStack = false;
     };
-    if (startsNewGame(screen, wasInView) || m_game.size() >= mostScreens) {
+    if (m_starts.isNewGame(screen, followsBreak) || m_game.size() >= mostScreens)
         endGame();
-        m_isOver = false;
-    }
     m_latest = screen;
-    if (!m_isOver)
+    if (!m_starts.isOver())
         add(screen);
-    m_hasStack = m_hasStack || (cells & console::rowsFrom(console::rows - 1, console::rows)).any();
     // Some broadcasts flash the whole board for a tetris, and that is no curtain.
-    const bool isCurtain = (console::rowsFrom(0, 2) & ~cells).none();
-    m_curtainPictures = !isCurtain ? 0 : m_curtainPictures + (cells.all() ? 0 : 1);
-    if (m_curtainPictures >= 3 && !std::exchange(m_isOver, true))
+    m_curtainPictures =
+        !cells.showsCurtain() ? 0 : m_curtainPictures + (cells.isAllFilled() ? 0 : 1);
+    if (m_curtainPictures >= 3 && !m_starts.isOver()) {
+        m_starts.noteEnd();
         endGame();
-    return ended && !ended->empty() ? ended : std::nullopt;
-}
-
-bool Seat::startsNewGame(const Screen& screen, bool wasInView)
-{
-    const console::Cells cells = filledCellsOf(screen);
-    const bool isFresh = screen.score.value_or(0) == 0 && screen.lines == 0 &&
-                         (cells & console::rowsFrom(6, console::rows)).none();
-    m_freshPictures = isFresh ? m_freshPictures + 1 : 0;
-    if (isFresh)
-        return (m_hasStack || m_isOver) && (m_freshPictures > 1 || !wasInView);
-    // After a menu or a cut, a B-type game may begin, or one that is under way.
-    if (m_isOver)
-        return !wasInView && (cells & console::rowsFrom(0, 1)).count() < console::columns;
-    const bool isBTypeStart = screen.lines == cartridge::bTypeLines && screen.score == 0;
-    const bool wentBack = !wasInView && screen.score && screen.lines &&
-                          screen.score < m_latest.score && screen.lines < m_latest.lines;
-    return wentBack ||
-           (isBTypeStart &&
-            std::ranges::any_of(std::span(m_game).last(std::min<std::size_t>(m_game.size(), 20)),
-                                [](const Screen& earlier) { return earlier.score > 0; }));
+    }
+    return ended.empty() ? std::nullopt : std::optional(std::move(ended));
 }
 
 void Seat::add(const Screen& screen)
@@ -156,24 +120,15 @@ void Seat::add(const Screen& screen)
 Seat::Screens Seat::game() const
 {
     Screens screens = m_game;
-    if (!m_isOver && !screens.empty() && m_latest.milliseconds > screens.back().milliseconds)
+    if (!m_starts.isOver() && !screens.empty() &&
+        m_latest.milliseconds > screens.back().milliseconds)
         screens.push_back(m_latest);
-    if (!steady(screens, &Screen::lines) || !steady(screens, &Screen::level))
-        return {};
+    steady(screens, &Screen::lines);
+    steady(screens, &Screen::level);
     // Some cartridges hide the score.
     if (!steady(screens, &Screen::score))
         for (Screen& screen : screens)
             screen.score = 0;
     return screens;
-}
-
-void findSeats(std::vector<Seat>& seats, const pictures::Pixels& pixels)
-{
-    constexpr std::size_t mostSeats = 12;
-    for (const pictures::Grid& board : findNesScreens(pixels))
-        if (seats.size() < mostSeats && std::ranges::none_of(seats, [&](const Seat& seat) {
-                return seat.board().overlaps(board) && showsNesScreen(pixels, seat.board());
-            }))
-            seats.emplace_back(pixels, board);
 }
 } // namespace sf::video

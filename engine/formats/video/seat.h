@@ -1,48 +1,44 @@
 #pragma once
 
-#include "formats/console/screen.h"
-#include "pixels/nes_screen.h"
+#include "formats/console/game_starts.h"
+#include "formats/video/place.h"
 
 namespace sf::video {
-/// One console's screen in a video. It reads each picture, and cuts the readings into games.
+/// One player's console in a video. It reads each picture, and cuts the readings into games.
 class Seat {
 public:
     using Screens = std::vector<console::Screen>;
 
-    Seat(const pictures::Pixels& pixels, const pictures::Grid& board);
+    explicit Seat(const Place& place) : m_place(place) {}
 
-    const pictures::Grid& board() const { return m_screen.board(); }
+    Place& place() { return m_place; }
 
-    /// Makes its place more exact with another picture. False if that does not show it.
-    bool refine(const pictures::Pixels& pixels);
+    const Place& place() const { return m_place; }
 
-    /// Reads a picture. Gives a game's screens when that game has ended.
+    /// Whether the screen at another place shows this seat's game, a moment later.
+    bool goesOnAt(const Place& place, const pictures::Pixels& pixels) const;
+
+    /// Reads a picture that shows its place. Gives a game's screens when that game has ended.
     std::optional<Screens> see(const pictures::Pixels& pixels, double seconds);
 
-    /// Whether the latest picture showed the game.
-    bool isInView() const { return m_isInView; }
+    /// For a picture that does not show it.
+    void miss() { m_isInView = false; }
 
     const console::Screen& latest() const { return m_latest; }
 
-    /// The game that is under way, so far. Empty if its counters could never be read.
+    /// The game that is under way, so far. A counter that could never be read stays empty.
     Screens game() const;
 
 private:
-    console::Screen read(const pictures::Pixels& pixels, double seconds, bool wasInView) const;
-    bool startsNewGame(const console::Screen& screen, bool wasInView);
+    console::Screen read(const pictures::Pixels& pixels, const pictures::NesCells& cells,
+                         double seconds) const;
     void add(const console::Screen& screen);
 
-    pictures::NesScreen m_screen;
-    int m_fits = 1; ///< How many pictures its place is the mean of.
+    Place m_place;
     Screens m_game;
     console::Screen m_latest;
+    console::GameStarts m_starts;
     bool m_isInView = false;
-    bool m_hasStack = false; ///< In this game, at some time.
-    bool m_isOver = false;   ///< The curtain has come down, and no new game has begun.
-    int m_freshPictures = 0; ///< In a row.
     int m_curtainPictures = 0;
 };
-
-/// Finds the seats of a video in whole pictures. They stay in the order in which they were found.
-void findSeats(std::vector<Seat>& seats, const pictures::Pixels& pixels);
 } // namespace sf::video

@@ -1,177 +1,224 @@
 #include "formats/video/video.h"
 
+#include "formats/console/demonstration.h"
 #include "formats/console/narrator.h"
 #include "formats/recording/recording.h"
 #include "formats/text.h"
 #include "formats/time_text.h"
-#include "formats/video/ffmpeg.h"
-#include "formats/video/seat.h"
+#include "formats/video/seats.h"
+#include "formats/video/survey.h"
 
 #include <QFileInfo>
 
 namespace sf {
 namespace video {
 namespace {
+/// Throws `Error`, with the reason, if the screens show no game that is worth keeping.
+LoadedGame gameFilmedOn(std::span<const console::Screen> screens, Venue venue)
+{
+    constexpr int fewestPieces = 2;
+    if (screens.empty() || !screens.front().lines || !screens.front().level)
+        fail(QObject::tr("its line count or its level is hidden, or too blurred to be read"));
+    venue.source = "Video";
+    venue.mode = "NES console";
+    LoadedGame loaded = console::gameSeenOn(screens, venue);
+    if (loaded.game.timeline().lastState().tally.locks < fewestPieces)
+        fail(QObject::tr("fewer than two pieces are placed on it"));
+    if (console::isDemonstration(*loaded.game.timeline().past()))
+        fail(QObject::tr("it is the title screen's demonstration, which nobody played"));
+    return loaded;
+}
+
 class FileReader {
 public:
-    FileReader(const InputFile& file, const Progress& progress) : m_file(file), m_progress(progress)
+    FileReader(const InputFile& file, const Progress& progress)
+        : m_file(file), m_progress(progress),
+          m_contents(contentsOf(file.path(), [this] { return isCancelled(0); }))
     {}
 
     std::vector<ListedGame> games()
     {
-        // Key frames are quick to decode, but a short clip may have none that shows the game.
-        lookForSeats({"-skip_frame", "nokey"});
-        if (m_seats.empty())
-            lookForSeats({});
-        if (m_seats.empty() && !m_isCancelled)
-            fail(QObject::tr("no NES game was found in the video. It has to show the console's own "
-                             "screen, with the board's frame and the next box; a tournament's "
-                             "redrawn layout cannot be read"));
-        if (!m_seats.empty())
-            readSeats();
+        constexpr int mostTracks = 16;
+        if (std::ssize(m_contents.trackHeights) > mostTracks)
+            fail(QObject::tr("the video has more than the limit of %1 video tracks")
+                     .arg(mostTracks));
+        bool showsScreen = false;
+        for (int track = 0; track < std::ssize(m_contents.trackHeights) && !m_isCancelled;
+             ++track) {
+            QStringList problems;
+            tolerate(problems, [&] {
+                const Survey survey =
+                    surveyOf(m_file.path(), m_contents, track, [this] { return isCancelled(0); });
+                showsScreen = showsScreen || !survey.places.empty();
+                if (!survey.places.empty())
+                    read(survey, track);
+            });
+            m_failure = m_failure.isEmpty() ? problems.value(0) : m_failure;
+        }
         if (m_found.empty())
-            fail(m_isCancelled
-                     ? QObject::tr("the reading was stopped before a game was found")
-                     : QObject::tr("the video shows the NES's screen, but no game could be "
-                                   "followed on it; the line count or the level may be hidden"));
-        // Games that begin within moments of each other are one match.
-        std::ranges::stable_sort(m_found, {}, &Found::start);
-        for (std::size_t index = 1; index < m_found.size(); ++index)
-            if (m_found[index].start - m_found[index - 1].start < 3000)
-                m_found[index].start = m_found[index - 1].start;
-        std::ranges::stable_sort(
-            m_found, {}, [](const Found& found) { return std::pair(found.start, found.left); });
-        std::vector<ListedGame> games(m_found.size());
-        std::ranges::transform(m_found, games.begin(), &Found::listed);
-        return games;
+            fail(causeOfNoGame(showsScreen));
+        return listed();
     }
 
 private:
     struct Found {
         int start; ///< In milliseconds.
-        double left;
+        int seat;
+        Venue venue;
         ListedGame listed;
+        QByteArray packed; ///< A long video has many games, and packed they take little memory.
+        QStringList warnings;
     };
 
-    void lookForSeats(const QStringList& options)
+    QString causeOfNoGame(bool showsScreen) const
     {
-        constexpr int probesBetweenSearches = 8; // While a game is in view, for a second player's.
-        Decoder decoder(Input::file(m_file.path(), options),
-                        "select=isnan(prev_selected_t)+gte(t-prev_selected_t\\,1.5)");
-        int probes = 0;
-        while (const std::optional<Decoder::Frame> frame =
-                   decoder.next([&] { return isCancelled(0, decoder); })) {
-            m_picture = {0, 0, frame->pixels.width & ~1, frame->pixels.height & ~1};
-            const auto inView = std::ranges::count_if(
-                m_seats, [&](Seat& seat) { return seat.refine(frame->pixels); });
-            if (probes++ % probesBetweenSearches == 1 || inView == 0)
-                findSeats(m_seats, frame->pixels);
-        }
-        if (probes == 0 && options.isEmpty() && !m_isCancelled)
-            fail(
-                QObject::tr("the video is damaged or cut off, or has no pictures (FFmpeg says: %1)")
-                    .arg(decoder.complaint()));
+        if (m_isCancelled)
+            return QObject::tr("the reading was stopped before a game was found");
+        if (!m_failure.isEmpty())
+            return m_failure;
+        if (showsScreen)
+            return QObject::tr("the video shows the NES's screen, but no game to keep: %1")
+                .arg(m_refusal);
+        return QObject::tr(
+            "no NES game was found in the video. It has to show the console's own screen, with the "
+            "board's frame and the next box. A tournament's redrawn layout, a television filmed by "
+            "a phone and other games cannot be read");
     }
 
-    /// The part of the picture that has all that is read of the seats.
-    QRect area() const
+    void read(const Survey& survey, int track)
     {
-        QRect all;
-        for (const Seat& seat : m_seats) {
-            const pictures::Grid& board = seat.board();
-            all |= QRectF(board.left - board.cellWidth(), board.top - 3.5 * board.cellHeight(),
-                          20.5 * board.cellWidth(), 24.5 * board.cellHeight())
-                       .toAlignedRect();
-        }
-        // Colour is stored for two by two pixels.
-        return QRect(all.x() & ~1, all.y() & ~1, (all.width() + 2) & ~1, (all.height() + 2) & ~1) &
-               m_picture;
-    }
-
-    void readSeats()
-    {
-        Decoder decoder(Input::file(m_file.path()), {}, area());
+        const std::size_t first = m_found.size();
+        const auto keepOfTrack = [&](const Seats::Game& game) { keep(game, track); };
+        Seats seats(survey.places,
+                    survey.screensMove ? Seats::Search::Sometimes : Seats::Search::Never,
+                    keepOfTrack);
+        Decoder decoder(Input::file(m_file.path(), {}, track),
+                        Framing::part(survey.area, survey.pictureSize));
         double seconds = 0;
         while (const std::optional<Decoder::Frame> frame =
-                   decoder.next([&] { return isCancelled(seconds, decoder); })) {
+                   decoder.next([&] { return isCancelled(seconds); })) {
             const bool isNewSecond =
                 std::floor(std::exchange(seconds, frame->seconds)) != std::floor(frame->seconds);
-            for (Seat& seat : m_seats)
-                if (const std::optional<Seat::Screens> ended = seat.see(frame->pixels, seconds))
-                    keep(*ended, seat);
-            if (const auto shown = std::ranges::find_if(m_seats, &Seat::isInView);
-                isNewSecond && shown != m_seats.end())
-                m_file.showBoard(boardOf(shown->latest()));
+            seats.see(frame->pixels, seconds);
+            if (const console::Screen* shown = seats.firstInView(); isNewSecond && shown != nullptr)
+                m_file.showBoard(boardOf(*shown));
         }
-        if (m_isCancelled)
-            return;
-        if (!decoder.complaint().isEmpty() && seconds < decoder.duration() - 2)
+        m_contents.seconds = std::max({m_contents.seconds, survey.seconds, seconds});
+        // A terminal's Ctrl-C stops FFmpeg too, and that is no failure.
+        m_reported = -1;
+        if (!isCancelled(seconds)) {
+            noteEnding(decoder, seconds);
+            seats.forEachGameUnderWay(keepOfTrack);
+        }
+        for (Found& found : std::span(m_found).subspan(first))
+            found.venue.side = seats.sideOf(found.seat);
+    }
+
+    void noteEnding(const Decoder& decoder, double seconds)
+    {
+        // The sound may last a little longer than the pictures.
+        constexpr double slack = 2;
+        if (decoder.ending() != Decoder::Ending::Complete)
+            m_failure = QObject::tr("the reading broke off at %1 (%2), and what follows is missing")
+                            .arg(formatWholeSeconds(seconds), decoder.complaint());
+        else if (!decoder.complaint().isEmpty() && seconds < m_contents.seconds - slack)
             m_damage =
                 QObject::tr("the video is damaged or cut off at %1, and was read up to there")
                     .arg(formatWholeSeconds(seconds));
-        for (const Seat& seat : m_seats)
-            keep(seat.game(), seat);
     }
 
-    bool isCancelled(double seconds, const Decoder& decoder)
+    bool isCancelled(double seconds)
     {
         if (const int done = static_cast<int>(seconds);
             seconds == 0 || std::exchange(m_reported, done) != done)
             m_isCancelled =
                 m_isCancelled ||
-                !m_progress(done, std::max(done + 1, static_cast<int>(decoder.duration())));
+                !m_progress(done, std::max(done + 1, static_cast<int>(m_contents.seconds)));
         return m_isCancelled;
     }
 
-    void keep(const Seat::Screens& screens, const Seat& seat)
+    void keep(const Seats::Game& game, int track)
     {
-        const int start = screens.empty() ? 0 : static_cast<int>(screens.front().milliseconds);
-        std::optional<LoadedGame> loaded =
-            gameOf(screens, {.date = m_file.date() + start, .videoStart = start});
-        if (!loaded)
+        const int start =
+            game.screens.empty() ? 0 : static_cast<int>(game.screens.front().milliseconds);
+        std::optional<LoadedGame> loaded;
+        QStringList refusals;
+        tolerate(refusals, [&] {
+            loaded = gameFilmedOn(game.screens, {.videoStart = start, .videoTrack = track});
+        });
+        if (!loaded) {
+            // The longest stretch is the one that the user means.
+            if (m_refusal.isEmpty() || game.screens.size() > m_refusedScreens)
+                std::tie(m_refusal, m_refusedScreens) =
+                    std::pair(refusals.first(), game.screens.size());
             return;
+        }
         console::requireRoomAfter(m_found.size());
-        if (!m_damage.isEmpty())
-            loaded->warnings << m_damage;
-        const GameState& last = loaded->game.timeline().lastState();
-        // A long video has many games, and packed they take little memory.
-        const auto load = [packed = qCompress(writeRecording(loaded->game)),
-                           warnings = loaded->warnings] {
-            return LoadedGame{readRecording(qUncompress(packed)).game, warnings};
-        };
+        const Timeline& timeline = loaded->game.timeline();
         m_found.push_back({start,
-                           seat.board().left,
+                           game.seat,
+                           timeline.past()->venue(),
                            {.outcome = QObject::tr("at %1: level %2 start, %3 lines, %L4 points")
                                            .arg(formatWholeSeconds(start / 1000.0))
-                                           .arg(*screens.front().level)
-                                           .arg(last.lines)
-                                           .arg(last.score),
-                            .seconds = console::secondsOf(screens),
-                            .load = load}});
+                                           .arg(timeline.at(timeline.first()).level)
+                                           .arg(timeline.lastState().lines)
+                                           .arg(timeline.lastState().score),
+                            .seconds = console::secondsOf(game.screens)},
+                           qCompress(writeRecording(loaded->game)),
+                           loaded->warnings});
+    }
+
+    std::vector<ListedGame> listed()
+    {
+        // Games that begin within moments of each other are one match.
+        std::ranges::stable_sort(m_found, {}, &Found::start);
+        for (std::size_t index = 1; index < m_found.size(); ++index)
+            if (m_found[index].start - m_found[index - 1].start < 3000)
+                m_found[index].start = m_found[index - 1].start;
+        std::ranges::stable_sort(m_found, {}, [](const Found& found) {
+            return std::tuple(found.start, found.venue.videoTrack, found.venue.side);
+        });
+        std::vector<ListedGame> games;
+        for (Found& found : m_found) {
+            // A file's time is when its recording ended.
+            found.venue.date =
+                m_file.date() - std::llround(1000 * m_contents.seconds) + *found.venue.videoStart;
+            found.warnings << m_damage << m_failure;
+            found.warnings.removeAll(QString());
+            found.listed.isCutShort = !m_failure.isEmpty();
+            found.listed.load = [packed = found.packed, venue = found.venue,
+                                 warnings = found.warnings] {
+                const auto seen = readRecording(qUncompress(packed)).game.timeline().past();
+                return LoadedGame{
+                    Game::observed(std::make_shared<const Observation>(
+                        seen->setup(), venue,
+                        std::vector(seen->sightings().begin(), seen->sightings().end()))),
+                    warnings};
+            };
+            games.push_back(std::move(found.listed));
+        }
+        return games;
     }
 
     const InputFile& m_file;
     const Progress& m_progress;
-    QRect m_picture;
-    std::vector<Seat> m_seats;
-    std::vector<Found> m_found;
-    QString m_damage;
-    int m_reported = -1;
+    int m_reported = 0;
     bool m_isCancelled = false;
+    Contents m_contents;
+    std::vector<Found> m_found;
+    QString m_failure; ///< Why not all of the file could be read.
+    QString m_damage;
+    QString m_refusal; ///< Why some screens gave no game.
+    std::size_t m_refusedScreens = 0;
 };
 } // namespace
 
-std::optional<LoadedGame> gameOf(std::span<const console::Screen> screens, Venue venue)
+std::optional<LoadedGame> gameOf(std::span<const console::Screen> screens, const Venue& venue)
 {
-    constexpr int fewestPieces = 2;
-    venue.source = "Video";
-    venue.mode = "NES console";
     std::optional<LoadedGame> loaded;
-    QStringList noPlacement;
-    if (!screens.empty())
-        tolerate(noPlacement, [&] { loaded = console::gameSeenOn(screens, venue); });
-    return loaded && loaded->game.timeline().lastState().tally.locks >= fewestPieces ? loaded
-                                                                                     : std::nullopt;
+    QStringList refusals;
+    tolerate(refusals, [&] { loaded = gameFilmedOn(screens, venue); });
+    return loaded;
 }
 
 Memory boardOf(const console::Screen& screen)

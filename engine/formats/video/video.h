@@ -12,8 +12,8 @@ namespace video {
 inline constexpr const char* endings =
     "mp4 m4v mov mkv webm avi flv ts mts m2ts mpg mpeg wmv ogv gif";
 
-/// Nothing if hardly a piece was placed.
-std::optional<LoadedGame> gameOf(std::span<const console::Screen> screens, Venue venue);
+/// Nothing if hardly a piece was placed, or nobody played it.
+std::optional<LoadedGame> gameOf(std::span<const console::Screen> screens, const Venue& venue);
 /// The board that a reading shows, in grey.
 Memory boardOf(const console::Screen& screen);
 } // namespace video

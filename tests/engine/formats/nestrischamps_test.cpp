@@ -1,6 +1,6 @@
 #include "formats/any_file.h"
+#include "formats/console/facts.h"
 #include "formats/console/narrator.h"
-#include "formats/console/regions.h"
 #include "formats/gzip.h"
 #include "formats/imports/ngf_frames.h"
 #include "formats/recording/observation_json.h"
@@ -69,7 +69,7 @@ private slots:
             QVERIFY2(loaded.game.setup().classic.region == region && loaded.warnings.isEmpty(),
                      name);
             const Region other = region == Region::Pal ? Region::Ntsc : Region::Pal;
-            const Game switched = readGame(writeRecording(inRegion(loaded.game, other))).game;
+            const Game switched = readGame(writeRecording(withFacts(loaded.game, {other}))).game;
             QCOMPARE(switched.setup().classic.region, other);
             QCOMPARE(summaryOf(switched).placements, summaryOf(loaded.game).placements);
             QVERIFY(std::abs(summaryOf(switched).seconds - summaryOf(loaded.game).seconds) < 0.05);
@@ -120,8 +120,6 @@ private slots:
             for (const QString& key : expected.keys())
                 QVERIFY2(info[key] == expected[key], qPrintable(name + ' ' + key));
         }
-        SF_CONTAINS(runCli({"info", referenceData("nestrischamps/sample_frames_6_g1.ngf")}).err,
-                    "NTSC or PAL");
         SF_CONTAINS(
             runCli({"info", referenceData("faults/pal-level-19.ngf"), "--region", "ntsc"}).out,
             R"("region":"ntsc")");
@@ -228,8 +226,7 @@ private slots:
             }
             const LoadedGame loaded = readGame(bytes);
             const GameState& last = loaded.game.timeline().lastState();
-            // Nothing in one of them tells NTSC from PAL.
-            QCOMPARE(loaded.warnings.size(), row[0] == "sample_frames_6_g1.ngf" ? 1 : 0);
+            QCOMPARE(loaded.warnings, QStringList());
             QCOMPARE(last.lines, row[6].toInt());
             QCOMPARE(last.score, row[7].toInt());
             // The reference may also count a last piece that no new one has confirmed.

@@ -2,6 +2,7 @@
 #include "formats/recording/recording.h"
 #include "formats/recording/setup_json.h"
 #include "storage/files.h"
+#include "storage/imports.h"
 #include "storage/library.h"
 #include "support/support.h"
 
@@ -69,11 +70,24 @@ private slots:
         for (const QString version : {"version-5", "version-6"}) {
             writeFile(sandbox.path(version), readFile(testData(version + "/library.sqlite")));
             Library library(sandbox.path(version));
+            library.completeOldGames();
             const LibraryEntry entry = library.entries().at(0);
             QCOMPARE(entry.player, "guest");
             QCOMPARE(library.reviews().find(library.digestOfGame(entry.id)).value().verdicts.size(),
                      12);
         }
+
+        const GameState console =
+            loadGame(testData("version-5/console.sfr")).timeline().lastState();
+        QVERIFY(console.classic.doubled && console.setup.drills.has(Drill::HiddenNext));
+        writeFile(sandbox.path("version-7"), readFile(testData("version-7/library.sqlite")));
+        // The video shows the start of the game that is stored there.
+        QVERIFY(!Library(sandbox.path("version-7"))
+                     .import(AnyFile(inputFileAt(testData("video/pal-level-19.mp4")))
+                                 .foreignGames()
+                                 .at(0)
+                                 .load()
+                                 .game));
     }
 
     void samplesOfVersion2StillRead()

@@ -5,6 +5,7 @@
 #include "storage/files.h"
 #include "storage/imports.h"
 #include "support/support.h"
+#include "support/videos.h"
 
 #include <QJsonDocument>
 using namespace sf;
@@ -20,12 +21,6 @@ class VideoTest : public QObject {
         for (const Move& move : movesOf(history))
             placements.push_back(history.at(move.lock).piece.cells());
         return placements;
-    }
-
-    static void makeVideo(const QStringList& arguments)
-    {
-        const Outcome outcome = runProgram("ffmpeg", QStringList{"-v", "error"} + arguments);
-        QVERIFY2(outcome.code == 0, qPrintable(outcome.err));
     }
 
 private slots:
