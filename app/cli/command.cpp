@@ -38,7 +38,6 @@ Content Call::content(const AnyFile& file) const
     QStringList warnings;
     const auto index = static_cast<int>(number("game", 1, 1'000'000, 1) - 1);
     Content content = at(path, [&] { return file.read(index, {}, warnings); });
-    printWarnings(path, warnings);
     ConsoleFacts facts;
     if (has("region")) {
         const qsizetype region =
@@ -51,8 +50,20 @@ Content Call::content(const AnyFile& file) const
         facts.level = static_cast<int>(number("level", 0, 255, 0));
     if (has("double-from"))
         facts.doubleFrom = static_cast<int>(number("double-from", 0, 255, 0));
+    const auto assumptions = [&] {
+        const auto* loaded = std::get_if<LoadedGame>(&content);
+        return loaded != nullptr && isConsoleGame(loaded->game)
+                   ? assumptionsAbout(*loaded->game.timeline().past())
+                   : QStringList();
+    };
+    for (const QString& assumption : assumptions())
+        warnings.removeAll(assumption);
     if (facts.region || facts.level || facts.doubleFrom)
         content = at(path, [&] { return LoadedGame{withFacts(gameOf(content).game, facts), {}}; });
+    if (const QStringList open = assumptions(); !open.isEmpty())
+        warnings << QObject::tr("%1; --region, --level and --double-from say what it was")
+                        .arg(open.join("; "));
+    printWarnings(path, warnings);
     return content;
 }
 

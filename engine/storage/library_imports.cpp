@@ -145,7 +145,11 @@ LibraryRow Library::putObserved(LibraryRow row, qint64 own, Game game, QString f
             file = entry.file;
         digests << digestOf(stored.game.timeline());
         if (id == ids.first()) {
+            // A live game may have been stored before the second player came into view.
+            const bool gainsSide =
+                venue.side > 0 && reading.venue().side == 0 && entry.player.isEmpty();
             kept = entry;
+            kept.player = gainsSide ? nameOfSide(venue.side) : entry.player;
             row = {id, storedRow.revision, storedRow.started, id == own && row.isSecondTry};
         } else {
             m_database.run("DELETE FROM games WHERE id = ?", {id});

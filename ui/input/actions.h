@@ -104,6 +104,7 @@ enum class Action : std::uint8_t {
     OpenAnotherGame,
     SwitchSides,
     SwitchRegion,
+    AboutConsole,
     WhoseGame,
     WhoYouAre,
     ImportFolder,

@@ -20,6 +20,7 @@ public:
         WatchedFolder,
         ReadingDone,
         WhichSide,
+        ConsoleFacts,
         InterruptedGame,
         InterruptedDraft,
         NewPad,

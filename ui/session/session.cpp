@@ -1,6 +1,5 @@
 #include "session/session.h"
 
-#include "formats/console/facts.h"
 #include "formats/summary.h"
 #include "formats/text.h"
 #include "session/new_games.h"
@@ -301,14 +300,18 @@ void Session::switchSides()
 
 void Session::switchRegion()
 {
-    attempt([this] {
-        const bool toPal = game().setup().classic.region == Region::Ntsc;
-        m_game.replace(
-            {{withFacts(game(), {toPal ? Region::Pal : Region::Ntsc}), 0}, {}, m_game.file()});
-        emit replaced();
-        m_game.noteWork();
+    const bool toPal = game().setup().classic.region == Region::Ntsc;
+    if (correctFacts({toPal ? Region::Pal : Region::Ntsc}))
         m_notices.confirm(toPal ? tr("The game is now taken as PAL")
                                 : tr("The game is now taken as NTSC"));
+}
+
+bool Session::correctFacts(const ConsoleFacts& facts)
+{
+    return attempt([&] {
+        m_game.replace({{withFacts(game(), facts), 0}, {}, m_game.file()});
+        emit replaced();
+        m_game.noteWork();
         return true;
     });
 }
@@ -317,7 +320,8 @@ void Session::adoptStoredCopy(const Game& stored)
 {
     // The library may know a console's game better: from a longer reading, or from the user.
     const bool isKnownBetter =
-        isConsoleGame(game()) && digestOf(stored.timeline()) != digestOf(game().timeline());
+        isConsoleGame(game()) && (digestOf(stored.timeline()) != digestOf(game().timeline()) ||
+                                  !stored.timeline().past()->venue().fingerprint.empty());
     // Otherwise the file's own reading is the newer one, and the library has what the player added.
     Game merged = game();
     merged.addNotesOf(stored);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/any_file.h"
+#include "formats/console/facts.h"
 #include "session/autosaver.h"
 #include "session/file_saver.h"
 #include "session/opener.h"
@@ -125,6 +126,8 @@ public:
     void switchSides();
     /// Takes an imported console game to be NTSC if it was taken for PAL, and the other way round.
     void switchRegion();
+    /// For a console's game as it was imported.
+    bool correctFacts(const ConsoleFacts& facts);
     /// Makes the draft the game on show, as a branch if it was taken from that game. For a puzzle
     /// it only emits `puzzleWanted`, and gives false.
     bool playDraft();

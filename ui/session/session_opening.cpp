@@ -35,8 +35,13 @@ bool Session::show(const OpenedFile& opened, Content content, const QStringList&
 {
     if (!attempt([&] { return at(opened.name, [&] { return take(opened, std::move(content)); }); }))
         return false;
-    if (!warnings.isEmpty())
-        m_notices.report(opened.name + ": " + listed(warnings));
+    // What is only assumed about a console's game has a notice of its own, which asks.
+    QStringList others = warnings;
+    if (isConsoleGame(game()))
+        for (const QString& assumption : assumptionsAbout(*game().timeline().past()))
+            others.removeAll(assumption);
+    if (!others.isEmpty())
+        m_notices.report(opened.name + ": " + listed(others));
     return true;
 }
 

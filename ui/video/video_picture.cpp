@@ -10,11 +10,13 @@
 #include <QVBoxLayout>
 
 namespace sf {
-QImage pictureOfVideo(const QString& path, double seconds, const std::function<bool()>& isCancelled)
+QImage pictureOfVideo(const QString& path, int track, double seconds,
+                      const std::function<bool()>& isCancelled)
 {
     if (!QFileInfo::exists(path))
         fail(QObject::tr("the video is no longer there"));
-    video::Decoder decoder(video::Input::file(path, {"-ss", QString::number(seconds, 'f', 3)}));
+    video::Decoder decoder(
+        video::Input::file(path, {"-ss", QString::number(seconds, 'f', 3)}, track));
     const std::optional<video::Decoder::Frame> frame = decoder.next(isCancelled);
     if (!frame)
         fail(QObject::tr("the video has no picture at %1").arg(formatTime(seconds)));

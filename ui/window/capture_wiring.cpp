@@ -1,3 +1,4 @@
+#include "dialogs/console_dialog.h"
 #include "formats/text.h"
 #include "formats/time_text.h"
 #include "session/folder_watcher.h"
@@ -38,7 +39,8 @@ void showMomentInVideo(Parts& parts, QWidget* window)
         if (path.isEmpty())
             fail(QObject::tr("The library does not know this game's video. Open the video again."));
         const QImage picture = at(path, [&] {
-            return pictureOfVideo(path, seconds, [&] { return reading.isStopped(); });
+            return pictureOfVideo(path, game.timeline().past()->venue().videoTrack, seconds,
+                                  [&] { return reading.isStopped(); });
         });
         const QString title =
             QObject::tr("%1 at %2").arg(QFileInfo(path).fileName(), formatTime(seconds));
@@ -70,6 +72,9 @@ void wireCaptures(Parts& parts, QWidget* window)
                       [&parts, window] { watchConsole(parts, window); });
     parts.commands.on(Action::ShowVideo, window,
                       [&parts, window] { showMomentInVideo(parts, window); });
+    parts.commands.on(Action::AboutConsole, window,
+                      [&parts, window] { editConsoleFacts(parts.session, window); });
+    askAboutOpenFacts(parts.session, window);
     parts.commands.on(Action::WatchFolder, window, [&parts] { chooseWatchedFolder(parts); });
     const auto follow = [&parts] {
         parts.folderWatcher.watch(

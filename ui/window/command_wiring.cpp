@@ -269,6 +269,7 @@ private:
             return !editing && m_engine.timeline().past() &&
                    m_engine.timeline().past()->venue().videoStart;
         case Action::SwitchRegion:
+        case Action::AboutConsole:
             return !editing && isConsoleGame(m_session.game());
         case Action::SwitchSides:
             return !editing && m_engine.timeline().opponent() != nullptr &&

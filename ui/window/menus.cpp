@@ -21,7 +21,7 @@ public:
         addGroups(menu, {{Action::Home, Action::NewGame, Action::Restart, Action::RetryPosition,
                           Action::Pause},
                          {Action::Open, Action::OpenAnotherGame, Action::SwitchSides,
-                          Action::SwitchRegion, Action::WhoseGame}});
+                          Action::SwitchRegion, Action::AboutConsole, Action::WhoseGame}});
         QMenu* recent = menu->addMenu(tr("Recent files"));
         QObject::connect(recent, &QMenu::aboutToShow, recent, [*this, recent] {
             recent->clear();

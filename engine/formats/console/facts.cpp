@@ -148,23 +148,22 @@ void addMovedNotes(Game& game, const Game& reading, const std::function<Frame(Fr
     game.addNotesOf(Game(std::move(notes)));
 }
 
-QStringList warningsOfOpenFacts(const Observation& game)
+QStringList assumptionsAbout(const Observation& game)
 {
     const Flags<OpenFact> open = game.venue().openFacts;
-    QStringList warnings;
+    QStringList assumptions;
     if (open.has(OpenFact::Region))
-        warnings << QObject::tr("nothing shows whether the console was NTSC or PAL, so it is taken "
-                                "as %1; Game > About the console, or --region, changes that")
-                        .arg(game.setup().classic.region == Region::Pal ? "PAL" : "NTSC");
+        assumptions
+            << QObject::tr(
+                   "nothing shows whether the console was NTSC or PAL, so it is taken as %1")
+                   .arg(game.setup().classic.region == Region::Pal ? "PAL" : "NTSC");
     if (open.has(OpenFact::Level))
-        warnings << QObject::tr("the counters leave more than one level possible, so the game "
-                                "is taken to begin on %1; Game > About the console, or --level, "
-                                "changes that")
-                        .arg(game.at(game.first()).level);
+        assumptions << QObject::tr("the counters leave more than one level possible, so the game "
+                                   "is taken to begin on %1")
+                           .arg(game.at(game.first()).level);
     if (open.has(OpenFact::DoubleSpeed))
-        warnings << QObject::tr("too little of level 39 is seen to tell whether it ran at double "
-                                "speed, so it is taken not to; Game > About the console, or "
-                                "--double-from, changes that");
-    return warnings;
+        assumptions << QObject::tr(
+            "too little of level 39 is seen to tell its speed, so it is taken to be the usual one");
+    return assumptions;
 }
 } // namespace sf

@@ -23,6 +23,6 @@ Game withFacts(const Game& game, const ConsoleFacts& facts);
 Game reconsidered(const Game& game);
 /// Gives a game the notes of another reading of it, whose frames `moved` turns into its own.
 void addMovedNotes(Game& game, const Game& reading, const std::function<Frame(Frame)>& moved);
-/// For each fact that is only assumed: what was assumed, and how to correct it.
-QStringList warningsOfOpenFacts(const Observation& game);
+/// What was assumed for each fact that the game leaves open.
+QStringList assumptionsAbout(const Observation& game);
 } // namespace sf

@@ -269,7 +269,7 @@ LoadedGame gameSeenOn(std::span<const Screen> screens, const Venue& venue)
     // The speed is measured on a first telling, in which only the length of a frame may be wrong.
     const Speed speed = speedOf(*Narrator(screens, turns, {}).tell(venue));
     std::shared_ptr<const Observation> game = Narrator(screens, turns, speed).tell(venue);
-    QStringList warnings = warningsOfOpenFacts(*game);
+    QStringList warnings = assumptionsAbout(*game);
     if (game->gaps() > 0)
         warnings << QObject::tr("the capture has gaps (%1), which are marked; what was played in "
                                 "them is not known")

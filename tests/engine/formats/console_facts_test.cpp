@@ -104,7 +104,7 @@ private slots:
             game.timeline().append({});
         const LoadedGame loaded = readGame(filmed(game.timeline()).join());
         SF_CONTAINS(loaded.warnings.join(' '), "NTSC or PAL");
-        QCOMPARE(warningsOfOpenFacts(*withFacts(loaded.game, {Region::Ntsc}).timeline().past()),
+        QCOMPARE(assumptionsAbout(*withFacts(loaded.game, {Region::Ntsc}).timeline().past()),
                  QStringList());
     }
 

@@ -1,8 +1,10 @@
 #include "storage/files.h"
+#include "support/foreign_files.h"
 #include "ui/rig.h"
 #include "video/mirror.h"
 #include "video/reading_cards.h"
 
+#include <QComboBox>
 #include <QToolButton>
 
 using namespace sf;
@@ -36,6 +38,30 @@ private slots:
         rig.named<QToolButton>("Stop reading")->click();
         finishReading(rig.session);
         QVERIFY(!cards->isVisible());
+    }
+
+    void aFactThatTheCaptureLeavesOpenIsAskedForAndTheAnswerIsKept()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        // On level 9 both regions take a tenth of a second for a row.
+        Timeline played = Game::fresh(setupOf(Rules::Classic, 9)).timeline();
+        while (played.lastState().tally.locks < 6)
+            played.append({});
+        writeFile(sandbox.path("game.ngf"), filmed(played).join());
+        QVERIFY(rig.open(sandbox.path("game.ngf")));
+        Notices& notices = rig.session.notices();
+        SF_CONTAINS(notices.textOf(Notices::Topic::ConsoleFacts), "NTSC or PAL");
+        rig.onDialog([](QDialog* dialog) {
+            dialog->findChild<QComboBox*>()->setCurrentIndex(1);
+            dialog->accept();
+        });
+        notices.acceptOffer(Notices::Topic::ConsoleFacts);
+        QCOMPARE(notices.textOf(Notices::Topic::ConsoleFacts), "");
+        rig.start(Rules::Casual);
+        QVERIFY(rig.open(sandbox.path("game.ngf")));
+        QTRY_COMPARE(rig.session.game().setup().classic.region, Region::Pal);
+        QCOMPARE(notices.textOf(Notices::Topic::ConsoleFacts), "");
     }
 
     void aVideoOpensAndItsPictureIsFetchedOffTheWindowsThread()
