@@ -125,7 +125,10 @@ std::span<const Migration> libraryMigrations()
         // `Library::completeOldGames` corrects the consoles' games, and fills the new table.
         Migration{{"CREATE TABLE placement_keys (key INTEGER, id INTEGER, PRIMARY KEY (key, id)) "
                    "WITHOUT ROWID",
-                   markUnindexedConsoleGames}}};
+                   markUnindexedConsoleGames,
+                   // Play from an imported game is a try at it, and no game of its own.
+                   "UPDATE games SET aborted = 1, mode = 'Try from ' || mode WHERE source LIKE '%, "
+                   "played on' AND mode NOT LIKE 'Try from %'"}}};
     return migrations;
 }
 } // namespace sf
