@@ -33,15 +33,15 @@ void Seats::followMoves(const pictures::Pixels& pixels)
         if (isFree(place) && place.isShownIn(pixels))
             seatAt(place, pixels);
     };
-    for (std::size_t index = 0; index < m_seats.size(); ++index)
-        offer(Place(m_seats[index].seat.place()));
+    // A place that overlaps a lost seat's goes to one of those, so these loops add no seat.
+    for (const Taken& taken : m_seats)
+        offer(Place(taken.seat.place()));
     std::ranges::for_each(m_places, offer);
     // A shaking screen is lost from one picture to the next. A menu lasts longer, and is not worth
     // the work for every picture.
     const bool looksForAll = isDue(m_followedAt, 0.5);
-    for (std::size_t index = 0; index < m_seats.size(); ++index)
-        if (const Taken& lost = m_seats[index];
-            !lost.isShown &&
+    for (const Taken& lost : m_seats)
+        if (!lost.isShown &&
             (m_now - lost.seenAt < 0.3 || (looksForAll && m_now - lost.seenAt < 60)))
             if (const std::optional<Place> moved = lost.seat.place().nearby(pixels))
                 offer(*moved);

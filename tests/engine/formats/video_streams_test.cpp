@@ -85,10 +85,10 @@ private slots:
     {
         const Sandbox sandbox;
         // Four seconds of play, fourteen times, and each time further along.
-        makeVideo({"-i", m_clip, "-vf",
-                   "trim=1.6:5.6,crop=300:340:160:20,loop=13:100,setpts=N/25/TB,pad=740:380:220:20,"
-                   "crop=520:360:220-16*floor(n/100):20*mod(floor(n/100)\\,2)",
-                   "-g", "50", sandbox.path("made.mkv")});
+        const QString filter =
+            "trim=1.6:5.6,crop=300:340:160:20,loop=13:100,setpts=N/25/TB,pad=740:380:220:20,"
+            "crop=520:360:220-16*floor(n/100):20*mod(floor(n/100)\\,2)";
+        makeVideo({"-i", m_clip, "-vf", filter, "-g", "50", sandbox.path("made.mkv")});
         const AnyFile file(inputFileAt(sandbox.path("made.mkv")));
         QCOMPARE(file.count(), 14);
         for (const ListedGame& listed : file.foreignGames())

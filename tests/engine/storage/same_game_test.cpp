@@ -93,29 +93,25 @@ private slots:
         QStringList games;
         for (const LibraryEntry& entry : library.entries()) {
             const Game game = library.load(entry.id).first.game;
-            games << QString("%1: %2, level %3, double from %4, %5 placements, %6 points, %7")
-                         .arg(QFileInfo(entry.file).fileName(), entry.summary.mode)
-                         .arg(*entry.summary.startLevel)
+            const Summary& summary = entry.summary;
+            games << QString("%1 %2 %3 %4 %5 %6 %7")
+                         .arg(QFileInfo(entry.file).fileName(),
+                              game.setup().classic.region == Region::Pal ? "PAL" : "NTSC")
+                         .arg(*summary.startLevel)
                          .arg(*factsOf(game).doubleFrom)
-                         .arg(*entry.summary.placements)
-                         .arg(entry.summary.score)
+                         .arg(*summary.placements)
+                         .arg(summary.score)
                          .arg(entry.isOwn ? "own" : entry.player);
         }
         games.sort();
         // Release 0.2.0 stored these as seven games: one on level 0, one as PAL, none at double
-        // speed.
-        QCOMPARE(games, QStringList({"double.ngf: NES console, level 39, double from 39, 19 "
-                                     "placements, 872920 points, own",
-                                     "fifty.ngf: NES console, level 29, double from 0, 13 "
-                                     "placements, 1505680 points, own",
-                                     "level-30.ngf: NES console, level 30, double from 0, 17 "
-                                     "placements, 1542880 points, own",
-                                     "two.mp4: NES console, level 18, double from 0, 10 "
-                                     "placements, 91200 points, Screen 1 from the left",
-                                     "two.mp4: NES console, level 18, double from 0, 9 placements, "
-                                     "228760 points, Screen 2 from the left",
-                                     "whole.ngf: NES console, level 18, double from 0, 21 "
-                                     "placements, 22800 points, own"}));
+        // speed. Each has its level, the level of double speed, its placements and its score.
+        QCOMPARE(games, QStringList({"double.ngf NTSC 39 39 19 872920 own",
+                                     "fifty.ngf NTSC 29 0 13 1505680 own",
+                                     "level-30.ngf NTSC 30 0 17 1542880 own",
+                                     "two.mp4 NTSC 18 0 10 91200 Screen 1 from the left",
+                                     "two.mp4 NTSC 18 0 9 228760 Screen 2 from the left",
+                                     "whole.ngf NTSC 18 0 21 22800 own"}));
     }
 };
 
