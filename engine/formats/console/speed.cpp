@@ -85,11 +85,10 @@ std::vector<Descent> descentsIn(const Observation& game)
     return descents;
 }
 
-void voteOnFall(Votes& votes, const Descent& descent)
+/// Over each stretch of rows on which the regions differ by so many seconds.
+void voteOnFall(Votes& votes, const Descent& descent, double leastDifference)
 {
-    // A capture's clock is good to about a frame, so the regions must differ by several.
-    constexpr double slack = 0.025;
-    constexpr double leastDifference = 0.06;
+    const double slack = 0.4 * leastDifference;
     const std::vector<Arrival>& rows = descent.rows;
     for (std::size_t from = 0, to = 1; to < rows.size(); ++to) {
         const auto expected = [&](Region region) {
@@ -234,17 +233,21 @@ std::optional<Region> regionOnKillscreen(std::span<const Descent> descents, int 
 Speed speedOf(const Observation& game)
 {
     const std::vector<Descent> descents = descentsIn(game);
-    Votes falls;
+    Votes longFalls;
+    Votes shortFalls;
     Votes shifts;
     for (const Descent& descent : descents) {
-        if (descent.level < killscreen)
-            voteOnFall(falls, descent);
+        // A capture's clock is good to a frame or two, but a high stack leaves only short falls.
+        if (descent.level < killscreen) {
+            voteOnFall(longFalls, descent, 0.095);
+            voteOnFall(shortFalls, descent, 0.06);
+        }
         voteOnDas(shifts, descent.columns);
     }
     // Pushing makes gravity look faster, so it is asked first.
     Speed speed{regionByPushing(descents), doubleFromOf(descents)};
-    if (!speed.region)
-        speed.region = falls.winner(3, 0);
+    for (const Votes& falls : {longFalls, shortFalls})
+        speed.region = speed.region ? speed.region : falls.winner(3, 0);
     if (!speed.region)
         speed.region = regionOnKillscreen(descents, speed.doubleFrom.value_or(0));
     if (!speed.region)
