@@ -1,12 +1,12 @@
 // Makes the shipped puzzles, but for the first steps and the openers, out of the coach's own games.
 
 #include "coach/casual/tidiness.h"
-#include "coach/puzzles/answers.h"
-#include "coach/puzzles/mistakes.h"
 #include "formats/position/position_text.h"
 #include "formats/text.h"
 #include "rules/options.h"
 #include "storage/files.h"
+#include "training/answers.h"
+#include "training/mistakes.h"
 
 #include <QCoreApplication>
 
@@ -100,7 +100,7 @@ std::optional<Piece> clearlyBest(const GameState& state, int level, const Coach&
     std::optional<Piece> best;
     for (const int hertz : {10, 20}) {
         const Advice advice = coach.withHand({hertz}).advise(start, {.count = 3});
-        if (leadOfBest(advice, start, coach) < 1.8 ||
+        if (leadOfBest(advice, start) < 1.8 ||
             (best && best != advice.best.front().placement.piece))
             return std::nullopt;
         best = advice.best.front().placement.piece;

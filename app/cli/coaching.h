@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "coach/advice.h"
-#include "coach/review/review.h"
+#include "review/review.h"
 
 #include <QJsonArray>
 

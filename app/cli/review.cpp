@@ -1,9 +1,10 @@
 #include "cli/coaching.h"
 #include "formats/position/board_text.h"
 #include "formats/text.h"
-#include "report/facts.h"
-#include "report/report_html.h"
-#include "report/words.h"
+#include "review/facts.h"
+#include "review/kind.h"
+#include "review/report_html.h"
+#include "review/words.h"
 
 #include <QJsonArray>
 
@@ -37,9 +38,9 @@ QJsonObject verdictJson(const Verdict& verdict, const Game& game, const Review& 
         {"piece", lettersOf(verdict.played.piece.type)},
         {"played", placementJson(verdict.played, game.setup())},
         {"best", placementJson(verdict.best, game.setup())},
-        {"loss", valueJson(verdict.loss, review.unit)},
+        {"loss", valueJson(verdict.loss, reviewKindOf(game.setup()).unit())},
         {"grade", gradeWords[static_cast<int>(verdict.grade)]},
-        {"reason", phraseFor(verdict.reason)},
+        {"reason", verdict.finding != nullptr ? verdict.finding->title : ""},
         {"misdrop", verdict.misdrop},
         {"expected", qRound64(verdict.expected)},
         {"horizon", verdict.horizon},
@@ -52,7 +53,7 @@ QJsonObject verdictJson(const Verdict& verdict, const Game& game, const Review& 
         return json;
     const GameState state = stateOfChoice(game.timeline(), verdict.frame);
     const FactsOfBoth facts = factsOf(state, verdict, review.hand);
-    const Lesson lesson = lessonOf(state, verdict, review.unit, review.hand);
+    const Lesson lesson = lessonOf(state, verdict, review.hand);
     json["played_line"] = lineJson(verdict.afterPlayed.line, game.setup());
     json["best_line"] = lineJson(verdict.afterBest.line, game.setup());
     json["facts"] =
@@ -95,7 +96,7 @@ void report(const Call& call)
     printJson({{"hand", describeHand(review.hand)},
                {"accuracy", rounded(review.accuracy, 10)},
                {"doubtful", !doubtOf(game.timeline()).isEmpty()},
-               {"details", result.details},
+               {"details", result.details.join(" · ")},
                {"summary", result.summary},
                {"phases", phases},
                {"moments", moments},

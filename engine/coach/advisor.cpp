@@ -1,6 +1,6 @@
 #include "coach/advisor.h"
 
-#include "coach/review/board_facts.h"
+#include "coach/board_facts.h"
 #include "rules/rules.h"
 
 namespace sf {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "coach/advice.h"
-#include "coach/review/reasons.h"
 
 namespace sf {
 /// A placement that is being considered.
@@ -21,8 +20,14 @@ void addPlayed(std::vector<Candidate>& candidates, const Placement& played, Tetr
 Advice adviceFrom(std::span<const Candidate> candidates, const Question& question,
                   const std::function<std::vector<Buttons>(std::size_t)>& buttonsFor);
 
-/// The coach's knowledge of one rule set: how it searches, what its values measure, how much a
-/// mistake has to cost, and which reasons make sense there.
+/// The frames between two shifts of a hand. A place is said to be out of reach only if it is so at
+/// the shortest gap, and in reach only if it is so at the longest.
+struct TapGaps {
+    int shortest = 2;
+    int longest = 2;
+};
+
+/// The coach's knowledge of one rule set: how it searches, and what its values measure.
 class Advisor {
 public:
     virtual ~Advisor() = default;
@@ -30,11 +35,6 @@ public:
     virtual ValueUnit unit() const = 0;
     /// For the piece of a steerable state.
     virtual Advice advise(const GameState& state, const Question& question) const = 0;
-    /// The least loss that is graded good, an inaccuracy, a mistake and a blunder.
-    virtual std::array<double, 4> gradeThresholds(const GameState& state) const = 0;
-    /// Why what was played is worse than the best.
-    virtual Reason explain(const GameState& state, Continuation played,
-                           Continuation best) const = 0;
     /// How the coach would place `pieces` after a move. It sees each only when a player would.
     virtual std::vector<Placement> lineAfter(const GameState& state, const Placement& move,
                                              Script pieces) const;

@@ -58,7 +58,9 @@ Summary summaryOf(const Game& game)
             .score = state.score,
             .lines = state.lines,
             .level = state.level,
-            .end = state.ended() ? toQt(nameOf(state.phase)) : "unfinished",
+            .end = !state.ended()              ? GameEnd::Unfinished
+                   : state.phase == Phase::Won ? GameEnd::Won
+                                               : GameEnd::Over,
             .practice = !game.ranks(),
             .timed = traitsOf(state.setup).timed,
             .source = sourceOf(game),
@@ -128,11 +130,16 @@ QString modeOf(const Game& game)
 
 QJsonObject toJson(const Summary& summary)
 {
-    QJsonObject json{{"rules", summary.rules},      {"mode", summary.mode},
-                     {"frames", summary.lastFrame}, {"first_frame", summary.firstFrame},
-                     {"pieces", summary.pieces},    {"score", summary.score},
-                     {"lines", summary.lines},      {"level", summary.level},
-                     {"end", summary.end},          {"practice", summary.practice}};
+    QJsonObject json{{"rules", summary.rules},
+                     {"mode", summary.mode},
+                     {"frames", summary.lastFrame},
+                     {"first_frame", summary.firstFrame},
+                     {"pieces", summary.pieces},
+                     {"score", summary.score},
+                     {"lines", summary.lines},
+                     {"level", summary.level},
+                     {"end", wordFor(summary.end, gameEndWords)},
+                     {"practice", summary.practice}};
     if (summary.placements)
         json["placements"] = *summary.placements;
     if (summary.startLevel) {

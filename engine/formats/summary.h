@@ -6,6 +6,12 @@
 #include <QJsonObject>
 
 namespace sf {
+/// The mode of a round that was imported.
+inline constexpr const char* importedMatchMode = "TETR.IO match";
+
+enum class GameEnd : std::uint8_t { Unfinished, Over, Won };
+inline constexpr std::array gameEndWords{"unfinished", "over", "won"};
+
 /// How a game's current branch stands at its last frame.
 struct Summary {
     QString rules;
@@ -17,7 +23,7 @@ struct Summary {
     qint64 score = 0;
     int lines = 0;
     int level = 0;
-    QString end; ///< `over`, `won` or `unfinished`.
+    GameEnd end = GameEnd::Unfinished;
     bool practice = false;
     bool timed = false; ///< The shortest win is best, not the highest score.
     QString source;     ///< Where and by whom it was played, if that was elsewhere.
@@ -40,16 +46,27 @@ struct Summary {
 
     std::optional<FightFigures> fight; ///< For a round of a match.
 
-    bool finished() const { return end != "unfinished"; }
+    bool finished() const { return end != GameEnd::Unfinished; }
 
     /// Whether it was played on from an imported game, whose points and lines it then began with.
     bool isTryFromImport() const { return aborted && !source.isEmpty(); }
 
     /// Whether it was played to its end without help.
-    bool isResult() const { return !practice && (timed ? end == "won" : finished()); }
+    bool isResult() const { return !practice && (timed ? end == GameEnd::Won : finished()); }
 
     /// Whether it can stand in the high scores. A player who chose the seed may know the pieces.
     bool counts() const { return isResult() && !typedSeed; }
+
+    /// Whether it ended with a winner. Quick Play has attacks, but nobody wins it.
+    bool hasWinner() const { return fight && (source.isEmpty() || mode == importedMatchMode); }
+
+    /// Whether it is a new personal best. Dropping pieces anywhere may clear a line or two by
+    /// chance.
+    bool isRecord(const std::optional<Summary>& best, int linesCleared) const
+    {
+        constexpr int linesOfARealTry = 5;
+        return counts() && (timed || linesCleared >= linesOfARealTry) && (!best || beats(*best));
+    }
 
     bool beats(const Summary& other) const
     {

@@ -36,7 +36,7 @@ QString nameOfSide(int side);
 /// share. An object is for one thread. Every function throws `Error`, with the file's name in it.
 class Library {
 public:
-    static constexpr int schemaVersion = 7;
+    static constexpr int schemaVersion = 8;
     static QString defaultPath();
 
     /// Creates the file if there is none, and migrates one from an earlier release.

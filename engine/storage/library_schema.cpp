@@ -2,6 +2,7 @@
 
 #include "formats/recording/recording.h"
 #include "storage/library.h"
+#include "storage/old_reasons.h"
 
 #include <map>
 
@@ -49,6 +50,14 @@ void mergeDoubles(Database& database)
             database.run("UPDATE recordings SET sfr = ? WHERE id = ?",
                          {writeRecording(*kept), keptId});
     }
+}
+
+/// Up to version 7 a puzzle's kind was an English phrase.
+void keyPuzzleKinds(Database& database)
+{
+    for (const auto& [phrase, key] : oldReasons)
+        database.run("UPDATE puzzles SET kind = ? WHERE kind = ?", {key, phrase});
+    database.run("UPDATE puzzles SET kind = 'hang' WHERE kind = 'did not get over'");
 }
 } // namespace
 
@@ -128,7 +137,8 @@ std::span<const Migration> libraryMigrations()
                    markUnindexedConsoleGames,
                    // Play from an imported game is a try at it, and no game of its own.
                    "UPDATE games SET aborted = 1, mode = 'Try from ' || mode WHERE source LIKE '%, "
-                   "played on' AND mode NOT LIKE 'Try from %'"}}};
+                   "played on' AND mode NOT LIKE 'Try from %'"}},
+        Migration{{}, keyPuzzleKinds}};
     return migrations;
 }
 } // namespace sf

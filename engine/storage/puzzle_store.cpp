@@ -70,7 +70,7 @@ void PuzzleStore::add(const QString& digest, const Hand& hand, std::vector<Mista
         QStringList kinds;
         for (const MistakePuzzle& mistake : mistakes) {
             const bool isDaily = mistake.isFair && &mistake - mistakes.data() < mostFromOneGame;
-            const QString kind = kindOf(mistake.verdict);
+            const QString kind = keyOf(mistake.verdict);
             if (!isDaily && kinds.count(kind) >= mostOfOneKind)
                 continue;
             kinds << kind;

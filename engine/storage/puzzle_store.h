@@ -1,9 +1,9 @@
 #pragma once
 
-#include "coach/puzzles/mistakes.h"
-#include "coach/puzzles/schedule.h"
 #include "formats/position/position_text.h"
 #include "storage/database.h"
+#include "training/mistakes.h"
+#include "training/schedule.h"
 
 #include <QDate>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/review/review.h"
 #include "formats/summary.h"
+#include "review/review.h"
 #include "storage/database.h"
 
 namespace sf {

@@ -2,12 +2,13 @@
 
 #include "formats/text.h"
 #include "formats/upgrades.h"
+#include "storage/old_reasons.h"
 
 #include <charconv>
 
 namespace sf {
 namespace {
-constexpr int reviewVersion = 2;
+constexpr int reviewVersion = 3;
 constexpr double largestValue = 1e15;
 
 /// Each of these two takes a value with its range, so that one list of fields serves both.
@@ -22,6 +23,11 @@ public:
     void inHundredths(double value)
     {
         (*this)(qRound64(100 * std::clamp(value, -largestValue, largestValue)), 0, 0);
+    }
+
+    void byKey(const Finding* finding)
+    {
+        text += QByteArray(finding != nullptr ? finding->key : "-") + ' ';
     }
 
     QByteArray text;
@@ -48,6 +54,13 @@ public:
     {
         (*this)(value, qRound64(-100 * largestValue), qRound64(100 * largestValue));
         value /= 100;
+    }
+
+    void byKey(const Finding*& finding)
+    {
+        const char* end = std::find(m_next, m_end, ' ');
+        finding = findingNamed({m_next, end});
+        m_next = end == m_end ? end : end + 1;
     }
 
 private:
@@ -96,7 +109,13 @@ void visitVerdict(Verdict& verdict, auto& field, int version)
     visitPlacement(verdict.played, field);
     visitPlacement(verdict.best, field);
     field(verdict.grade, 0, static_cast<int>(Grade::Blunder));
-    field(verdict.reason, 0, static_cast<int>(Reason::Last));
+    if (version >= 3) {
+        field.byKey(verdict.finding);
+    } else {
+        int reason = 0;
+        field(reason, 0, oldReasons.size() - 1);
+        verdict.finding = findingNamed(oldReasons.at(reason).key);
+    }
     field(verdict.misdrop, 0, 1);
     for (double* value : {&verdict.loss, &verdict.expected, &verdict.luck})
         field.inHundredths(*value);
@@ -134,7 +153,6 @@ QByteArray writeReview(const Review& review)
 {
     NumberWriter field;
     field(reviewVersion, 0, 0);
-    field(review.unit, 0, 0);
     field.inHundredths(review.accuracy);
     field(review.verdicts.size(), 0, 0);
     field(review.version, 0, 0);
@@ -155,7 +173,8 @@ Review readReview(const QByteArray& text)
     int count = 0;
     field(version, 1, std::numeric_limits<int>::max());
     requireKnownVersion(version, reviewVersion);
-    field(review.unit, 0, static_cast<int>(ValueUnit::Chance));
+    if (int unit = 0; version < 3)
+        field(unit, 0, static_cast<int>(ValueUnit::Chance));
     field.inHundredths(review.accuracy);
     field(count, 0, 1'000'000);
     review.version = 1;

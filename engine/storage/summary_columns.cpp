@@ -33,6 +33,13 @@ private:
             target = value.value<Value>();
     }
 
+    void read(GameEnd& target)
+    {
+        const QString word = m_query.value(m_next++).toString();
+        target = static_cast<GameEnd>(
+            (std::ranges::find(gameEndWords, word) - gameEndWords.begin()) % gameEndWords.size());
+    }
+
     const QSqlQuery& m_query;
     int m_next = 0;
 };
@@ -46,10 +53,10 @@ const char* const summaryColumns =
 QVariantList valuesOf(const Summary& s)
 {
     QVariantList values{s.rules, s.mode, s.firstFrame, s.lastFrame, s.seconds, s.pieces, s.score};
-    values << s.lines << s.level << s.end << s.practice << s.timed << s.source
-           << orNull(s.placements) << orNull(s.startLevel) << s.seed << s.typedSeed << s.aborted
-           << orNull(s.tetrisRate) << orNull(s.transitionScore) << orNull(s.finesseFaults)
-           << s.doubtful;
+    values << s.lines << s.level << gameEndWords.at(static_cast<int>(s.end)) << s.practice
+           << s.timed << s.source << orNull(s.placements) << orNull(s.startLevel) << s.seed
+           << s.typedSeed << s.aborted << orNull(s.tetrisRate) << orNull(s.transitionScore)
+           << orNull(s.finesseFaults) << s.doubtful;
     for (const auto figure :
          {&FightFigures::attack, &FightFigures::garbageCleared, &FightFigures::longestChain})
         values << (s.fight ? QVariant((*s.fight).*figure) : QVariant());
@@ -77,8 +84,9 @@ LibraryEntry entryFrom(const QSqlQuery& query)
         s.seed, s.typedSeed, s.aborted, s.tetrisRate, s.transitionScore, s.finesseFaults,
         s.doubtful, attack, fight.garbageCleared, fight.longestChain);
     if (attack)
-        s.fight = {s.end == "won" ? 1 : 0, s.lastFrame,       s.placements.value_or(0), *attack,
-                   fight.garbageCleared,   fight.longestChain};
+        s.fight = {s.end == GameEnd::Won ? 1 : 0, s.lastFrame,
+                   s.placements.value_or(0),      *attack,
+                   fight.garbageCleared,          fight.longestChain};
     return entry;
 }
 } // namespace sf

@@ -3,12 +3,12 @@
 #include "coach/classic/models.h"
 #include "coach/modern/srs_search.h"
 #include "coach/perfect/solver.h"
-#include "coach/review/review.h"
 #include "coach/self_play.h"
 #include "formats/any_file.h"
 #include "formats/recording/recording.h"
 #include "history/condition.h"
 #include "history/input_edits.h"
+#include "review/review.h"
 #include "storage/files.h"
 
 #include <cstdio>

@@ -19,13 +19,14 @@ class LayersTest : public QObject {
         {"pixels", {"core"}},
         {"formats", {"history", "pixels"}},
         {"pictures", {"formats"}},
-        {"storage", {"formats", "coach"}},
-        {"report", {"formats", "coach"}},
+        {"review", {"formats", "coach"}},
+        {"training", {"review"}},
+        {"storage", {"training"}},
         {"bots", {"formats", "coach"}},
-        {"qt", {"storage", "report", "bots"}},
-        {"review", {"coaching"}},
+        {"qt", {"storage", "bots"}},
+        {"lessons", {"coaching"}},
         {"session", {"qt"}},
-        {"theme", {"report"}},
+        {"theme", {"review"}},
         {"sound", {"core"}},
         {"input", {"theme"}},
         {"settings", {"input", "storage"}},
@@ -45,7 +46,7 @@ class LayersTest : public QObject {
         {"puzzles", {"coaching"}},
         {"window",
          {"dialogs", "history_bar", "library", "panels", "editor", "debugger", "coaching", "sound",
-          "handling", "puzzles", "review"}}};
+          "handling", "puzzles", "lessons"}}};
 
     bool mayUse(const QString& folder, const QString& other) const
     {

@@ -1,6 +1,5 @@
 #include "fuzz/parsers.h"
 
-#include "coach/puzzles/answers.h"
 #include "formats/any_file.h"
 #include "formats/fumen/fumen.h"
 #include "formats/fumen/fumen_games.h"
@@ -18,6 +17,7 @@
 #include "rules/picture.h"
 #include "settings/settings.h"
 #include "storage/review_text.h"
+#include "training/answers.h"
 
 namespace sf::test {
 namespace {
@@ -138,7 +138,7 @@ bool review(const QByteArray& bytes)
                       [](const Review& read) {
                           const bool hasWords =
                               std::ranges::all_of(read.verdicts, [](const Verdict& verdict) {
-                                  return kindOf(verdict) != nullptr &&
+                                  return keyOf(verdict).size() < 40 &&
                                          (!verdict.slip || !sentenceFor(*verdict.slip).empty());
                               });
                           return hasWords && readReview(writeReview(read)).verdicts.size() ==

@@ -1,7 +1,7 @@
 #include "board/rival_board.h"
 
 #include "board/session_board.h"
-#include "report/words.h"
+#include "review/words.h"
 
 namespace sf {
 RivalBoard::RivalBoard(const Session& session) : m_session(session)

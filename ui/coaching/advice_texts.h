@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/review/review.h"
+#include "review/review.h"
 
 #include <QString>
 

@@ -1,6 +1,5 @@
 #include "coaching/game_review.h"
 
-#include "coach/advisor.h"
 #include "coaching/advice_texts.h"
 #include "formats/text.h"
 
@@ -46,8 +45,7 @@ Report GameReview::report() const
 {
     if (!m_running && m_review)
         return reportOf(m_engine.game(), *m_review, m_usual);
-    Review partial{.unit = Coach().advisorFor(m_engine.game().setup())->unit(),
-                   .hand = m_coach.hand()};
+    Review partial{.hand = m_coach.hand()};
     {
         const std::scoped_lock lock(m_partial->mutex);
         partial.verdicts = m_partial->verdicts;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "board/board_source.h"
-#include "coach/review/review.h"
 #include "qt/coach_service.h"
-#include "report/report.h"
+#include "review/report.h"
+#include "review/review.h"
 #include "session/session.h"
 
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "coaching/hand_dialog.h"
 
-#include "report/words.h"
+#include "review/words.h"
 #include "theme/number_box.h"
 #include "theme/widgets.h"
 

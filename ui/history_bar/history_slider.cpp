@@ -33,16 +33,6 @@ HistorySlider::HistorySlider(const GameEngine& engine, const Preferences& prefer
     });
 }
 
-void HistorySlider::setCurve(ScoreCurve curve)
-{
-    m_curve = std::move(curve);
-    setToolTip(m_curve.empty()
-                   ? QString()
-                   : tr("The bright line is the final score that the coach would expect "
-                        "from each piece on.\nThe faint one leaves out the luck of the deal."));
-    update();
-}
-
 void HistorySlider::resetZoom()
 {
     m_zoomed.reset();
@@ -107,7 +97,6 @@ void HistorySlider::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     paintMarks(painter);
-    paintCurve(painter);
     paintTrack(painter);
 }
 
@@ -175,28 +164,6 @@ void HistorySlider::paintMarks(QPainter& painter) const
         paintShape(fork, theme.pieces[indexOf(Tetromino::T)], {{{0, -5}, {5, 0}, {0, 5}, {-5, 0}}});
     for (const Bookmark& bookmark : m_engine.game().current().bookmarks)
         paintShape(bookmark.frame, theme.warning, {{{-4, -5}, {4, -5}, {4, 6}, {0, 3}, {-4, 6}}});
-}
-
-void HistorySlider::paintCurve(QPainter& painter) const
-{
-    if (m_curve.empty())
-        return;
-    const Theme& theme = m_preferences.theme();
-    const QRectF area(QPointF(trackInset, graphTop), QPointF(width() - trackInset, trackY() - 6));
-    m_curve.paint(painter, area, theme, [this](Frame frame) { return xOf(frame); });
-    const QString text = m_curve.textAt(value());
-    if (text.isEmpty())
-        return;
-    painter.setFont(uiFont(11));
-    QRectF label(QPointF(), painter.fontMetrics().size(0, text) + QSizeF(8, 0));
-    const double cursor = xOf(value());
-    label.moveBottomLeft(
-        {cursor + label.width() + 8 < area.right() ? cursor + 8 : cursor - 8 - label.width(),
-         area.bottom()});
-    painter.fillRect(label, theme.card);
-    painter.setPen(theme.text);
-    painter.drawText(label, Qt::AlignCenter, text);
-    painter.setPen(Qt::NoPen);
 }
 
 void HistorySlider::paintTrack(QPainter& painter) const

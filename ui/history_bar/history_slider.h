@@ -1,7 +1,6 @@
 #pragma once
 
 #include "board/board_painter.h"
-#include "history_bar/score_curve.h"
 #include "qt/game_engine.h"
 #include "settings/preferences.h"
 
@@ -35,10 +34,6 @@ public:
         update();
     }
 
-    void setCurve(ScoreCurve curve);
-
-    const ScoreCurve& curve() const { return m_curve; }
-
     /// Catches up with the engine.
     void refresh();
     /// Shows `factor` times fewer frames, keeping `anchor` in its place.
@@ -61,7 +56,6 @@ protected:
 private:
     void paintHeights(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
-    void paintCurve(QPainter& painter) const;
     void paintTrack(QPainter& painter) const;
     void showPreview(QPoint position);
 
@@ -73,7 +67,6 @@ private:
     const Preferences& m_preferences;
     std::optional<Span> m_zoomed;
     std::vector<Flag> m_flags;
-    ScoreCurve m_curve;
     std::vector<Frame> m_forks;
     BoardPainter m_previewPainter;
     QLabel* m_preview = nullptr;

@@ -164,9 +164,9 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
     default:
         break;
     }
-    const QString end = !game.finished()    ? tr("unfinished")
-                        : game.end == "won" ? tr("won")
-                                            : tr("game over");
+    const QString end = !game.finished()           ? tr("unfinished")
+                        : game.end == GameEnd::Won ? tr("won")
+                                                   : tr("game over");
     if (game.doubtful)
         return tr("does not replay");
     if (game.practice && game.source.isEmpty())

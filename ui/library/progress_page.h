@@ -2,6 +2,7 @@
 
 #include "library/trend_chart.h"
 #include "qt/library_service.h"
+#include "review/across_games.h"
 
 class QComboBox;
 class QGridLayout;

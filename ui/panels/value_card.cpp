@@ -2,6 +2,7 @@
 
 #include "formats/time_text.h"
 #include "rules/classic/score_pace.h"
+#include "rules/standing.h"
 #include "theme/texts.h"
 
 namespace sf {
@@ -70,11 +71,8 @@ QString ValueCard::text() const
 
 void ValueCard::present(const GameState& state)
 {
-    // A try counts once its lines, if any, have been scored.
     m_succeeded = state.classic.succeeded;
-    const int tries = countersOfTries.has(m_kind)
-                          ? state.tally.pieces - (state.phase == Phase::Spawn ? 0 : 1)
-                          : 0;
+    const int tries = countersOfTries.has(m_kind) ? triesIn(state) : 0;
     const bool hasTried = std::exchange(m_tries, tries) != tries;
     if (const std::optional<qint64> value = valueIn(state);
         std::exchange(m_value, value) == value && !hasTried)

@@ -125,7 +125,7 @@ MessageCard::Message MessageCard::summary() const
 {
     const Summary game = summaryOf(m_session.engine().game());
 
-    Message message{game.end == "won" ? tr("Finished!") : tr("Game over"),
+    Message message{game.end == GameEnd::Won ? tr("Finished!") : tr("Game over"),
                     {},
                     {{tr("Score"), formatCount(game.score)},
                      {tr("Lines"), formatCount(m_session.engine().state().tally.rows)},
@@ -149,11 +149,7 @@ MessageCard::Message MessageCard::summary() const
     }
     const std::optional<Session::Standing>& standing = m_session.standing();
     const std::optional<Summary> best = standing ? standing->best : std::nullopt;
-    // Dropping pieces anywhere also scores, and may clear a line or two by chance.
-    constexpr int linesOfARealTry = 5;
-    const bool isRecord = standing && game.counts() &&
-                          (game.timed || state.tally.rows >= linesOfARealTry) &&
-                          (!best || game.beats(*best));
+    const bool isRecord = standing && game.isRecord(best, state.tally.rows);
     if (isRecord)
         message.line = tr("A new personal best");
     else if (!game.source.isEmpty())

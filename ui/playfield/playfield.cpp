@@ -1,6 +1,6 @@
 #include "playfield/playfield.h"
 
-#include "rules/modern/garbage.h"
+#include "rules/standing.h"
 
 #include <QPaintEvent>
 #include <QPainterPath>
@@ -155,15 +155,11 @@ void Playfield::paintEvent(QPaintEvent* event)
 QColor Playfield::frameColour() const
 {
     constexpr int answerFrames = 30;
-    constexpr int dangerousRoom = 5;
     const Theme& theme = m_view.theme();
     const GameState& state = m_view.board.state();
-    const int room = m_picture.rows - m_picture.skyRows - state.tally.stack.height -
-                     garbage::total(state.garbage);
     if (m_view.board.activity() != BoardSource::Activity::Playing)
         return theme.faint;
-    if (room < dangerousRoom && state.setup.classic.walls == 0 &&
-        !state.setup.drills.has(Drill::Invisible))
+    if (isNearTheTop(state))
         return theme.danger;
     const Feat& feat = state.feat;
     const int age = state.frame - feat.frame;

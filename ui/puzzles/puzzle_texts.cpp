@@ -1,6 +1,6 @@
 #include "puzzles/puzzle_texts.h"
 
-#include "report/lesson.h"
+#include "review/lesson.h"
 #include "theme/texts.h"
 
 namespace sf {

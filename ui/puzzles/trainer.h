@@ -2,11 +2,11 @@
 
 #include "board/board_source.h"
 #include "board/place_chooser.h"
-#include "coach/puzzles/answers.h"
 #include "coaching/autoplay.h"
 #include "puzzles/puzzle_sets.h"
-#include "report/lesson.h"
+#include "review/lesson.h"
 #include "settings/preferences.h"
+#include "training/answers.h"
 
 #include <set>
 

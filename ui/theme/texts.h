@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/summary.h"
-#include "report/words.h"
+#include "review/words.h"
 
 #include <QString>
 

@@ -9,8 +9,8 @@
 #include "formats/recording/setup_json.h"
 #include "handling/handling_dialog.h"
 #include "history/input_edits.h"
-#include "report/report_html.h"
-#include "review/review_screen.h"
+#include "lessons/review_screen.h"
+#include "review/report_html.h"
 #include "window/wiring.h"
 
 #include <QClipboard>

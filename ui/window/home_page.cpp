@@ -1,7 +1,7 @@
 #include "window/home_page.h"
 
 #include "board/board_painter.h"
-#include "report/words.h"
+#include "review/words.h"
 #include "rules/presets.h"
 #include "theme/texts.h"
 #include "theme/widgets.h"

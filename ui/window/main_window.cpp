@@ -2,10 +2,10 @@
 
 #include "docks/dock_area.h"
 #include "history_bar/history_bar.h"
+#include "lessons/review_screen.h"
 #include "panels/stage.h"
 #include "puzzles/puzzle_bar.h"
 #include "puzzles/puzzle_texts.h"
-#include "review/review_screen.h"
 #include "video/live_window.h"
 #include "video/reading_cards.h"
 #include "window/devices.h"
@@ -262,7 +262,6 @@ void MainWindow::connectHistoryBar()
     connect(&m_parts.review, &GameReview::branchChanged, slider, [this, slider] {
         std::vector<HistorySlider::Flag> flags;
         const std::span<const Verdict> verdicts = m_parts.review.verdictsOnThisBranch();
-        slider->setCurve(ScoreCurve(verdicts, m_parts.session.game().timeline().lastState()));
         for (const Verdict& verdict : verdicts)
             if (verdict.isMistake())
                 flags.push_back({verdict.frame, verdict.grade == Grade::Blunder});

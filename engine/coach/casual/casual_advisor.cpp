@@ -110,15 +110,4 @@ Advice CasualAdvisor::advise(const GameState& state, const Question& question) c
     advice.unit = unit();
     return advice;
 }
-
-Reason CasualAdvisor::explain(const GameState& state, Continuation played, Continuation best) const
-{
-    using enum Reason;
-    static constexpr std::array reasons{
-        ToppedOut,      MissedTetris, CutOffLeft,        CutOffRight, CoveredWell,   MadeHole,
-        Burned,         DidNotClear,  BlockedWell,       BuriedHole,  StackedOnHole, NeedsLongPiece,
-        NoPlaceForNext, TooHigh,      FitsFewerPieces,   DeepenedGap, LaterTetris,   LaterHole,
-        MadeCliff,      LaterBurn,    FartherFromTetris, FewerPlaces, Rougher};
-    return reasonFor(state, {}, played, best, reasons);
-}
 } // namespace sf

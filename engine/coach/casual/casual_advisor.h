@@ -10,13 +10,5 @@ public:
     ValueUnit unit() const override { return ValueUnit::Tidiness; }
 
     Advice advise(const GameState& state, const Question& question) const override;
-
-    /// A hole that is easy to uncover is an inaccuracy, and one that is not is a mistake.
-    std::array<double, 4> gradeThresholds(const GameState& /*state*/) const override
-    {
-        return {15, 100, 250, 750};
-    }
-
-    Reason explain(const GameState& state, Continuation played, Continuation best) const override;
 };
 } // namespace sf

@@ -267,13 +267,6 @@ Advice ClassicAdvisor::advise(const GameState& state, const Question& question) 
     return advice;
 }
 
-std::array<double, 4> ClassicAdvisor::gradeThresholds(const GameState& state) const
-{
-    // On level 0 a needless single costs about 220 points.
-    const double scale = state.level + 1;
-    return {15 * scale, 100 * scale, 250 * scale, 750 * scale};
-}
-
 TapGaps ClassicAdvisor::tapGaps(const Setup& setup) const
 {
     const Hand& hand = m_settings.hand;
@@ -283,11 +276,6 @@ TapGaps ClassicAdvisor::tapGaps(const Setup& setup) const
     return hand.technique == Technique::Taps
                ? TapGaps{tapped, tapIntervalOf(hand, setup)}
                : TapGaps{repeat - (hand.usesQuickTaps() ? 2 : 0), Fingers::pressInterval};
-}
-
-Reason ClassicAdvisor::explain(const GameState& state, Continuation played, Continuation best) const
-{
-    return reasonFor(state, tapGaps(state.setup), played, best);
 }
 
 std::vector<Placement> ClassicAdvisor::lineAfter(const GameState& state, const Placement& move,

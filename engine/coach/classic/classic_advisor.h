@@ -13,9 +13,7 @@ public:
     ValueUnit unit() const override { return ValueUnit::Points; }
 
     Advice advise(const GameState& state, const Question& question) const override;
-    std::array<double, 4> gradeThresholds(const GameState& state) const override;
 
-    Reason explain(const GameState& state, Continuation played, Continuation best) const override;
     std::vector<Placement> lineAfter(const GameState& state, const Placement& move,
                                      Script pieces) const override;
     double riskAfter(const GameState& state, const Placement& move) const override;

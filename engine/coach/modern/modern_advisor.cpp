@@ -2,7 +2,6 @@
 
 #include "coach/modern/beam.h"
 #include "coach/modern/finesse_route.h"
-#include "coach/modern/modern_reasons.h"
 #include "coach/perfect/known_clears.h"
 #include "rules/modern/garbage.h"
 #include "rules/modern/modern_frame.h"
@@ -252,24 +251,5 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
     if (!line.moves.empty())
         advice.playedLine.assign(line.moves.begin() + 1, line.moves.end());
     return advice;
-}
-
-std::array<double, 4> ModernAdvisor::gradeThresholds(const GameState& state) const
-{
-    if (unit() == ValueUnit::Keys)
-        return {1.5, 4, 8, 16};
-    if (unit() == ValueUnit::Pieces)
-        return {0.5, 1.5, 3, 6};
-    if (unit() == ValueUnit::Chance)
-        return {1, 3, 6, 15};
-    const double scale = unit() == ValueUnit::Score
-                             ? AttackJudge::pointsPerRow * static_cast<double>(state.level)
-                             : 1;
-    return {0.4 * scale, 1.2 * scale, 2.5 * scale, 7 * scale};
-}
-
-Reason ModernAdvisor::explain(const GameState& state, Continuation played, Continuation best) const
-{
-    return modern::reasonFor(state, unit(), played, best);
 }
 } // namespace sf

@@ -14,8 +14,6 @@ public:
     ValueUnit unit() const override;
 
     Advice advise(const GameState& state, const Question& question) const override;
-    std::array<double, 4> gradeThresholds(const GameState& state) const override;
-    Reason explain(const GameState& state, Continuation played, Continuation best) const override;
 
 private:
     std::unique_ptr<modern::Judge> judgeFor(const GameState& state, const Question& question) const;

@@ -3,6 +3,7 @@
 #include "formats/json.h"
 #include "formats/recording/observation_json.h"
 #include "formats/recording/setup_json.h"
+#include "formats/summary.h"
 #include "formats/tetrio/tetrio_json.h"
 
 #include <QDateTime>
@@ -212,7 +213,7 @@ std::vector<ListedGame> listTetrio(const InputFile& file, const Progress& /*prog
         fail(QObject::tr("a TETR.IO replay has at most 64 MiB"));
     const QJsonObject root = tetrio::inTodaysLayout(parseObject(bytes));
     const QDateTime played = QDateTime::fromString(root["ts"].toString(), Qt::ISODateWithMs);
-    Venue venue{"TETR.IO", "TETR.IO match", tetrio::nameFrom(root["users"][0]["username"]),
+    Venue venue{"TETR.IO", importedMatchMode, tetrio::nameFrom(root["users"][0]["username"]),
                 played.isValid() ? std::max<qint64>(played.toMSecsSinceEpoch(), 0) : 0};
     const QJsonObject replay = root["replay"].toObject();
     if (replay.contains("rounds"))

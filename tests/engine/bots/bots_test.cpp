@@ -3,7 +3,7 @@
 #include "bots/outside_bot.h"
 #include "bots/referee.h"
 #include "coach/advice.h"
-#include "report/words.h"
+#include "review/words.h"
 #include "storage/files.h"
 #include "support/support.h"
 

@@ -1,7 +1,7 @@
 #include "coach/learning/training.h"
-#include "coach/review/review.h"
 #include "coach/self_play.h"
 #include "history/queries.h"
+#include "review/review.h"
 #include "storage/files.h"
 #include "support/support.h"
 
@@ -134,18 +134,12 @@ private slots:
         QCOMPARE(verdictOn(ready, "IT", toTheWell).grade, Grade::Best);
         const Verdict oneShort = verdictOn(ready, "IT", toTheWell.mid(0, 4));
         QVERIFY(oneShort.isMistake() && oneShort.misdrop && oneShort.loss > 4000);
-        QCOMPARE(oneShort.reason, Reason::MissedTetris);
-        QCOMPARE(verdictOn(ready, "OT", QList<Buttons>(4, Button::Right)).reason,
-                 Reason::CoveredWell);
+        QCOMPARE(oneShort.finding, findingNamed("missed-tetris"));
+        QCOMPARE(verdictOn(ready, "OT", QList<Buttons>(4, Button::Right)).finding,
+                 findingNamed("covered-well"));
         const Verdict hole = verdictOn({}, "TO", {});
-        QCOMPARE(hole.reason, Reason::MadeHole);
+        QCOMPARE(hole.finding, findingNamed("made-hole"));
         QVERIFY(!hole.misdrop);
-        const GameState tall =
-            stateWith(setupOf(Rules::Classic, 19), QStringList(7, ".XXXXXXXX."), "IT");
-        QCOMPARE(reasonFor(tall, {5, 5},
-                           {{Piece::at(Tetromino::I, ShapeSet::Cartridge, 1, {1, 11})}},
-                           {{Piece::at(Tetromino::I, ShapeSet::Cartridge, 0, {6, 12})}}),
-                 Reason::CutOffLeft);
     }
 
     void aSearchStopsAsSoonAsItIsCancelled()

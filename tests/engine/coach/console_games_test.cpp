@@ -1,12 +1,12 @@
-#include "coach/puzzles/answers.h"
-#include "coach/puzzles/mistakes.h"
 #include "coach/route.h"
-#include "report/report.h"
-#include "report/report_html.h"
+#include "review/report.h"
+#include "review/report_html.h"
 #include "rules/classic/cartridge.h"
 #include "storage/files.h"
 #include "storage/puzzle_store.h"
 #include "support/support.h"
+#include "training/answers.h"
+#include "training/mistakes.h"
 
 #include <QDir>
 
@@ -193,11 +193,10 @@ LineEnd endOf(Memory board, const Placement& move, std::vector<Placement> line)
 }
 
 /// What each phrase claims, of the board before and the two after.
-std::map<Reason, std::function<bool()>> claimsOf(const GameState& state, const Verdict& verdict,
-                                                 const Cells& before, const Cells& played,
-                                                 const Cells& best)
+std::map<QString, std::function<bool()>> claimsOf(const GameState& state, const Verdict& verdict,
+                                                  const Cells& before, const Cells& played,
+                                                  const Cells& best)
 {
-    using enum Reason;
     const auto covers = [](Piece piece, int x) {
         return std::ranges::count(piece.cells(), x, &Point::x) > 0;
     };
@@ -221,72 +220,77 @@ std::map<Reason, std::function<bool()>> claimsOf(const GameState& state, const V
     const LineEnd better = endOf(state.memory, verdict.best, lines.second);
     const auto blocks = [&] { return played.blocksNext() && !best.blocksNext(); };
     return {
-        {ToppedOut, blocks},
-        {BlockedSpawn, blocks},
-        {MissedTetris, [&] { return best.cleared == 4 && played.cleared < 4; }},
-        {MissedTuck, missesManoeuvre},
-        {MissedSpin, missesManoeuvre},
-        {CutOffLeft, [&] { return before.reaches(0) && best.reaches(0) && !played.reaches(0); }},
-        {CutOffRight, [&] { return before.reaches(9) && best.reaches(9) && !played.reaches(9); }},
-        {CoveredWell,
+        {"topped-out", blocks},
+        {"blocked-spawn", blocks},
+        {"missed-tetris", [&] { return best.cleared == 4 && played.cleared < 4; }},
+        {"missed-tuck", missesManoeuvre},
+        {"missed-spin", missesManoeuvre},
+        {"cut-off-left",
+         [&] { return before.reaches(0) && best.reaches(0) && !played.reaches(0); }},
+        {"cut-off-right",
+         [&] { return before.reaches(9) && best.reaches(9) && !played.reaches(9); }},
+        {"covered-well",
          [&, entersWell] {
              return anyColumn([&](int x) { return entersWell(x) && played.holes(x) > 0; });
          }},
-        {BlockedWell, [entersWell] { return anyColumn(entersWell); }},
-        {MadeHole,
+        {"blocked-well", [entersWell] { return anyColumn(entersWell); }},
+        {"made-hole",
          [&] { return played.holes() > before.holes() && played.holes() > best.holes(); }},
-        {Burned,
+        {"burned",
          [&] {
              return played.cleared > best.cleared && played.cleared < 4 &&
                     played.holes() >= before.holes() &&
                     played.cellsOverHoles() >= before.cellsOverHoles();
          }},
-        {DidNotClear, [&] { return played.cleared == 0 && best.cleared > 0; }},
-        {BuriedHole,
+        {"did-not-clear", [&] { return played.cleared == 0 && best.cleared > 0; }},
+        {"buried-hole",
          [&] { return played.holes() > best.holes() && before.holes() > best.holes(); }},
-        {StackedOnHole,
+        {"stacked-on-hole",
          [&, covers] {
              return played.cellsOverHoles() > best.cellsOverHoles() && anyColumn([&](int x) {
                         return before.holes(x) > 0 && covers(verdict.played.piece, x);
                     });
          }},
-        {NotReady, [&] { return !before.isReady() && best.isReady() && !played.isReady(); }},
-        {SpoiledReadiness, [&] { return before.isReady() && best.isReady() && !played.isReady(); }},
-        {NeedsLongPiece,
+        {"not-ready", [&] { return !before.isReady() && best.isReady() && !played.isReady(); }},
+        {"spoiled-readiness",
+         [&] { return before.isReady() && best.isReady() && !played.isReady(); }},
+        {"needs-long-piece",
          [&] {
              return anyColumn([&](int x) { return played.depth(x) >= 3 && best.depth(x) < 3; });
          }},
-        {NoPlaceForNext,
+        {"no-place-for-next",
          [&] { return best.takesCleanly(state.next[0]) && !played.takesCleanly(state.next[0]); }},
-        {FitsFewerPieces, [&] { return played.cleanPieces() < best.cleanPieces(); }},
-        {TooHigh,
+        {"fits-fewer-pieces", [&] { return played.cleanPieces() < best.cleanPieces(); }},
+        {"too-high",
          [&] {
              return played.highest() > std::max({before.highest(), best.highest(), 10});
          }},
-        {Rougher, [&] { return played.roughness() > best.roughness(); }},
-        {DeepenedGap,
+        {"rougher", [&] { return played.roughness() > best.roughness(); }},
+        {"deepened-gap",
          [&] {
              return anyColumn([&](int x) {
                  return played.depth(x) > std::max({before.depth(x), best.depth(x), 1});
              });
          }},
-        {HighCentre,
+        {"high-centre",
          [&] { return played.highest(3, 6) > std::max(before.highest(3, 6), best.highest(3, 6)); }},
-        {LowLeft,
+        {"low-left",
          [&] { return played.height(0) < std::min(best.height(0), played.highest(3, 6)); }},
-        {DeeperHole, [&] { return played.rowsOverHoles() > best.rowsOverHoles(); }},
-        {MadeCliff, [&] { return played.steepest() >= 3; }},
-        {FartherFromTetris, [&] { return played.cellsInLowestRows() < best.cellsInLowestRows(); }},
-        {FewerPlaces,
+        {"deeper-hole", [&] { return played.rowsOverHoles() > best.rowsOverHoles(); }},
+        {"made-cliff", [&] { return played.steepest() >= 3; }},
+        {"farther-from-tetris",
+         [&] { return played.cellsInLowestRows() < best.cellsInLowestRows(); }},
+        {"fewer-places",
          [&] {
              return std::ranges::any_of(tetrominoes, [&](Tetromino type) {
                  return played.cleanPlaces(type) < best.cleanPlaces(type);
              });
          }},
-        {LaterTetris, [=] { return better.tetrises > yours.tetrises; }},
-        {LaterHole, [=] { return yours.holes > better.holes; }},
-        {LaterBurn, [=] { return yours.burned > better.burned; }},
-        {WeakerShape, [&] { return verdict.played.piece.cells() != verdict.best.piece.cells(); }}};
+        {"later-tetris", [=] { return better.tetrises > yours.tetrises; }},
+        {"later-hole", [=] { return yours.holes > better.holes; }},
+        {"later-burn", [=] { return yours.burned > better.burned; }},
+        {"weaker-shape",
+         [&] { return verdict.played.piece.cells() != verdict.best.piece.cells(); }}};
 }
 } // namespace
 
@@ -304,7 +308,7 @@ class ConsoleGamesTest : public QObject {
             return QString("%1, piece %2: %3")
                 .arg(name)
                 .arg(verdict.number)
-                .arg(phraseFor(verdict.reason))
+                .arg(keyOf(verdict))
                 .toUtf8();
         }
     };
@@ -352,10 +356,10 @@ private slots:
             for (const Verdict& verdict : reviewed.review.verdicts)
                 if (verdict.isMistake()) {
                     ++mistakes;
-                    vague +=
-                        verdict.reason == Reason::Rougher || verdict.reason == Reason::WeakerShape
-                            ? 1
-                            : 0;
+                    vague += verdict.finding == findingNamed("rougher") ||
+                                     verdict.finding == findingNamed("weaker-shape")
+                                 ? 1
+                                 : 0;
                 }
         QVERIFY(mistakes > 100 && 20 * vague <= mistakes);
     }
@@ -455,14 +459,14 @@ private slots:
         int checked = 0;
         for (const Reviewed& reviewed : m_games)
             for (const Verdict& verdict : reviewed.review.verdicts) {
-                if (verdict.reason == Reason::None)
+                if (verdict.finding == nullptr)
                     continue;
                 const GameState state = reviewed.game.timeline().at(verdict.frame);
                 const Hand& hand = reviewed.review.hand;
                 const Cells before(state, std::nullopt, hand);
                 const Cells played(state, verdict.played.piece, hand);
                 const Cells best(state, verdict.best.piece, hand);
-                if (!claimsOf(state, verdict, before, played, best).at(verdict.reason)())
+                if (!claimsOf(state, verdict, before, played, best).at(verdict.finding->key)())
                     untrue << reviewed.place(verdict);
                 ++checked;
             }

@@ -1,15 +1,17 @@
 #include "coach/advisor.h"
 #include "coach/modern/openers.h"
-#include "coach/puzzles/answers.h"
-#include "coach/review/review.h"
 #include "coach/self_play.h"
 #include "formats/position/position_text.h"
 #include "formats/text.h"
 #include "history/queries.h"
-#include "report/ending.h"
+#include "review/ending.h"
+#include "review/findings/comparison.h"
+#include "review/kind.h"
+#include "review/review.h"
 #include "rules/modern/garbage.h"
 #include "storage/files.h"
 #include "support/support.h"
+#include "training/answers.h"
 using namespace sf;
 using namespace sf::test;
 
@@ -50,10 +52,10 @@ private slots:
         const Suggestion& best = advice.best.at(0);
         QCOMPARE(best.placement.piece.cells().front().x, 9);
         QVERIFY(best.value - advice.playedValue > 5);
-        QCOMPARE(Coach()
-                     .advisorFor(state.setup)
-                     ->explain(state, {flat, advice.playedLine}, {best.placement, best.line}),
-                 Reason::MissedCancel);
+        QCOMPARE(
+            reviewKindOf(state.setup)
+                .findingFor({state, {}, {flat, advice.playedLine}, {best.placement, best.line}}),
+            findingNamed("missed-cancel"));
     }
 
     void aSprintTakesFewKeys()

@@ -1,7 +1,9 @@
-#include "coach/review/review.h"
 #include "coach/self_play.h"
 #include "formats/gzip.h"
 #include "formats/position/position_text.h"
+#include "review/findings/comparison.h"
+#include "review/kind.h"
+#include "review/review.h"
 #include "storage/files.h"
 #include "support/support.h"
 
@@ -222,8 +224,8 @@ private slots:
         const auto upright = [&](int x) {
             return state.memory.dropped(Piece::at(Tetromino::I, ShapeSet::Cartridge, 1, {x, 2}));
         };
-        QVERIFY(reasonFor(state, {5, 5}, {{upright(9)}}, {{upright(0)}},
-                          std::array{Reason::NotReady}) != Reason::NotReady);
+        QVERIFY(!findingNamed("not-ready")
+                     ->evidenceIn({state, {5, 5}, {{upright(9)}}, {{upright(0)}}}));
     }
 
     void theTournamentEndingsMatchTheirTraces()

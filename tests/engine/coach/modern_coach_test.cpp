@@ -2,13 +2,15 @@
 #include "coach/learning/modern_training.h"
 #include "coach/modern/paced_play.h"
 #include "coach/perfect/known_clears.h"
-#include "coach/puzzles/answers.h"
-#include "coach/review/review.h"
 #include "coach/self_play.h"
 #include "formats/position/position_text.h"
 #include "formats/recording/button_text.h"
+#include "review/findings/comparison.h"
+#include "review/kind.h"
+#include "review/review.h"
 #include "storage/files.h"
 #include "support/support.h"
+#include "training/answers.h"
 using namespace sf;
 using namespace sf::test;
 
@@ -113,7 +115,7 @@ private slots:
             if (timeline.at(move.spawn).tally.stack.height < 15)
                 continue;
             const Verdict verdict = judgeMove(timeline, m_coach, move).value();
-            QVERIFY(verdict.reason != Reason::BlockedSpawn);
+            QVERIFY(verdict.finding != findingNamed("blocked-spawn"));
             if (!verdict.isMistake())
                 continue;
             ++mistakes;
@@ -214,10 +216,12 @@ private slots:
             hold(moved, side, 30);
             const Placement played{moved.memory.dropped(moved.piece)};
             const Advice advice = m_coach.advise(state, {.played = played});
-            return QString(
-                phraseFor(m_coach.advisorFor(state.setup)
-                              ->explain(state, {played, advice.playedLine},
-                                        {advice.best[0].placement, advice.best[0].line})));
+            return QString(reviewKindOf(state.setup)
+                               .findingFor({state,
+                                            {},
+                                            {played, advice.playedLine},
+                                            {advice.best[0].placement, advice.best[0].line}})
+                               ->title);
         };
         QCOMPARE(reasonFor(QStringList(2, "XXXX..XXXX"), "OSSSSS", Button::Left),
                  "missed a perfect clear");

@@ -1,9 +1,9 @@
-#include "coach/puzzles/answers.h"
-#include "coach/puzzles/mistakes.h"
-#include "coach/puzzles/schedule.h"
 #include "formats/position/position_text.h"
 #include "storage/files.h"
 #include "support/support.h"
+#include "training/answers.h"
+#include "training/mistakes.h"
+#include "training/schedule.h"
 
 #include <QDirIterator>
 
@@ -143,7 +143,8 @@ private slots:
                                 QByteArray("XXXXXXXXX.\n").repeated(9);
         QCOMPARE(play(well, "I j1 j2 j3 j4").result, Result::Solved);
         QCOMPARE(play(well, "I g10 h10 i10 j10").result, Result::Weaker);
-        QCOMPARE(play(well, "I g10 h10 i10 j10").verdict.value().reason, Reason::MissedTetris);
+        QCOMPARE(play(well, "I g10 h10 i10 j10").verdict.value().finding,
+                 findingNamed("missed-tetris"));
         // The author's answer is the measure, so a better placement passes too.
         QCOMPARE(play("answer: I a10 b10 c10 d10\n" + well, "I j1 j2 j3 j4").result,
                  Result::Solved);

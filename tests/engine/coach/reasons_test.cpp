@@ -1,5 +1,7 @@
-#include "coach/review/review.h"
 #include "coach/self_play.h"
+#include "review/findings/comparison.h"
+#include "review/kind.h"
+#include "review/review.h"
 #include "support/support.h"
 using namespace sf;
 using namespace sf::test;
@@ -22,43 +24,46 @@ private slots:
 
     void eachReasonHasABoardThatGivesIt_data()
     {
-        QTest::addColumn<int>("reason");
+        QTest::addColumn<QString>("key");
         QTest::addColumn<QStringList>("rows");
         QTest::addColumn<QString>("pieces");
         QTest::addColumn<QList<int>>("places"); // Turns and column as played, then as is best.
-        const auto add = [](Reason reason, const QStringList& rows, const QString& pieces,
+        const auto add = [](const Finding* reason, const QStringList& rows, const QString& pieces,
                             const QList<int>& places) {
-            QTest::newRow(phraseFor(reason))
-                << static_cast<int>(reason) << rows << pieces << places;
+            QTest::newRow(reason->key) << QString(reason->key) << rows << pieces << places;
         };
-        add(Reason::ToppedOut, QStringList(18, "...XXXX..."), "OT", {0, 4, 0, 0});
-        add(Reason::MissedTetris, QStringList(4, "XXXXXXXXX."), "IT", {0, 0, 1, 9});
-        add(Reason::CutOffLeft, QStringList(7, ".XXXXXXXX."), "IT", {1, 1, 0, 4});
-        add(Reason::CutOffRight, QStringList(9, ".XXXXXXXX."), "IT", {1, 8, 0, 2});
-        add(Reason::CoveredWell, QStringList(4, "XXXXXXXXX."), "OT", {0, 8, 0, 0});
-        add(Reason::MadeHole, {}, "TO", {0, 0, 2, 0});
-        add(Reason::Burned, {"XXXXXXXXX."}, "IT", {1, 9, 0, 0});
-        add(Reason::DidNotClear, {"XXXXXX...."}, "IT", {0, 0, 0, 6});
-        add(Reason::StackedOnHole, {"XXXXXX....", "X.XXXXXXX."}, "OT", {0, 0, 0, 4});
-        add(Reason::NeedsLongPiece, QStringList(3, "XXXXXXXXX."), "IT", {1, 1, 0, 0});
-        add(Reason::NoPlaceForNext, {"XXXX......", "XXXXXXXX.."}, "IS", {0, 4, 0, 0});
-        add(Reason::TooHigh, QStringList(8, "..XXXX...."), "IT", {1, 4, 0, 2});
-        add(Reason::HighCentre, {}, "OT", {0, 3, 0, 0});
-        add(Reason::Rougher, {}, "IT", {0, 1, 0, 0});
-        add(Reason::MadeCliff, {".....X...."}, "IT", {1, 0, 0, 0});
-        add(Reason::WeakerShape, {}, "OT", {0, 3, 0, 4});
+        add(findingNamed("topped-out"), QStringList(18, "...XXXX..."), "OT", {0, 4, 0, 0});
+        add(findingNamed("missed-tetris"), QStringList(4, "XXXXXXXXX."), "IT", {0, 0, 1, 9});
+        add(findingNamed("cut-off-left"), QStringList(7, ".XXXXXXXX."), "IT", {1, 1, 0, 4});
+        add(findingNamed("cut-off-right"), QStringList(9, ".XXXXXXXX."), "IT", {1, 8, 0, 2});
+        add(findingNamed("covered-well"), QStringList(4, "XXXXXXXXX."), "OT", {0, 8, 0, 0});
+        add(findingNamed("made-hole"), {}, "TO", {0, 0, 2, 0});
+        add(findingNamed("burned"), {"XXXXXXXXX."}, "IT", {1, 9, 0, 0});
+        add(findingNamed("did-not-clear"), {"XXXXXX...."}, "IT", {0, 0, 0, 6});
+        add(findingNamed("stacked-on-hole"), {"XXXXXX....", "X.XXXXXXX."}, "OT", {0, 0, 0, 4});
+        add(findingNamed("needs-long-piece"), QStringList(3, "XXXXXXXXX."), "IT", {1, 1, 0, 0});
+        add(findingNamed("no-place-for-next"), {"XXXX......", "XXXXXXXX.."}, "IS", {0, 4, 0, 0});
+        add(findingNamed("too-high"), QStringList(8, "..XXXX...."), "IT", {1, 4, 0, 2});
+        add(findingNamed("high-centre"), {}, "OT", {0, 3, 0, 0});
+        add(findingNamed("rougher"), {}, "IT", {0, 1, 0, 0});
+        add(findingNamed("made-cliff"), {".....X...."}, "IT", {1, 0, 0, 0});
+        add(findingNamed("weaker-shape"), {}, "OT", {0, 3, 0, 4});
     }
 
     void eachReasonHasABoardThatGivesIt()
     {
-        QFETCH(int, reason);
+        QFETCH(QString, key);
         QFETCH(QStringList, rows);
         QFETCH(QString, pieces);
         QFETCH(QList<int>, places);
         const GameState state = stateWith(setupOf(Rules::Classic, 19), rows, pieces);
-        QCOMPARE(phraseFor(reasonFor(state, {5, 5}, {{dropped(state, places[0], places[1])}},
-                                     {{dropped(state, places[2], places[3])}})),
-                 phraseFor(static_cast<Reason>(reason)));
+        QCOMPARE(reviewKindOf(state.setup)
+                     .findingFor({state,
+                                  {5, 5},
+                                  {{dropped(state, places[0], places[1])}},
+                                  {{dropped(state, places[2], places[3])}}})
+                     ->key,
+                 key);
     }
 
     void everyRuleSetIsReviewedInItsOwnUnitWithItsOwnReasons()
@@ -70,14 +75,14 @@ private slots:
             playAtRandom(timeline, random, 20'000);
             const Review review =
                 reviewGame(timeline, m_coach, [](int, int) { return true; }).value_or(Review());
-            QCOMPARE(review.unit, (std::array{ValueUnit::Points, ValueUnit::Tidiness,
-                                              ValueUnit::Score}[static_cast<int>(rules)]));
+            QCOMPARE(reviewKindOf(setup).unit(),
+                     (std::array{ValueUnit::Points, ValueUnit::Tidiness,
+                                 ValueUnit::Score}[static_cast<int>(rules)]));
             QVERIFY(review.verdicts.size() > 8 && review.accuracy < 60);
-            QVERIFY(std::ranges::count(review.verdicts, Reason::MadeHole, &Verdict::reason) > 0);
+            QVERIFY(std::ranges::count(review.verdicts, findingNamed("made-hole"),
+                                       &Verdict::finding) > 0);
             for (const Verdict& verdict : review.verdicts) {
-                QCOMPARE(verdict.grade == Grade::Best, verdict.reason == Reason::None);
-                QVERIFY(verdict.reason < Reason::MissedPerfectClear ||
-                        verdict.reason > Reason::MoreKeys || rules == Rules::Modern);
+                QCOMPARE(verdict.grade == Grade::Best, verdict.finding == nullptr);
             }
 
             Timeline coached = Game::fresh(setup).timeline();

@@ -1,6 +1,6 @@
 #include "formats/recording/recording.h"
 #include "formats/summary.h"
-#include "report/report.h"
+#include "review/report.h"
 #include "storage/files.h"
 #include "storage/library.h"
 #include "support/foreign_files.h"
@@ -74,7 +74,7 @@ private slots:
     {
         const Game game = readGame(tetrioSolo(tetrioRun(40))).game;
         QVERIFY(game.timeline().lastState().tally.locks < 40);
-        QCOMPARE(summaryOf(game).end, "won");
+        QCOMPARE(summaryOf(game).end, GameEnd::Won);
         const Report report = reportOn(game);
         QCOMPARE(report.ending.cause, "The file records a win.");
         SF_CONTAINS(report.details, "where the file records 40");

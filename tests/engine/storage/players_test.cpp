@@ -1,3 +1,4 @@
+#include "review/across_games.h"
 #include "storage/files.h"
 #include "storage/imports.h"
 #include "storage/progress.h"

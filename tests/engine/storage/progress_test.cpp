@@ -1,5 +1,7 @@
 #include "formats/recording/recording.h"
+#include "review/across_games.h"
 #include "storage/files.h"
+#include "storage/old_reasons.h"
 #include "storage/progress.h"
 #include "storage/review_text.h"
 #include "storage/salvage.h"
@@ -22,10 +24,10 @@ class ProgressTest : public QObject {
         return row.id;
     }
 
-    static MistakePuzzle mistake(Frame frame, Reason reason, bool isFair)
+    static MistakePuzzle mistake(Frame frame, const Finding* reason, bool isFair)
     {
         const Scene scene = readPosition("current: O\nanswer: O a1 b1 a2 b2");
-        return {{.frame = frame, .loss = 1.0 * frame, .grade = Grade::Mistake, .reason = reason},
+        return {{.frame = frame, .loss = 1.0 * frame, .grade = Grade::Mistake, .finding = reason},
                 scene.setup,
                 scene.position,
                 *scene.puzzle,
@@ -63,9 +65,9 @@ private slots:
         for (std::size_t index = 0; index < found.verdicts.size(); ++index) {
             const Verdict& a = found.verdicts[index];
             const Verdict& b = review.verdicts[index];
-            QVERIFY(std::tie(a.frame, a.lock, a.number, a.played, a.best, a.grade, a.reason,
+            QVERIFY(std::tie(a.frame, a.lock, a.number, a.played, a.best, a.grade, a.finding,
                              a.misdrop) == std::tie(b.frame, b.lock, b.number, b.played, b.best,
-                                                    b.grade, b.reason, b.misdrop));
+                                                    b.grade, b.finding, b.misdrop));
             QVERIFY(std::abs(a.loss - b.loss) + std::abs(a.expected - b.expected) +
                         std::abs(a.luck - b.luck) <
                     0.02);
@@ -141,7 +143,7 @@ private slots:
     {
         std::vector<LibraryEntry> entries;
         const auto add = [&](int level, qint64 score, bool practice = false,
-                             const char* end = "over") {
+                             GameEnd end = GameEnd::Over) {
             entries.insert(entries.begin(), {.summary = {.mode = "m",
                                                          .score = score,
                                                          .end = end,
@@ -153,7 +155,7 @@ private slots:
         for (int game = 1; game <= 12; ++game)
             add(18, game * 100LL);
         add(18, 99'999, true);
-        add(18, 99'999, false, "unfinished");
+        add(18, 99'999, false, GameEnd::Unfinished);
         add(19, 5);
         const std::vector<Track> tracks = tracksOf(entries);
         QCOMPARE(tracks.size(), 2);
@@ -166,19 +168,37 @@ private slots:
 
     void eachGameWeighsTheSameInTheCostliestMistakes()
     {
-        const auto verdict = [](Reason reason, double loss, Grade grade = Grade::Mistake) {
-            return Verdict{.loss = loss, .grade = grade, .reason = reason};
+        const auto verdict = [](const Finding* reason, double loss, Grade grade = Grade::Mistake) {
+            return Verdict{.loss = loss, .grade = grade, .finding = reason};
         };
         const std::vector<Review> reviews{
-            {{verdict(Reason::MadeHole, 30), verdict(Reason::Burned, 10),
-              verdict(Reason::TooHigh, 9, Grade::Inaccuracy)}},
-            {{verdict(Reason::Burned, 5)}},
+            {{verdict(findingNamed("made-hole"), 30), verdict(findingNamed("burned"), 10),
+              verdict(findingNamed("too-high"), 9, Grade::Inaccuracy)}},
+            {{verdict(findingNamed("burned"), 5)}},
             {}};
         const std::vector<MistakeCost> costs = costliestMistakes(reviews);
         QCOMPARE(costs.size(), 2);
-        QCOMPARE(costs[0].kind, phraseFor(Reason::Burned));
+        QCOMPARE(costs[0].kind, "burned");
         QCOMPARE(costs[0].count, 2);
         QCOMPARE(costs[0].share, (0.25 + 1) / 2);
+    }
+
+    void puzzlesThatWereStoredUnderAPhraseAreFoundByItsKey()
+    {
+        const Sandbox sandbox;
+        {
+            Database old(sandbox.path("library"));
+            old.migrate(libraryMigrations().first(6));
+            old.run("INSERT INTO games (id, digest) VALUES (1, 'd')");
+            for (const char* kind : {"made a hole", "did not get over", "misdrop"})
+                old.run("INSERT INTO puzzles (name, digest, kind, run) VALUES (?, 'd', ?, 2)",
+                        {kind, kind});
+        }
+        Library library(sandbox.path("library"));
+        for (const char* key : {"made-hole", "hang", "misdrop"})
+            QCOMPARE(library.puzzles().ofKind(key, {1}, 9).at(0).schedule.run, 2);
+        for (const OldReason& reason : std::span(oldReasons).subspan(1))
+            QVERIFY2(findingNamed(reason.key) != nullptr, reason.key);
     }
 
     void mistakesComeBackUntilTheyAreLearntAndOutliveDamage()
@@ -189,16 +209,14 @@ private slots:
             Library library(sandbox.path("library"));
             const qint64 id = store(library, m_finished);
             PuzzleStore puzzles = library.puzzles();
-            std::vector<MistakePuzzle> mistakes{mistake(90, Reason::Burned, false),
-                                                mistake(80, Reason::Burned, false)};
+            std::vector<MistakePuzzle> mistakes{mistake(90, findingNamed("burned"), false),
+                                                mistake(80, findingNamed("burned"), false)};
             for (const Frame frame : {0, 1, 2, 3, 4, 5})
-                mistakes.push_back(mistake(frame, Reason::MadeHole, true));
+                mistakes.push_back(mistake(frame, findingNamed("made-hole"), true));
             puzzles.add(library.digestOfGame(id), {}, mistakes);
             QCOMPARE(framesOf(puzzles.untried(10)), QStringList({"5", "4", "3", "2"}));
-            QCOMPARE(framesOf(puzzles.ofKind(phraseFor(Reason::Burned), {id}, 10)),
-                     QStringList({"90", "80"}));
-            QCOMPARE(puzzles.ofKind(phraseFor(Reason::MadeHole), {id}, 10).size(),
-                     PuzzleStore::mostOfOneKind);
+            QCOMPARE(framesOf(puzzles.ofKind("burned", {id}, 10)), QStringList({"90", "80"}));
+            QCOMPARE(puzzles.ofKind("made-hole", {id}, 10).size(), PuzzleStore::mostOfOneKind);
 
             const std::vector<StoredPuzzle> fresh = puzzles.untried(2);
             puzzles.record(fresh[0].name, Try::Missed, m_today);

@@ -1,8 +1,8 @@
 #include "coach/self_play.h"
 #include "coaching/coach_pane.h"
 #include "history_bar/history_slider.h"
-#include "review/figure_table.h"
-#include "review/review_screen.h"
+#include "lessons/figure_table.h"
+#include "lessons/review_screen.h"
 #include "ui/rig.h"
 
 #include <QClipboard>
@@ -179,7 +179,6 @@ private slots:
         SF_CONTAINS(rig.named<QLabel>("The better move")->text(), "Better is the ");
         rig.named<QComboBox>("Order of the mistakes")->setCurrentIndex(1);
         rig.parts.review.visit(*review->listed().front());
-        SF_CONTAINS(rig.find<HistorySlider>()->curve().textAt(rig.state().frame), ", luck ");
         const auto* mistakes = rig.named<QTreeWidget>("Mistakes");
         QCOMPARE(mistakes->indexOfTopLevelItem(mistakes->currentItem()), 0);
         const Frame mistake = rig.state().frame;

@@ -1,4 +1,4 @@
-#include "review/review_screen.h"
+#include "lessons/review_screen.h"
 #include "storage/files.h"
 #include "support/foreign_files.h"
 #include "theme/text_box.h"

@@ -1,6 +1,5 @@
 #include "editor/page_picture.h"
 #include "formats/fumen/fumen_games.h"
-#include "history_bar/score_curve.h"
 #include "library/trend_chart.h"
 #include "storage/files.h"
 #include "support/foreign_files.h"
@@ -46,20 +45,6 @@ private slots:
         rig.trigger(Action::ShowAnswer);
         rig.parts.coach.finish();
         QVERIFY(rig.parts.trainer.puzzle().answer.at(0).cells == mistake.best.piece.cells());
-    }
-
-    void theCurveEndsOnTheRealScoreAndNamesItsHorizon()
-    {
-        GameState last;
-        last.phase = Phase::Over;
-        last.frame = 900;
-        last.tally.locks = 2;
-        const std::array verdicts{
-            Verdict{.frame = 1, .number = 1, .expected = 999'999, .luck = -20, .horizon = 330},
-            Verdict{.frame = 500, .number = 2, .expected = 41'200, .horizon = 330}};
-        const ScoreCurve curve(verdicts, last);
-        QCOMPARE(curve.textAt(1), "Expected 999,999 by line 330, luck 0");
-        QCOMPARE(curve.textAt(900), "Final score 0, luck 0");
     }
 
     void copyingAPausedGameMakesItPractice()

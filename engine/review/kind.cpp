@@ -1,0 +1,53 @@
+#include "review/kind.h"
+
+#include "coach/advisor.h"
+#include "rules/rules.h"
+
+#include <QObject>
+
+namespace sf {
+const Finding* ReviewKind::findingFor(const Comparison& comparison) const
+{
+    return *std::ranges::find_if(m_findings, [&](const Finding* finding) {
+        return finding->evidenceIn(comparison).has_value();
+    });
+}
+
+GamePart ReviewKind::partOf(const GameState& state) const
+{
+    constexpr int openingPieces = 14;
+    const Traits traits = traitsOf(state.setup);
+    if (state.tally.pieces <= openingPieces)
+        return GamePart::First;
+    return 2 * state.tally.stack.height > traits.board.rows - traits.hiddenRows ? GamePart::Third
+                                                                                : GamePart::Second;
+}
+
+QString ReviewKind::nameOf(GamePart part, const Setup& /*setup*/) const
+{
+    return QStringList{QObject::tr("Opening"), QObject::tr("Low stack"),
+                       QObject::tr("High stack")}[static_cast<int>(part)];
+}
+
+QString ReviewKind::costNote(const Hand& /*hand*/) const
+{
+    return QObject::tr("Costs are for the coach's play from there.");
+}
+
+void ReviewKind::describe(Report& report, const Game& /*game*/, const Review& review) const
+{
+    Chart::Series lost;
+    for (double sum = 0; const Verdict& verdict : review.verdicts)
+        lost.samples.push_back({verdict.frame, sum -= verdict.loss});
+    report.charts.push_back(
+        {QObject::tr("What your placements lost, added up"), {}, {fitted(lost)}});
+}
+
+const ReviewKind& reviewKindOf(const Setup& setup)
+{
+    const ValueUnit unit = Coach().advisorFor(setup)->unit();
+    return unit == ValueUnit::Points   ? classicKind()
+           : unit == ValueUnit::Chance ? matchKind()
+                                       : soloKind(unit);
+}
+} // namespace sf

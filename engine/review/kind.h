@@ -1,0 +1,70 @@
+#pragma once
+
+#include "review/report.h"
+
+namespace sf {
+/// The least loss for each grade, in the unit of the coach's values.
+struct Thresholds {
+    double good;
+    double inaccuracy;
+    double mistake;
+    double blunder;
+
+    Thresholds times(double scale) const
+    {
+        return {good * scale, inaccuracy * scale, mistake * scale, blunder * scale};
+    }
+
+    Grade gradeOf(double loss) const
+    {
+        return static_cast<Grade>(
+            std::ranges::count_if(std::array{good, inaccuracy, mistake, blunder},
+                                  [loss](double least) { return loss >= least; }));
+    }
+};
+
+/// All that differs between the reviews of a Classic game, a match, a race and a game for points.
+class ReviewKind {
+public:
+    explicit ReviewKind(ValueUnit unit, const char* findings)
+        : m_unit(unit), m_findings(findingsNamed(findings))
+    {}
+
+    virtual ~ReviewKind() = default;
+    Q_DISABLE_COPY_MOVE(ReviewKind)
+
+    ValueUnit unit() const { return m_unit; }
+
+    const Findings& findings() const { return m_findings; }
+
+    /// The first of its findings that holds.
+    const Finding* findingFor(const Comparison& comparison) const;
+
+    virtual Thresholds thresholdsIn(const GameState& state) const = 0;
+    virtual GamePart partOf(const GameState& state) const;
+    virtual QString nameOf(GamePart part, const Setup& setup) const;
+
+    /// Fills in what the coach expects of the game from this piece on, if it can say.
+    virtual void noteOutlook(Verdict& /*verdict*/, const GameState& /*state*/,
+                             const Advice& /*advice*/) const
+    {}
+
+    virtual QString costText(const GameState& state, const Verdict& verdict) const = 0;
+    /// Says whose play the costs are for.
+    virtual QString costNote(const Hand& hand) const;
+    /// Adds its own figures, tables and charts.
+    virtual void describe(Report& report, const Game& game, const Review& review) const;
+
+private:
+    ValueUnit m_unit;
+    Findings m_findings;
+};
+
+const ReviewKind& reviewKindOf(const Setup& setup);
+
+// Each file in `kinds` has some of these.
+const ReviewKind& classicKind();
+const ReviewKind& matchKind();
+/// For a race, or a game for points or for attack.
+const ReviewKind& soloKind(ValueUnit unit);
+} // namespace sf

@@ -1,0 +1,73 @@
+// The reviews of races, and of games for points or for attack.
+#include "coach/modern/judges.h"
+#include "review/kind.h"
+#include "review/words.h"
+
+#include <QLocale>
+#include <QObject>
+
+namespace sf {
+namespace {
+constexpr const char* raceFindings =
+    "topped-out missed-garbage covered-garbage covered-next-garbage made-hole more-keys "
+    "did-not-clear buried-hole stacked-on-hole needs-long-piece too-high deepened-gap later-hole "
+    "made-cliff fits-fewer-pieces fewer-places rougher weaker-shape";
+constexpr const char* scoreFindings =
+    "topped-out missed-perfect-clear missed-t-spin spoiled-t-slot broke-back-to-back wasted-t "
+    "missed-tetris broke-combo made-hole missed-set-up wasted-i delayed-tetris risked-back-to-back "
+    "burned buried-hole stacked-on-hole did-not-clear needs-long-piece too-high deepened-gap "
+    "later-burn made-cliff fits-fewer-pieces fewer-places rougher weaker-shape";
+constexpr const char* casualFindings =
+    "topped-out missed-tetris cut-off-left cut-off-right covered-well made-hole burned "
+    "did-not-clear blocked-well buried-hole stacked-on-hole needs-long-piece no-place-for-next "
+    "too-high fits-fewer-pieces deepened-gap later-tetris later-hole made-cliff later-burn "
+    "farther-from-tetris fewer-places rougher weaker-shape";
+
+class SoloKind final : public ReviewKind {
+public:
+    /// `cost` is a text for an amount, which is the loss divided by `lossPerAmount`.
+    SoloKind(ValueUnit unit, const char* findings, Thresholds thresholds, const char* cost,
+             double lossPerAmount = 1)
+        : ReviewKind(unit, findings), m_thresholds(thresholds), m_cost(cost),
+          m_lossPerAmount(lossPerAmount)
+    {}
+
+    Thresholds thresholdsIn(const GameState& state) const override
+    {
+        return m_thresholds.times(countsPoints() ? state.level : 1);
+    }
+
+    QString costText(const GameState& /*state*/, const Verdict& verdict) const override
+    {
+        return QObject::tr(m_cost).arg(
+            countsPoints() ? formatCount(qRound64(verdict.loss / 10) * 10)
+                           : QLocale().toString(verdict.loss / m_lossPerAmount, 'f', 1));
+    }
+
+private:
+    bool countsPoints() const { return unit() == ValueUnit::Score; }
+
+    Thresholds m_thresholds;
+    const char* m_cost;
+    double m_lossPerAmount;
+};
+} // namespace
+
+const ReviewKind& soloKind(ValueUnit unit)
+{
+    constexpr Thresholds ofAttack{0.4, 1.2, 2.5, 7};
+    static const std::array kinds{
+        SoloKind(ValueUnit::Keys, raceFindings, {1.5, 4, 8, 16},
+                 QT_TR_NOOP("Cost: about %1 more key presses")),
+        SoloKind(ValueUnit::Pieces, raceFindings, {0.5, 1.5, 3, 6},
+                 QT_TR_NOOP("Cost: about %1 more pieces")),
+        SoloKind(ValueUnit::Attack, scoreFindings, ofAttack,
+                 QT_TR_NOOP("Cost: about %1 rows of attack")),
+        SoloKind(ValueUnit::Score, scoreFindings, ofAttack.times(modern::AttackJudge::pointsPerRow),
+                 QT_TR_NOOP("Cost: about %1 points")),
+        // A hole that is easy to uncover is an inaccuracy, and one that is not is a mistake.
+        SoloKind(ValueUnit::Tidiness, casualFindings, {15, 100, 250, 750},
+                 QT_TR_NOOP("Cost: about as much as %1 holes"), 200)};
+    return *std::ranges::find(kinds, unit, &ReviewKind::unit);
+}
+} // namespace sf

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "lessons/diagram_view.h"
+#include "qt/coach_service.h"
+
+#include <QFrame>
+
+namespace sf {
+/// Seven small boards: where the coach would have put the piece for each next piece.
+class AdjustmentsCard : public QFrame {
+    Q_OBJECT
+
+public:
+    AdjustmentsCard(const Preferences& preferences, CoachService& coach);
+    void setState(const GameState& state);
+
+private:
+    CoachTask m_task;
+    std::array<DiagramView*, tetrominoCount> m_boards{};
+};
+} // namespace sf

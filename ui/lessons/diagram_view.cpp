@@ -1,0 +1,136 @@
+#include "lessons/diagram_view.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QtMath>
+
+namespace sf {
+namespace {
+constexpr int diagramCaptionHeight = 20;
+}
+
+DiagramView::DiagramView(const Preferences& preferences, Side side, Detail detail)
+    : m_preferences(preferences), m_side(side), m_detail(detail)
+{
+    setMinimumSize(44, 56);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setCaption(side == Side::Played ? tr("You played") : tr("Better"));
+    connect(&preferences, &Preferences::themeChanged, this, qOverload<>(&QWidget::update));
+}
+
+void DiagramView::setDiagram(const Diagram& diagram, int topRow)
+{
+    m_diagram = diagram;
+    m_topRow = topRow;
+    update();
+}
+
+void DiagramView::setCaption(const QString& caption)
+{
+    setAccessibleName(m_caption = caption);
+    update();
+}
+
+void DiagramView::setFalling(const std::optional<Piece>& piece)
+{
+    m_falling = piece;
+    update();
+}
+
+QRectF DiagramView::rectOf(Point cell) const
+{
+    const int room = height() - diagramCaptionHeight - (m_detail == Detail::Full ? 22 : 4);
+    const double side = std::max(
+        std::min((width() - 6) / m_diagram.columns(), room / (m_diagram.floor() - m_topRow)), 2);
+    return {3 + side * cell.x, diagramCaptionHeight + 2 + side * (cell.y - m_topRow), side, side};
+}
+
+Point DiagramView::cellAt(QPointF position) const
+{
+    const QRectF first = rectOf({0, 0});
+    return {
+        std::clamp(qFloor((position.x() - first.x()) / first.width()), 0, m_diagram.columns() - 1),
+        std::clamp(qFloor((position.y() - first.y()) / first.height()), 0, m_diagram.floor() - 1)};
+}
+
+void DiagramView::paintCell(QPainter& painter, Point cell, const QColor& colour) const
+{
+    const Theme& theme = m_preferences.theme();
+    const QRectF box = rectOf(cell);
+    const int content = m_diagram.at(cell);
+    if (content != Diagram::empty) {
+        const double gap = box.width() < 9 ? 0.3 : 0.8;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(content == Diagram::stack ? mixed(theme.well, theme.garbage, 0.62)
+                                                   : mixed(theme.well, colour,
+                                                           content == 1       ? 1
+                                                           : content % 2 == 0 ? 0.5
+                                                                              : 0.68));
+        painter.drawRoundedRect(box.adjusted(gap, gap, -gap, -gap), box.width() / 9,
+                                box.width() / 9);
+    }
+    if (box.width() < 9)
+        return;
+    painter.setPen(content == 1 ? theme.onAccent : theme.text);
+    if (m_diagram.isHole(cell))
+        painter.drawText(box, Qt::AlignCenter, "×");
+    else if (m_diagram.carriesNumber(cell) && (content > 1 || m_detail == Detail::Full))
+        painter.drawText(box, Qt::AlignCenter, QString::number(content));
+}
+
+void DiagramView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = m_preferences.theme();
+    const QColor colour = m_side == Side::Played ? theme.accent : theme.good;
+    const QRectF board =
+        rectOf({0, m_topRow}) | rectOf({m_diagram.columns() - 1, m_diagram.floor() - 1});
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(uiFont(12, QFont::DemiBold));
+    painter.setPen(colour);
+    painter.drawText(QRect(2, 0, width(), diagramCaptionHeight - 2), Qt::AlignVCenter, m_caption);
+    painter.setPen(theme.faint);
+    painter.setBrush(theme.well);
+    painter.drawRoundedRect(board.adjusted(-1.5, -1.5, 1.5, 1.5), 4, 4);
+    painter.setFont(uiFont(std::max(qRound(0.55 * rectOf({}).width()), 8), QFont::DemiBold));
+    for (int y = m_topRow; y < m_diagram.floor(); ++y)
+        for (int x = 0; x < m_diagram.columns(); ++x)
+            paintCell(painter, {x, y}, colour);
+    if (m_falling) {
+        painter.setPen(QPen(theme.text, 1, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        for (const Point cell : m_falling->cells())
+            if (cell.y >= m_topRow)
+                painter.drawRect(rectOf(cell).adjusted(1, 1, -1, -1));
+    }
+    painter.setFont(uiFont(11));
+    painter.setPen(theme.muted);
+    for (int x = 0; x < m_diagram.columns() && m_detail == Detail::Full; ++x) {
+        const QRectF below = rectOf({x, m_diagram.floor()});
+        painter.drawText(QRectF(below.x() - 4, below.y() + 3, below.width() + 8, 16),
+                         Qt::AlignCenter, QString::number(x + 1));
+    }
+}
+
+void DiagramView::mousePressEvent(QMouseEvent* event)
+{
+    emit pressed(cellAt(event->position()), event->button());
+}
+
+void DiagramView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons().testFlag(Qt::LeftButton))
+        emit pointed(cellAt(event->position()));
+}
+
+void DiagramView::mouseReleaseEvent(QMouseEvent* event)
+{
+    emit released(event->button());
+}
+
+void DiagramView::wheelEvent(QWheelEvent* event)
+{
+    if (event->angleDelta().y() != 0)
+        emit wheeled(event->angleDelta().y() > 0 ? 1 : -1);
+}
+} // namespace sf

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "review/diagram.h"
+#include "settings/preferences.h"
+
+#include <QWidget>
+
+namespace sf {
+/// Paints a diagram. The stack is grey, the player's pieces are in the accent colour, and the
+/// coach's are green.
+class DiagramView : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Side : std::uint8_t { Played, Better };
+    enum class Detail : std::uint8_t { Thumbnail, Full };
+
+    DiagramView(const Preferences& preferences, Side side, Detail detail);
+
+    void setDiagram(const Diagram& diagram, int topRow);
+    void setCaption(const QString& caption);
+    /// Outlines the piece where it is on the frame on show.
+    void setFalling(const std::optional<Piece>& piece);
+    QRectF rectOf(Point cell) const;
+
+signals:
+    void pointed(sf::Point cell);
+    void pressed(sf::Point cell, Qt::MouseButton button);
+    void released(Qt::MouseButton button);
+    void wheeled(int notches);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    Point cellAt(QPointF position) const;
+    void paintCell(QPainter& painter, Point cell, const QColor& colour) const;
+
+    const Preferences& m_preferences;
+    Side m_side;
+    Detail m_detail;
+    Diagram m_diagram;
+    int m_topRow = 0;
+    QString m_caption;
+    std::optional<Piece> m_falling;
+};
+} // namespace sf

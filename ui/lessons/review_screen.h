@@ -1,0 +1,60 @@
+#pragma once
+
+#include "lessons/lesson_page.h"
+#include "lessons/report_page.h"
+#include "theme/widgets.h"
+
+#include <QKeyEvent>
+#include <QStackedWidget>
+
+namespace sf {
+/// The Review mode's own screen: the report, or one piece.
+class ReviewScreen : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    ReviewScreen(Session& session, Preferences& preferences, const Commands& commands,
+                 CoachService& coach, GameReview& review)
+        : m_report(new ReportPage(session, preferences, commands, coach, review)),
+          m_lesson(new LessonPage(session, preferences, commands, coach, review))
+    {
+        setAccessibleName(tr("Review"));
+        setFocusPolicy(Qt::StrongFocus);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        addWidget(m_report);
+        addWidget(m_lesson);
+    }
+
+    ReportPage* report() const { return m_report; }
+
+    LessonPage* lesson() const { return m_lesson; }
+
+    void turnTo(GameReview::Page page)
+    {
+        setCurrentIndex(page == GameReview::Page::Report ? 0 : 1);
+    }
+
+    /// Clicks the page's highlighted button, if it has one.
+    void proceed() const
+    {
+        for (QToolButton* button : currentWidget()->findChildren<QToolButton*>())
+            if (button->isVisible() && hasRole(button, Role::Primary))
+                return button->click();
+    }
+
+protected:
+    /// Outside a dialog, Qt's buttons pass Enter on to their parents.
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+        if (button != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+            button->click();
+        else
+            QStackedWidget::keyPressEvent(event);
+    }
+
+private:
+    ReportPage* m_report;
+    LessonPage* m_lesson;
+};
+} // namespace sf
