@@ -48,6 +48,7 @@ void hint(const Call& call)
         QJsonObject json = placementJson(suggestion.placement, state.setup);
         json["frame"] = state.frame;
         json["value"] = valueJson(suggestion.value, advice.unit);
+        json["tight"] = suggestion.isTight;
         json["loss"] = valueJson(advice.best.front().value - suggestion.value, advice.unit);
         json["line"] = lineJson(suggestion.line, state.setup);
         json["buttons"] = QString(writeButtons(suggestion.buttons));

@@ -1,4 +1,5 @@
 #include "cli/coaching.h"
+#include "formats/json.h"
 #include "formats/position/board_text.h"
 #include "formats/text.h"
 #include "review/facts.h"
@@ -30,7 +31,8 @@ QJsonObject factsJson(const Facts& facts)
             {"back_to_back", facts.keepsBackToBack}};
 }
 
-QJsonObject verdictJson(const Verdict& verdict, const Game& game, const Review& review)
+QJsonObject verdictJson(const Verdict& verdict, const Game& game, const Review& review,
+                        std::span<const Episode> episodes)
 {
     QJsonObject json{
         {"frame", verdict.frame},
@@ -46,20 +48,22 @@ QJsonObject verdictJson(const Verdict& verdict, const Game& game, const Review& 
         {"horizon", verdict.horizon},
         {"quick_tap", verdict.needsQuickTap},
         {"luck", qRound64(verdict.luck)},
-        {"kind", verdict.isExecution() ? "execution" : "choice"},
+        {"kind", wordFor(verdict.fault(), faultWords)},
+        {"tight", verdict.isTight},
         {"slip", verdict.slip ? QString::fromStdString(sentenceFor(*verdict.slip)) : QString()},
         {"counts", verdict.stakes == Stakes::Open}};
     if (verdict.grade < Grade::Inaccuracy)
         return json;
     const GameState state = stateOfChoice(game.timeline(), verdict.frame);
     const FactsOfBoth facts = factsOf(state, verdict, review.hand);
-    const Lesson lesson = lessonOf(state, verdict, review.hand);
+    const Lesson lesson = lessonOf(game.timeline(), verdict, review.hand);
     json["played_line"] = lineJson(verdict.afterPlayed.line, game.setup());
     json["best_line"] = lineJson(verdict.afterBest.line, game.setup());
     json["facts"] =
         QJsonObject{{"played", factsJson(facts.played)}, {"best", factsJson(facts.best)}};
-    json["explanation"] =
-        QStringList{lesson.headline, lesson.cause, lesson.better}.join(u' ').simplified();
+    json["explanation"] = (lesson.headline + u' ' + lesson.explanation()).simplified();
+    json["finding"] = verdict.slip ? "hang" : verdict.finding->key;
+    json["episode"] = episodeAround(episodes, verdict.number)->first.number;
     return json;
 }
 
@@ -68,8 +72,9 @@ void review(const Call& call)
     const std::optional<Hand> hand = handOf(call);
     const Game game = call.game();
     const Review result = reviewOf(game, coachFor(game, hand));
+    const std::vector<Episode> episodes = episodesOf(result);
     for (const Verdict& verdict : result.verdicts)
-        printJson(verdictJson(verdict, game, result));
+        printJson(verdictJson(verdict, game, result, episodes));
     std::cerr << QObject::tr("accuracy %1%\n").arg(result.accuracy, 0, 'f', 1).toStdString();
 }
 
@@ -91,8 +96,9 @@ void report(const Call& call)
             {"tetris_rate", rounded(100 * part.tetrisRate.value_or(0), 10)},
             {"misdrops", part.misdrops}};
     QJsonArray moments;
-    for (const Verdict& verdict : result.moments)
-        moments << verdictJson(verdict, game, review);
+    for (const Report::Card& card : result.cards)
+        moments << verdictJson(card.episode.first, game, review, {&card.episode, 1});
+    const Ending& ending = result.ending;
     printJson({{"hand", describeHand(review.hand)},
                {"accuracy", rounded(review.accuracy, 10)},
                {"doubtful", !doubtOf(game.timeline()).isEmpty()},
@@ -100,8 +106,11 @@ void report(const Call& call)
                {"summary", result.summary},
                {"phases", phases},
                {"moments", moments},
+               {"figures", result.figures},
                {"ending",
-                QJsonObject{{"number", result.ending.number}, {"cause", result.ending.cause}}}});
+                QJsonObject{{"kind", wordFor(ending.kind, endingWords)},
+                            {"number", ending.number ? QJsonValue(*ending.number) : QJsonValue()},
+                            {"cause", ending.story}}}});
 }
 } // namespace
 

@@ -32,13 +32,15 @@ constexpr bool isSmall(ValueUnit unit)
 }
 
 /// Rises whenever the coach's verdicts change, so that stored reviews are made afresh.
-inline constexpr int coachVersion = 2;
+inline constexpr int coachVersion = 3;
 
 struct CoachSettings {
     Hand hand;                   ///< For Classic. Other rules are played as fast as they allow.
     std::optional<int> endLines; ///< The line count at which the game is held to end.
     Instructions instructions = bestInstructions();
     const Network* network = nullptr; ///< For Classic, in place of the shipped one.
+    /// Advice for a person prefers a move with frames to spare. The coach's own games need none.
+    bool leavesRoom = true;
 };
 
 struct Suggestion {
@@ -52,6 +54,7 @@ struct Suggestion {
     /// Where the coach expects the pieces in view to go after it, each on the board that is left.
     std::vector<Placement> line;
     bool needsQuickTap = false;
+    bool isTight = false; ///< It fails if the inputs come two frames late.
 };
 
 /// What to do before the next piece has been read, and then for each that it may be.

@@ -56,8 +56,10 @@ Advice adviceFrom(std::span<const Candidate> candidates, const Question& questio
         if (candidate.isPlayed)
             advice.playedValue = candidate.value;
         if (candidate.choice && std::ssize(advice.best) < question.count)
-            advice.best.push_back(
-                {candidate.placement, candidate.value, buttonsFor(*candidate.choice)});
+            advice.best.push_back({.placement = candidate.placement,
+                                   .value = candidate.value,
+                                   .buttons = buttonsFor(*candidate.choice),
+                                   .isTight = candidate.isTight});
     }
     return advice;
 }

@@ -11,7 +11,8 @@ struct Candidate {
     bool isPlayed = false;
     double value = 0;
     float handicap = 0; ///< What it costs beyond the board that it leaves.
-    int depth = 0;      ///< How many pieces further its value looks.
+    bool isTight = false;
+    int depth = 0; ///< How many pieces further its value looks.
 };
 
 /// Marks the candidate that was played, or adds it if it was out of reach.

@@ -8,6 +8,36 @@ BoardFacts::BoardFacts(const GameState& state, std::optional<Piece> placement)
     : m_state(state), m_board(state.memory), m_cleared(placement ? m_board.place(*placement) : 0)
 {}
 
+BoardFacts BoardFacts::after(Piece piece) const
+{
+    BoardFacts later = *this;
+    later.m_cleared = later.m_board.place(piece);
+    return later;
+}
+
+int BoardFacts::coverIn(int x) const
+{
+    int cells = 0;
+    for (int y = m_board.rows() - heightOf(x); y < m_board.rows(); ++y, ++cells)
+        if ((m_board.row(y) >> x & 1) == 0)
+            return cells;
+    return 0;
+}
+
+bool BoardFacts::hasTetrisSlot() const
+{
+    for (int x = 0; x < m_board.columns(); ++x) {
+        const int floor = m_board.rows() - heightOf(x);
+        int rows = 0;
+        while (rows < std::min(4, floor) &&
+               (m_board.row(floor - 1 - rows) | 1U << x) == m_board.fullRow())
+            ++rows;
+        if (rows == 4)
+            return true;
+    }
+    return false;
+}
+
 int BoardFacts::heightOf(int x) const
 {
     if (x < 0 || x >= m_board.columns())

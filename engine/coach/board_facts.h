@@ -12,6 +12,9 @@ public:
     /// The state must outlive this.
     BoardFacts(const GameState& state, std::optional<Piece> placement);
 
+    /// With one more piece. `cleared` is then that piece's.
+    BoardFacts after(Piece piece) const;
+
     int cleared() const { return m_cleared; }
 
     int height() const { return m_board.rows() - m_board.topRow(); }
@@ -27,6 +30,8 @@ public:
 
     bool hasHoleIn(int x) const { return holesIn(x) > 0; }
 
+    /// The cells that lie over the highest hole of a column, or 0 if it has none.
+    int coverIn(int x) const;
     /// The rows that have to be cleared before every hole is open.
     int linesToBurn() const;
     /// Filled cells that lie over a hole.
@@ -53,6 +58,8 @@ public:
     Step steepestStep() const;
     /// The empty cells beside the well in its lowest four rows. Nothing without a well.
     std::optional<int> cellsToTetris() const;
+    /// Whether an open column is the only gap in four rows, however hard it is to get an I there.
+    bool hasTetrisSlot() const;
     bool blocksSpawnOf(Tetromino type) const;
 
     // These ask where a piece can go from its spawn, with `tapGap` frames between two taps.

@@ -1,5 +1,6 @@
 #include "coach/hand.h"
 
+#include "coach/reaction.h"
 #include "history/queries.h"
 
 #include <cmath>
@@ -29,6 +30,7 @@ Manoeuvre manoeuvreOf(const Memory& board, Piece placement)
 Hand withGuess(Hand hand, HandGuess guess)
 {
     hand.technique = guess.technique;
+    hand.reaction = guess.reaction.value_or(hand.reaction);
     if (guess.technique == Technique::Taps)
         hand.tapHertz = std::clamp(guess.tapHertz, Hand::slowestHertz, Hand::fastestHertz);
     return hand;
@@ -74,19 +76,29 @@ std::optional<HandGuess> guessHand(const History& history)
     // Without buttons, DAS is known by its steady rate.
     const double dasGap = history.setup().classic.region == Region::Ntsc ? 6 : 4;
     const bool isDas = presses + repeats > 0 ? repeats > presses : std::abs(gap - dasGap) < 0.4;
-    return isDas ? HandGuess{Technique::Das}
-                 : HandGuess{Technique::Taps, static_cast<int>(std::lround(hertz))};
+    // Slower shifts than those of DAS have pauses in them, which are what the estimate looks for.
+    const std::optional<int> reaction =
+        estimateReaction(history, static_cast<int>(std::ceil(std::min(gap, dasGap))));
+    return isDas ? HandGuess{Technique::Das, 0, reaction}
+                 : HandGuess{Technique::Taps, static_cast<int>(std::lround(hertz)), reaction};
 }
 
 std::optional<HandGuess> usualHand(std::vector<HandGuess> games)
 {
+    std::vector<int> reactions;
+    for (const HandGuess& game : games)
+        if (game.reaction)
+            reactions.push_back(*game.reaction);
+    std::ranges::sort(reactions);
+    const std::optional<int> reaction =
+        reactions.empty() ? std::nullopt : std::optional(reactions[reactions.size() / 2]);
     const std::size_t held =
         std::erase_if(games, [](HandGuess game) { return game.technique == Technique::Das; });
     if (held > games.size())
-        return HandGuess{Technique::Das};
+        return HandGuess{Technique::Das, 0, reaction};
     if (games.empty())
         return std::nullopt;
     std::ranges::sort(games, {}, &HandGuess::tapHertz);
-    return games[(games.size() - 1) / 2];
+    return HandGuess{Technique::Taps, games[(games.size() - 1) / 2].tapHertz, reaction};
 }
 } // namespace sf

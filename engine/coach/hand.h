@@ -36,10 +36,11 @@ Manoeuvre manoeuvreOf(const Memory& board, Piece placement);
 
 struct HandGuess {
     Technique technique = Technique::Taps;
-    int tapHertz = 0; ///< Only for taps.
+    int tapHertz = 0;            ///< Only for taps.
+    std::optional<int> reaction; ///< Nothing if too few pieces were adjusted to tell.
 };
 
-/// The hand with the technique and the speed of a guess.
+/// The hand with what a guess knows of it.
 Hand withGuess(Hand hand, HandGuess guess);
 
 /// The player's hand, and whether it may be guessed from their games.
@@ -58,6 +59,7 @@ struct HandChoice {
 
 /// How the pieces of a Classic game were moved. Nothing if too few went far enough to tell.
 std::optional<HandGuess> guessHand(const History& history);
-/// The technique of most of the games, and the middle rate among those that were tapped.
+/// The technique of most of the games, the middle rate among those that were tapped, and the middle
+/// reaction.
 std::optional<HandGuess> usualHand(std::vector<HandGuess> games);
 } // namespace sf

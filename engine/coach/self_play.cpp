@@ -64,8 +64,10 @@ BenchmarkGame playBenchmark(const Coach& coach, std::uint64_t seed, Benchmark be
     BenchmarkGame result{Game::fresh(setupOf(benchmark, seed))};
     result.game.noteHelp(Help::Coached);
     Timeline& timeline = result.game.timeline();
+    CoachSettings settings = coach.settings();
+    settings.leavesRoom = false;
     for (; !isOver(benchmark, timeline.lastState()); ++result.decisions)
-        playPiece(timeline, coach);
+        playPiece(timeline, Coach(settings));
     return result;
 }
 } // namespace sf

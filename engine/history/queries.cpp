@@ -1,5 +1,6 @@
 #include "history/queries.h"
 
+#include "history/piece_path.h"
 #include "rules/options.h"
 
 #include <cmath>
@@ -101,9 +102,15 @@ GameState stateAsPlayed(const Timeline& timeline, Frame frame)
     if (timeline.positionEditFor(state.frame) != nullptr)
         return state;
     const Traits traits = traitsOf(state.setup);
-    // A DAS player has the charge on most pieces, and a tapper has no use for it.
     if (traits.keepsCharge && timeline.isObserved(state.frame) && !timeline.past()->showsCharge())
-        state.das = traits.dasFull;
+        state.das = likelyChargeAt(*timeline.past(), state.frame);
+    // A capture often first shows a piece after its first shift, when the choice is half made.
+    if (traits.keepsCharge && timeline.isObserved(state.frame) && state.phase == Phase::Fall &&
+        timeline.previousFrameWith(Event::Spawned, state.frame + 1) == state.frame)
+        if (const Piece spawned =
+                ruleSetOf(state.setup.rules).spawned(state.piece.type, state.setup);
+            state.memory.fits(spawned))
+            state.piece = spawned;
     // Pieces that are dealt again in a retry came out of bags too, and so do not count as typed.
     const bool replaysPieces = state.scriptUsed < std::ssize(timeline.scriptAfter(state.frame));
     if (traits.previews == maxPreviews && (timeline.isObserved(state.frame) || replaysPieces)) {
@@ -116,8 +123,11 @@ GameState stateAsPlayed(const Timeline& timeline, Frame frame)
 Edit replayFrom(const Timeline& timeline, Frame frame, const TakeOver& how)
 {
     Edit edit{frame, Edit::Kind::Queue, {.queue = piecesAfter(timeline, frame)}};
-    if (const int charge = stateAsPlayed(timeline, frame).das; charge != timeline.at(frame).das)
-        edit.position.das = charge;
+    const GameState played = stateAsPlayed(timeline, frame);
+    if (played.piece != timeline.at(frame).piece)
+        edit = {frame, Edit::Kind::Position, positionAt(timeline, frame)};
+    else if (played.das != timeline.at(frame).das)
+        edit.position.das = played.das;
     if (!timeline.isObserved(frame))
         return edit;
     const Setup& observed = timeline.past()->setup();

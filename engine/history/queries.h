@@ -12,8 +12,9 @@ std::vector<Point> differingCells(const Memory& a, const Memory& b);
 
 /// The pieces that come into view after a frame, up to any edit of the position.
 std::vector<Tetromino> piecesAfter(const Timeline& timeline, Frame frame, int most = maxQueue);
-/// A frame's state, with what the player knew but an imported game does not record: the DAS charge
-/// and what is left in the bag. All advice, and all play from that frame, starts from this.
+/// A frame's state, with what the player knew but an imported game does not record: the DAS charge,
+/// a new piece before its first shift, and what is left in the bag. All advice, and all play from
+/// that frame, starts from this.
 GameState stateAsPlayed(const Timeline& timeline, Frame frame);
 
 /// The edit with which a branch from `frame` gets the same charge and the same pieces.

@@ -1,10 +1,14 @@
 #include "review/diagram.h"
 
+#include "rules/modern/garbage.h"
+
 namespace sf {
-Diagram::Diagram(const Memory& board, Continuation way, int pieces) : m_cells(board)
+Diagram::Diagram(const GameState& state)
+    : waiting(garbage::total(state.garbage)), m_cells(state.memory)
+{}
+
+Diagram::Diagram(const GameState& state, Continuation way, int pieces) : Diagram(state)
 {
-    std::ranges::replace_if(
-        m_cells.bytes(), [](Cell cell) { return cell != emptyCell; }, garbageCell);
     for (int number = 1; number <= std::min<std::ptrdiff_t>(pieces, 1 + std::ssize(way.line));
          ++number) {
         m_cells.removeFullRows();
@@ -14,25 +18,28 @@ Diagram::Diagram(const Memory& board, Continuation way, int pieces) : m_cells(bo
     }
 }
 
-int Diagram::at(Point cell) const
+int Diagram::topRow() const
 {
-    return !m_cells.contains(cell) ? empty : m_cells[cell] == garbageCell ? stack : m_cells[cell];
+    int top = m_cells.topRow();
+    for (const Shape& cells : followers)
+        top = std::min<int>(top, std::ranges::min(cells, {}, &Point::y).y);
+    return top;
 }
 
-bool Diagram::isHole(Point cell) const
+Cell Diagram::stackAt(Point cell) const
 {
-    if (at(cell) != empty)
-        return false;
-    while (--cell.y >= 0)
-        if (at(cell) != empty && !m_cells.isRowFull(cell.y))
-            return true;
-    return false;
+    return m_cells.contains(cell) && m_cells[cell] >= 'A' ? m_cells[cell] : emptyCell;
+}
+
+int Diagram::numberAt(Point cell) const
+{
+    return m_cells.contains(cell) && m_cells[cell] < 'A' ? m_cells[cell] : 0;
 }
 
 bool Diagram::carriesNumber(Point cell) const
 {
     const auto cells = m_cells.bytes();
-    return at(cell) > 0 &&
+    return numberAt(cell) > 0 &&
            std::ranges::find(cells, m_cells[cell]) - cells.begin() == m_cells.indexOf(cell);
 }
 

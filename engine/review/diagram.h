@@ -1,6 +1,5 @@
 #pragma once
 
-#include "review/review.h"
 #include "review/sequel.h"
 
 namespace sf {
@@ -8,23 +7,29 @@ namespace sf {
 /// fills are still there.
 class Diagram {
 public:
-    static constexpr int empty = 0;
-    static constexpr int stack = -1;
-
     Diagram() = default;
-    Diagram(const Memory& board, Continuation way, int pieces);
+    /// The stack and the garbage that is waiting.
+    explicit Diagram(const GameState& state);
+    Diagram(const GameState& state, Continuation way, int pieces);
 
     int columns() const { return m_cells.columns(); }
 
     int floor() const { return m_cells.rows(); }
 
-    int topRow() const { return m_cells.topRow(); }
+    int topRow() const;
 
-    /// `empty`, `stack`, or the number of the piece that lies there.
-    int at(Point cell) const;
-    bool isHole(Point cell) const;
+    /// The letter of a cell of the stack, which tells garbage from pieces. Else `emptyCell`.
+    Cell stackAt(Point cell) const;
+    /// The number of the piece that lies there, or 0.
+    int numberAt(Point cell) const;
     /// Whether the piece's number is written in this cell.
     bool carriesNumber(Point cell) const;
+
+    bool operator==(const Diagram&) const = default;
+
+    int waiting = 0;              ///< Rows of garbage, drawn as a bar beside the board.
+    std::vector<Point> marks;     ///< Cells that are crossed, such as the holes that were made.
+    std::vector<Shape> followers; ///< Where the next pieces go, drawn as outlines from 2 on.
 
 private:
     Memory m_cells;

@@ -1,19 +1,53 @@
 #pragma once
 
-#include "review/review.h"
+#include "review/episode.h"
 
 #include <QString>
 
 namespace sf {
-/// How a game ended, and for a top-out where it was really lost.
+/// How a game ended, and for a top-out how that came about.
 struct Ending {
-    int number = 0;         ///< Of that piece, or else of the last.
-    QString cause;          ///< A whole sentence.
-    bool isMistake = false; ///< Whether that one piece is to blame.
+    enum class Kind : std::uint8_t {
+        Finished,
+        Won,
+        Killscreen,
+        GivenUp,
+        Unfinished,
+        Execution,
+        Dig,
+        Drought,
+        Stacking,
+        Spike,
+        Cheese,
+        Pressure,
+        Misdrop
+    };
+
+    Kind kind = Kind::Unfinished;
+    QString story; ///< Whole sentences.
+    /// The first piece of the episode with which the end began, if it began with one.
+    std::optional<int> number;
+};
+
+inline constexpr std::array endingWords{
+    "finished", "won",      "killscreen", "given-up", "unfinished", "execution", "dig",
+    "drought",  "stacking", "spike",      "cheese",   "pressure",   "misdrop"};
+
+/// The last stretch of a game that topped out, from when its stack was last safe.
+struct Struggle {
+    const Timeline& timeline;
+    const Review& review;
+    std::span<const Verdict> verdicts; ///< Never empty.
+    const Episode* origin = nullptr;   ///< The episode that began it, if one did.
+
+    /// The story's first sentences: when the stack was last safe, and what went wrong then.
+    QString opening() const;
+    /// With the story's opening before `rest`, and the piece of the origin.
+    Ending ending(Ending::Kind kind, const QString& rest) const;
 };
 
 /// Why an imported game may not be what was played. Empty if there is no such doubt.
 QString doubtOf(const Timeline& timeline);
 
-Ending endingOf(const Timeline& timeline, const Review& review);
+Ending endingOf(const Timeline& timeline, const Review& review, std::span<const Episode> episodes);
 } // namespace sf

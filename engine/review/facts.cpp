@@ -2,7 +2,7 @@
 
 #include "coach/advisor.h"
 #include "coach/board_facts.h"
-#include "review/sequel.h"
+#include "review/findings/comparison.h"
 #include "rules/rules.h"
 
 namespace sf {
@@ -24,10 +24,12 @@ Facts factsAfter(const GameState& state, const Placement& move, const Aftermath&
     if (!traitsOf(state.setup).hasStreaks)
         return facts;
     const modern::Sequel sequel(state, {move, aftermath.line});
-    facts.attackInLine = sequel.attack;
-    facts.keepsBackToBack = sequel.after.streaks.chain > 0;
-    facts.cancelled = sequel.cancelled;
-    facts.heightAfterLine = sequel.finalHeight;
+    facts.attackInLine = sequel.total(&modern::Sequel::Step::attack);
+    facts.keepsBackToBack = sequel.now().after.streaks.chain > 0;
+    facts.attackSoon = sequel.total(&modern::Sequel::Step::attack, plainToSee);
+    facts.cancelled = sequel.total(&modern::Sequel::Step::cancelled, plainToSee);
+    facts.dug = sequel.total(&modern::Sequel::Step::dug, plainToSee);
+    facts.heightSoon = sequel.by(plainToSee).height();
     return facts;
 }
 } // namespace

@@ -14,8 +14,11 @@ struct Facts {
     double risk = 0;
     // Only where clears attack.
     int attackInLine = 0;
-    int cancelled = 0;       ///< Rows of the garbage that was waiting.
-    int heightAfterLine = 0; ///< With the garbage that rises on the way.
+    // Within the three pieces that a person plans.
+    int attackSoon = 0;
+    int cancelled = 0;
+    int dug = 0;
+    int heightSoon = 0; ///< With the garbage that has not been cancelled.
     bool keepsBackToBack = false;
 };
 

@@ -1,6 +1,7 @@
 #include "review/hang.h"
 
 #include "coach/classic/bit_board.h"
+#include "history/piece_path.h"
 #include "rules/rules.h"
 
 namespace sf {
@@ -26,24 +27,25 @@ bool isBetterBeyond(const Memory& board, Piece played, int side, std::span<const
     return false;
 }
 
-/// What a piece did on its way down, which is known even without the buttons.
-struct Path {
+/// How a piece went towards one side.
+struct Approach {
     std::vector<Frame> shifts;
     std::optional<Frame> lastRoom; ///< For one more shift from where it ended.
     Frame landed = 0;
 };
 
-Path pathOf(const History& history, Move move, int side)
+Approach approachOf(const History& history, Move move, int side)
 {
     const Piece played = history.at(move.lock).piece;
-    Path path;
+    Approach path;
+    for (const Shift shift : pathOf(history, move).shifts)
+        path.shifts.push_back(shift.frame);
     for (GameState state = history.at(move.spawn);
          state.phase == Phase::Fall && state.frame < move.lock;) {
         const Piece before = state.piece;
         if (state.memory.fits(played.moved(side, before.y - played.y)))
             path.lastRoom = state.frame + 1;
         history.advance(state);
-        path.shifts.insert(path.shifts.end(), std::abs(state.piece.x - before.x), state.frame);
         path.landed = state.frame;
     }
     return path;
@@ -56,7 +58,8 @@ int columnOf(Piece piece, int side)
 }
 
 /// Adds why the shifts were late: a press that threw the charge away, or a slow start.
-Slip withCause(Slip slip, const History& history, Move move, const Path& path, Technique technique)
+Slip withCause(Slip slip, const History& history, Move move, const Approach& path,
+               Technique technique)
 {
     constexpr int promptStart = 8;
     const Traits traits = traitsOf(history.setup());
@@ -88,7 +91,7 @@ std::optional<Slip> findSlipInPath(const History& history, Move move, std::span<
     const GameState spawn = history.at(move.spawn);
     const Piece played = history.at(move.lock).piece;
     const int side = played.x < spawn.piece.x ? -1 : 1;
-    const Path path = pathOf(history, move, side);
+    const Approach path = approachOf(history, move, side);
     const auto shifts = static_cast<int>(path.shifts.size());
     if (shifts == 0 || shifts != std::abs(played.x - spawn.piece.x) || !path.lastRoom)
         return std::nullopt;
@@ -110,25 +113,6 @@ std::optional<Slip> findSlipInPath(const History& history, Move move, std::span<
                      history, move, path, technique);
 }
 } // namespace
-
-std::optional<int> estimateReaction(const History& history)
-{
-    constexpr int longestRun = 17; // Frames between two shifts of one movement.
-    constexpr std::size_t fewest = 8;
-    std::vector<int> delays;
-    for (const Move move : movesOf(history)) {
-        const std::vector<Frame> shifts = pathOf(history, move, 1).shifts;
-        const auto pause =
-            std::ranges::adjacent_find(shifts, [](Frame a, Frame b) { return b - a > longestRun; });
-        if (pause != shifts.end() && pause[1] - move.spawn <= Hand::slowestReaction)
-            delays.push_back(pause[1] - move.spawn);
-    }
-    if (delays.size() < fewest)
-        return std::nullopt;
-    // The later ones are tucks, which wait for the piece to fall.
-    std::ranges::sort(delays);
-    return delays[delays.size() / 4];
-}
 
 std::optional<Slip> findSlip(const History& history, Move move, std::span<const Piece> good,
                              Technique technique)
@@ -164,7 +148,7 @@ std::optional<Slip> findSlip(const History& history, Move move, std::span<const 
              .framesLate = late,
              .charge = before.held.has(direction) ? std::optional<int>(spawn.das) : std::nullopt,
              .column = columnOf(played, side)},
-            history, move, pathOf(history, move, side), technique);
+            history, move, approachOf(history, move, side), technique);
     }
     return std::nullopt;
 }
@@ -181,6 +165,13 @@ bool isOneTapShort(Piece spawn, Piece played, Piece intended)
         return std::abs(played.x - intended.x) == 1 &&
                std::abs(intended.x - spawn.x) > std::abs(played.x - spawn.x);
     return played.x == intended.x && turnsTo(intended) == turnsTo(played) + 1;
+}
+
+bool isOneTapAway(Piece played, Piece intended)
+{
+    const int turns = std::abs(played.turn - intended.turn);
+    return played.type == intended.type &&
+           std::abs(played.x - intended.x) + (turns == 3 ? 1 : turns) == 1;
 }
 
 std::string sentenceFor(const Slip& slip)

@@ -25,11 +25,9 @@ std::optional<Slip> findSlip(const History& history, Move move, std::span<const 
 
 /// Whether `played` is where `intended` ends up when one of its taps is missing.
 bool isOneTapShort(Piece spawn, Piece played, Piece intended);
+/// Whether one shift or one rotation, either way, parts the two.
+bool isOneTapAway(Piece played, Piece intended);
 
 /// Such as "spawned with DAS 10; the third shift came two frames late".
 std::string sentenceFor(const Slip& slip);
-
-/// The frames after its spawn at which the player usually adjusted a piece that had stopped moving.
-/// Nothing if that happened too seldom.
-std::optional<int> estimateReaction(const History& history);
 } // namespace sf

@@ -1,6 +1,9 @@
 #include "review/kind.h"
 
 #include "coach/advisor.h"
+#include "review/figures.h"
+#include "review/findings/comparison.h"
+#include "review/words.h"
 #include "rules/rules.h"
 
 #include <QObject>
@@ -9,7 +12,8 @@ namespace sf {
 const Finding* ReviewKind::findingFor(const Comparison& comparison) const
 {
     return *std::ranges::find_if(m_findings, [&](const Finding* finding) {
-        return finding->evidenceIn(comparison).has_value();
+        const Found found = finding->evidenceIn(comparison);
+        return found && comparison.bearsOut(*finding, *found);
     });
 }
 
@@ -34,8 +38,24 @@ QString ReviewKind::costNote(const Hand& /*hand*/) const
     return QObject::tr("Costs are for the coach's play from there.");
 }
 
-void ReviewKind::describe(Report& report, const Game& /*game*/, const Review& review) const
+Ending ReviewKind::topOutOf(const Struggle& struggle) const
 {
+    constexpr int manyHoles = 5;
+    const GameState& last = struggle.timeline.lastState();
+    const bool slipped = struggle.origin != nullptr && struggle.origin->first.isExecution();
+    return struggle.ending(
+        slipped ? Ending::Kind::Execution : Ending::Kind::Stacking,
+        last.tally.stack.holes >= manyHoles
+            ? QObject::tr("It reached the top at piece %1, with %2 holes in it.")
+                  .arg(formatCount(last.tally.locks))
+                  .arg(last.tally.stack.holes)
+            : QObject::tr("It reached the top at piece %1.").arg(formatCount(last.tally.locks)));
+}
+
+void ReviewKind::describe(Report& report, const Game& game, const Review& review) const
+{
+    report.figures =
+        traitsOf(game.setup()).timed ? raceFigures(game.timeline()) : scoreFigures(game.timeline());
     Chart::Series lost;
     for (double sum = 0; const Verdict& verdict : review.verdicts)
         lost.samples.push_back({verdict.frame, sum -= verdict.loss});

@@ -52,6 +52,15 @@ public:
     virtual QString costText(const GameState& state, const Verdict& verdict) const = 0;
     /// Says whose play the costs are for.
     virtual QString costNote(const Hand& hand) const;
+    /// How a game came to top out.
+    virtual Ending topOutOf(const Struggle& struggle) const;
+
+    /// How much an episode matters beside the others.
+    virtual double weightOf(const Timeline& /*timeline*/, const Episode& episode) const
+    {
+        return episode.cost;
+    }
+
     /// Adds its own figures, tables and charts.
     virtual void describe(Report& report, const Game& game, const Review& review) const;
 

@@ -1,30 +1,30 @@
 #pragma once
 
 #include "review/review.h"
+#include "review/surroundings.h"
 
 #include <QStringList>
 
 namespace sf {
-/// One placement explained, in the words that the window and a saved report both use.
+/// One placement explained, in the words and pictures that the window and a saved report both use.
 struct Lesson {
-    struct Row {
-        QString name;
-        QString played;
-        QString best;
-    };
-
+    QString title; ///< Such as "Piece 58 · blunder".
     QString headline;
-    QString cause;  ///< Of a hang. Empty otherwise.
-    QString better; ///< Where the better move goes, and what it takes.
-    QString cost;
-    QList<Row> table;     ///< The facts that differ, and the inputs.
-    int piecesToShow = 1; ///< How much of the lines it takes to see the point.
+    QString detail;
+    QString better;           ///< Where the better move goes, and what it takes.
+    QString cost;             ///< Empty for a placement that is fine.
+    QList<QStringList> table; ///< The facts that differ, under a heading row.
+    Surroundings surroundings;
+    Diagram played;
+    Diagram best;
+
+    QString explanation() const { return (detail + u' ' + better).trimmed(); }
 };
 
-/// `state` is the one in which the player chose.
-Lesson lessonOf(const GameState& state, const Verdict& verdict, const Hand& hand);
+Lesson lessonOf(const Timeline& timeline, const Verdict& verdict, const Hand& hand);
 
 /// A few words, for a list.
 QString titleOf(const Verdict& verdict);
 QString gradeText(const Verdict& verdict);
+QString headText(Head head);
 } // namespace sf

@@ -14,34 +14,60 @@
 
 namespace sf {
 namespace {
-QString summarise(const Review& review, std::span<const Verdict> byCost)
+QString lessonForBeginner(const Timeline& timeline)
 {
-    if (byCost.empty() || !byCost.front().isMistake())
-        return QObject::tr("The coach found no real mistake.");
-    double total = 0;
-    for (const Verdict& verdict : review.verdicts)
-        total += verdict.loss;
-    const QStringList counts{QObject::tr("Two"), QObject::tr("Three"), QObject::tr("Four"),
-                             QObject::tr("Five")};
-    double sum = 0;
-    for (qsizetype index = 0; index <= counts.size() && index < std::ssize(byCost); ++index)
-        if (sum += byCost[index].loss; 2 * sum > total)
-            return index == 0 ? QObject::tr("Piece %1 cost more than all the others together.")
-                                    .arg(formatCount(byCost.front().number))
-                              : QObject::tr("%1 pieces cost more than all the rest together.")
-                                    .arg(counts[index - 1]);
+    // Without holes to speak of, it is towers that end a game.
+    constexpr int manyHoles = 4;
+    return timeline.lastState().tally.stack.holes >= manyHoles
+               ? QObject::tr("One thing to work on: leave no holes. Put each piece where it lies "
+                             "flat, with no gap under it.")
+               : QObject::tr("One thing to work on: keep the stack flat. Fill the low places "
+                             "first, and build no towers.");
+}
 
-    std::map<QString, std::pair<double, int>> kinds;
-    for (const Verdict& verdict : byCost) {
-        auto& [cost, times] = kinds[keyOf(verdict)];
-        cost += verdict.loss;
-        ++times;
-    }
-    const auto& [kind, figures] =
-        *std::ranges::max_element(kinds, {}, [](const auto& entry) { return entry.second; });
-    return QObject::tr("No single piece decided it. The costliest kind of mistake was “%1”, with "
-                       "%2 of all the cost.")
-        .arg(mistakeText(kind), formatPercent(figures.first / total));
+/// A few words that go on a sentence.
+QString reasonOf(const Episode& episode)
+{
+    const QString title = titleOf(episode.first).replace(u':', u',');
+    return title.left(1).toLower() + title.mid(1);
+}
+
+QString summarise(const Timeline& timeline, const Review& review, std::span<const Episode> episodes)
+{
+    if (review.isBeginners())
+        return lessonForBeginner(timeline);
+    double total = 0;
+    int count = 0;
+    std::map<Head, std::pair<double, int>> heads;
+    const Episode* worst = nullptr;
+    for (const Episode& episode : episodes)
+        if (episode.teaches) {
+            total += episode.cost;
+            ++count;
+            auto& [cost, times] = heads[episode.first.head()];
+            cost += episode.cost;
+            ++times;
+            worst = worst == nullptr || episode.cost > worst->cost ? &episode : worst;
+        }
+    if (worst == nullptr)
+        return std::ranges::any_of(review.verdicts, &Verdict::isMistake)
+                   ? QObject::tr("The coach found no mistake while the game was still open.")
+                   : QObject::tr("The coach found no real mistake.");
+    if (count == 1)
+        return QObject::tr("There was one real mistake, at piece %1: %2.")
+            .arg(formatCount(worst->first.number), reasonOf(*worst));
+    const auto& [head, figures] =
+        *std::ranges::max_element(heads, {}, [](const auto& entry) { return entry.second; });
+    if (2 * worst->cost > total || figures.second == 1)
+        return QObject::tr("Of %1 things that went wrong, the costliest began at piece %2: %3.")
+            .arg(count)
+            .arg(formatCount(worst->first.number), reasonOf(*worst));
+    return QObject::tr(
+               "%1 cost the most: %2 of the %3 things that went wrong, and %4 of their cost.")
+        .arg(headText(head))
+        .arg(figures.second)
+        .arg(count)
+        .arg(formatPercent(figures.first / total));
 }
 
 QList<QStringList> tableOf(const std::vector<PartFigures>& parts,
@@ -74,7 +100,7 @@ Report reportOfDoubtful(const Game& game, const Review& review)
         .details = {doubtOf(game.timeline())},
         .summary = QObject::tr(
             "These may not be the boards that were played, so the report says nothing of them."),
-        .ending = endingOf(game.timeline(), review)};
+        .ending = endingOf(game.timeline(), review, {})};
 }
 } // namespace
 
@@ -114,11 +140,13 @@ Report reportOf(const Game& game, const Review& review, std::span<const Review> 
     if (summary.doubtful)
         return reportOfDoubtful(game, review);
     const Traits traits = traitsOf(game.setup());
+    const std::vector<Episode> episodes = episodesOf(review);
     Report report{.result = summary.timed ? formatTime(summary.seconds)
                             : traits.counters.has(Counter::Score)
                                 ? formatCount(summary.score)
                                 : QObject::tr("%1 attack").arg(last.tally.attack),
-                  .ending = endingOf(timeline, review),
+                  .summary = summarise(timeline, review, episodes),
+                  .ending = endingOf(timeline, review, episodes),
                   .parts = figuresOf(game.setup(), {&review, 1})};
     report.table = tableOf(report.parts, figuresOf(game.setup(), usual));
 
@@ -134,40 +162,76 @@ Report reportOf(const Game& game, const Review& review, std::span<const Review> 
                                        : QObject::tr("opener: %1"))
                        .arg(toQt(opener->name));
 
-    std::vector<Verdict> byCost;
-    std::ranges::copy_if(review.verdicts, std::back_inserter(byCost),
-                         [](const Verdict& verdict) { return verdict.grade >= Grade::Inaccuracy; });
-    std::ranges::stable_sort(byCost, std::greater(), &Verdict::loss);
-    report.summary = summarise(review, byCost);
-    for (const Verdict& verdict : byCost)
-        if (report.episodes.size() < Report::mostMoments &&
-            std::ranges::none_of(report.episodes, [&](const Verdict& other) {
-                return std::abs(other.number - verdict.number) <= 4;
-            }))
-            report.episodes.push_back(verdict);
-    // With few episodes there is room for the other pieces of the same ones.
-    for (const Verdict& verdict : byCost)
-        if (report.episodes.size() < Report::shownMoments &&
-            std::ranges::count(report.episodes, verdict.frame, &Verdict::frame) == 0)
-            report.episodes.push_back(verdict);
-    std::ranges::stable_sort(report.episodes, std::greater(), &Verdict::loss);
-    byCost.resize(std::min(byCost.size(), Report::mostMoments));
-    report.moments = byCost;
+    for (const Episode& episode : leadingEpisodes(timeline, review))
+        report.cards.push_back(
+            {episode,
+             QString("%1 · %2").arg(piecesText(episode), headText(episode.first.head()).toLower()),
+             lessonOf(timeline, episode.first, review.hand)});
     for (Chart& chart : report.charts) {
         std::tie(chart.first, chart.last) = std::pair(timeline.first(), timeline.last());
-        for (std::size_t rank = 0; rank < std::min(report.episodes.size(), Report::shownMoments);
+        for (std::size_t rank = 0; rank < std::min(report.cards.size(), Report::shownMoments);
              ++rank)
-            chart.episodes.push_back({report.episodes[rank].frame, report.episodes[rank].lock,
-                                      QString::number(rank + 1)});
+            chart.episodes.push_back({report.cards[rank].episode.first.frame,
+                                      report.cards[rank].episode.end, QString::number(rank + 1)});
     }
     return report;
 }
 
-QString momentTitle(const Verdict& verdict)
+std::vector<Episode> leadingEpisodes(const Timeline& timeline, const Review& review)
 {
-    return QObject::tr("Piece %1 · %2")
-        .arg(formatCount(verdict.number), verdict.slip      ? QObject::tr("hang")
-                                          : verdict.misdrop ? QObject::tr("misdrop")
-                                                            : QObject::tr("choice"));
+    if (!doubtOf(timeline).isEmpty())
+        return {};
+    const std::vector<Episode> all = episodesOf(review);
+    std::vector<Episode> leading;
+    std::ranges::copy_if(all, std::back_inserter(leading), &Episode::teaches);
+    // A beginner sees the point best in the first holes, on a board that is still clean.
+    if (review.isBeginners()) {
+        leading.resize(std::min(leading.size(), Report::shownMoments));
+        return leading;
+    }
+    const ReviewKind& kind = reviewKindOf(timeline.setup());
+    std::ranges::stable_sort(leading, std::greater(), [&](const Episode& episode) {
+        return kind.weightOf(timeline, episode);
+    });
+    // The one with which the end began is always among the first three.
+    const std::optional<int> origin = endingOf(timeline, review, all).number;
+    // To be told to hit a move with no frames to spare teaches nothing.
+    std::erase_if(leading, [&](const Episode& episode) {
+        return episode.first.isTight && episode.first.number != origin;
+    });
+    const auto found = std::ranges::find(leading, origin, [](const Episode& episode) {
+        return std::optional(episode.first.number);
+    });
+    if (const auto third = leading.begin() + std::min(leading.size(), Report::shownMoments);
+        found != leading.end() && found >= third)
+        std::rotate(third - 1, found, found + 1);
+    // A game with few mistakes still has something to show in its clearer inaccuracies.
+    std::vector<Episode> lesser;
+    std::ranges::copy_if(all, std::back_inserter(lesser), [&](const Episode& episode) {
+        constexpr int near = 4;
+        const Verdict& first = episode.first;
+        constexpr std::array plainHeads{Head::Holes, Head::Tetrises, Head::Cancelling, Head::Attack,
+                                        Head::Execution};
+        return !episode.teaches && std::ranges::count(plainHeads, first.head()) > 0 &&
+               !first.isTight && first.stakes == Stakes::Open &&
+               std::ranges::none_of(leading, [&](const Episode& other) {
+                   return std::abs(other.first.number - episode.lastNumber) <= near;
+               });
+    });
+    std::ranges::stable_sort(lesser, std::greater(),
+                             [](const Episode& episode) { return episode.first.severity; });
+    for (const Episode& episode : lesser)
+        if (leading.size() < Report::shownMoments)
+            leading.push_back(episode);
+    leading.resize(std::min(leading.size(), Report::mostMoments));
+    return leading;
+}
+
+QString piecesText(const Episode& episode)
+{
+    const QString first = formatCount(episode.first.number);
+    return episode.errors == 1
+               ? QObject::tr("Piece %1").arg(first)
+               : QObject::tr("Pieces %1 to %2").arg(first, formatCount(episode.lastNumber));
 }
 } // namespace sf

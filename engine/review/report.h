@@ -5,6 +5,8 @@
 #include "review/ending.h"
 #include "review/lesson.h"
 
+#include <QJsonObject>
+
 namespace sf {
 struct PartFigures {
     GamePart part;
@@ -24,14 +26,20 @@ struct Report {
     static constexpr std::size_t mostMoments = 10;
     static constexpr std::size_t shownMoments = 3; ///< Each has a card on the report's page.
 
+    /// An episode that the report puts forward.
+    struct Card {
+        Episode episode;
+        QString title;
+        Lesson lesson; ///< Of its first piece.
+    };
+
     QString result; ///< The score or the time.
     QStringList details;
     QString summary; ///< What decided the game.
     Ending ending;
     std::vector<PartFigures> parts;
-    std::vector<Verdict> moments; ///< The costliest first.
-    /// The costliest of those that are some pieces apart, since one accident often spoils several.
-    std::vector<Verdict> episodes;
+    std::vector<Card> cards; ///< Those that mattered most come first.
+    QJsonObject figures;
     std::vector<Chart> charts;
     /// With a heading row. It has the parts, each followed by the player's usual figures if they
     /// are known. For a match it has both players' figures instead.
@@ -43,6 +51,8 @@ struct Report {
 /// `usual` are the reviews of the player's other games.
 Report reportOf(const Game& game, const Review& review, std::span<const Review> usual = {});
 
-/// Such as "Piece 447 · hang".
-QString momentTitle(const Verdict& verdict);
+/// Those worth a card, with the ones that mattered most first.
+std::vector<Episode> leadingEpisodes(const Timeline& timeline, const Review& review);
+/// Such as "Pieces 58 to 61".
+QString piecesText(const Episode& episode);
 } // namespace sf

@@ -1,135 +1,119 @@
 #include "review/report_html.h"
 
 #include "formats/summary.h"
-#include "review/diagram.h"
+#include "review/html_drawing.h"
 #include "review/words.h"
 
 #include <QObject>
 
 namespace sf {
 namespace {
+using html::element;
+
 constexpr const char* pageStyle =
     "body{background:#131419;color:#e8eaf0;font:15px/1.45 "
-    "Inter,system-ui,sans-serif;max-width:960px;margin:24px auto;padding:0 12px}"
-    "section{background:#1c1e27;border-radius:10px;padding:14px 20px;margin:12px "
-    "0}h1,h2{margin:4px 0}h2{font-size:17px}"
-    "small,th,figcaption{color:#9095a8;font-weight:400}td,th{padding:2px "
-    "10px;text-align:right}td:first-child{text-align:left;padding-left:0}"
-    "figure,table{display:inline-block;vertical-align:top;margin:8px 16px 8px "
-    "0}text{text-anchor:middle;font-size:11px;fill:#9095a8}text.number{fill:#0b0c10;font-weight:"
-    "700}";
-constexpr const char* playedColour = "#5aa9ff";
-constexpr const char* bestColour = "#5ccb6b";
+    "Inter,system-ui,sans-serif;max-width:960px;margin:16px auto;padding:0 8px}"
+    "section{background:#1c1e27;border-radius:10px;padding:14px;margin:12px 0;overflow-x:auto}"
+    "h1,h2,p{margin:4px "
+    "0}h2{font-size:17px}small,th,figcaption,dt{color:#9095a8;font-weight:400;font-size:13px}"
+    "td,th{padding:2px 6px;text-align:right}td:first-child{text-align:left;padding-left:0}"
+    "dl,.boards,nav{display:flex;gap:6px 14px;margin:8px "
+    "0}dl{flex-wrap:wrap}dd{margin:0;font-weight:700;height:24px}"
+    "dd svg{height:16px;margin:4px 6px 0 0}.alarm{color:#ee5a60}figure{margin:0;flex:0 1 "
+    "220px}figure+figure+figure{flex-basis:90px}"
+    "button{background:#2b2e3b;color:inherit;border:0;border-radius:6px;font:inherit;padding:8px "
+    "14px}input{flex:1;min-width:0}"
+    "text{text-anchor:middle;fill:#9095a8}.cells{stroke-width:.9;stroke-dasharray:.9 .1}";
 
-/// Every text reaches the page through this.
-QString element(const char* name, const QString& text)
-{
-    return QString("<%1>%2</%1>").arg(name, text.toHtmlEscaped());
-}
+/// Shows the template of the piece that the slider is at. The page has no other script.
+constexpr const char* stepperScript =
+    "const all=[...document.querySelectorAll('template')],at=document.getElementById('at');"
+    "function "
+    "show(to){at.value=to;document.getElementById('piece').replaceChildren(all[at.value].content."
+    "cloneNode(true))}"
+    "function step(by){show(+at.value+by)}"
+    "function nextMistake(){const "
+    "to=all.findIndex((t,i)=>i>at.value&&t.className);show(to<0?all.findIndex(t=>t.className):to)}"
+    "at.oninput=()=>step(0);onkeydown=e=>{const "
+    "by={ArrowLeft:-1,ArrowRight:1}[e.key];if(by&&e.target!=at)step(by)};show(0)";
 
 QString tableElement(const QList<QStringList>& rows)
 {
-    QString html = "<table>";
+    QString html;
     for (const QStringList& row : rows) {
         html += "<tr>";
         for (const QString& cell : row)
             html += element(&row == rows.constData() ? "th" : "td", cell);
-        html += "</tr>";
     }
-    return html + "</table>";
+    return rows.size() > 1 ? "<table>" + html + "</table>" : QString();
 }
 
-QString boardElement(const Diagram& diagram, int top, const char* colour, const QString& caption)
+QString surroundingsElement(const Surroundings& surroundings)
 {
-    constexpr int side = 20;
-    const int width = side * diagram.columns();
-    const int height = side * (diagram.floor() - top);
-    QString svg =
-        QString(
-            R"(<svg width="%1" height="%2"><rect width="%1" height="%3" rx="4" fill="#0b0c10"/>)")
-            .arg(width)
-            .arg(height + side)
-            .arg(height);
-    const auto write = [&](Point cell, const QString& text, const char* kind) {
-        svg += QString(R"(<text x="%1" y="%2" class="%3">%4</text>)")
-                   .arg(side * cell.x + side / 2)
-                   .arg(side * (cell.y - top) + 14)
-                   .arg(kind, text);
+    QString html;
+    for (const Surroundings::Tray& tray : surroundings.trays) {
+        html += "<div>" + element("dt", tray.name) + "<dd>";
+        for (const Piece piece : tray.pieces)
+            html += html::pieceDrawing(piece);
+        html += "</div>";
+    }
+    for (const Surroundings::Counter& counter : surroundings.counters)
+        html += (counter.isAlarming ? "<div class=alarm>" : "<div>") + element("dt", counter.name) +
+                element("dd", counter.value) + "</div>";
+    return "<dl>" + html + "</dl>";
+}
+
+QString boardsElement(const Lesson& lesson, int fewestRows)
+{
+    const int top = commonTopRow({lesson.played, lesson.best}, fewestRows);
+    const auto figure = [](const QString& caption, const QString& drawing) {
+        return "<figure>" + element("figcaption", caption) + drawing + "</figure>";
     };
-    for (int x = 0; x < diagram.columns(); ++x) {
-        write({x, diagram.floor()}, QString::number(x + 1), "");
-        for (int y = top; y < diagram.floor(); ++y) {
-            const int content = diagram.at({x, y});
-            if (content != Diagram::empty)
-                svg +=
-                    QString(
-                        R"(<rect x="%1" y="%2" width="18" height="18" rx="2" fill="%3" opacity="%4"/>)")
-                        .arg(side * x + 1)
-                        .arg(side * (y - top) + 1)
-                        .arg(content == Diagram::stack ? "#4b4f60" : colour,
-                             content > 1 ? ".6" : "1");
-            if (diagram.carriesNumber({x, y}))
-                write({x, y}, QString::number(content), "number");
-            else if (diagram.isHole({x, y}))
-                write({x, y}, "×", "");
-        }
-    }
-    return "<figure>" + element("figcaption", caption) + svg + "</svg></figure>";
+    QString html = figure(QObject::tr("You played"),
+                          html::boardDrawing(lesson.played, top, html::playedColour));
+    html += lesson.cost.isEmpty() ? "<figure></figure>"
+                                  : figure(QObject::tr("Better"),
+                                           html::boardDrawing(lesson.best, top, html::bestColour));
+    if (const std::optional<Diagram>& other = lesson.surroundings.opponent)
+        html += figure(QObject::tr("Opponent"),
+                       html::boardDrawing(*other, commonTopRow({*other}, 20), html::playedColour));
+    return surroundingsElement(lesson.surroundings) + "<div class=boards>" + html + "</div>";
 }
 
-QString chartElement(const Chart& chart)
+QString wordsElement(const Lesson& lesson)
 {
-    const auto xOf = [&](double share) { return QString::number(12 + 896 * share, 'f', 1); };
-    QString svg;
-    QString legend = chart.title;
-    for (const Chart::Band& band : chart.episodes)
-        svg +=
-            QString(R"(<path d="M%1 12H%2V168H%1z" fill="#ee5a60" stroke="#ee5a60" opacity=".3"/>)")
-                .arg(xOf(chart.shareOf(band.first)), xOf(chart.shareOf(band.last)));
-    for (const Chart::Series& series : chart.series) {
-        const char* colour =
-            std::array{playedColour, "#f0b44c", "#9095a8"}[static_cast<int>(series.ink)];
-        const bool hangs = series.look == Chart::Look::HangingBars;
-        const bool hasBars = hangs || series.look == Chart::Look::Bars;
-        QString path;
-        for (const QPointF place : chart.placesOf(series))
-            path += QString(hasBars          ? "M%1 %2V" + QString(hangs ? "12" : "168")
-                            : path.isEmpty() ? "M%1 %2"
-                                             : "L%1 %2")
-                        .arg(xOf(place.x()))
-                        .arg(qRound(hangs ? 12 + 156 * place.y() : 168 - 156 * place.y()));
-        svg +=
-            QString(R"(<path d="%1" fill="none" stroke="%2" stroke-width="2"/>)").arg(path, colour);
-        legend += series.name.isEmpty() ? "" : " · " + series.name;
-    }
-    for (const Chart::Band& band : chart.episodes)
-        svg +=
-            QString(
-                R"(<circle cx="%1" cy="12" r="9" fill="#ee5a60"/><text x="%1" y="16" class="number">%2</text>)")
-                .arg(xOf(chart.shareOf(band.first)), band.label);
-    return "<section>" + element("small", legend) + R"(<svg viewBox="0 0 920 180">)" + svg +
-           "</svg></section>";
+    return element("h2", lesson.headline) +
+           (lesson.cost.isEmpty() ? QString() : element("p", lesson.explanation()));
 }
 
-QString momentElement(const Timeline& timeline, const Review& review, const Verdict& verdict,
-                      int rank)
+/// Every piece of the game, of which one at a time is shown.
+QString stepperElement(const Timeline& timeline, const Review& review,
+                       std::span<const Episode> episodes)
 {
-    const GameState state = stateOfChoice(timeline, verdict.frame);
-    const Lesson lesson = lessonOf(state, verdict, review.hand);
-    const Diagram played(state.memory, verdict.playedWay(), lesson.piecesToShow);
-    const Diagram best(state.memory, verdict.bestWay(), lesson.piecesToShow);
-    const int top = commonTopRow({played, best}, 8);
-    QList<QStringList> rows{{{}, QObject::tr("You"), QObject::tr("Better")}};
-    for (const Lesson::Row& row : lesson.table)
-        rows << QStringList{row.name, row.played, row.best};
-    return "<section>" + element("small", QString("%1. %2").arg(rank).arg(momentTitle(verdict))) +
-           element("h2", lesson.headline) +
-           element(
-               "p",
-               QStringList{lesson.cause, lesson.better, lesson.cost + u'.'}.join(u' ').trimmed()) +
-           boardElement(played, top, playedColour, QObject::tr("You played")) +
-           boardElement(best, top, bestColour, QObject::tr("Better")) +
-           (rows.size() > 1 ? tableElement(rows) : QString()) + "</section>";
+    QString pieces;
+    for (const Verdict& verdict : review.verdicts) {
+        const Lesson lesson = lessonOf(timeline, verdict, review.hand);
+        const Episode* episode = episodeAround(episodes, verdict.number);
+        const bool isStop =
+            episode != nullptr && episode->teaches && episode->first.number == verdict.number;
+        pieces += (isStop ? "<template class=stop>" : "<template>") +
+                  element("small", lesson.title) + boardsElement(lesson, 20) +
+                  wordsElement(lesson) + "</template>";
+    }
+    const auto button = [](const char* action, const QString& text, const QString& name) {
+        return QString(R"(<button onclick="%1" aria-label="%2">%3</button>)")
+            .arg(action, name.toHtmlEscaped(), text.toHtmlEscaped());
+    };
+    return "<section>" + element("h2", QObject::tr("Step through the game")) + "<nav>" +
+           button("step(-1)", "‹", QObject::tr("Previous piece")) +
+           QString(R"(<input id="at" type="range" value="0" max="%1">)")
+               .arg(review.verdicts.size() - 1) +
+           button("step(1)", "›", QObject::tr("Next piece")) +
+           (pieces.contains("class=stop")
+                ? button("nextMistake()", QObject::tr("Mistake ›"), QObject::tr("Next mistake"))
+                : QString()) +
+           R"(</nav><div id="piece" style="min-height:640px"></div></section>)" + pieces +
+           "<script>" + stepperScript + "</script>";
 }
 } // namespace
 
@@ -144,13 +128,15 @@ QByteArray writeReportPage(const Game& game, const Review& review, std::span<con
         element("title", title) + "<style>" + pageStyle + "</style><section>" +
         element("small", title) + element("h1", report.result) +
         element("small", report.details.join(" · ")) + element("h2", report.summary) +
-        element("p", report.ending.cause) +
-        (report.table.isEmpty() ? QString() : tableElement(report.table)) + "</section>";
+        element("p", report.ending.story) + tableElement(report.table) + "</section>";
     for (const Chart& chart : report.charts)
-        html += chartElement(chart);
-    int rank = 0;
-    for (const Verdict& moment : report.episodes)
-        html += momentElement(game.timeline(), review, moment, ++rank);
+        html += "<section>" + html::chartDrawing(chart) + "</section>";
+    for (const Report::Card& card : report.cards)
+        html += "<section>" + element("small", card.title) + wordsElement(card.lesson) +
+                boardsElement(card.lesson, 8) + element("small", card.lesson.cost) +
+                tableElement(card.lesson.table) + "</section>";
+    if (!summary.doubtful && !review.verdicts.empty())
+        html += stepperElement(game.timeline(), review, episodesOf(review));
     return (html + element("small", report.costNote) + "</html>\n").toUtf8();
 }
 } // namespace sf

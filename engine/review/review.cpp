@@ -22,11 +22,13 @@ Placement placementOf(const History& history, Move move, const GameState& choice
     return {state.piece, held && !choice.holdUsed, spinOfLock(state)};
 }
 
-/// Whether the piece was the last that the game let the player place.
-bool endsGame(const History& history, Move move)
+/// How many more pieces the game let the player place. Nothing if it did not end in a top-out.
+std::optional<int> piecesLeftAfter(const History& history, Move move)
 {
-    return history.lastState().phase == Phase::Over &&
-           !history.nextFrameWith(Event::Locked, move.lock);
+    const GameState& last = history.lastState();
+    return last.phase == Phase::Over
+               ? std::optional(last.tally.locks - history.at(move.lock).tally.locks)
+               : std::nullopt;
 }
 
 /// Both lines get the pieces that the game went on to deal.
@@ -55,6 +57,35 @@ bool buildsOpener(const Timeline& timeline, Move move, const Decision& decision)
            decision.played.piece.cells() == timeline.at(move.lock).piece.cells();
 }
 
+/// Whether the placement was a good first plan, which only the next piece spoiled.
+bool wasGoodWithoutNext(const Coach& coach, const Decision& decision, const Verdict& verdict,
+                        const Thresholds& thresholds)
+{
+    const GameState& state = decision.state;
+    if (!traitsOf(state.setup).dependsOnHand || state.setup.drills.has(Drill::HiddenNext))
+        return false;
+    const Advice blind = coach.advise(state, {.nextIsKnown = false, .played = decision.played});
+    if (blind.best.empty() ||
+        blind.best.front().placement.piece.cells() == verdict.best.piece.cells() ||
+        blind.best.front().value - blind.playedValue >= thresholds.inaccuracy)
+        return false;
+    // The better move must be an answer to that piece, and not the move for any.
+    return std::ranges::any_of(tetrominoes, [&](Tetromino next) {
+        GameState other = state;
+        other.next[0] = next;
+        const std::optional<Placement> choice =
+            next == state.next[0] ? std::nullopt : coach.advise(other).choice();
+        return choice && choice->piece.cells() == decision.played.piece.cells();
+    });
+}
+
+/// What cannot be explained, or needed a machine's timing, is not called a mistake.
+void forgive(Verdict& verdict)
+{
+    if (verdict.head() == Head::Detail || (verdict.isTight && !verdict.slip))
+        verdict.grade = std::min(verdict.grade, Grade::Inaccuracy);
+}
+
 /// The advice that the verdict rests on is left in `advice`.
 std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move move,
                              const Decision& decision, Advice& advice)
@@ -63,10 +94,10 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
     const auto& [state, played] = decision;
     if (state.phase != Phase::Fall || traitsOf(state.setup).hasPracticeField)
         return std::nullopt;
-    // Other good places are wanted only to tell a misdrop, and with a hold each costs a search.
+    // Other good places are wanted only to tell a hang, and with a hold each costs a search.
     const int count = traitsOf(state.setup).buttons.has(Button::Hold) ? 1 : 3;
-    advice = coach.advise(
-        state, {.count = count, .played = played, .opponent = opponentAt(timeline, state.frame)});
+    const std::optional<GameState> opponent = opponentAt(timeline, state.frame);
+    advice = coach.advise(state, {.count = count, .played = played, .opponent = opponent});
     const ReviewKind& kind = reviewKindOf(state.setup);
     Verdict verdict{.frame = move.spawn,
                     .lock = move.lock,
@@ -89,6 +120,7 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
     if (!buildsOpener(timeline, move, decision)) {
         verdict.best = best.placement;
         verdict.needsQuickTap = best.needsQuickTap;
+        verdict.isTight = best.isTight;
         verdict.loss = std::max(best.value - advice.playedValue, 0.0);
     }
     verdict.severity = verdict.loss / thresholds.mistake;
@@ -104,13 +136,15 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
     if (verdict.grade == Grade::Best)
         return verdict;
 
-    if (verdict.grade >= Grade::Inaccuracy)
+    const bool isError = verdict.grade >= Grade::Inaccuracy;
+    if (isError)
         addLines(verdict, timeline, state, advice, *advisor);
-    const bool hasLines = verdict.grade >= Grade::Inaccuracy;
-    verdict.finding =
-        kind.findingFor({state, advisor->tapGaps(state.setup),
-                         hasLines ? verdict.playedWay() : Continuation{played, advice.playedLine},
-                         hasLines ? verdict.bestWay() : Continuation{verdict.best, best.line}});
+    const Comparison comparison(state, advisor->tapGaps(state.setup), verdict.playedWay(),
+                                verdict.bestWay(), opponent);
+    verdict.finding = kind.findingFor(comparison);
+    verdict.isPlainHole =
+        isError && !verdict.isTight && findingNamed("plain-hole")->evidenceIn(comparison);
+    verdict.missedAdjustment = isError && wasGoodWithoutNext(coach, decision, verdict, thresholds);
     return verdict;
 }
 
@@ -122,10 +156,15 @@ void findExecutionFault(Verdict& verdict, const History& history, const GameStat
     for (const Suggestion& suggestion : advice.best)
         if (advice.best.front().value - suggestion.value < verdict.loss / 4)
             good.push_back(suggestion.placement.piece);
+    const Piece played = verdict.played.piece;
+    const Piece best = verdict.best.piece;
+    const bool makesHole = BoardFacts(state, played).holes() > BoardFacts(state, best).holes();
+    // Nobody chooses a hole when the next column or rotation has none.
     verdict.misdrop =
-        verdict.grade >= Grade::Inaccuracy && std::ranges::any_of(good, [&](Piece piece) {
-            return isOneTapShort(state.piece, verdict.played.piece, piece);
-        });
+        verdict.grade >= Grade::Inaccuracy && (makesHole || !verdict.missedAdjustment) &&
+        (isOneTapShort(state.piece, played, best)
+             ? verdict.finding->head != Head::Detail
+             : verdict.grade == Grade::Blunder && isOneTapAway(played, best) && makesHole);
     // Without buttons a hang is only inferred, so it takes a real loss to claim one.
     if (state.sight == Sight::Played || verdict.grade >= Grade::Inaccuracy ||
         verdict.stakes == Stakes::Lost)
@@ -163,7 +202,11 @@ std::optional<Verdict> judgePlace(const Timeline& timeline, const Coach& coach, 
                                   const Placement& place)
 {
     Advice advice;
-    return judge(timeline, coach, move, {stateOfChoice(timeline, move.spawn), place}, advice);
+    std::optional<Verdict> verdict =
+        judge(timeline, coach, move, {stateOfChoice(timeline, move.spawn), place}, advice);
+    if (verdict)
+        forgive(*verdict);
+    return verdict;
 }
 
 std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, Move move)
@@ -171,18 +214,28 @@ std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, M
     const Decision decision = decisionOf(timeline, move);
     Advice advice;
     std::optional<Verdict> verdict = judge(timeline, coach, move, decision, advice);
-    if (!verdict || verdict->grade == Grade::Best)
+    if (!verdict || (verdict->grade == Grade::Best && verdict->stakes != Stakes::Lost))
         return verdict;
 
-    const Finding* toppedOut = findingNamed("topped-out");
-    if (verdict->finding == toppedOut && !endsGame(timeline, move))
-        verdict->finding = findingNamed("blocked-spawn");
-    if (verdict->finding == toppedOut && !verdict->isMistake()) {
-        verdict->grade = Grade::Mistake;
-        addLines(*verdict, timeline, decision.state, advice, *coach.advisorFor(timeline.setup()));
+    if (verdict->finding == findingNamed("topped-out")) {
+        const std::optional<int> left = piecesLeftAfter(timeline, move);
+        if (left == 0 && !verdict->isMistake()) {
+            verdict->grade = Grade::Mistake;
+            addLines(*verdict, timeline, decision.state, advice,
+                     *coach.advisorFor(timeline.setup()));
+        } else if (left == 1 || (!left && !timeline.nextFrameWith(Event::Locked, move.lock))) {
+            verdict->finding = findingNamed("blocked-spawn");
+        } else if (left != 0) {
+            // The game went on, so the coach was wrong about this piece.
+            verdict->finding = findingNamed("weaker-shape");
+            verdict->stakes = Stakes::Lost;
+            verdict->grade = Grade::Good;
+            verdict->loss = verdict->severity = 0;
+        }
     }
     // A piece that did not get over is told of even where the game was all but lost anyway.
     findExecutionFault(*verdict, timeline, decision.state, advice, coach.settings().hand.technique);
+    forgive(*verdict);
     return verdict;
 }
 
@@ -231,7 +284,11 @@ std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
         if (verdict)
             review.verdicts.push_back(*verdict);
     review.accuracy = accuracyOf(review.verdicts).value_or(100);
+    for (Verdict& verdict : review.verdicts)
+        if (verdict.isPlainHole && review.isBeginners()) {
+            verdict.finding = findingNamed("plain-hole");
+            verdict.missedAdjustment = false;
+        }
     return review;
 }
-
 } // namespace sf

@@ -23,6 +23,14 @@ enum class Stakes : std::uint8_t { Open, Forced, Lost };
 /// one.
 enum class GamePart : std::uint8_t { First, Second, Third };
 
+/// What went wrong with a placement.
+enum class Fault : std::uint8_t {
+    Choice,     ///< The plan was wrong.
+    Adjustment, ///< A good first plan was not changed for the next piece.
+    Execution,  ///< The piece did not go where it was meant to.
+};
+inline constexpr std::array faultWords{"choice", "adjustment", "execution"};
+
 /// What a placement leads to when the coach plays on.
 struct Aftermath {
     std::vector<Placement> line; ///< Known from an inaccuracy up.
@@ -41,6 +49,10 @@ struct Verdict {
     const Finding* finding = nullptr; ///< Why it is not the best. Null if it is.
     bool misdrop = false;             ///< A good placement was one tap away.
 
+    bool missedAdjustment = false;
+    bool isTight = false; ///< The best placement has no frames to spare.
+    /// It made a hole that simply dropping the piece elsewhere would not have: a beginner's lesson.
+    bool isPlainHole = false;
     std::optional<Slip> slip; ///< It did not get over.
 
     /// If the coach had played on from this piece: the final score in Classic, and the chance of
@@ -62,6 +74,21 @@ struct Verdict {
     /// Whether the hand failed, and not the choice.
     bool isExecution() const { return misdrop || slip; }
 
+    Fault fault() const
+    {
+        return isExecution()      ? Fault::Execution
+               : missedAdjustment ? Fault::Adjustment
+                                  : Fault::Choice;
+    }
+
+    Head head() const
+    {
+        return isExecution()                                       ? Head::Execution
+               : finding == nullptr                                ? Head::Detail
+               : missedAdjustment && finding->head != Head::Detail ? Head::Adjustments
+                                                                   : finding->head;
+    }
+
     bool isMistake() const { return grade >= Grade::Mistake; }
 
     Continuation playedWay() const { return {played, afterPlayed.line}; }
@@ -74,6 +101,14 @@ struct Review {
     double accuracy = 100; ///< Per cent.
     Hand hand;             ///< As `handIn` gives it.
     int version = coachVersion;
+
+    /// Whether the game is so far from good play that only one plain lesson is of use.
+    bool isBeginners() const
+    {
+        constexpr double leastAccuracy = 40;
+        constexpr std::size_t fewestPieces = 15; // In fewer, one accident decides the accuracy.
+        return accuracy < leastAccuracy && verdicts.size() >= fewestPieces;
+    }
 
     /// Whether the coach would give the same review again.
     bool isCurrentFor(const Setup& setup, const Hand& asked) const

@@ -12,33 +12,40 @@ bool hasSpinSlot(const Stack& stack)
     });
 }
 
-Sequel::Sequel(const GameState& state, Continuation continuation)
-    : before(situationOf(state)), after(before)
+Sequel::Sequel(const GameState& state, Continuation continuation) : before(situationOf(state))
 {
     const Horizon horizon = horizonOf(state, maxPreviews);
-    Situation situation = after;
-    const LockScore first = situation.play(continuation.move, horizon);
-    feat = first.feat;
-    add(first);
-    cancelled = std::min<int>(after.waiting, attack);
-    after = situation;
+    Situation situation = before;
+    const auto play = [&](const Placement& move) {
+        const Situation earlier = situation;
+        const LockScore score = situation.play(move, horizon);
+        const int rows = std::popcount(score.feat.rows);
+        const bool isTSpin = move.piece.type == Tetromino::T && score.feat.spin == Spin::Full;
+        steps.push_back({move, situation, score.feat.perfect, rows, isTSpin ? rows : 0, rows / 4,
+                         score.attack(), std::min<int>(earlier.waiting, score.attack()),
+                         earlier.garbage - situation.garbage});
+    };
+    play(continuation.move);
     const ModernRules& rules = state.setup.modern.rules;
-    topsOut =
-        srs::locksOut(continuation.move.piece, rules.headroom) ||
-        (horizon.at(after.next) != Tetromino::None && after.blocks(horizon.at(after.next), rules));
-    for (const Placement& move : continuation.line)
-        add(situation.play(move, horizon));
-    finalHeight = situation.stack.height() + situation.risen + situation.waiting;
+    const Tetromino next = horizon.at(situation.next);
+    topsOut = srs::locksOut(continuation.move.piece, rules.headroom) ||
+              (next != Tetromino::None && situation.blocks(next, rules));
+    std::ranges::for_each(continuation.line, play);
 }
 
-void Sequel::add(const LockScore& score)
+int Sequel::total(int Step::*count, std::size_t pieces) const
 {
-    const Feat& next = score.feat;
-    const int cleared = std::popcount(next.rows);
-    attack += score.attack();
-    isPerfect = isPerfect || next.perfect;
-    spinRows += next.spin == Spin::Full ? cleared : 0;
-    tetrises += cleared == 4 ? 1 : 0;
-    keepsChain = keepsChain && (cleared == 0 || cleared == 4 || next.spin != Spin::None);
+    int sum = 0;
+    for (const Step& step : std::span(steps).first(std::min(pieces, steps.size())))
+        sum += step.*count;
+    return sum;
+}
+
+std::optional<std::size_t> Sequel::piecesUntil(int Step::*count, int least, std::size_t most) const
+{
+    for (std::size_t pieces = 1; pieces <= most; ++pieces)
+        if (total(count, pieces) >= least)
+            return pieces;
+    return std::nullopt;
 }
 } // namespace sf::modern

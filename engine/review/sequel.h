@@ -15,31 +15,39 @@ namespace sf::modern {
 /// Whether a T would make a T-spin double or triple now.
 bool hasSpinSlot(const Stack& stack);
 
-/// What comes of a continuation.
+/// What comes of a continuation under Modern's rules, piece by piece.
 struct Sequel {
+    struct Step {
+        Placement move;
+        Situation after;
+        bool isPerfect = false;
+        int rows = 0;
+        int tSpinRows = 0; ///< Of a T-spin that is no mini.
+        int tetrises = 0;
+        int attack = 0;
+        int cancelled = 0;
+        int dug = 0; ///< Rows of garbage cleared.
+
+        /// With the garbage that has risen, or still will.
+        int height() const { return after.stack.height() + after.risen + after.waiting; }
+    };
+
+    static constexpr std::size_t wholeLine = 99;
+
     Sequel(const GameState& state, Continuation continuation);
 
-    int rows() const { return std::popcount(feat.rows); }
+    const Step& now() const { return steps.front(); }
 
-    int spinRowsNow() const { return feat.spin == Spin::Full ? rows() : 0; }
+    /// The last of the first `pieces`.
+    const Step& by(std::size_t pieces) const { return steps[std::min(pieces, steps.size()) - 1]; }
 
-    bool leavesSpinSlot() const { return hasSpinSlot(after.stack); }
+    /// Over the first `pieces`.
+    int total(int Step::*count, std::size_t pieces = wholeLine) const;
+    /// How many pieces it takes for the total to reach `least`. Nothing if more than `most`.
+    std::optional<std::size_t> piecesUntil(int Step::*count, int least, std::size_t most) const;
 
     Situation before;
-    // Of the move alone.
-    Situation after;
-    Feat feat;
+    std::vector<Step> steps; ///< The move itself is the first.
     bool topsOut = false;
-    int cancelled = 0;
-    // With the line.
-    int attack = 0;
-    int finalHeight = 0; ///< With the garbage that has not been cancelled.
-    bool isPerfect = false;
-    int spinRows = 0;
-    int tetrises = 0;
-    bool keepsChain = true;
-
-private:
-    void add(const LockScore& score);
 };
 } // namespace sf::modern

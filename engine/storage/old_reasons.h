@@ -4,7 +4,7 @@
 
 namespace sf {
 /// How releases up to 0.2.0 stored a finding: in a review by its place in this list, and for a
-/// puzzle by its English phrase.
+/// puzzle by its English phrase. One that is no longer looked for has the key of the nearest.
 struct OldReason {
     const char* phrase;
     const char* key;
@@ -43,17 +43,17 @@ inline constexpr std::array<OldReason, 51> oldReasons{{
     {"broke the combo", "broke-combo"},
     {"passed up a row of garbage", "missed-garbage"},
     {"covered the garbage hole", "covered-garbage"},
-    {"covered a garbage hole further down", "covered-next-garbage"},
+    {"covered a garbage hole further down", "covered-garbage"},
     {"passed up a T-spin set-up", "missed-set-up"},
     {"wasted the I", "wasted-i"},
     {"put off a tetris", "delayed-tetris"},
-    {"left no way to keep back-to-back", "risked-back-to-back"},
+    {"left no way to keep back-to-back", "broke-back-to-back"},
     {"took more keys than needed", "more-keys"},
     {"stacked on top of a hole", "stacked-on-hole"},
     {"gave up being ready for a tetris", "spoiled-readiness"},
-    {"missed a tetris a few pieces later", "later-tetris"},
-    {"led to a hole a few pieces later", "later-hole"},
-    {"led to a burn a few pieces later", "later-burn"},
+    {"missed a tetris a few pieces later", "not-ready"},
+    {"led to a hole a few pieces later", "fewer-places"},
+    {"led to a burn a few pieces later", "weaker-shape"},
     {"left a tall step", "made-cliff"},
     {"got less near to a tetris", "farther-from-tetris"},
     {"left one piece few clean places", "fewer-places"},

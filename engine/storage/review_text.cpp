@@ -117,6 +117,9 @@ void visitVerdict(Verdict& verdict, auto& field, int version)
         verdict.finding = findingNamed(oldReasons.at(reason).key);
     }
     field(verdict.misdrop, 0, 1);
+    if (version >= 3)
+        for (bool* flag : {&verdict.missedAdjustment, &verdict.isTight, &verdict.isPlainHole})
+            field(*flag, 0, 1);
     for (double* value : {&verdict.loss, &verdict.expected, &verdict.luck})
         field.inHundredths(*value);
 

@@ -67,13 +67,11 @@ Hand storedHandFor(const Timeline& timeline, QStringList& problems)
     if (!traitsOf(timeline.setup()).dependsOnHand)
         return {};
     HandChoice hands = storedHandChoice(problems);
-    if (const std::optional<Hand> shown = hands.shownIn(timeline))
-        return *shown;
     if (hands.guesses && QFileInfo::exists(Library::defaultPath()))
         tolerate(problems, [&] {
             Library library(Library::defaultPath());
             hands = withUsual(hands, handInLatestGames(library));
         });
-    return hands.usual;
+    return hands.handFor(timeline);
 }
 } // namespace sf

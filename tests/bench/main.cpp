@@ -22,10 +22,12 @@ int main(int argc, char** argv)
 {
     using namespace sf::bench;
     const std::map<std::string, void (*)()> parts{
-        {"engine", measureEngine},  {"widgets", measureWidgets}, {"program", measureProgram},
-        {"fast", measureFastPlay},  {"latency", measureLatency}, {"pacing", measurePacing},
-        {"kills", measureKills},    {"coach", measureCoach},     {"video", measureVideoCost},
-        {"live", measureLiveVideo}, {"sweep", measureVideoSweep}};
+        {"engine", measureEngine},    {"widgets", measureWidgets},
+        {"program", measureProgram},  {"fast", measureFastPlay},
+        {"latency", measureLatency},  {"pacing", measurePacing},
+        {"kills", measureKills},      {"coach", measureCoach},
+        {"video", measureVideoCost},  {"live", measureLiveVideo},
+        {"sweep", measureVideoSweep}, {"expected", measureExpectedScore}};
     std::vector<std::string> names(argv + 1, argv + argc);
     if (names.empty())
         names = {"engine", "widgets", "program", "fast", "latency"};
@@ -33,7 +35,7 @@ int main(int argc, char** argv)
         if (!parts.contains(name)) {
             std::puts(
                 "The parts are engine, widgets, program, fast and latency, and the longer pacing, "
-                "kills, coach, video, live and sweep.");
+                "kills, coach, expected, video, live and sweep.");
             return 2;
         }
         const sf::test::Sandbox sandbox;

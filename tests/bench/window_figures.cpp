@@ -34,7 +34,7 @@ void measureReport(MainWindow& window)
     window.show();
     const auto isWhole = [&] { return parts.review.review() && !parts.review.isRunning(); };
     report("Open a game, to its first verdict",
-           secondsUntil([&] { return !parts.review.report().graph.empty(); }), "s");
+           secondsUntil([&] { return !parts.review.report().parts.empty(); }), "s");
     report("Open a game of 230 lines, to its whole report", secondsUntil(isWhole), "s");
     parts.library.finish();
     report("Open a game whose report is stored", secondsUntil(isWhole), "s");

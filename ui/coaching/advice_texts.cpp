@@ -15,6 +15,8 @@ QString describe(const Suggestion& suggestion)
                             QObject::tr("mini %1-spin, %2"), QObject::tr("%1-spin, %2")};
     const QString text = spins[static_cast<int>(suggestion.placement.spin)].arg(
         QString(letterOf(piece.type)), columnsText(piece));
+    if (suggestion.isTight)
+        return QObject::tr("%1, with no frames to spare").arg(text);
     if (suggestion.needsQuickTap)
         return QObject::tr("%1, by a quick tap").arg(text);
     return suggestion.placement.usesHold ? QObject::tr("hold, then %1").arg(text) : text;

@@ -13,8 +13,8 @@
 
 namespace sf {
 CoachPane::CoachPane(Session& session, Preferences& preferences, const Commands& commands,
-                     const CoachService& coach, Hints& hints)
-    : Pane(session, preferences), m_commands(commands), m_hints(hints),
+                     const CoachService& coach, Hints& hints, const GameReview& review)
+    : Pane(session, preferences), m_commands(commands), m_hints(hints), m_review(review),
       m_suggestions(
           makeTable(tr("Best placements"), {tr("Best placements"), tr("Value"), tr("Cost")})),
       m_plan(makeParagraph()), m_offer(makeOffer())
@@ -109,6 +109,11 @@ void CoachPane::showPlan()
         parts << describe(*plan);
     if (const Suggestion* shown = m_hints.shown())
         parts << describeLine(shown->line);
+    if (const Verdict* verdict = m_review.current(); verdict != nullptr && verdict->horizon > 0)
+        parts << tr("The coach would expect %1 points by line %2. The next piece was worth %3 more "
+                    "than an average one.")
+                     .arg(formatCount(qRound64(verdict->expected)), formatCount(verdict->horizon),
+                          formatCount(qRound64(verdict->luck)));
     if (!m_hints.secondOpinion().isEmpty())
         parts << m_hints.secondOpinion();
     if (traitsOf(session().shownSetup()).hasPracticeField)

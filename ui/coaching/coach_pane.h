@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coaching/game_review.h"
 #include "coaching/hints.h"
 #include "docks/pane.h"
 #include "input/commands.h"
@@ -15,7 +16,7 @@ class CoachPane : public Pane {
 
 public:
     CoachPane(Session& session, Preferences& preferences, const Commands& commands,
-              const CoachService& coach, Hints& hints);
+              const CoachService& coach, Hints& hints, const GameReview& review);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,6 +31,7 @@ private:
 
     const Commands& m_commands;
     Hints& m_hints;
+    const GameReview& m_review;
     QTreeWidget* m_suggestions;
     QLabel* m_plan;
     QWidget* m_offer; ///< In the suggestions' place while they are withheld.

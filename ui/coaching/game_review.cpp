@@ -67,8 +67,8 @@ void GameReview::showReport()
 
 void GameReview::visitWorst()
 {
-    if (m_review && !m_review->verdicts.empty())
-        visit(*std::ranges::max_element(m_review->verdicts, {}, &Verdict::loss));
+    if (const std::vector<Episode> episodes = listed(Order::ByCost); !episodes.empty())
+        visit(episodes.front().first);
 }
 
 void GameReview::followFrame()
@@ -246,32 +246,37 @@ void GameReview::visit(const Verdict& verdict)
     followFrame();
 }
 
-std::vector<const Verdict*> GameReview::listed() const
+std::vector<Episode> GameReview::listed(Order order) const
 {
-    constexpr int few = Report::shownMoments;
-    std::vector<const Verdict*> mistakes;
     if (!m_review)
-        return mistakes;
-    const Grade least = std::ranges::count_if(m_review->verdicts, &Verdict::isMistake) < few
-                            ? Grade::Inaccuracy
-                            : Grade::Mistake;
-    for (const Verdict& verdict : m_review->verdicts)
-        if (verdict.grade >= least)
-            mistakes.push_back(&verdict);
-    if (m_order == Order::ByCost)
-        std::ranges::stable_sort(mistakes, std::greater(), &Verdict::loss);
-    return mistakes;
+        return {};
+    std::vector<Episode> all = episodesOf(*m_review);
+    if (order == Order::ByTime) {
+        if (std::cmp_greater_equal(std::ranges::count_if(all, &Episode::teaches),
+                                   Report::shownMoments))
+            std::erase_if(all, [](const Episode& episode) { return !episode.teaches; });
+        return all;
+    }
+    const std::vector<Episode> leading = leadingEpisodes(m_reviewed->timeline, *m_review);
+    std::ranges::sort(all, {}, [&](const Episode& episode) {
+        const auto rank = std::ranges::find(leading, episode.end, &Episode::end) - leading.begin();
+        const bool leads = std::cmp_less(rank, std::min(leading.size(), Report::shownMoments));
+        return std::tuple(leads ? rank : std::ssize(all), episode.first.head(), !episode.teaches,
+                          -episode.cost);
+    });
+    return all;
 }
 
 void GameReview::visitMistake(int direction)
 {
     if (!m_review)
         return showReport();
-    std::vector<const Verdict*> mistakes = listed();
     // The debugger shows no list.
     const bool byTime = m_order == Order::ByTime || m_session.mode() == Mode::Debug;
-    if (byTime)
-        std::ranges::sort(mistakes, {}, &Verdict::frame);
+    const std::vector<Episode> episodes = listed(byTime ? Order::ByTime : Order::ByCost);
+    std::vector<const Verdict*> mistakes;
+    for (const Episode& episode : episodes)
+        mistakes.push_back(&episode.first);
     if (direction < 0)
         std::ranges::reverse(mistakes);
     auto next = mistakes.begin();
@@ -282,7 +287,8 @@ void GameReview::visitMistake(int direction)
             return direction * (verdict->frame - now) > 0;
         });
     } else if (page() != Page::Report) {
-        auto here = std::ranges::find(mistakes, current());
+        auto here = std::ranges::find(mistakes, current() != nullptr ? current()->frame : -1,
+                                      &Verdict::frame);
         if (here == mistakes.end())
             here = std::ranges::find(mistakes, m_visited, &Verdict::frame);
         next = here == mistakes.end() ? mistakes.begin() : here + 1;

@@ -52,8 +52,12 @@ public:
 
     void setOrder(Order order) { m_order = order; }
 
-    /// The mistakes in the chosen order. Where there are few, the inaccuracies are listed too.
-    std::vector<const Verdict*> listed() const;
+    /// By cost: the report's three, and then all the others under their heads. By time: those that
+    /// begin with a mistake, or all if those are few.
+    std::vector<Episode> listed(Order order) const;
+
+    Order order() const { return m_order; }
+
     /// Goes to the next of those, or with `direction` -1 the previous one. Reviews first if need
     /// be.
     void visitMistake(int direction);

@@ -5,6 +5,8 @@
 
 #include <QFrame>
 
+class QLabel;
+
 namespace sf {
 /// Seven small boards: where the coach would have put the piece for each next piece.
 class AdjustmentsCard : public QFrame {
@@ -15,7 +17,10 @@ public:
     void setState(const GameState& state);
 
 private:
+    void showBoards(const QString& heading, bool areShown);
+
     CoachTask m_task;
+    QLabel* m_heading;
     std::array<DiagramView*, tetrominoCount> m_boards{};
 };
 } // namespace sf

@@ -3,6 +3,7 @@
 #include "lessons/adjustments_card.h"
 #include "lessons/figure_table.h"
 #include "lessons/mistake_list.h"
+#include "lessons/surroundings_view.h"
 #include "review/kind.h"
 #include "review/words.h"
 #include "rules/rules.h"
@@ -22,6 +23,9 @@ LessonPage::LessonPage(Session& session, const Preferences& preferences, const C
       m_explanation(described(makeParagraph(), tr("The better move"))),
       m_played(new DiagramView(preferences, DiagramView::Side::Played, DiagramView::Detail::Full)),
       m_best(new DiagramView(preferences, DiagramView::Side::Better, DiagramView::Detail::Full)),
+      m_surroundings(new SurroundingsView(preferences, 12)),
+      m_opponent(new DiagramView(preferences, DiagramView::Side::Opponent,
+                                 DiagramView::Detail::Thumbnail)),
       m_facts(new FigureTable(tr("What differs"))),
       m_adjustments(new AdjustmentsCard(preferences, coach)), m_note(makeParagraph())
 {
@@ -32,6 +36,8 @@ LessonPage::LessonPage(Session& session, const Preferences& preferences, const C
     side->setSpacing(8);
     side->addWidget(m_facts);
     side->addWidget(m_adjustments, 100);
+    m_opponent->setMaximumHeight(300);
+    side->addWidget(m_opponent, 100);
     side->addWidget(m_note);
     side->addStretch(1);
     auto* sheet = new QGridLayout(m_sheet);
@@ -41,10 +47,11 @@ LessonPage::LessonPage(Session& session, const Preferences& preferences, const C
     sheet->addWidget(m_title, 0, 0, 1, 3);
     sheet->addWidget(m_headline, 1, 0, 1, 3);
     sheet->addWidget(m_explanation, 2, 0, 1, 3);
-    sheet->addWidget(m_played, 3, 0);
-    sheet->addWidget(m_best, 3, 1);
-    sheet->addLayout(side, 3, 2);
-    sheet->setRowStretch(3, 1);
+    sheet->addWidget(m_surroundings, 3, 0, 1, 3);
+    sheet->addWidget(m_played, 4, 0);
+    sheet->addWidget(m_best, 4, 1);
+    sheet->addLayout(side, 4, 2);
+    sheet->setRowStretch(4, 1);
     for (int column = 0; column < 3; ++column)
         sheet->setColumnStretch(column, column < 2 ? 5 : 6);
     auto* layout = new QGridLayout(this);
@@ -75,7 +82,7 @@ QLayout* LessonPage::makeButtons(const Commands& commands)
         return button;
     };
     connect(
-        add(makeButton(tr("Play both lines"),
+        add(makeButton(tr("Watch both"),
                        tr("Show how the coach would go on after each move, with the same pieces")),
             Role::Primary),
         &QToolButton::clicked, this, [this] {
@@ -149,6 +156,7 @@ void LessonPage::judge(const Placement& place)
     m_isTry = true;
     m_verdict->played = place;
     m_verdict->afterPlayed = {};
+    m_lesson.played = {m_state, {place}, 1};
     showPieces(1);
     m_task.run(
         [timeline = m_session.game().timeline(), move = Move{m_verdict->frame, m_verdict->lock},
@@ -164,24 +172,21 @@ void LessonPage::judge(const Placement& place)
 void LessonPage::present(const Verdict& verdict)
 {
     const Review& review = *m_review.review();
-    const Lesson lesson = lessonOf(m_state, verdict, review.hand);
+    const Lesson& lesson = m_lesson = lessonOf(m_session.game().timeline(), verdict, review.hand);
     m_verdict = verdict;
-    QStringList title{tr("Piece %1").arg(formatCount(verdict.number)), gradeText(verdict),
-                      lesson.cost};
+    QStringList title{lesson.title, lesson.cost};
     title.removeAll(QString());
-    m_title->setText(title.join("  ·  ").toUpper());
+    m_title->setText(title.join(" · ").toUpper());
     m_headline->setText(lesson.headline);
-    m_explanation->setText((lesson.cause + u' ' + lesson.better).trimmed());
+    m_explanation->setText(lesson.explanation());
     m_played->setCaption(m_isTry ? tr("Your try") : tr("You played"));
     m_best->setCaption(verdict.grade >= Grade::Inaccuracy ? tr("Better") : tr("The coach"));
-    QList<QStringList> rows{{{}, tr("You"), tr("Better")}};
-    for (const Lesson::Row& row : lesson.table)
-        rows << QStringList{row.name, row.played, row.best};
-    m_facts->setRows(rows);
-    m_facts->setHidden(lesson.table.isEmpty());
-    m_note->setText(reviewKindOf(m_state.setup).costNote(review.hand) + u'\n' +
-                    tr("× marks a hole."));
-    showPieces(lesson.piecesToShow);
+    m_facts->setRows(lesson.table);
+    m_facts->setVisible(lesson.table.size() > 1);
+    m_surroundings->setSurroundings(lesson.surroundings);
+    m_opponent->setOrHide(lesson.surroundings.opponent);
+    m_note->setText(reviewKindOf(m_state.setup).costNote(review.hand));
+    showPieces(1);
 }
 
 int LessonPage::longestLine() const
@@ -196,8 +201,10 @@ void LessonPage::showPieces(int pieces)
     if (!m_verdict)
         return;
     m_pieces = std::clamp(pieces, 1, longestLine());
-    const Diagram played(m_state.memory, m_verdict->playedWay(), m_pieces);
-    const Diagram best(m_state.memory, m_verdict->bestWay(), m_pieces);
+    const Diagram played =
+        m_pieces == 1 ? m_lesson.played : Diagram(m_state, m_verdict->playedWay(), m_pieces);
+    const Diagram best =
+        m_pieces == 1 ? m_lesson.best : Diagram(m_state, m_verdict->bestWay(), m_pieces);
     const int top = commonTopRow({played, best}, 14);
     m_played->setDiagram(played, top);
     m_best->setDiagram(best, top);

@@ -13,6 +13,7 @@ namespace sf {
 class AdjustmentsCard;
 class FigureTable;
 class MistakeList;
+class SurroundingsView;
 
 /// One piece of a reviewed game: the player's board beside the better one, and what differs.
 class LessonPage : public QWidget {
@@ -49,6 +50,7 @@ private:
     QTimer m_player;
     GameState m_state;
     std::optional<Verdict> m_verdict;
+    Lesson m_lesson;
     bool m_isTry = false; ///< The left board has a place that the user is trying out.
     int m_pieces = 1;
     MistakeList* m_list;
@@ -58,6 +60,8 @@ private:
     QLabel* m_explanation;
     DiagramView* m_played;
     DiagramView* m_best;
+    SurroundingsView* m_surroundings;
+    DiagramView* m_opponent;
     FigureTable* m_facts;
     AdjustmentsCard* m_adjustments;
     QLabel* m_note;

@@ -8,9 +8,11 @@
 
 class QComboBox;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace sf {
-/// The reviewed game's mistakes, by time or by cost.
+/// The reviewed game's episodes. By cost, all but the few that mattered are folded away under their
+/// heads.
 class MistakeList : public QFrame {
     Q_OBJECT
 
@@ -22,10 +24,12 @@ public:
 
 private:
     void list();
+    void add(const Episode& episode, QTreeWidgetItem* parent);
 
     const Preferences& m_preferences;
     GameReview& m_review;
     QComboBox* m_order;
     QTreeWidget* m_list;
+    std::vector<Episode> m_episodes;
 };
 } // namespace sf

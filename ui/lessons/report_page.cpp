@@ -3,6 +3,7 @@
 #include "coaching/hand_dialog.h"
 #include "lessons/chart_view.h"
 #include "lessons/figure_table.h"
+#include "lessons/surroundings_view.h"
 #include "rules/rules.h"
 #include "theme/widgets.h"
 
@@ -42,7 +43,7 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
                 [this](Frame frame) { m_session.transport().seek(frame); });
     }
     layout->addWidget(m_graphs, 2);
-    layout->addWidget(m_moments, 4);
+    layout->addWidget(m_moments, 6);
     layout->addLayout(makeButtons(preferences, commands));
 
     connect(&review, &GameReview::changed, this, &ReportPage::refresh);
@@ -84,8 +85,10 @@ ReportPage::MomentCard ReportPage::makeCard(const Preferences& preferences, std:
     using enum DiagramView::Side;
     const MomentCard card{new QPushButton,
                           makeLabel(),
+                          new SurroundingsView(preferences, 7),
                           new DiagramView(preferences, Played, DiagramView::Detail::Thumbnail),
                           new DiagramView(preferences, Better, DiagramView::Detail::Thumbnail),
+                          new DiagramView(preferences, Opponent, DiagramView::Detail::Thumbnail),
                           makeParagraph({}, Role::Plain),
                           makeParagraph()};
     card.frame->setObjectName("choice");
@@ -96,19 +99,20 @@ ReportPage::MomentCard ReportPage::makeCard(const Preferences& preferences, std:
     card.frame->setMinimumHeight(150);
     card.title->setFont(uiFont(13, QFont::Bold));
     auto* boards = new QHBoxLayout;
-    for (DiagramView* board : {card.played, card.best}) {
+    for (DiagramView* board : {card.played, card.best, card.opponent}) {
         board->setAttribute(Qt::WA_TransparentForMouseEvents);
-        boards->addWidget(board);
+        boards->addWidget(board, board == card.opponent ? 1 : 2);
     }
     auto* layout = new QVBoxLayout(card.frame);
     layout->setContentsMargins(14, 8, 14, 8);
     layout->setSpacing(2);
     layout->addWidget(card.title);
+    layout->addWidget(card.surroundings);
     layout->addLayout(boards, 1);
     layout->addWidget(card.headline);
     layout->addWidget(card.cost);
     connect(card.frame, &QPushButton::clicked, this,
-            [this, rank] { m_review.visit(Verdict(m_report.episodes[rank])); });
+            [this, rank] { m_review.visit(Verdict(m_report.cards[rank].episode.first)); });
     return card;
 }
 
@@ -152,7 +156,7 @@ void ReportPage::refresh()
     m_result->setText(m_report.result);
     m_details->setText(m_report.details.join(" · "));
     m_summary->setText(isRunning ? tr("The coach is reading the game…") : m_report.summary);
-    m_ending->setText(m_report.ending.cause);
+    m_ending->setText(m_report.ending.story);
     m_ending->setHidden(isRunning);
     m_progress->setVisible(isRunning);
     m_figures->setRows(m_report.table);
@@ -165,29 +169,29 @@ void ReportPage::refresh()
     }
     m_note->setText(m_report.costNote);
     m_hand->setVisible(traitsOf(setup).dependsOnHand);
-    m_moments->setVisible(isRunning || !m_report.episodes.empty());
+    m_moments->setVisible(isRunning || !m_report.cards.empty());
     m_visit->setHidden(m_moments->isHidden());
     m_practise->setVisible(!m_moments->isHidden());
     fitGraphs();
     for (std::size_t rank = 0; rank < m_cards.size(); ++rank) {
-        m_cards[rank].frame->setVisible(rank < m_report.episodes.size());
-        if (rank < m_report.episodes.size())
-            fill(m_cards[rank], m_report.episodes[rank], rank);
+        m_cards[rank].frame->setVisible(rank < m_report.cards.size());
+        if (rank < m_report.cards.size())
+            fill(m_cards[rank], m_report.cards[rank], rank);
     }
 }
 
-void ReportPage::fill(const MomentCard& card, const Verdict& verdict, std::size_t rank) const
+void ReportPage::fill(const MomentCard& card, const Report::Card& moment, std::size_t rank)
 {
-    const GameState state = stateOfChoice(m_session.game().timeline(), verdict.frame);
-    const Lesson lesson = lessonOf(state, verdict, m_coach.hand());
-    const Diagram played(state.memory, verdict.playedWay(), lesson.piecesToShow);
-    const Diagram best(state.memory, verdict.bestWay(), lesson.piecesToShow);
-    card.played->setDiagram(played, commonTopRow({played, best}, 8));
-    card.best->setDiagram(best, commonTopRow({played, best}, 8));
-    card.title->setText(QString("%1  %2").arg(rank + 1).arg(momentTitle(verdict)));
+    const Lesson& lesson = moment.lesson;
+    const int top = commonTopRow({lesson.played, lesson.best}, 8);
+    card.played->setDiagram(lesson.played, top);
+    card.best->setDiagram(lesson.best, top);
+    card.opponent->setOrHide(lesson.surroundings.opponent);
+    card.surroundings->setSurroundings(lesson.surroundings);
+    card.title->setText(QString("%1  %2").arg(rank + 1).arg(moment.title));
     card.headline->setText(lesson.headline);
     card.cost->setText(lesson.cost);
-    described(card.frame, momentTitle(verdict), lesson.better);
+    described(card.frame, moment.title, lesson.explanation());
 }
 
 void ReportPage::resizeEvent(QResizeEvent* /*event*/)

@@ -13,6 +13,7 @@ class QPushButton;
 namespace sf {
 class ChartView;
 class FigureTable;
+class SurroundingsView;
 
 /// The first page of a review: what decided the game, its figures, and its costliest moments.
 class ReportPage : public QWidget {
@@ -35,8 +36,10 @@ private:
     struct MomentCard {
         QPushButton* frame;
         QLabel* title;
+        SurroundingsView* surroundings;
         DiagramView* played;
         DiagramView* best;
+        DiagramView* opponent;
         QLabel* headline;
         QLabel* cost;
     };
@@ -46,7 +49,7 @@ private:
     QLayout* makeButtons(Preferences& preferences, const Commands& commands);
     void refresh();
     void fitGraphs();
-    void fill(const MomentCard& card, const Verdict& verdict, std::size_t rank) const;
+    static void fill(const MomentCard& card, const Report::Card& moment, std::size_t rank);
 
     Session& m_session;
     const CoachService& m_coach;

@@ -91,9 +91,9 @@ QString statusOf(const Trainer& trainer)
     case Answering:
         return QObject::tr("This is the answer.");
     case Answered:
-        return trainer.lesson().better.isEmpty()
+        return trainer.lesson().explanation().isEmpty()
                    ? QObject::tr("The answer is outlined. Now try it yourself.")
-                   : trainer.lesson().better + u' ' +
+                   : trainer.lesson().explanation() + u' ' +
                          QObject::tr("In your try: %1").arg(trainer.lesson().headline);
     case Finished:
         return QObject::tr("You solved %1 of %2 at the first try.")

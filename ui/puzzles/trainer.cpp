@@ -334,8 +334,7 @@ void Trainer::conclude(const AttemptReport& report)
 {
     m_report = report;
     if (report.verdict)
-        m_lesson = lessonOf(stateOfChoice(m_engine.timeline(), report.verdict->frame),
-                            *report.verdict, m_task.hand());
+        m_lesson = lessonOf(m_engine.timeline(), *report.verdict, m_task.hand());
     if (isFailure(report.result)) {
         record(PuzzleStore::Try::Missed);
         return setStage(Stage::Failed);

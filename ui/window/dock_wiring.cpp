@@ -62,7 +62,7 @@ void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield)
     });
     docks->add(Dock::Coach, DockArea::tr("Coach"), {Mode::Debug, Mode::Edit}, [&parts] {
         return new CoachPane(parts.session, parts.preferences, parts.commands, parts.coach,
-                             parts.hints);
+                             parts.hints, parts.review);
     });
     docks->add(Dock::Clears, DockArea::tr("Clears"), {Mode::Debug, Mode::Edit}, [&parts] {
         return new ClearsPane(parts.session, parts.preferences, parts.coach, parts.board);

@@ -55,9 +55,9 @@ void startTodaysPuzzles(Parts& parts, QWidget* window)
 void practiseMistakes(Parts& parts)
 {
     std::vector<Frame> spawns;
-    for (const Verdict& verdict : parts.review.report().episodes)
+    for (const Report::Card& card : parts.review.report().cards)
         if (spawns.size() < Report::shownMoments)
-            spawns.push_back(verdict.frame);
+            spawns.push_back(card.episode.first.frame);
     if (spawns.empty())
         return parts.session.notices().confirm(QObject::tr("There is no mistake to practise"));
     parts.trainer.start(retriesOf(parts.session.game().timeline(), spawns), 0,

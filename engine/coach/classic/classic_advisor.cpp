@@ -8,6 +8,9 @@
 
 namespace sf {
 namespace {
+/// In points on level 0: about two needless singles.
+constexpr float forTightMove = 500;
+
 Course courseOf(const GameState& state, std::optional<int> endLines)
 {
     Course course = Course::of(state);
@@ -110,6 +113,21 @@ public:
         return route.frames;
     }
 
+    /// Whether the piece misses the target if all its inputs come two frames late.
+    bool isTight(const Reach::Target& target) const
+    {
+        constexpr int late = 2;
+        const Reach::Route route = m_reach.routeTo(target);
+        GameState state = m_state;
+        for (int frame = 0; frame < late && state.phase == Phase::Fall; ++frame)
+            step(state, {});
+        state.held = route.before;
+        for (auto held = route.frames.begin();
+             held != route.frames.end() && state.phase == Phase::Fall; ++held)
+            step(state, *held);
+        return m_state.memory.dropped(state.piece).cells() != target.piece.cells();
+    }
+
 private:
     /// At its spawn a piece is judged as if the hand were ready, whatever is really held.
     std::vector<Fingers::Grip> gripsAtStart(Precharge precharge) const
@@ -165,6 +183,24 @@ void forgiveOtherPlans(std::vector<Candidate>& candidates, const FirstPlanner& p
                                                         best.placement.piece, best.following))
             candidate.value = std::max(candidate.value, best.value - *cost);
     sortListed(candidates, question);
+}
+
+/// A tight move stays the best only if it is much better than any with frames to spare.
+void preferRoom(std::vector<Candidate>& candidates,
+                const std::function<bool(const Candidate&)>& isTight,
+                const std::function<void()>& rank)
+{
+    if (!isTight(candidates.front()))
+        return;
+    for (Candidate& candidate : candidates) {
+        candidate.isTight = candidate.choice && isTight(candidate);
+        candidate.handicap += candidate.isTight ? forTightMove : 0;
+        candidate.value = candidate.depth = 0;
+    }
+    std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
+        return candidate.choice.value_or(SIZE_MAX);
+    });
+    rank();
 }
 
 /// Turns the search's values, which are over par, into the points that are still to come.
@@ -239,7 +275,15 @@ Advice ClassicAdvisor::advise(const GameState& state, const Question& question) 
     const float luck = tellsLuck ? luckOf(next, candidates, model, root) : 0;
     if (question.played)
         addPlayed(candidates, *question.played, next);
-    rankCandidates(candidates, model, root, question);
+    const auto rank = [&] { rankCandidates(candidates, model, root, question); };
+    rank();
+    if (m_settings.leavesRoom)
+        preferRoom(
+            candidates,
+            [&](const Candidate& candidate) {
+                return steering.isTight(targets[*candidate.choice]);
+            },
+            rank);
     if (planner && unread > 0)
         forgiveOtherPlans(candidates, *planner, question);
     convertToPoints(candidates, root.outlook.stake(), pointsToExpect(course, hand, tapInterval),
@@ -251,6 +295,10 @@ Advice ClassicAdvisor::advise(const GameState& state, const Question& question) 
         return classicRouteTo(state, targets[choice].piece, hand, Precharge::Never)
             .value_or(reach.routeTo(targets[choice]).frames);
     });
+    // A tight move that came off is no worse for having been tight.
+    if (std::ranges::any_of(candidates,
+                            [](const Candidate& one) { return one.isPlayed && one.isTight; }))
+        advice.playedValue += (state.level + 1.0) * forTightMove;
     advice.horizon = course.horizon();
     advice.luck = (state.level + 1.0) * luck;
     if (hand.usesQuickTaps())

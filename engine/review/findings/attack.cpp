@@ -4,104 +4,160 @@
 
 namespace sf {
 namespace {
-using modern::Sequel;
-
-/// For a finding that matters only while clears are worth saving up for.
-Found inAttack(const Comparison& c, const QString& sentence,
-               const std::function<bool(const Sequel& played, const Sequel& best)>& holds)
+/// The pieces that the better line takes to a clear that the played line never makes up for.
+std::optional<std::size_t> piecesToGain(const Comparison& c, int Step::*count, int least,
+                                        std::size_t most)
 {
-    return sayIf(c.playsForAttack() && holds(*c.played.sequel, *c.best.sequel),
-                 QString(sentence).replace("%1", c.letter));
+    const std::optional<std::size_t> pieces = c.best.sequel->piecesUntil(count, least, most);
+    const bool isGain = pieces && c.played.sequel->total(count, *pieces + 2) < least &&
+                        c.played.sequel->total(&Step::attack, *pieces) <
+                            c.best.sequel->total(&Step::attack, *pieces);
+    return isGain ? pieces : std::nullopt;
 }
 
 Found missedPerfectClear(const Comparison& c)
 {
-    return inAttack(c, QObject::tr("The %1 missed a perfect clear."),
-                    [](auto& played, auto& best) { return best.isPerfect && !played.isPerfect; });
+    const auto isPerfect = [](const Outcome& of, std::size_t pieces) {
+        return of.sequel->by(pieces).isPerfect;
+    };
+    for (std::size_t pieces = 1;
+         pieces <= plainToSee && std::ranges::none_of(c.played.sequel->steps, &Step::isPerfect);
+         ++pieces)
+        if (isPerfect(c.best, pieces))
+            return c.withBetterLine(
+                QObject::tr("A perfect clear was in reach, and the %1 gave it up.").arg(c.letter),
+                pieces);
+    return std::nullopt;
 }
 
 Found missedTSpin(const Comparison& c)
 {
-    return inAttack(c, QObject::tr("The %1 missed a T-spin."), [](auto& played, auto& best) {
-        return best.spinRowsNow() > played.spinRowsNow() && !played.leavesSpinSlot() &&
-               played.rows() < 4;
-    });
+    const Step& best = c.best.sequel->now();
+    if (best.tSpinRows < 2 || c.played.cleared() == 4 ||
+        c.played.sequel->now().tSpinRows >= best.tSpinRows ||
+        (modern::hasSpinSlot(c.played.sequel->now().after.stack) &&
+         c.played.sequel->total(&Step::tSpinRows, plainToSee) > 0))
+        return std::nullopt;
+    return sayIf(true, QObject::tr("The slot was ready: %1 would have made %2."), c.betterPiece(),
+                 clearText(best));
+}
+
+Found missedKill(const Comparison& c)
+{
+    constexpr int top = 20;
+    constexpr int leastAttack = 4;
+    const int needed =
+        std::max(top - c.opponentHeight, leastAttack) + c.played.sequel->before.waiting;
+    const auto pieces = piecesToGain(c, &Step::attack, needed, plainToSee);
+    if (!pieces || 2 * c.opponentHeight <= top)
+        return std::nullopt;
+    return c.withBetterLine(QObject::tr("The opponent had %1 rows, stacked or waiting, and an "
+                                        "attack of %2 could have finished them.")
+                                .arg(c.opponentHeight)
+                                .arg(c.best.sequel->total(&Step::attack, *pieces)),
+                            *pieces);
+}
+
+Found missedAttack(const Comparison& c)
+{
+    constexpr int leastGain = 4;
+    const int attack = c.best.sequel->now().attack;
+    if (attack < c.played.sequel->now().attack + leastGain)
+        return std::nullopt;
+    return c.withBetterLine(
+        QObject::tr("An attack of %1 was ready to go, and your %2 left it waiting.")
+            .arg(attack)
+            .arg(c.letter),
+        1);
 }
 
 Found spoiledTSlot(const Comparison& c)
 {
-    return inAttack(
-        c, QObject::tr("The %1 spoiled the T-spin slot."), [](auto& played, auto& best) {
-            return modern::hasSpinSlot(played.before.stack) && !played.leavesSpinSlot() &&
-                   played.spinRowsNow() == 0 && best.spinRows > played.spinRows;
-        });
+    const auto pieces = piecesToGain(c, &Step::tSpinRows, 2, plainToSee + 1);
+    if (!pieces || !modern::hasSpinSlot(c.played.sequel->before.stack) ||
+        modern::hasSpinSlot(c.played.sequel->now().after.stack))
+        return std::nullopt;
+    return c.withBetterLine(
+        QObject::tr("The %1 spoiled a T-spin slot that was ready, with a T coming.").arg(c.letter),
+        *pieces);
 }
 
 Found brokeBackToBack(const Comparison& c)
 {
-    return inAttack(c, QObject::tr("The %1 broke back-to-back."), [](auto& played, auto& best) {
-        return played.before.streaks.chain > 0 && played.after.streaks.chain == 0 &&
-               best.after.streaks.chain > 0;
-    });
+    const bool breaks = c.played.sequel->before.streaks.chain > 0 &&
+                        c.played.sequel->now().after.streaks.chain == 0;
+    const auto pieces = c.best.sequel->piecesUntil(&Step::attack, 2, plainToSee + 1);
+    if (!breaks || c.isInDanger() || !pieces || c.best.sequel->by(*pieces).after.streaks.chain == 0)
+        return std::nullopt;
+    return c.withBetterLine(
+        QObject::tr("The %1 broke your back-to-back chain with %2, and there was room to keep it.")
+            .arg(c.letter, clearText(c.played.sequel->now())),
+        *pieces);
 }
 
 Found wastedT(const Comparison& c)
 {
-    return inAttack(
-        c, QObject::tr("The T went down without a spin. The better move leads to a T-spin."),
-        [&](auto& played, auto& best) {
-            return c.played.piece.type == Tetromino::T && played.feat.spin == Spin::None &&
-                   best.spinRows > played.spinRows &&
-                   (c.best.piece.type != Tetromino::T || best.spinRowsNow() > 0);
-        });
-}
-
-Found brokeCombo(const Comparison& c)
-{
-    return inAttack(c, QObject::tr("The %1 broke the combo."), [](auto& played, auto& best) {
-        return played.before.streaks.combo >= 2 && played.rows() == 0 && best.rows() > 0;
-    });
-}
-
-Found missedSetUp(const Comparison& c)
-{
-    return inAttack(c, QObject::tr("The %1 passed up a T-spin set-up."),
-                    [](auto& played, auto& best) { return best.spinRows > played.spinRows; });
+    const auto pieces = piecesToGain(c, &Step::tSpinRows, 2, plainToSee + 1);
+    if (!pieces || c.played.piece.type != Tetromino::T || c.best.piece.type == Tetromino::T)
+        return std::nullopt;
+    return c.withBetterLine(
+        QObject::tr("The T went down without a spin, when it could have waited in hold for one."),
+        *pieces);
 }
 
 Found wastedI(const Comparison& c)
 {
-    return inAttack(
-        c, QObject::tr("The I was used up without a tetris. The better move leads to one."),
-        [&](auto& played, auto& best) {
-            return c.played.piece.type == Tetromino::I && played.rows() < 4 &&
-                   best.tetrises > played.tetrises;
-        });
+    const auto pieces = piecesToGain(c, &Step::tetrises, 1, plainToSee + 1);
+    if (!pieces || c.played.piece.type != Tetromino::I || c.best.piece.type == Tetromino::I)
+        return std::nullopt;
+    return c.withBetterLine(
+        c.played.cleared() > 0
+            ? QObject::tr("The I was spent on %1, when it could have waited in hold for a tetris.")
+                  .arg(clearText(c.played.sequel->now()))
+            : QObject::tr("The I was used up for stacking, when it could have waited in hold for a "
+                          "tetris."),
+        *pieces);
+}
+
+Found brokeCombo(const Comparison& c)
+{
+    const int combo = c.played.sequel->before.streaks.combo;
+    return sayIf(
+        combo >= 2 && c.played.cleared() == 0 && c.best.cleared() > 0,
+        QObject::tr(
+            "You had cleared with %1 pieces in a row, and %2 would have kept the combo going."),
+        combo, c.betterPiece());
+}
+
+Found missedSetUp(const Comparison& c)
+{
+    const auto pieces = piecesToGain(c, &Step::tSpinRows, 2, plainToSee);
+    if (!pieces || *pieces == 1)
+        return std::nullopt;
+    return c.withBetterLine(
+        QObject::tr("With a T to come, %1 could have set up a T-spin.").arg(c.betterPiece()),
+        *pieces);
 }
 
 Found delayedTetris(const Comparison& c)
 {
-    return inAttack(
-        c,
-        QObject::tr(
-            "With the pieces in view, the better move leads to a tetris that your %1 does not."),
-        [](auto& played, auto& best) { return best.tetrises > played.tetrises; });
-}
-
-Found riskedBackToBack(const Comparison& c)
-{
-    return inAttack(
-        c, QObject::tr("The %1 left no way to keep back-to-back."), [](auto& played, auto& best) {
-            return played.before.streaks.chain > 0 && best.keepsChain && !played.keepsChain;
-        });
+    const auto pieces = piecesToGain(c, &Step::tetrises, 1, plainToSee);
+    if (!pieces || *pieces == 1 || c.played.hasTetrisSlot())
+        return std::nullopt;
+    return c.withBetterLine(
+        QObject::tr("An I was in view, and after your %1 the stack is not ready for it.")
+            .arg(c.letter),
+        *pieces);
 }
 
 Found lessAttack(const Comparison& c)
 {
-    return sayIf(c.best.sequel->attack >= c.played.sequel->attack + 2,
-                 QObject::tr("With the pieces in view, your move leads to an attack of %1, and the "
-                             "better one to %2."),
-                 c.played.sequel->attack, c.best.sequel->attack);
+    const int yours = c.played.sequel->total(&Step::attack);
+    const int better = c.best.sequel->total(&Step::attack);
+    return sayIf(better >= yours + 2,
+                 QObject::tr("With the pieces in view, the coach gets an attack of %1 after its "
+                             "move, and of %2 after yours."),
+                 better, yours);
 }
 
 Found moreKeys(const Comparison& c)
@@ -110,26 +166,28 @@ Found moreKeys(const Comparison& c)
         return modern::SprintJudge::keysFor(of.sequel->before.stack, of.way.move);
     };
     return sayIf(!c.played.sequel->before.digs && keysOf(c.played) >= keysOf(c.best) + 2,
-                 QObject::tr("The %1 took more keys than needed."), c.letter);
+                 QObject::tr("The %1 took more keys than a place that is as good."), c.letter);
 }
 } // namespace
 
 std::span<const Finding> attackFindings()
 {
+    using enum Head;
     static constexpr std::array all{
-        Finding{"missed-perfect-clear", QT_TR_NOOP("missed a perfect clear"), missedPerfectClear},
-        Finding{"missed-t-spin", QT_TR_NOOP("missed a T-spin"), missedTSpin},
-        Finding{"spoiled-t-slot", QT_TR_NOOP("spoiled the T-spin slot"), spoiledTSlot},
-        Finding{"broke-back-to-back", QT_TR_NOOP("broke back-to-back"), brokeBackToBack},
-        Finding{"wasted-t", QT_TR_NOOP("wasted the T"), wastedT},
-        Finding{"broke-combo", QT_TR_NOOP("broke the combo"), brokeCombo},
-        Finding{"missed-set-up", QT_TR_NOOP("passed up a T-spin set-up"), missedSetUp},
-        Finding{"wasted-i", QT_TR_NOOP("wasted the I"), wastedI},
-        Finding{"delayed-tetris", QT_TR_NOOP("put off a tetris"), delayedTetris},
-        Finding{"risked-back-to-back", QT_TR_NOOP("left no way to keep back-to-back"),
-                riskedBackToBack},
-        Finding{"less-attack", QT_TR_NOOP("led to less attack"), lessAttack},
-        Finding{"more-keys", QT_TR_NOOP("took more keys than needed"), moreKeys}};
+        Finding{"missed-perfect-clear", QT_TR_NOOP("missed a perfect clear"), Attack,
+                missedPerfectClear},
+        Finding{"missed-t-spin", QT_TR_NOOP("missed a T-spin"), Attack, missedTSpin},
+        Finding{"missed-kill", QT_TR_NOOP("passed up a finishing attack"), Attack, missedKill},
+        Finding{"missed-attack", QT_TR_NOOP("left an attack waiting"), Attack, missedAttack},
+        Finding{"spoiled-t-slot", QT_TR_NOOP("spoiled the T-spin slot"), Attack, spoiledTSlot},
+        Finding{"broke-back-to-back", QT_TR_NOOP("broke back-to-back"), Attack, brokeBackToBack},
+        Finding{"wasted-t", QT_TR_NOOP("wasted the T"), Attack, wastedT},
+        Finding{"wasted-i", QT_TR_NOOP("wasted the I"), Attack, wastedI},
+        Finding{"broke-combo", QT_TR_NOOP("broke the combo"), Attack, brokeCombo},
+        Finding{"missed-set-up", QT_TR_NOOP("passed up a T-spin set-up"), Attack, missedSetUp},
+        Finding{"delayed-tetris", QT_TR_NOOP("put off a tetris"), Attack, delayedTetris},
+        Finding{"less-attack", QT_TR_NOOP("led to less attack"), Detail, lessAttack},
+        Finding{"more-keys", QT_TR_NOOP("took more keys than needed"), Execution, moreKeys}};
     return all;
 }
 } // namespace sf

@@ -11,17 +11,34 @@
 namespace sf {
 class Comparison;
 
+/// The few heads under which players group their mistakes.
+enum class Head : std::uint8_t {
+    Holes,
+    Tetrises,
+    Digging,
+    Height,
+    Stacking,
+    Cancelling,
+    Attack,
+    Adjustments,
+    Execution,
+    Detail, ///< True, but nothing that a person could act on. It never makes a mistake.
+};
+
 /// What shows that a finding holds.
 struct Evidence {
-    QString sentence;
+    QString headline;
+    QString detail;
     std::vector<Point> marks; ///< The cells that it is about, on the board as it was played.
-    int piecesToShow = 1;     ///< How much of the two lines it takes to see the point.
+    int followers = 0;        ///< How many further pieces of the better line it takes to see it.
+    bool namesBetterMove = false; ///< The detail does.
 };
 
 /// One way in which a placement can be worse than another.
 struct Finding {
     const char* key;   ///< It is stored and printed, so it never changes.
     const char* title; ///< A few words in English, to be translated.
+    Head head;
     /// Nothing unless it is true of what was played, and not of the better placement.
     std::optional<Evidence> (*evidenceIn)(const Comparison&);
 };

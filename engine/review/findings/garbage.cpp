@@ -3,88 +3,156 @@
 
 namespace sf {
 namespace {
-/// The cells that lie over the hole of a row of garbage, counted from the top one.
-int coverOf(const modern::Situation& situation, int row)
-{
-    const int y = situation.garbage - 1 - row;
-    for (const Stack::Column column : situation.stack.columns)
-        if (y >= 0 && (column >> y & 1) == 0)
-            return std::popcount(column >> situation.garbage);
-    return 0;
-}
+/// The hole in the highest row of garbage.
+struct GarbageHole {
+    int x = 0;
+    int cover = 0; ///< The cells that lie over it.
+};
 
-bool leavesSameGarbage(const Comparison& c)
+std::optional<GarbageHole> topHoleIn(const modern::Situation& situation)
 {
-    return c.played.sequel->before.garbage > 0 &&
-           c.played.sequel->after.garbage == c.best.sequel->after.garbage;
+    for (int x = 0; situation.garbage > 0 && x < std::ssize(situation.stack.columns); ++x)
+        if (const Stack::Column column = situation.stack.columns[x];
+            (column >> (situation.garbage - 1) & 1) == 0)
+            return GarbageHole{x, std::popcount(column >> situation.garbage)};
+    return std::nullopt;
 }
 
 Found missedCancel(const Comparison& c)
 {
-    return sayIf(
-        c.isInDanger() && c.best.sequel->cancelled > c.played.sequel->cancelled,
-        QObject::tr("Garbage was waiting: %1. The better move cancels %2 of it, and yours %3."),
-        linesText(c.played.sequel->before.waiting), c.best.sequel->cancelled,
-        c.played.sequel->cancelled);
+    const int waiting = c.played.sequel->before.waiting;
+    const int yours = c.played.sequel->total(&Step::cancelled);
+    const int better = c.best.sequel->total(&Step::cancelled, plainToSee);
+    if (better < yours + 2)
+        return std::nullopt;
+    const QString headline =
+        better == waiting
+            ? QObject::tr("%1 rows were waiting, and you could have cancelled all of them.")
+                  .arg(waiting)
+            : QObject::tr("%1 rows were waiting, and you could have cancelled %2 of them.")
+                  .arg(waiting)
+                  .arg(better);
+    Evidence evidence = c.withBetterLine(
+        headline, *c.best.sequel->piecesUntil(&Step::cancelled, better, plainToSee));
+    if (const Step& played = c.played.sequel->now();
+        played.after.risen > c.best.sequel->now().after.risen)
+        evidence.detail += u' ' + QObject::tr("Your %1 let %2 rise, to a height of %3.")
+                                      .arg(c.letter)
+                                      .arg(played.after.risen)
+                                      .arg(played.after.stack.height() + played.after.risen);
+    return evidence;
 }
 
 Found letGarbageIn(const Comparison& c)
 {
-    const int risen = c.played.sequel->after.risen;
-    return sayIf(
-        c.isInDanger() && risen > c.best.sequel->after.risen,
-        QObject::tr(
-            "The %1 let %2 of garbage rise. The better move clears, which holds them back."),
-        c.letter, linesText(risen));
-}
-
-Found missedGarbage(const Comparison& c)
-{
-    return sayIf(c.best.sequel->after.garbage < c.played.sequel->after.garbage,
-                 QObject::tr("The %1 passed up a row of garbage."), c.letter);
+    const Step& played = c.played.sequel->now();
+    if (!c.isInDanger() || played.after.risen < 2 || c.best.cleared() == 0 ||
+        c.played.sequel->by(plainToSee).height() < c.best.sequel->by(plainToSee).height() + 2)
+        return std::nullopt;
+    return c.withBetterLine(QObject::tr("The %1 cleared nothing, so %2 rows rose, to a height of "
+                                        "%3. Garbage waits for as long as you keep clearing.")
+                                .arg(c.letter)
+                                .arg(played.after.risen)
+                                .arg(played.after.stack.height() + played.after.risen),
+                            c.best.sequel->by(2).rows > 0 ? 2 : 1);
 }
 
 Found coveredGarbage(const Comparison& c)
 {
-    const modern::Situation& before = c.played.sequel->before;
-    const int cover = coverOf(c.played.sequel->after, 0);
-    // In a match, only a hole that was nearly open is one that the player was digging for.
-    const bool wasDigging =
-        !before.fights || (coverOf(before, 0) <= 2 && cover > coverOf(before, 0));
-    return sayIf(leavesSameGarbage(c) && wasDigging && cover > coverOf(c.best.sequel->after, 0),
-                 QObject::tr("The %1 covered the garbage hole."), c.letter);
+    // A hole with more on it is not one that the player was digging for.
+    constexpr int nearlyOpen = 2;
+    const auto before = topHoleIn(c.played.sequel->before);
+    const auto played = topHoleIn(c.played.sequel->now().after);
+    const auto best = topHoleIn(c.best.sequel->now().after);
+    if (!before || before->cover > nearlyOpen || c.played.sequel->now().dug > 0 ||
+        played->cover <= before->cover ||
+        (c.best.sequel->now().dug == 0 && best->cover > before->cover))
+        return std::nullopt;
+    // A hole that was not open yet matters only if the better line gets to it.
+    const auto later = topHoleIn(c.best.sequel->by(plainToSee).after);
+    if (before->cover > 0 && c.best.sequel->total(&Step::dug, plainToSee) == 0 && later->cover > 0)
+        return std::nullopt;
+    const QString headline =
+        before->cover == 0
+            ? QObject::tr("The garbage hole in column %1 was open, and the %2 covered it.")
+            : QObject::tr(
+                  "The garbage hole in column %1 was nearly open, and the %2 went on top of it.");
+    Evidence evidence = c.withBetterLine(headline.arg(before->x + 1).arg(c.letter),
+                                         c.best.sequel->piecesUntil(&Step::dug, 1, plainToSee)
+                                             .value_or(before->cover > 0 ? plainToSee : 0));
+    evidence.marks = {{before->x, c.state.memory.rows() - c.played.sequel->before.garbage}};
+    return evidence;
 }
 
-Found coveredNextGarbage(const Comparison& c)
+Found missedGarbage(const Comparison& c)
 {
-    const auto coverBelow = [](const Outcome& of) {
-        return coverOf(of.sequel->after, 1) + coverOf(of.sequel->after, 2);
+    const int better = c.best.sequel->total(&Step::dug, plainToSee);
+    const int yours = c.played.sequel->total(&Step::dug, plainToSee + 1);
+    if (better < yours + (c.played.sequel->before.digs || (c.isInDanger() && yours == 0) ? 1 : 2) ||
+        c.clearsAsWellAfterPlayed(*c.best.sequel->piecesUntil(&Step::dug, better, plainToSee)))
+        return std::nullopt;
+    return c.withBetterLine(
+        (better == 1 ? QObject::tr("The pieces in view could have dug %1 row of garbage, and after "
+                                   "your %2 they dig %3.")
+                     : QObject::tr("The pieces in view could have dug %1 rows of garbage, and "
+                                   "after your %2 they dig %3."))
+            .arg(better)
+            .arg(c.letter, yours == 0 ? QObject::tr("none") : QString::number(yours)),
+        *c.best.sequel->piecesUntil(&Step::dug, better, plainToSee));
+}
+
+Found leftGarbageShut(const Comparison& c)
+{
+    const auto before = topHoleIn(c.played.sequel->before);
+    if (!before || before->cover == 0 || c.played.sequel->total(&Step::dug, plainToSee + 1) > 0)
+        return std::nullopt;
+    const auto isOpenBy = [](const Outcome& of, std::size_t pieces) {
+        const auto hole = topHoleIn(of.sequel->by(pieces).after);
+        return of.sequel->total(&Step::dug, pieces) > 0 || hole->cover == 0;
     };
-    return sayIf(leavesSameGarbage(c) && coverBelow(c.played) > coverBelow(c.best),
-                 QObject::tr("The %1 covered a garbage hole further down."), c.letter);
+    for (std::size_t pieces = 1; pieces < plainToSee; ++pieces)
+        if (isOpenBy(c.best, pieces) && !isOpenBy(c.played, pieces + 1) &&
+            !c.clearsAsWellAfterPlayed(pieces)) {
+            Evidence evidence =
+                c.withBetterLine(QObject::tr("A skim would have opened the garbage hole in column "
+                                             "%1, and your %2 leaves it shut.")
+                                     .arg(before->x + 1)
+                                     .arg(c.letter),
+                                 pieces);
+            evidence.marks = {{before->x, c.state.memory.rows() - c.played.sequel->before.garbage}};
+            return evidence;
+        }
+    return std::nullopt;
 }
 
 Found slowerDownstack(const Comparison& c)
 {
-    const int yours = c.played.sequel->finalHeight;
-    const int better = c.best.sequel->finalHeight;
-    return sayIf(c.isInDanger() && yours >= better + 2,
-                 QObject::tr("With the pieces in view, your move gets the stack to %1 rows, and "
-                             "the better one to %2."),
-                 yours, better);
+    const int better = c.best.sequel->total(&Step::rows, plainToSee);
+    if (!c.isInDanger() || better < c.played.sequel->total(&Step::rows, plainToSee) + 2 ||
+        c.best.sequel->total(&Step::rows) <= c.played.sequel->total(&Step::rows) ||
+        c.played.cleared() > c.best.cleared() ||
+        c.clearsAsWellAfterPlayed(*c.best.sequel->piecesUntil(&Step::rows, better, plainToSee)))
+        return std::nullopt;
+    return c.withBetterLine(
+        QObject::tr("At %1 rows it was time to get down, and %2 were there to be cleared.")
+            .arg(c.before.height())
+            .arg(linesText(better)),
+        *c.best.sequel->piecesUntil(&Step::rows, better, plainToSee));
 }
 } // namespace
 
 std::span<const Finding> garbageFindings()
 {
+    using enum Head;
     static constexpr std::array all{
-        Finding{"missed-cancel", QT_TR_NOOP("cancelled less garbage"), missedCancel},
-        Finding{"let-garbage-in", QT_TR_NOOP("let the garbage in"), letGarbageIn},
-        Finding{"missed-garbage", QT_TR_NOOP("passed up a row of garbage"), missedGarbage},
-        Finding{"covered-garbage", QT_TR_NOOP("covered the garbage hole"), coveredGarbage},
-        Finding{"covered-next-garbage", QT_TR_NOOP("covered a garbage hole further down"),
-                coveredNextGarbage},
-        Finding{"slower-downstack", QT_TR_NOOP("got the stack down more slowly"), slowerDownstack}};
+        Finding{"missed-cancel", QT_TR_NOOP("cancelled less garbage"), Cancelling, missedCancel},
+        Finding{"let-garbage-in", QT_TR_NOOP("let the garbage in"), Cancelling, letGarbageIn},
+        Finding{"covered-garbage", QT_TR_NOOP("covered the garbage hole"), Digging, coveredGarbage},
+        Finding{"missed-garbage", QT_TR_NOOP("passed up a row of garbage"), Digging, missedGarbage},
+        Finding{"left-garbage-shut", QT_TR_NOOP("left the garbage hole shut"), Digging,
+                leftGarbageShut},
+        Finding{"slower-downstack", QT_TR_NOOP("got the stack down more slowly"), Height,
+                slowerDownstack}};
     return all;
 }
 } // namespace sf

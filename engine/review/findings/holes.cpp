@@ -3,129 +3,228 @@
 
 namespace sf {
 namespace {
+Evidence newHolesIn(const Comparison& c, const QString& detail)
+{
+    const std::vector<Point> holes = c.newHoles();
+    const auto holesIn = [&](int x) { return std::ranges::count(holes, x, &Point::x); };
+    return {(holesIn(holes.front().x) == std::ssize(holes)
+                 ? QObject::tr("The %1 made a hole in %2.")
+                 : QObject::tr("The %1 made holes in %2."))
+                .arg(c.letter, c.columnsWhere([&](int x) { return holesIn(x) > 0; })),
+            detail, holes};
+}
+
+/// For a beginner, a hole is a hole, whatever a strong player could still make of it.
+Found plainHole(const Comparison& c)
+{
+    constexpr int mostHolesBefore = 4; // With more, the new one is lost among them.
+    if (c.newHoles().empty() || c.before.holes() > mostHolesBefore ||
+        c.best.holes() > c.before.holes() || c.played.holes() <= c.before.holes() ||
+        manoeuvreOf(c.state.memory, c.best.piece) != Manoeuvre::Drop)
+        return std::nullopt;
+    return newHolesIn(c, QObject::tr("A row with a gap under a piece cannot be filled."));
+}
+
 Found madeHole(const Comparison& c)
 {
-    const int made = c.played.holes() - c.before.holes();
-    return sayIf(made > 0 && c.played.holes() > c.best.holes() &&
-                     !(c.played.sequel && c.played.sequel->leavesSpinSlot()),
-                 QObject::tr("The %1 made %2 in %3."), c.letter,
-                 made == 1 ? QObject::tr("a hole") : QObject::tr("%1 holes").arg(made),
-                 c.columnsWhere([&](int x) { return c.played.holesIn(x) > c.before.holesIn(x); }));
+    if (c.newHoles().empty() || c.played.holes() <= std::max(c.best.holes(), c.before.holes()) ||
+        c.isMendedByNext())
+        return std::nullopt;
+    // Where both moves make a hole, one cell more or less is not the point.
+    if (c.best.holes() > c.before.holes() && c.played.holes() < c.best.holes() + 2)
+        return std::nullopt;
+    // An overhang may be the roof of a T-spin, and the coach's own may be one too.
+    if (c.played.sequel &&
+        (modern::hasSpinSlot(c.played.sequel->now().after.stack) ||
+         c.played.sequel->total(&Step::tSpinRows) > 0 || c.best.holes() > c.before.holes()))
+        return std::nullopt;
+    const QString detail = c.best.holes() > c.before.holes()
+                               ? QObject::tr("The better place makes one too, but a smaller one.")
+                           : c.best.cleared() > c.played.cleared() && c.best.cleared() < 4
+                               ? QObject::tr("Clearing %1 would have kept the stack clean.")
+                                     .arg(linesText(c.best.cleared()))
+                               : QObject::tr("There was a place that makes none.");
+    return newHolesIn(c, detail);
+}
+
+/// The columns in which the better place gets rid of a hole.
+QString openedColumns(const Comparison& c)
+{
+    return c.columnsWhere([&](int x) { return c.best.holesIn(x) < c.before.holesIn(x); });
 }
 
 Found buriedHole(const Comparison& c)
 {
-    return sayIf(c.best.holes() < std::min(c.before.holes(), c.played.holes()),
-                 QObject::tr("The better place gets rid of a hole in %1, and yours leaves it."),
-                 c.columnsWhere([&](int x) { return c.best.holesIn(x) < c.before.holesIn(x); }));
+    return sayIf(c.best.cleared() > 0 &&
+                     c.best.holes() < std::min(c.before.holes(), c.played.holes()),
+                 QObject::tr("Clearing %1 with %2 would have opened the hole in %3."),
+                 linesText(c.best.cleared()), c.betterPiece(), openedColumns(c));
 }
 
 Found stackedOnHole(const Comparison& c)
 {
+    constexpr int nearSurface = 3; // A hole under more than this is not the one being dug for.
     const Shape cells = c.played.piece.cells();
-    const bool liesOverHole = std::ranges::any_of(cells, [&](Point cell) {
-        return c.before.hasHoleIn(cell.x) &&
-               c.state.memory.rows() - cell.y > c.before.heightOf(cell.x);
-    });
-    return sayIf(liesOverHole && c.played.holes() > 0 &&
-                     c.played.cellsOverHoles() >
-                         std::max(c.best.cellsOverHoles(), c.before.cellsOverHoles()),
-                 QObject::tr("The %1 went on top of the hole in %2."), c.letter,
-                 c.columnsWhere([&](int x) {
-                     return c.before.hasHoleIn(x) && std::ranges::count(cells, x, &Point::x) > 0;
-                 }));
+    const auto isCoveredMore = [&](int x) {
+        return c.before.hasHoleIn(x) && c.before.coverIn(x) <= nearSurface &&
+               std::ranges::count(cells, x, &Point::x) > 0 &&
+               c.played.coverIn(x) > std::max(c.before.coverIn(x), c.best.coverIn(x)) &&
+               c.best.coverIn(x) <= c.before.coverIn(x);
+    };
+    const auto* over = std::ranges::find_if(cells, isCoveredMore, &Point::x);
+    if (over == cells.end() || c.played.linesToBurn() <= c.best.linesToBurn() ||
+        c.played.cellsOverHoles() <= c.best.cellsOverHoles())
+        return std::nullopt;
+    return Evidence{
+        QObject::tr("The %1 went on top of the hole in column %2.").arg(c.letter).arg(over->x + 1),
+        QObject::tr("It now takes %1 to open it, where it took %2.")
+            .arg(linesText(c.played.coverIn(over->x)))
+            .arg(c.before.coverIn(over->x)),
+        {{over->x,
+          c.state.memory.rows() - c.before.heightOf(over->x) + c.before.coverIn(over->x)}}};
 }
 
 Found deeperHole(const Comparison& c)
 {
+    if (c.newHoles().empty() || c.played.holes() < c.best.holes() ||
+        c.played.linesToBurn() < c.best.linesToBurn() + 1 || c.before.holes() > 0 ||
+        c.isMendedByNext())
+        return std::nullopt;
+    return Evidence{
+        QObject::tr("The %1 made a hole that takes %2 to open.")
+            .arg(c.letter, linesText(c.played.linesToBurn())),
+        QObject::tr("The better place makes one too, which takes %1.").arg(c.best.linesToBurn()),
+        c.newHoles()};
+}
+
+Found missedDig(const Comparison& c)
+{
     return sayIf(
-        c.played.cleared() == c.best.cleared() && c.played.holes() >= c.best.holes() &&
-            c.played.linesToBurn() > c.best.linesToBurn(),
-        QObject::tr("After your %1 it takes %2 to uncover the holes, and after the better one %3."),
-        c.letter, linesText(c.played.linesToBurn()), linesText(c.best.linesToBurn()));
+        c.best.cleared() > c.played.cleared() &&
+            c.best.linesToBurn() < std::min(c.before.linesToBurn(), c.played.linesToBurn()),
+        QObject::tr("You were digging, and %1 could have cleared %2 off the top of the holes."),
+        c.betterPiece(), linesText(c.best.cleared()));
 }
 
 Found missedManoeuvre(const Comparison& c, Manoeuvre manoeuvre, const QString& sentence)
 {
     return sayIf(manoeuvreOf(c.state.memory, c.played.piece) == Manoeuvre::Drop &&
                      manoeuvreOf(c.state.memory, c.best.piece) == manoeuvre &&
-                     c.best.holes() < c.played.holes(),
-                 sentence, c.letter, columnsText(c.best.piece));
+                     c.best.holes() < std::min(c.played.holes(), c.before.holes()),
+                 sentence, capitalised(c.betterPiece()), openedColumns(c));
 }
 
 Found missedTuck(const Comparison& c)
 {
     return missedManoeuvre(
         c, Manoeuvre::Tuck,
-        QObject::tr("The %1 could have been tucked under the overhang, into %2."));
+        QObject::tr("%1 could have been tucked in, to fill the gap under the overhang in %2."));
 }
 
 Found missedSpin(const Comparison& c)
 {
-    return missedManoeuvre(c, Manoeuvre::Spin, QObject::tr("The %1 could have been spun into %2."));
+    return missedManoeuvre(
+        c, Manoeuvre::Spin,
+        QObject::tr("%1 could have been spun in, to fill the gap under the overhang in %2."));
 }
 
 Found noPlaceForNext(const Comparison& c)
 {
-    const Tetromino next = c.state.next[0];
-    return sayIf(!c.state.setup.drills.has(Drill::HiddenNext) &&
-                     c.best.takesCleanly(next, c.gaps.longest) &&
-                     !c.played.takesCleanly(next, c.gaps.shortest),
-                 QObject::tr("The %1 left no clean place for the %2 in the next box."), c.letter,
-                 letterOf(next));
+    const Tetromino next = c.next();
+    if (next == Tetromino::None || !c.best.takesCleanly(next, c.gaps.longest) ||
+        c.played.takesCleanly(next, c.gaps.shortest) || c.best.holes() > c.played.holes())
+        return std::nullopt;
+    return Evidence{
+        QObject::tr("After your %1, the %2 in the next box has no place without a hole.")
+            .arg(c.letter)
+            .arg(letterOf(next)),
+        QObject::tr("The better place leaves it one."),
+        {},
+        c.withNext(c.best) && c.withNext(c.best)->holes() <= c.best.holes() ? 1 : 0};
+}
+
+/// What the next piece does after the better move and not after the played one. May be empty.
+QString gainOfNext(const Comparison& c, const BoardFacts& played, const BoardFacts& best)
+{
+    const int yourLines = c.played.cleared() + played.cleared();
+    const int betterLines = c.best.cleared() + best.cleared();
+    const bool clearsMore = betterLines > yourLines && best.cleared() > 0;
+    if (best.holes() < std::min({played.holes(), c.before.holes(), c.best.holes()}))
+        return QObject::tr("gets rid of a hole");
+    if (clearsMore && best.linesToBurn() < std::min(played.linesToBurn(), c.before.linesToBurn()))
+        return QObject::tr("clears %1 off the top of the holes").arg(linesText(best.cleared()));
+    if (clearsMore && c.before.height() >= highStack && best.height() < played.height())
+        return QObject::tr("clears %1 to bring the stack down").arg(linesText(best.cleared()));
+    if (best.holes() <= played.holes() && betterLines <= yourLines && yourLines < 4 &&
+        best.isReadyForTetris(c.gaps.longest) && !played.isReadyForTetris(c.gaps.shortest))
+        return QObject::tr("makes the stack ready for a tetris");
+    return {};
+}
+
+/// The two pieces together do what neither does alone.
+Found missedPair(const Comparison& c)
+{
+    const std::optional<BoardFacts> played = c.withNext(c.played);
+    const std::optional<BoardFacts> best = c.withNext(c.best);
+    const QString gain = played && best ? gainOfNext(c, *played, *best) : QString();
+    if (gain.isEmpty())
+        return std::nullopt;
+    return Evidence{
+        QObject::tr("After the better place, the %1 in the next box %2. After yours it does not.")
+            .arg(letterOf(c.next()))
+            .arg(gain),
+        {},
+        {},
+        1};
 }
 
 Found fitsFewerPieces(const Comparison& c)
 {
-    if (c.played.piecesTakenCleanly(c.gaps.shortest) >= c.best.piecesTakenCleanly(c.gaps.longest))
-        return std::nullopt;
     QStringList letters;
     for (const Tetromino type : tetrominoes)
         if (!c.played.takesCleanly(type, c.gaps.shortest) &&
             c.best.takesCleanly(type, c.gaps.longest))
             letters << QString(letterOf(type));
-    return sayIf(true,
-                 letters.size() == 1
-                     ? QObject::tr("After your %1, any %2 that comes has no place without a hole.")
-                     : QObject::tr("After your %1, %2 have no place without a hole."),
-                 c.letter, joinedWithAnd(letters));
+    return sayIf(
+        c.best.piecesTakenCleanly(c.gaps.longest) >=
+                c.played.piecesTakenCleanly(c.gaps.shortest) + 2 &&
+            c.best.holes() <= c.played.holes(),
+        QObject::tr(
+            "After your %1, the stack has no clean place for %2. After the better place it has."),
+        c.letter, joinedWithAnd(letters));
 }
 
-/// Of the piece that loses most of its clean places, if one is left with only one or two.
 Found fewerPlaces(const Comparison& c)
 {
-    Found worst;
-    double worstRatio = 1;
-    for (const Tetromino type : tetrominoes) {
+    const auto lossOf = [&](Tetromino type) {
         const int left = c.played.cleanPlacesFor(type, c.gaps.shortest);
-        const int better = c.best.cleanPlacesFor(type, c.gaps.longest);
-        if (const double ratio = 1.0 * better / std::max(left, 1);
-            left <= 2 && ratio > worstRatio) {
-            worstRatio = ratio;
-            worst = sayIf(true,
-                          QObject::tr("Places without a hole for any %1 that comes: %2 after your "
-                                      "%3, and %4 after the better one."),
-                          letterOf(type), left, c.letter, better);
-        }
-    }
-    return worst;
+        return left > 2 ? 0 : (1.0 + c.best.cleanPlacesFor(type, c.gaps.longest)) / (1 + left);
+    };
+    const Tetromino worst = std::ranges::max(tetrominoes, {}, lossOf);
+    return sayIf(lossOf(worst) > 1,
+                 QObject::tr("The better place leaves more room for a later %1."), letterOf(worst));
 }
 } // namespace
 
 std::span<const Finding> holeFindings()
 {
+    using enum Head;
     static constexpr std::array all{
-        Finding{"made-hole", QT_TR_NOOP("made a hole"), madeHole},
-        Finding{"buried-hole", QT_TR_NOOP("kept a hole buried"), buriedHole},
-        Finding{"stacked-on-hole", QT_TR_NOOP("stacked on top of a hole"), stackedOnHole},
-        Finding{"deeper-hole", QT_TR_NOOP("left more to burn over a hole"), deeperHole},
-        Finding{"missed-tuck", QT_TR_NOOP("missed a tuck"), missedTuck},
-        Finding{"missed-spin", QT_TR_NOOP("missed a spin"), missedSpin},
-        Finding{"no-place-for-next", QT_TR_NOOP("left no clean place for the next piece"),
+        Finding{"made-hole", QT_TR_NOOP("made a hole"), Holes, madeHole},
+        Finding{"plain-hole", QT_TR_NOOP("made a hole"), Holes, plainHole},
+        Finding{"deeper-hole", QT_TR_NOOP("left more to burn over a hole"), Holes, deeperHole},
+        Finding{"no-place-for-next", QT_TR_NOOP("left no clean place for the next piece"), Holes,
                 noPlaceForNext},
-        Finding{"fits-fewer-pieces", QT_TR_NOOP("left clean places for fewer pieces"),
+        Finding{"buried-hole", QT_TR_NOOP("kept a hole buried"), Digging, buriedHole},
+        Finding{"stacked-on-hole", QT_TR_NOOP("stacked on top of a hole"), Digging, stackedOnHole},
+        Finding{"missed-dig", QT_TR_NOOP("passed up a burn that digs"), Digging, missedDig},
+        Finding{"missed-tuck", QT_TR_NOOP("missed a tuck"), Digging, missedTuck},
+        Finding{"missed-spin", QT_TR_NOOP("missed a spin"), Digging, missedSpin},
+        Finding{"missed-pair", QT_TR_NOOP("did not use the next piece"), Stacking, missedPair},
+        Finding{"fits-fewer-pieces", QT_TR_NOOP("left clean places for fewer pieces"), Stacking,
                 fitsFewerPieces},
-        Finding{"fewer-places", QT_TR_NOOP("left one piece few clean places"), fewerPlaces}};
+        Finding{"fewer-places", QT_TR_NOOP("left one piece few clean places"), Detail,
+                fewerPlaces}};
     return all;
 }
 } // namespace sf

@@ -3,23 +3,26 @@
 
 namespace sf {
 namespace {
+/// It matters only where that side is low enough to need an I.
 bool cutsOff(const Comparison& c, int x)
 {
-    return !c.played.reaches(x, c.gaps.shortest) && c.best.reaches(x, c.gaps.longest) &&
-           c.before.reaches(x, c.gaps.longest);
+    return c.played.height() - c.played.heightOf(x) >= 3 && !c.played.reaches(x, c.gaps.shortest) &&
+           c.best.reaches(x, c.gaps.longest) && c.before.reaches(x, c.gaps.longest);
 }
 
 Found cutOffLeft(const Comparison& c)
 {
     return sayIf(cutsOff(c, 0),
-                 QObject::tr("After the %1, an I can no longer get over to the left wall."),
+                 QObject::tr("The %1 built too high: at this speed, an I can no longer get over it "
+                             "to the left wall."),
                  c.letter);
 }
 
 Found cutOffRight(const Comparison& c)
 {
     return sayIf(cutsOff(c, c.state.memory.columns() - 1),
-                 QObject::tr("After the %1, an I can no longer get over to the right wall."),
+                 QObject::tr("The %1 built too high: at this speed, an I can no longer get over it "
+                             "to the right wall."),
                  c.letter);
 }
 
@@ -38,31 +41,37 @@ int newGapIn(const Comparison& c)
 
 Found needsLongPiece(const Comparison& c)
 {
-    const int gap = newGapIn(c);
-    return sayIf(
-        c.played.deepGaps() > std::max(c.best.deepGaps(), 1),
-        QObject::tr("The %1 left a gap %2 rows deep in column %3, which needs an I of its own."),
-        c.letter, c.played.depthOf(gap), gap + 1);
+    const int x = newGapIn(c);
+    const int depth = c.played.depthOf(x);
+    if (c.played.deepGaps() <= std::max(c.best.deepGaps(), 1) || depth < 3 ||
+        c.best.depthOf(x) >= 3 || c.best.holes() > c.played.holes())
+        return std::nullopt;
+    Evidence evidence{
+        (c.before.depthOf(x) >= 3
+             ? QObject::tr("The gap in column %2 needed an I, and the %1 could have mended it.")
+             : QObject::tr("The %1 left a gap in column %2 that only an I can fill."))
+            .arg(c.letter)
+            .arg(x + 1)};
+    for (int row = 1; row <= depth && c.played.cleared() == 0; ++row)
+        evidence.marks.push_back({x, c.state.memory.rows() - c.played.heightOf(x) - row});
+    return evidence;
 }
 
 Found deepenedGap(const Comparison& c)
 {
-    bool deepens = false;
-    for (int x = 0; x < c.state.memory.columns(); ++x)
-        deepens =
-            deepens || c.played.depthOf(x) > std::max({c.before.depthOf(x), c.best.depthOf(x), 1});
-    const int gap = newGapIn(c);
-    return sayIf(deepens && c.played.gapDepth() > std::max(c.best.gapDepth(), c.before.gapDepth()),
+    const int x = newGapIn(c);
+    return sayIf(c.played.depthOf(x) > std::max({c.before.depthOf(x), c.best.depthOf(x), 1}) &&
+                     c.played.gapDepth() > c.best.gapDepth(),
                  QObject::tr("The %1 left a narrow gap %2 rows deep in column %3."), c.letter,
-                 c.played.depthOf(gap), gap + 1);
+                 c.played.depthOf(x), x + 1);
 }
 
 Found tooHigh(const Comparison& c)
 {
-    constexpr int high = 10;
     return sayIf(
-        c.played.height() > std::max({c.best.height() + 1, c.before.height(), high}),
-        QObject::tr("The %1 raised the stack to %2 rows, and the better place leaves it at %3."),
+        c.played.height() > std::max({c.best.height() + 1, c.before.height(), highStack + 1}),
+        QObject::tr(
+            "The %1 raised the stack to %2 rows, when there was a place that keeps it at %3."),
         c.letter, c.played.height(), c.best.height());
 }
 
@@ -77,53 +86,59 @@ Found madeCliff(const Comparison& c)
 
 Found highCentre(const Comparison& c)
 {
+    const int centre = c.played.centreHeight();
     return sayIf(
-        c.played.centreHeight() > std::max(c.best.centreHeight(), c.before.centreHeight()),
+        centre > std::max({c.best.centreHeight() + 1, c.before.centreHeight(), highStack}),
         QObject::tr(
             "The %1 built the centre, which every piece has to pass, up to %2 rows instead of %3."),
-        c.letter, c.played.centreHeight(), c.best.centreHeight());
+        c.letter, centre, c.best.centreHeight());
 }
 
 Found lowLeft(const Comparison& c)
 {
+    constexpr int deep = 4;
     const int below = c.played.centreHeight() - c.played.heightOf(0);
-    return sayIf(c.played.heightOf(0) < c.best.heightOf(0) && below > 1,
-                 QObject::tr("Column 1 is the hardest to reach, and you left it %1 rows below the "
-                             "centre. The better place builds it up."),
-                 below);
+    return sayIf(below >= deep && c.played.centreHeight() >= highStack - 3 &&
+                     c.best.heightOf(0) >= c.played.heightOf(0) + 2,
+                 QObject::tr("The left side is the hardest to reach, and you left it %1 rows below "
+                             "the centre. The %2 could have built it up."),
+                 below, c.letter);
 }
 
 Found rougher(const Comparison& c)
 {
     constexpr int steepStep = 4;
-    const int yours = c.played.roughness(c.state.memory.rows());
-    const int better = c.best.roughness(c.state.memory.rows());
-    return sayIf(
-        c.played.roughness(steepStep) > c.best.roughness(steepStep) && yours > better,
-        QObject::tr(
-            "The steps between the columns add up to %1 rows, and to %2 after the better place."),
-        yours, better);
+    const int rows = c.state.memory.rows();
+    return sayIf(c.played.roughness(steepStep) > c.best.roughness(steepStep) &&
+                     c.played.roughness(rows) > c.best.roughness(rows),
+                 QObject::tr("The coach's place leaves a flatter stack than your %1 does."),
+                 c.letter);
 }
 
 Found weakerShape(const Comparison& c)
 {
-    return sayIf(true, QObject::tr("The %1 left a less useful shape."), c.letter);
+    return sayIf(
+        true,
+        QObject::tr("The coach prefers another place for the %1, but for no one plain reason."),
+        c.letter);
 }
 } // namespace
 
 std::span<const Finding> shapeFindings()
 {
+    using enum Head;
     static constexpr std::array all{
-        Finding{"cut-off-left", QT_TR_NOOP("cut off the left side"), cutOffLeft},
-        Finding{"cut-off-right", QT_TR_NOOP("cut off the right side"), cutOffRight},
-        Finding{"needs-long-piece", QT_TR_NOOP("left a gap that only an I fills"), needsLongPiece},
-        Finding{"deepened-gap", QT_TR_NOOP("deepened a narrow gap"), deepenedGap},
-        Finding{"too-high", QT_TR_NOOP("built too high"), tooHigh},
-        Finding{"made-cliff", QT_TR_NOOP("left a tall step"), madeCliff},
-        Finding{"high-centre", QT_TR_NOOP("built up the centre"), highCentre},
-        Finding{"low-left", QT_TR_NOOP("left the left side low"), lowLeft},
-        Finding{"rougher", QT_TR_NOOP("left a rougher surface"), rougher},
-        Finding{"weaker-shape", QT_TR_NOOP("left a less useful shape"), weakerShape}};
+        Finding{"cut-off-left", QT_TR_NOOP("cut off the left side"), Height, cutOffLeft},
+        Finding{"cut-off-right", QT_TR_NOOP("cut off the right side"), Height, cutOffRight},
+        Finding{"too-high", QT_TR_NOOP("built too high"), Height, tooHigh},
+        Finding{"high-centre", QT_TR_NOOP("built up the centre"), Height, highCentre},
+        Finding{"needs-long-piece", QT_TR_NOOP("left a gap that only an I fills"), Stacking,
+                needsLongPiece},
+        Finding{"low-left", QT_TR_NOOP("left the left side low"), Stacking, lowLeft},
+        Finding{"deepened-gap", QT_TR_NOOP("deepened a narrow gap"), Detail, deepenedGap},
+        Finding{"made-cliff", QT_TR_NOOP("left a tall step"), Detail, madeCliff},
+        Finding{"rougher", QT_TR_NOOP("left a rougher surface"), Detail, rougher},
+        Finding{"weaker-shape", QT_TR_NOOP("left a less useful shape"), Detail, weakerShape}};
     return all;
 }
 } // namespace sf

@@ -1,3 +1,4 @@
+#include "review/figures.h"
 #include "review/kind.h"
 #include "review/words.h"
 #include "rules/classic/cartridge.h"
@@ -18,16 +19,56 @@ QString tetrisesText(double tetrises)
                               : QObject::tr("a tenth of a tetris");
 }
 
+/// No hand keeps up with double speed, and only a fast one with a row every frame.
+bool isBeyond(const Hand& hand, const GameState& state)
+{
+    constexpr int leastHertz = 18;
+    return state.classic.doubled ||
+           (ruleSetOf(state.setup.rules).framesPerRow(state.setup, state.level) == 1 &&
+            (hand.technique == Technique::Das || hand.tapHertz < leastHertz));
+}
+
+/// The player's pace, or their score where that says more, over the height of their stack.
+Chart courseOf(const Timeline& timeline)
+{
+    constexpr int fewestLines = 10; // Before that, one tetris doubles the pace.
+    const GameState& last = timeline.lastState();
+    const int target = last.level < 15 ? 19 : last.level <= 29 ? 29 : 39;
+    const bool showsPace = last.setup.classic.type == GameType::A &&
+                           last.tally.rows >= 2 * fewestLines && last.level <= target &&
+                           !last.setup.drills.has(Drill::FixedLevel);
+    Chart::Series pace;
+    Chart::Series stack{Chart::Look::Line, Chart::Ink::Faint, QObject::tr("Stack"), 0,
+                        cartridge::rows};
+    Efficiency efficiency;
+    timeline.forEachMark(timeline.first(), timeline.last(), [&](const Mark& mark) {
+        efficiency.add(mark.cleared);
+        if (!mark.events.has(Event::Spawned))
+            return;
+        stack.samples.push_back({mark.frame, 1.0 * mark.height});
+        if (!showsPace || efficiency.lines() >= fewestLines)
+            pace.samples.push_back({mark.frame, paceOf(timeline.at(mark.frame), efficiency.value(),
+                                                       showsPace ? target : 0)});
+    });
+    pace = fitted(pace);
+    pace.low = 0;
+    const qint64 end = pace.samples.empty() ? 0 : 1000 * qRound64(pace.samples.back().value / 1000);
+    return {showsPace ? QObject::tr("Your pace to level %1").arg(target)
+                      : QObject::tr("Your score"),
+            showsPace ? QObject::tr("Pace at the end: %1").arg(formatCount(end)) : QString(),
+            {pace, stack}};
+}
+
 class ClassicKind final : public ReviewKind {
 public:
     ClassicKind()
         : ReviewKind(ValueUnit::Points,
-                     "topped-out missed-tetris missed-tuck missed-spin cut-off-left cut-off-right "
-                     "covered-well made-hole burned did-not-clear blocked-well buried-hole "
-                     "stacked-on-hole deeper-hole spoiled-readiness not-ready needs-long-piece "
-                     "no-place-for-next too-high fits-fewer-pieces deepened-gap later-tetris "
-                     "later-hole made-cliff later-burn farther-from-tetris high-centre low-left "
-                     "fewer-places rougher weaker-shape")
+                     "topped-out missed-tetris not-ready-for-next missed-tuck missed-spin "
+                     "covered-well made-hole deeper-hole no-place-for-next buried-hole "
+                     "stacked-on-hole missed-dig blocked-well burned did-not-clear cut-off-right "
+                     "cut-off-left spoiled-readiness not-ready needs-long-piece missed-pair "
+                     "too-high high-centre low-left fits-fewer-pieces deepened-gap made-cliff "
+                     "farther-from-tetris fewer-places rougher weaker-shape")
     {}
 
     Thresholds thresholdsIn(const GameState& state) const override
@@ -76,21 +117,61 @@ public:
             .arg(describeHand(hand));
     }
 
+    Ending topOutOf(const Struggle& struggle) const override
+    {
+        using enum Ending::Kind;
+        const Timeline& timeline = struggle.timeline;
+        const GameState& last = timeline.lastState();
+        if (isBeyond(struggle.review.hand, last))
+            return {Killscreen, QObject::tr("The game reached %1, which is too fast for this hand. "
+                                            "That is a finished game.")
+                                    .arg(last.classic.doubled ? QObject::tr("double speed")
+                                                              : QObject::tr("the killscreen"))};
+        if (struggle.review.isBeginners())
+            return ReviewKind::topOutOf(struggle);
+        int drought = 0;
+        int dirty = 0;
+        const Verdict* slip = nullptr;
+        for (const Verdict& verdict : struggle.verdicts) {
+            const GameState state = timeline.at(verdict.frame);
+            drought = std::max(drought, state.tally.drought);
+            dirty += state.tally.stack.holes > 0 ? 1 : 0;
+            slip =
+                slip == nullptr && verdict.isExecution() && verdict.isMistake() ? &verdict : slip;
+        }
+        const Episode* origin = struggle.origin;
+        const bool beganWithSlip = origin != nullptr && origin->first.isExecution();
+        const bool wasDigging = 2 * dirty > std::ssize(struggle.verdicts);
+        QStringList rest;
+        if (drought >= shortestDrought)
+            rest << QObject::tr("No I came for %1 pieces.").arg(drought);
+        if (wasDigging && !beganWithSlip)
+            rest << QObject::tr("The holes were never dug out.");
+        if (slip != nullptr && !beganWithSlip &&
+            (origin == nullptr || slip->number > origin->first.number))
+            rest << QObject::tr("At piece %1 a misdrop made it worse.")
+                        .arg(formatCount(slip->number));
+        rest << QObject::tr("The stack reached the top at piece %1, on level %2.")
+                    .arg(formatCount(last.tally.locks))
+                    .arg(last.level);
+        return struggle.ending(beganWithSlip ? Execution
+                               : drought >= shortestDrought && (origin == nullptr || !wasDigging)
+                                   ? Drought
+                               : wasDigging ? Dig
+                                            : Stacking,
+                               rest.join(u' '));
+    }
+
     void describe(Report& report, const Game& game, const Review& review) const override
     {
+        report.figures = classicFigures(game.timeline());
         if (const std::optional<HandGuess> hand = guessHand(game.timeline())) {
             report.details << techniqueText(hand->technique, hand->tapHertz);
-            if (const std::optional<int> reaction = estimateReaction(game.timeline()))
+            if (hand->reaction == review.hand.reaction)
                 report.details
-                    << QObject::tr("adjusts after %1 ms")
-                           .arg(qRound(100 * *reaction / traitsOf(game.setup()).frameRate) * 10);
+                    << QObject::tr("adjusts after %1 ms").arg(*hand->reaction * 1000 / 60);
         }
-        Chart::Series expected;
-        for (const Verdict& verdict : review.verdicts)
-            expected.samples.push_back(
-                {verdict.frame, std::max(verdict.expected - verdict.loss, 0.0)});
-        Chart& chart = report.charts.emplace_back(
-            Chart{QObject::tr("The score that the game was heading for"), {}, {fitted(expected)}});
+        Chart& chart = report.charts.emplace_back(courseOf(game.timeline()));
         for (const PartFigures& part : report.parts)
             if (&part != report.parts.data())
                 chart.dividers.push_back({part.start, part.start, part.name});

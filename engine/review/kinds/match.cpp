@@ -1,6 +1,8 @@
 #include "formats/text.h"
+#include "review/figures.h"
 #include "review/kind.h"
 #include "review/words.h"
+#include "rules/modern/garbage.h"
 #include "rules/options.h"
 
 namespace sf {
@@ -82,16 +84,34 @@ void addPlayers(Report& report, const Game& game)
             last.phase == Phase::Won ? QObject::tr("Round won") : QObject::tr("Round lost");
 }
 
+/// Whether at least four rows of the garbage on top have shafts that are under four deep.
+bool isCheese(const Memory& board)
+{
+    constexpr int deep = 4;
+    int y = board.rows() - garbage::rowsOn(board);
+    const int top = y;
+    while (y < board.rows() && y - top < deep) {
+        int depth = 1;
+        while (y + depth < board.rows() && board.rowBits(y + depth) == board.rowBits(y))
+            ++depth;
+        if (depth >= deep)
+            return false;
+        y += depth;
+    }
+    return y - top >= deep;
+}
+
 class MatchKind final : public ReviewKind {
 public:
     MatchKind()
-        : ReviewKind(ValueUnit::Chance,
-                     "topped-out missed-cancel let-garbage-in missed-perfect-clear missed-t-spin "
-                     "spoiled-t-slot broke-back-to-back wasted-t missed-tetris broke-combo "
-                     "missed-garbage covered-garbage made-hole slower-downstack missed-set-up "
-                     "wasted-i delayed-tetris risked-back-to-back less-attack missed-spin "
-                     "missed-tuck did-not-clear buried-hole stacked-on-hole needs-long-piece "
-                     "too-high deepened-gap later-hole made-cliff high-centre rougher weaker-shape")
+        : ReviewKind(
+              ValueUnit::Chance,
+              "topped-out missed-cancel missed-kill missed-t-spin missed-tetris missed-attack "
+              "broke-back-to-back covered-garbage made-hole wasted-i delayed-tetris missed-garbage "
+              "left-garbage-shut spoiled-t-slot wasted-t missed-set-up let-garbage-in "
+              "missed-perfect-clear slower-downstack broke-combo missed-tuck buried-hole "
+              "stacked-on-hole needs-long-piece "
+              "less-attack deepened-gap made-cliff rougher weaker-shape")
     {}
 
     Thresholds thresholdsIn(const GameState& /*state*/) const override { return {1, 3, 6, 15}; }
@@ -109,8 +129,63 @@ public:
                  formatPercent(verdict.expected / 100));
     }
 
+    Ending topOutOf(const Struggle& struggle) const override
+    {
+        using enum Ending::Kind;
+        constexpr Frame spikeFrames = 4 * 60;
+        constexpr int spikeRows = 8;
+        const Timeline& timeline = struggle.timeline;
+        const GameState& last = timeline.lastState();
+        const GameState beforeSpike = timeline.at(last.frame - spikeFrames);
+        if (const int spike = rowsArriving(timeline, beforeSpike.frame, last.frame);
+            spike >= spikeRows) {
+            const QString story = QObject::tr("A spike of %1 rows in the last four seconds met a "
+                                              "stack of %2 and topped you out.")
+                                      .arg(spike)
+                                      .arg(beforeSpike.tally.stack.height);
+            return struggle.origin != nullptr ? struggle.ending(Spike, story)
+                                              : Ending{Spike, story};
+        }
+        const Verdict& start =
+            struggle.origin != nullptr ? struggle.origin->first : struggle.verdicts.front();
+        const GameState from = timeline.at(start.frame);
+        const QString exchange =
+            QObject::tr("From there you had %1 rows of garbage to face in %2 seconds, and attacked "
+                        "with %3.")
+                .arg(garbage::total(from.garbage) + rowsArriving(timeline, from.frame, last.frame))
+                .arg(qRound((last.frame - from.frame) / traitsOf(last.setup).frameRate))
+                .arg(last.tally.attack - from.tally.attack);
+        if (struggle.origin != nullptr && start.isExecution())
+            return struggle.ending(Misdrop, exchange);
+        if (isCheese(last.memory))
+            return struggle.ending(
+                Cheese,
+                exchange + u' ' +
+                    QObject::tr("The garbage on top was cheese, and could not be dug in time."));
+        const Frame lately =
+            struggle.verdicts.last(std::min<std::size_t>(struggle.verdicts.size(), 3))
+                .front()
+                .frame;
+        const bool hasRisen =
+            garbage::rowsOn(last.memory) > garbage::rowsOn(timeline.at(lately).memory);
+        return struggle.ending(Pressure,
+                               exchange + u' ' +
+                                   (hasRisen ? QObject::tr("Rising garbage ended the round.")
+                                             : QObject::tr("The stack reached the top at piece %1.")
+                                                   .arg(last.tally.locks)));
+    }
+
+    double weightOf(const Timeline& timeline, const Episode& episode) const override
+    {
+        // Just under the top every move swings the chance, but the lesson lies earlier.
+        constexpr int lastChance = 18;
+        const GameState state = timeline.at(episode.first.frame);
+        return state.tally.stack.height >= lastChance ? episode.cost / 4 : episode.cost;
+    }
+
     void describe(Report& report, const Game& game, const Review& review) const override
     {
+        report.figures = matchFigures(game.timeline());
         const GameState& last = game.timeline().lastState();
         Chart::Series chance{.high = 100};
         for (const Verdict& verdict : review.verdicts)

@@ -9,18 +9,18 @@
 namespace sf {
 namespace {
 constexpr const char* raceFindings =
-    "topped-out missed-garbage covered-garbage covered-next-garbage made-hole more-keys "
-    "did-not-clear buried-hole stacked-on-hole needs-long-piece too-high deepened-gap later-hole "
-    "made-cliff fits-fewer-pieces fewer-places rougher weaker-shape";
+    "topped-out made-hole covered-garbage missed-garbage left-garbage-shut more-keys buried-hole "
+    "stacked-on-hole did-not-clear needs-long-piece too-high fits-fewer-pieces deepened-gap "
+    "made-cliff fewer-places rougher weaker-shape";
 constexpr const char* scoreFindings =
-    "topped-out missed-perfect-clear missed-t-spin spoiled-t-slot broke-back-to-back wasted-t "
-    "missed-tetris broke-combo made-hole missed-set-up wasted-i delayed-tetris risked-back-to-back "
-    "burned buried-hole stacked-on-hole did-not-clear needs-long-piece too-high deepened-gap "
-    "later-burn made-cliff fits-fewer-pieces fewer-places rougher weaker-shape";
+    "topped-out missed-t-spin missed-tetris broke-back-to-back made-hole missed-perfect-clear "
+    "spoiled-t-slot wasted-t wasted-i broke-combo missed-set-up delayed-tetris burned "
+    "buried-hole stacked-on-hole did-not-clear needs-long-piece too-high fits-fewer-pieces "
+    "deepened-gap made-cliff fewer-places rougher weaker-shape";
 constexpr const char* casualFindings =
-    "topped-out missed-tetris cut-off-left cut-off-right covered-well made-hole burned "
-    "did-not-clear blocked-well buried-hole stacked-on-hole needs-long-piece no-place-for-next "
-    "too-high fits-fewer-pieces deepened-gap later-tetris later-hole made-cliff later-burn "
+    "topped-out missed-tetris not-ready-for-next covered-well made-hole no-place-for-next "
+    "buried-hole stacked-on-hole missed-dig burned did-not-clear blocked-well cut-off-left "
+    "cut-off-right needs-long-piece too-high fits-fewer-pieces deepened-gap made-cliff "
     "farther-from-tetris fewer-places rougher weaker-shape";
 
 class SoloKind final : public ReviewKind {

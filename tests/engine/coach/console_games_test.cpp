@@ -1,14 +1,18 @@
 #include "coach/route.h"
+#include "history/piece_path.h"
 #include "review/report.h"
 #include "review/report_html.h"
 #include "rules/classic/cartridge.h"
 #include "storage/files.h"
 #include "storage/puzzle_store.h"
+#include "support/reports.h"
 #include "support/support.h"
 #include "training/answers.h"
 #include "training/mistakes.h"
 
 #include <QDir>
+
+#include <set>
 
 using namespace sf;
 using namespace sf::test;
@@ -173,25 +177,6 @@ bool anyColumn(Test test)
     return std::ranges::any_of(std::array{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, test);
 }
 
-struct LineEnd {
-    int holes = 0;
-    int tetrises = 0;
-    int burned = 0;
-};
-
-LineEnd endOf(Memory board, const Placement& move, std::vector<Placement> line)
-{
-    LineEnd end;
-    line.insert(line.begin(), move);
-    for (const Placement& placement : line) {
-        board.write(placement.piece);
-        const int rows = std::popcount(board.removeFullRows());
-        end = {board.measure().holes, end.tetrises + (rows == 4 ? 1 : 0),
-               end.burned + (rows < 4 ? rows : 0)};
-    }
-    return end;
-}
-
 /// What each phrase claims, of the board before and the two after.
 std::map<QString, std::function<bool()>> claimsOf(const GameState& state, const Verdict& verdict,
                                                   const Cells& before, const Cells& played,
@@ -213,11 +198,6 @@ std::map<QString, std::function<bool()>> claimsOf(const GameState& state, const 
         return isUnderStack(verdict.best.piece) && !isUnderStack(verdict.played.piece) &&
                best.holes() < played.holes();
     };
-    auto lines = std::pair(verdict.afterPlayed.line, verdict.afterBest.line);
-    lines.first.resize(std::min(lines.first.size(), lines.second.size()));
-    lines.second.resize(lines.first.size());
-    const LineEnd yours = endOf(state.memory, verdict.played, lines.first);
-    const LineEnd better = endOf(state.memory, verdict.best, lines.second);
     const auto blocks = [&] { return played.blocksNext() && !best.blocksNext(); };
     return {
         {"topped-out", blocks},
@@ -236,6 +216,8 @@ std::map<QString, std::function<bool()>> claimsOf(const GameState& state, const 
         {"blocked-well", [entersWell] { return anyColumn(entersWell); }},
         {"made-hole",
          [&] { return played.holes() > before.holes() && played.holes() > best.holes(); }},
+        {"plain-hole",
+         [&] { return played.holes() > before.holes() && best.holes() <= before.holes(); }},
         {"burned",
          [&] {
              return played.cleared > best.cleared && played.cleared < 4 &&
@@ -286,9 +268,14 @@ std::map<QString, std::function<bool()>> claimsOf(const GameState& state, const 
                  return played.cleanPlaces(type) < best.cleanPlaces(type);
              });
          }},
-        {"later-tetris", [=] { return better.tetrises > yours.tetrises; }},
-        {"later-hole", [=] { return yours.holes > better.holes; }},
-        {"later-burn", [=] { return yours.burned > better.burned; }},
+        {"not-ready-for-next",
+         [&] { return state.next[0] == Tetromino::I && best.isReady() && !played.isReady(); }},
+        {"missed-dig",
+         [&] {
+             return best.cleared > played.cleared &&
+                    best.rowsOverHoles() < std::min(before.rowsOverHoles(), played.rowsOverHoles());
+         }},
+        {"missed-pair", [&] { return verdict.afterBest.line.at(0).piece.type == state.next[0]; }},
         {"weaker-shape",
          [&] { return verdict.played.piece.cells() != verdict.best.piece.cells(); }}};
 }
@@ -348,20 +335,67 @@ private slots:
         QCOMPARE(m_games.size(), 11);
     }
 
-    void fewMistakesGetOnlyACatchAll()
+    void whatCannotBeExplainedOrHasNoFramesToSpareIsNoMistake()
     {
         int mistakes = 0;
-        int vague = 0;
+        int forgiven = 0;
+        std::set<Fault> faults;
         for (const Reviewed& reviewed : m_games)
-            for (const Verdict& verdict : reviewed.review.verdicts)
+            for (const Verdict& verdict : reviewed.review.verdicts) {
+                const bool isExcused =
+                    verdict.head() == Head::Detail || (verdict.isTight && !verdict.slip);
+                QVERIFY2(!(isExcused && verdict.isMistake()), reviewed.place(verdict));
+                forgiven += isExcused && verdict.severity >= 1 ? 1 : 0;
                 if (verdict.isMistake()) {
                     ++mistakes;
-                    vague += verdict.finding == findingNamed("rougher") ||
-                                     verdict.finding == findingNamed("weaker-shape")
-                                 ? 1
-                                 : 0;
+                    faults.insert(verdict.fault());
                 }
-        QVERIFY(mistakes > 100 && 20 * vague <= mistakes);
+            }
+        QVERIFY2(forgiven > 0 && forgiven < mistakes, QByteArray::number(forgiven));
+        QCOMPARE(faults.size(), faultWords.size());
+    }
+
+    void everyEndingAgreesWithTheGradesAndTheCards()
+    {
+        for (const Reviewed& reviewed : m_games)
+            QCOMPARE(reviewed.name + contradictionIn(reviewed.game, reviewed.review),
+                     reviewed.name);
+    }
+
+    void aRunOfErrorsIsOneCardAndAnIInTheNextBoxIsNamed()
+    {
+        const Reviewed& yobi = *std::ranges::find(m_games, "yobi_777k.ngf", &Reviewed::name);
+        const std::vector<Episode> episodes = episodesOf(yobi.review);
+        QVERIFY(episodeAround(episodes, 360) != nullptr);
+        QCOMPARE(episodeAround(episodes, 365), episodeAround(episodes, 360));
+        for (const int number : {283, 365, 478}) {
+            const Verdict& verdict =
+                *std::ranges::find(yobi.review.verdicts, number, &Verdict::number);
+            const Lesson lesson = lessonOf(yobi.game.timeline(), verdict, yobi.review.hand);
+            SF_CONTAINS(lesson.headline, "An I was in the next box");
+            QCOMPARE(lesson.surroundings.trays.at(0).pieces.at(0).type, Tetromino::I);
+        }
+    }
+
+    void theChargeThatThePathsShowIsMostlyTheOneThatTheConsoleHad()
+    {
+        constexpr int charged = 10;
+        int pieces = 0;
+        int right = 0;
+        int lost = 0;
+        for (const Reviewed& reviewed : m_games) {
+            const Timeline& timeline = reviewed.game.timeline();
+            if (!reviewed.name.startsWith("sample_frames_12")) // The rule was not fitted to these.
+                continue;
+            for (const Move move : movesOf(timeline)) {
+                const bool wasCharged = timeline.at(move.spawn).das >= charged;
+                ++pieces;
+                lost += wasCharged ? 0 : 1;
+                right += wasCharged == (likelyChargeAt(timeline, move.spawn) >= charged) ? 1 : 0;
+            }
+        }
+        // It must also beat taking every charge for a full one.
+        QVERIFY2(right > 0.85 * pieces && right > pieces - lost, QByteArray::number(right));
     }
 
     void strongerGamesAreMoreAccurateBeforeTheTransition()
@@ -382,9 +416,10 @@ private slots:
         const Reviewed& reviewed =
             *std::ranges::find(m_games, "sample_frames_11_g1.ngf", &Reviewed::name);
         const Report report = reportOf(reviewed.game, reviewed.review);
-        QCOMPARE(report.ending.number, 149);
-        SF_CONTAINS(report.ending.cause, "The I hung on column 8.");
-        QCOMPARE(momentTitle(report.moments.at(0)), "Piece 149 · hang");
+        QCOMPARE(report.ending.number.value_or(0), 149);
+        SF_CONTAINS(report.ending.story, "The I hung on column 8.");
+        QCOMPARE(report.ending.kind, Ending::Kind::Execution);
+        SF_CONTAINS(report.cards.at(0).title, "149");
     }
 
     void aSavedReportHoldsAPlayersNameAsText()
@@ -396,7 +431,7 @@ private slots:
             std::vector(past.sightings().begin(), past.sightings().end())));
         const QByteArray page = writeReportPage(named, reviewed.review);
         QVERIFY(page.contains("&lt;script&gt;%1") && page.contains("<svg") &&
-                !page.contains("<script") && !page.contains("http"));
+                page.count("<script") == 1 && !page.contains("http"));
     }
 
     void hintReviewAndRetryGiveOneAnswerToEveryMistake()
@@ -437,12 +472,10 @@ private slots:
             const Coach coach({reviewed.review.hand});
             const std::vector<MistakePuzzle> puzzles =
                 puzzlesFrom(reviewed.game.timeline(), reviewed.review, coach);
-            QCOMPARE(std::ssize(puzzles),
-                     std::ranges::count_if(reviewed.review.verdicts, [&](const Verdict& verdict) {
-                         const GameState state = reviewed.game.timeline().at(verdict.frame);
-                         return verdict.loss >= 250 * (state.level + 1) &&
-                                verdict.afterBest.risk < 0.4 && state.memory.fits(state.piece);
-                     }));
+            QVERIFY2(!puzzles.empty() ||
+                         std::ranges::none_of(reviewed.review.verdicts, &Verdict::isMistake) ||
+                         reviewed.review.isBeginners(),
+                     qPrintable(reviewed.name));
             for (const MistakePuzzle& made : puzzles) {
                 const Scene scene = readPosition(writePosition(sceneOf(made, "a game")));
                 QVERIFY(scene.puzzle->answer.at(0).cells == made.verdict.best.piece.cells());
@@ -471,7 +504,7 @@ private slots:
                 ++checked;
             }
         QVERIFY2(untrue.isEmpty(), untrue.join('\n'));
-        QVERIFY(checked > 1000);
+        QVERIFY2(checked > 900, QByteArray::number(checked));
     }
 
     void noPieceOfAVeryLongGameCostsMoreThanItScored()

@@ -4,7 +4,6 @@
 #include "formats/position/position_text.h"
 #include "formats/text.h"
 #include "history/queries.h"
-#include "review/ending.h"
 #include "review/findings/comparison.h"
 #include "review/kind.h"
 #include "review/review.h"
@@ -98,19 +97,6 @@ private slots:
                 QCOMPARE(judgePlace(game, Coach(), move, decisionOf(game, move).played)->grade,
                          Grade::Best);
         }
-    }
-
-    void aRoundIsNotLostByAMistakeThatLeavesThePlayerAhead()
-    {
-        SF_REQUIRE_REFERENCE_DATA();
-        const AnyFile match(readFile(referenceData("tetrio/match-3.ttrm.gz")));
-        const auto causeOf = [&](std::size_t index) {
-            const Timeline round = match.foreignGames().at(index).load().game.timeline();
-            return endingOf(round, reviewGame(round, Coach()).value()).cause;
-        };
-        // The worst mistakes took the chance from 48% to 6%, and from 63% to 54%.
-        SF_CONTAINS(causeOf(1), "The round was lost at piece 28.");
-        SF_CONTAINS(causeOf(3), "they attacked with");
     }
 };
 

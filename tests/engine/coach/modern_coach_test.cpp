@@ -227,7 +227,7 @@ private slots:
                  "missed a perfect clear");
         QCOMPARE(reasonFor({"XX........", "X...XXXXXX", "XX.XXXXXXX", "XXXXX.XXXX"}, "TOOOOO",
                            Button::Right),
-                 "wasted the T");
+                 "missed a T-spin");
         QCOMPARE(reasonFor({"XXXXXXXX..", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."}, "OILJOO",
                            Button::Right, true),
                  "broke back-to-back");

@@ -39,12 +39,14 @@ private slots:
         add(findingNamed("covered-well"), QStringList(4, "XXXXXXXXX."), "OT", {0, 8, 0, 0});
         add(findingNamed("made-hole"), {}, "TO", {0, 0, 2, 0});
         add(findingNamed("burned"), {"XXXXXXXXX."}, "IT", {1, 9, 0, 0});
-        add(findingNamed("did-not-clear"), {"XXXXXX...."}, "IT", {0, 0, 0, 6});
+        add(findingNamed("not-ready-for-next"), QStringList(4, "XXXXXXXXX."), "OI", {0, 8, 0, 0});
+        add(findingNamed("did-not-clear"),
+            QStringList{"XXXXXX...."} + QStringList(10, "XXXXXXXXX."), "IT", {0, 1, 0, 6});
         add(findingNamed("stacked-on-hole"), {"XXXXXX....", "X.XXXXXXX."}, "OT", {0, 0, 0, 4});
         add(findingNamed("needs-long-piece"), QStringList(3, "XXXXXXXXX."), "IT", {1, 1, 0, 0});
         add(findingNamed("no-place-for-next"), {"XXXX......", "XXXXXXXX.."}, "IS", {0, 4, 0, 0});
-        add(findingNamed("too-high"), QStringList(8, "..XXXX...."), "IT", {1, 4, 0, 2});
-        add(findingNamed("high-centre"), {}, "OT", {0, 3, 0, 0});
+        add(findingNamed("too-high"), QStringList(9, "..XXXX...."), "IT", {1, 4, 0, 2});
+        add(findingNamed("high-centre"), QStringList(10, "XXXXXXXXX."), "OT", {0, 3, 0, 0});
         add(findingNamed("rougher"), {}, "IT", {0, 1, 0, 0});
         add(findingNamed("made-cliff"), {".....X...."}, "IT", {1, 0, 0, 0});
         add(findingNamed("weaker-shape"), {}, "OT", {0, 3, 0, 4});
@@ -79,7 +81,7 @@ private slots:
                      (std::array{ValueUnit::Points, ValueUnit::Tidiness,
                                  ValueUnit::Score}[static_cast<int>(rules)]));
             QVERIFY(review.verdicts.size() > 8 && review.accuracy < 60);
-            QVERIFY(std::ranges::count(review.verdicts, findingNamed("made-hole"),
+            QVERIFY(std::ranges::count(review.verdicts, findingNamed("plain-hole"),
                                        &Verdict::finding) > 0);
             for (const Verdict& verdict : review.verdicts) {
                 QCOMPARE(verdict.grade == Grade::Best, verdict.finding == nullptr);

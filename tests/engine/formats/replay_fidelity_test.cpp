@@ -76,9 +76,9 @@ private slots:
         QVERIFY(game.timeline().lastState().tally.locks < 40);
         QCOMPARE(summaryOf(game).end, GameEnd::Won);
         const Report report = reportOn(game);
-        QCOMPARE(report.ending.cause, "The file records a win.");
-        SF_CONTAINS(report.details, "where the file records 40");
-        QVERIFY(report.moments.empty() && report.episodes.empty() && report.graph.empty());
+        QCOMPARE(report.ending.story, "The file records a win.");
+        SF_CONTAINS(report.details.at(0), "where the file records 40");
+        QVERIFY(report.cards.empty() && report.charts.empty());
     }
 
     void norOfAnOpponentWhoseReplayWentAstray()
@@ -89,8 +89,8 @@ private slots:
                                QJsonObject{{"username", "b"}, {"replay", tetrioRun(40)}}};
         const Report report =
             reportOn(readGame(tetrioSolo({{"rounds", QJsonArray{QJsonValue(round)}}})).game);
-        SF_CONTAINS(report.ending.cause, "The opponent's side does not replay");
-        QCOMPARE(report.sides.size(), 1);
+        SF_CONTAINS(report.ending.story, "The opponent's side does not replay");
+        QCOMPARE(report.table.size(), 2); // The heading, and one player.
     }
 
     void aJstrisGameThatCannotHaveGoneSoIsDoubtful()

@@ -67,7 +67,7 @@ private slots:
                 1000);
 
         const Sandbox sandbox;
-        for (const QString version : {"version-5", "version-6"}) {
+        for (const QString version : {"version-5", "version-6", "version-8"}) {
             writeFile(sandbox.path(version), readFile(testData(version + "/library.sqlite")));
             Library library(sandbox.path(version));
             library.completeOldGames();

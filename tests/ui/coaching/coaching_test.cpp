@@ -64,7 +64,8 @@ private slots:
                 button->click();
         rig.parts.coach.finish();
         QVERIFY(rig.find<ReportPage>()->isVisible());
-        SF_CONTAINS(rig.named<QLabel>("How the game ended")->text(), "The game was lost at piece");
+        SF_CONTAINS(rig.named<QLabel>("How the game ended")->text(),
+                    "The stack reached the top at piece 11");
         type(Qt::Key_M);
         type(Qt::Key_M, Qt::ShiftModifier);
         const auto* mistakes = rig.named<QTreeWidget>("Mistakes");
@@ -175,10 +176,10 @@ private slots:
 
         QTRY_VERIFY_WITH_TIMEOUT(review->review().has_value(), 60'000);
         type(Qt::Key_M);
-        QVERIFY(review->current() != nullptr && review->current()->isMistake());
+        QVERIFY(review->current() != nullptr && review->current()->grade >= Grade::Inaccuracy);
         SF_CONTAINS(rig.named<QLabel>("The better move")->text(), "Better is the ");
         rig.named<QComboBox>("Order of the mistakes")->setCurrentIndex(1);
-        rig.parts.review.visit(*review->listed().front());
+        rig.parts.review.visit(review->listed(GameReview::Order::ByTime).front().first);
         const auto* mistakes = rig.named<QTreeWidget>("Mistakes");
         QCOMPARE(mistakes->indexOfTopLevelItem(mistakes->currentItem()), 0);
         const Frame mistake = rig.state().frame;

@@ -48,23 +48,28 @@ private slots:
         type(Qt::Key_Return);
         QCOMPARE(review.page(), GameReview::Page::Lesson);
         const auto* list = rig.named<QTreeWidget>("Mistakes");
-        QVERIFY(list->topLevelItemCount() > 3);
-        for (int row = 0; row < list->topLevelItemCount(); ++row, type(Qt::Key_M))
-            QCOMPARE(list->indexOfTopLevelItem(list->currentItem()), row);
+        const std::vector<Episode> listed = review.listed(review.order());
+        QVERIFY(listed.size() >= 3);
+        for (const Episode& episode : listed) {
+            QCOMPARE(review.current()->number, episode.first.number);
+            SF_CONTAINS(list->currentItem()->text(0), QString::number(episode.first.number));
+            type(Qt::Key_M);
+        }
         type(Qt::Key_M, Qt::ShiftModifier);
-        QCOMPARE(list->indexOfTopLevelItem(list->currentItem()), list->topLevelItemCount() - 2);
+        QCOMPARE(review.current()->number, listed[listed.size() - 2].first.number);
         type(Qt::Key_Return);
         QVERIFY(!rig.engine.isLive());
 
         rig.trigger(Action::ReviewGame);
-        const std::vector<Verdict> cards = review.report().episodes;
+        const std::vector<Report::Card> cards = review.report().cards;
         rig.named<QToolButton>("Practise these")->setFocus();
         type(Qt::Key_Return);
         QVERIFY(rig.parts.trainer.isOn());
         const std::vector<Exercise>& exercises = rig.parts.trainer.set().exercises;
-        QCOMPARE(exercises.size(), 3);
+        QVERIFY(exercises.size() > 1);
+        QCOMPARE(exercises.size(), std::min(cards.size(), Report::shownMoments));
         for (std::size_t card = 0; card < exercises.size(); ++card)
-            QCOMPARE(exercises[card].frame, cards[card].frame);
+            QCOMPARE(exercises[card].frame, cards[card].episode.first.frame);
     }
 
     void playAgainRepeatsATryAgainstARecordingThatSaysWhenItEnds()

@@ -1,0 +1,88 @@
+#include "coach/self_play.h"
+#include "storage/files.h"
+#include "support/reports.h"
+#include "support/support.h"
+
+using namespace sf;
+using namespace sf::test;
+
+class EndingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void everyLostRoundHasAStoryThatAgreesWithItsGrades_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name :
+             {"league-1", "league-2", "league-room", "old-league-2022", "old-league-2023"})
+            QTest::newRow(name) << name;
+    }
+
+    void everyLostRoundHasAStoryThatAgreesWithItsGrades()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        QFETCH(QString, name);
+        const AnyFile match(readFile(referenceData("league/" + name + ".ttrm.gz")));
+        int losses = 0;
+        for (const auto& round : match.foreignGames()) {
+            const Game game = round.load().game;
+            const Timeline& timeline = game.timeline();
+            if (timeline.lastState().phase != Phase::Over)
+                continue;
+            ++losses;
+            QCOMPARE(contradictionIn(game, reviewGame(timeline, Coach()).value()), "");
+        }
+        QVERIFY(losses > 0);
+    }
+
+    void aHandThatCannotPlayTheKillscreenHasFinishedThere()
+    {
+        Game game = Game::fresh(setupOf(Rules::Classic, 29));
+        const Coach coach({Hand{.technique = Technique::Das}});
+        while (!game.timeline().lastState().ended())
+            game.timeline().append({});
+        const Review review = reviewGame(game.timeline(), coach).value();
+        const Ending ending = reportOf(game, review).ending;
+        QCOMPARE(ending.kind, Ending::Kind::Killscreen);
+        QVERIFY(!ending.number);
+    }
+
+    void aBeginnerGetsOnePlainLesson()
+    {
+        for (const Rules rules : allRules) {
+            Game game = Game::fresh(setupOf(rules, 5));
+            Random random{3};
+            playAtRandom(game.timeline(), random, 20'000);
+            const Review review = reviewGame(game.timeline(), Coach()).value();
+            QVERIFY(review.isBeginners());
+            const Report report = reportOf(game, review);
+            SF_CONTAINS(report.summary, "One thing to work on: leave no holes.");
+            QVERIFY2(!report.cards.empty() && report.cards.size() <= Report::shownMoments,
+                     QByteArray::number(static_cast<int>(rules)));
+            for (const Report::Card& card : report.cards) {
+                SF_CONTAINS(card.lesson.headline, "hole");
+                QVERIFY(!card.lesson.explanation().contains(QRegularExpression("spin|tuck")));
+            }
+            QCOMPARE(contradictionIn(game, review), "");
+        }
+    }
+
+    void theReactionThatAGameShowsIsWithinFourFrames()
+    {
+        for (const Technique technique : {Technique::Taps, Technique::Das})
+            for (const int reaction : {12, 24, 36}) {
+                const Coach coach({Hand{.technique = technique, .reaction = reaction}});
+                Timeline timeline =
+                    Game::fresh(setupOf(Rules::Classic, 18, 500 + reaction)).timeline();
+                while (!timeline.lastState().ended() && timeline.lastState().tally.locks < 220)
+                    playPiece(timeline, coach);
+                const int shown = guessHand(timeline).value().reaction.value_or(0);
+                QVERIFY2(std::abs(shown - reaction) <= 4,
+                         qPrintable(QString("%1 for %2").arg(shown).arg(reaction)));
+            }
+    }
+};
+
+SF_TEST_MAIN(endings_test, QCoreApplication, EndingsTest)
+#include "endings_test.moc"
