@@ -57,10 +57,9 @@ QString Struggle::opening() const
         return timeline.at(verdict.frame).tally.stack.height;
     };
     const Verdict& safe = verdicts.front();
-    const QString safety =
-        QObject::tr("The stack was last safe at piece %1, when it was %2 rows high.")
-            .arg(formatCount(safe.number))
-            .arg(rowsAt(safe));
+    QString safety = QObject::tr("The stack was last safe at piece %1, when it was %2 rows high.")
+                         .arg(formatCount(safe.number))
+                         .arg(rowsAt(safe));
     if (origin == nullptr)
         return safety;
     const QString number = formatCount(origin->first.number);

@@ -100,7 +100,8 @@ QString chartDrawing(const Chart& chart)
     constexpr std::array inks{playedColour, "#f0b44c", "#9095a8"};
     const auto xOf = [](double share) { return QString::number(12 + 596 * share, 'f', 1); };
     QString svg;
-    QString legend = element("small", chart.title + ' ' + chart.note);
+    QString legend =
+        element("small", chart.note.isEmpty() ? chart.title : chart.title + " · " + chart.note);
     for (const Chart::Band& band : chart.episodes)
         svg += QString(R"(<path d="M%1 12H%2V128H%1z" fill="%3" stroke="%3" opacity=".3"/>)")
                    .arg(xOf(chart.shareOf(band.first)), xOf(chart.shareOf(band.last)), alarmColour);
@@ -118,7 +119,7 @@ QString chartDrawing(const Chart& chart)
                                        : "");
         svg += QString(R"(<path d="%1" fill="none" stroke="%2" stroke-width="%3"/>)")
                    .arg(path, colour, series.ink == Chart::Ink::Faint ? ".7" : "1.7");
-        legend += QString(R"( <span style="color:%1">%2</span>)")
+        legend += QString(R"( <small style="color:%1;margin-left:8px">%2</small>)")
                       .arg(colour, series.name.toHtmlEscaped());
     }
     for (const Chart::Band& band : chart.episodes)

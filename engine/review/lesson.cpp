@@ -48,7 +48,7 @@ QString betterText(const GameState& state, const Verdict& verdict)
         {piece.type != state.piece.type, QObject::tr("using hold")},
         {piece.type == state.piece.type && verdict.played.piece.type != piece.type,
          QObject::tr("without using hold")},
-        {countsTaps && shifts != 0,
+        {countsTaps && shifts != 0 && manoeuvre != Manoeuvre::Tuck,
          (shifts < 0 ? QObject::tr("%1 left") : QObject::tr("%1 right")).arg(std::abs(shifts))},
         {countsTaps && piece.turn != 0, rotationText(piece)},
         {manoeuvre == Manoeuvre::Tuck && verdict.best.spin == Spin::None, QObject::tr("tuck")},
@@ -132,6 +132,9 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
     lesson.played.marks = evidence.marks;
     if (evidence.namesBetterMove)
         lesson.better.clear();
+    // The table's three pieces would stop short of the point.
+    if (std::cmp_greater_equal(evidence.followers, plainToSee))
+        lesson.table.clear();
     // With one preview, the next piece is drawn on both boards wherever it is part of the reason.
     const bool hasOnePreview = traitsOf(state.setup).previews == 1;
     const int followers =
@@ -145,9 +148,13 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
                               .arg(comparison.letter)
                               .arg(verdict.slip->column);
         lesson.detail = causeOf(verdict);
+        if (verdict.isTight)
+            lesson.better = QObject::tr("The idea was right, but the move has no frames to spare. "
+                                        "The cure is a lower stack on the way to that side.");
     } else if (verdict.misdrop) {
-        lesson.detail = QObject::tr("It looks like a misdrop: the better place was one tap away.") +
-                        (evidence.namesBetterMove ? u' ' + evidence.detail : QString());
+        lesson.detail =
+            QObject::tr("It looks like a misdrop: the better place was one button press away.") +
+            (evidence.namesBetterMove ? u' ' + evidence.detail : QString());
     } else if (verdict.head() == Head::Adjustments) {
         lesson.detail =
             (QObject::tr("It was a good first plan, but the next %1 called for an adjustment.")

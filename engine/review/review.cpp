@@ -221,6 +221,7 @@ std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, M
         const std::optional<int> left = piecesLeftAfter(timeline, move);
         if (left == 0 && !verdict->isMistake()) {
             verdict->grade = Grade::Mistake;
+            verdict->stakes = Stakes::Lost; // It cost little, so there was little left to lose.
             addLines(*verdict, timeline, decision.state, advice,
                      *coach.advisorFor(timeline.setup()));
         } else if (left == 1 || (!left && !timeline.nextFrameWith(Event::Locked, move.lock))) {
@@ -285,7 +286,8 @@ std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
             review.verdicts.push_back(*verdict);
     review.accuracy = accuracyOf(review.verdicts).value_or(100);
     for (Verdict& verdict : review.verdicts)
-        if (verdict.isPlainHole && review.isBeginners()) {
+        if (verdict.isPlainHole && review.isBeginners() &&
+            verdict.finding->head != Head::Tetrises) {
             verdict.finding = findingNamed("plain-hole");
             verdict.missedAdjustment = false;
         }

@@ -275,6 +275,7 @@ void GameReview::visitMistake(int direction)
     const bool byTime = m_order == Order::ByTime || m_session.mode() == Mode::Debug;
     const std::vector<Episode> episodes = listed(byTime ? Order::ByTime : Order::ByCost);
     std::vector<const Verdict*> mistakes;
+    mistakes.reserve(episodes.size());
     for (const Episode& episode : episodes)
         mistakes.push_back(&episode.first);
     if (direction < 0)

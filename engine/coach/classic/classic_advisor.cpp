@@ -203,6 +203,13 @@ void preferRoom(std::vector<Candidate>& candidates,
     rank();
 }
 
+/// A tight move that came off is no worse for having been tight.
+float creditForTightMove(const std::vector<Candidate>& candidates)
+{
+    const auto played = std::ranges::find_if(candidates, &Candidate::isPlayed);
+    return played != candidates.end() && played->isTight ? forTightMove : 0;
+}
+
 /// Turns the search's values, which are over par, into the points that are still to come.
 void convertToPoints(std::vector<Candidate>& candidates, double stake, double toCome, int level)
 {
@@ -295,10 +302,7 @@ Advice ClassicAdvisor::advise(const GameState& state, const Question& question) 
         return classicRouteTo(state, targets[choice].piece, hand, Precharge::Never)
             .value_or(reach.routeTo(targets[choice]).frames);
     });
-    // A tight move that came off is no worse for having been tight.
-    if (std::ranges::any_of(candidates,
-                            [](const Candidate& one) { return one.isPlayed && one.isTight; }))
-        advice.playedValue += (state.level + 1.0) * forTightMove;
+    advice.playedValue += (state.level + 1.0) * creditForTightMove(candidates);
     advice.horizon = course.horizon();
     advice.luck = (state.level + 1.0) * luck;
     if (hand.usesQuickTaps())

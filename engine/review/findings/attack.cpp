@@ -17,7 +17,7 @@ std::optional<std::size_t> piecesToGain(const Comparison& c, int Step::*count, i
 
 Found missedPerfectClear(const Comparison& c)
 {
-    const auto isPerfect = [](const Outcome& of, std::size_t pieces) {
+    const auto isPerfect = [](const MoveOutcome& of, std::size_t pieces) {
         return of.sequel->by(pieces).isPerfect;
     };
     for (std::size_t pieces = 1;
@@ -49,7 +49,7 @@ Found missedKill(const Comparison& c)
     const int needed =
         std::max(top - c.opponentHeight, leastAttack) + c.played.sequel->before.waiting;
     const auto pieces = piecesToGain(c, &Step::attack, needed, plainToSee);
-    if (!pieces || 2 * c.opponentHeight <= top)
+    if (!pieces || c.opponentHeight < top - leastAttack)
         return std::nullopt;
     return c.withBetterLine(QObject::tr("The opponent had %1 rows, stacked or waiting, and an "
                                         "attack of %2 could have finished them.")
@@ -62,13 +62,26 @@ Found missedAttack(const Comparison& c)
 {
     constexpr int leastGain = 4;
     const int attack = c.best.sequel->now().attack;
-    if (attack < c.played.sequel->now().attack + leastGain)
+    constexpr int high = 12;
+    const int waiting = c.played.sequel->before.waiting;
+    // To keep an attack for later is no fault, unless there is a reason to hurry.
+    const QString hurry =
+        waiting > 1
+            ? QObject::tr("It would have cancelled garbage: %1 rows were waiting.").arg(waiting)
+        : c.opponentHeight >= high
+            ? QObject::tr("The opponent had %1 rows, so it was time to send it.")
+                  .arg(c.opponentHeight)
+        : c.isInDanger() ? QObject::tr("At %1 rows you needed the room.").arg(c.before.height())
+                         : QString();
+    if (attack < c.played.sequel->now().attack + leastGain ||
+        (hurry.isEmpty() && c.played.sequel->total(&Step::attack) >= attack))
         return std::nullopt;
-    return c.withBetterLine(
-        QObject::tr("An attack of %1 was ready to go, and your %2 left it waiting.")
-            .arg(attack)
-            .arg(c.letter),
-        1);
+    return c.withBetterLine((QObject::tr("An attack of %1 was ready, and your %2 passed it up.")
+                                 .arg(attack)
+                                 .arg(c.letter) +
+                             u' ' + hurry)
+                                .trimmed(),
+                            1);
 }
 
 Found spoiledTSlot(const Comparison& c)
@@ -162,7 +175,7 @@ Found lessAttack(const Comparison& c)
 
 Found moreKeys(const Comparison& c)
 {
-    const auto keysOf = [](const Outcome& of) {
+    const auto keysOf = [](const MoveOutcome& of) {
         return modern::SprintJudge::keysFor(of.sequel->before.stack, of.way.move);
     };
     return sayIf(!c.played.sequel->before.digs && keysOf(c.played) >= keysOf(c.best) + 2,

@@ -5,7 +5,7 @@ namespace sf {
 namespace {
 Found toppedOut(const Comparison& c)
 {
-    const auto blocks = [&](const Outcome& of) {
+    const auto blocks = [&](const MoveOutcome& of) {
         return of.sequel ? of.sequel->topsOut : of.blocksSpawnOf(c.state.next[0]);
     };
     const int risen = c.played.sequel ? c.played.sequel->now().after.risen : 0;
@@ -95,9 +95,12 @@ Found burned(const Comparison& c)
              ? QObject::tr("The %1 burned %2, though there was a clean place that burns nothing.")
              : QObject::tr("The %1 burned %2, which is more than was needed."))
             .arg(c.letter, linesText(c.played.cleared())),
-        isLessReady(c)
+        c.played.holes() > std::max(c.before.holes(), c.best.holes())
+            ? QObject::tr("It also leaves a hole, which the next piece has to mend.")
+        : isLessReady(c)
             ? QObject::tr("The better place is ready for a tetris, and yours is not.")
-            : QObject::tr("At %1 rows there was room to go on stacking.").arg(c.before.height())};
+            : QObject::tr("At %1 rows there was room to go on stacking.").arg(c.before.height()),
+        c.newHoles()};
 }
 
 Found didNotClear(const Comparison& c)

@@ -5,7 +5,7 @@
 #include "rules/rules.h"
 
 namespace sf {
-Outcome::Outcome(const GameState& state, Continuation way)
+MoveOutcome::MoveOutcome(const GameState& state, Continuation way)
     : BoardFacts(state, way.move.piece), way(way), piece(way.move.piece)
 {
     if (traitsOf(state.setup).hasStreaks)
@@ -46,8 +46,11 @@ bool Comparison::bearsOut(const Finding& finding, const Evidence& evidence) cons
     Layout layout(state.memory);
     for (const Step& step : std::span(best.sequel->steps).first(evidence.followers + 1)) {
         const Piece piece = step.move.piece;
-        // Most players know the T's spins, and few those of the other pieces.
-        if (piece.type != Tetromino::T && manoeuvreOf(layout.board(), piece) == Manoeuvre::Spin)
+        // Most players know T-spins. They do not plan other spins, nor a tuck for a later piece.
+        const Manoeuvre manoeuvre = manoeuvreOf(layout.board(), piece);
+        const bool isHard = manoeuvre == Manoeuvre::Spin || step.move.spin != Spin::None ||
+                            (manoeuvre == Manoeuvre::Tuck && &step != &best.sequel->now());
+        if (isHard && (piece.type != Tetromino::T || step.rows == 0))
             return false;
         layout.place(piece);
     }
@@ -55,7 +58,7 @@ bool Comparison::bearsOut(const Finding& finding, const Evidence& evidence) cons
         return true;
     constexpr int bigAttack = 4;
     const bool coversMuch = best.holes() > std::max(played.holes(), before.holes()) + 2 &&
-                            best.sequel->total(&Step::tSpinRows, plainToSee) == 0;
+                            best.sequel->total(&Step::tSpinRows, plainToSee) < 2;
     return !coversMuch && played.sequel->now().attack < bigAttack &&
            best.sequel->by(plainToSee).height() <= played.sequel->by(plainToSee).height() &&
            best.sequel->total(&Step::dug, plainToSee) >=
@@ -79,7 +82,7 @@ Tetromino Comparison::next() const
     return isShown ? state.next[0] : Tetromino::None;
 }
 
-std::optional<BoardFacts> Comparison::withNext(const Outcome& outcome) const
+std::optional<BoardFacts> Comparison::withNext(const MoveOutcome& outcome) const
 {
     if (next() == Tetromino::None || outcome.way.line.empty())
         return std::nullopt;

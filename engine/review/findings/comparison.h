@@ -18,8 +18,8 @@ inline constexpr std::size_t plainToSee = 3;
 inline constexpr int highStack = 11;
 
 /// What comes of one move.
-struct Outcome : BoardFacts {
-    Outcome(const GameState& state, Continuation way);
+struct MoveOutcome : BoardFacts {
+    MoveOutcome(const GameState& state, Continuation way);
 
     Continuation way;
     Piece piece;
@@ -36,7 +36,7 @@ public:
     /// `None` if the next box was hidden.
     Tetromino next() const;
     /// The board once the coach has placed the next piece too, if that piece could be seen.
-    std::optional<BoardFacts> withNext(const Outcome& outcome) const;
+    std::optional<BoardFacts> withNext(const MoveOutcome& outcome) const;
     /// The empty cells that the played piece covers.
     std::vector<Point> newHoles() const;
     /// In a match: whether staying alive comes before any set-up.
@@ -59,8 +59,8 @@ public:
     const GameState& state;
     TapGaps gaps;
     BoardFacts before;
-    Outcome played;
-    Outcome best;
+    MoveOutcome played;
+    MoveOutcome best;
     QString letter;         ///< Of the piece that was played.
     int opponentHeight = 0; ///< With the garbage that waits for them.
 };

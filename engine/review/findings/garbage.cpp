@@ -88,7 +88,7 @@ Found missedGarbage(const Comparison& c)
 {
     const int better = c.best.sequel->total(&Step::dug, plainToSee);
     const int yours = c.played.sequel->total(&Step::dug, plainToSee + 1);
-    if (better < yours + (c.played.sequel->before.digs || (c.isInDanger() && yours == 0) ? 1 : 2) ||
+    if (better < yours + (c.played.sequel->before.digs ? 1 : 2) ||
         c.clearsAsWellAfterPlayed(*c.best.sequel->piecesUntil(&Step::dug, better, plainToSee)))
         return std::nullopt;
     return c.withBetterLine(
@@ -106,7 +106,7 @@ Found leftGarbageShut(const Comparison& c)
     const auto before = topHoleIn(c.played.sequel->before);
     if (!before || before->cover == 0 || c.played.sequel->total(&Step::dug, plainToSee + 1) > 0)
         return std::nullopt;
-    const auto isOpenBy = [](const Outcome& of, std::size_t pieces) {
+    const auto isOpenBy = [](const MoveOutcome& of, std::size_t pieces) {
         const auto hole = topHoleIn(of.sequel->by(pieces).after);
         return of.sequel->total(&Step::dug, pieces) > 0 || hole->cover == 0;
     };
@@ -128,7 +128,7 @@ Found leftGarbageShut(const Comparison& c)
 Found slowerDownstack(const Comparison& c)
 {
     const int better = c.best.sequel->total(&Step::rows, plainToSee);
-    if (!c.isInDanger() || better < c.played.sequel->total(&Step::rows, plainToSee) + 2 ||
+    if (!c.isInDanger() || better < c.played.sequel->total(&Step::rows, plainToSee + 1) + 2 ||
         c.best.sequel->total(&Step::rows) <= c.played.sequel->total(&Step::rows) ||
         c.played.cleared() > c.best.cleared() ||
         c.clearsAsWellAfterPlayed(*c.best.sequel->piecesUntil(&Step::rows, better, plainToSee)))

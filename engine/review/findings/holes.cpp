@@ -30,6 +30,9 @@ Found madeHole(const Comparison& c)
     if (c.newHoles().empty() || c.played.holes() <= std::max(c.best.holes(), c.before.holes()) ||
         c.isMendedByNext())
         return std::nullopt;
+    // A cover that clears a line can be the quicker way to dig.
+    if (c.played.cleared() > 0 && c.played.linesToBurn() < c.best.linesToBurn())
+        return std::nullopt;
     // Where both moves make a hole, one cell more or less is not the point.
     if (c.best.holes() > c.before.holes() && c.played.holes() < c.best.holes() + 2)
         return std::nullopt;
@@ -56,8 +59,12 @@ QString openedColumns(const Comparison& c)
 Found buriedHole(const Comparison& c)
 {
     return sayIf(c.best.cleared() > 0 &&
-                     c.best.holes() < std::min(c.before.holes(), c.played.holes()),
-                 QObject::tr("Clearing %1 with %2 would have opened the hole in %3."),
+                     c.best.holes() < std::min(c.before.holes(), c.played.holes()) &&
+                     !c.isMendedByNext(),
+                 c.played.cleared() > 0
+                     ? QObject::tr("Your clear leaves the hole in %3 covered. Clearing %1 with %2 "
+                                   "in the better place opens it.")
+                     : QObject::tr("Clearing %1 with %2 would have opened the hole in %3."),
                  linesText(c.best.cleared()), c.betterPiece(), openedColumns(c));
 }
 
@@ -110,7 +117,8 @@ Found missedManoeuvre(const Comparison& c, Manoeuvre manoeuvre, const QString& s
 {
     return sayIf(manoeuvreOf(c.state.memory, c.played.piece) == Manoeuvre::Drop &&
                      manoeuvreOf(c.state.memory, c.best.piece) == manoeuvre &&
-                     c.best.holes() < std::min(c.played.holes(), c.before.holes()),
+                     c.best.holes() < c.before.holes() && c.played.holes() == c.before.holes() &&
+                     !c.isMendedByNext(),
                  sentence, capitalised(c.betterPiece()), openedColumns(c));
 }
 
@@ -149,7 +157,8 @@ QString gainOfNext(const Comparison& c, const BoardFacts& played, const BoardFac
     const int yourLines = c.played.cleared() + played.cleared();
     const int betterLines = c.best.cleared() + best.cleared();
     const bool clearsMore = betterLines > yourLines && best.cleared() > 0;
-    if (best.holes() < std::min({played.holes(), c.before.holes(), c.best.holes()}))
+    if (c.best.holes() <= c.played.holes() &&
+        best.holes() < std::min({played.holes(), c.before.holes(), c.best.holes()}))
         return QObject::tr("gets rid of a hole");
     if (clearsMore && best.linesToBurn() < std::min(played.linesToBurn(), c.before.linesToBurn()))
         return QObject::tr("clears %1 off the top of the holes").arg(linesText(best.cleared()));

@@ -84,6 +84,17 @@ Found madeCliff(const Comparison& c)
                  step.rows, step.x + 1, step.x + 2);
 }
 
+Found builtUnderSpawn(const Comparison& c)
+{
+    constexpr int nearTop = 16;
+    const int centre = c.played.centreHeight();
+    return sayIf(centre >= nearTop &&
+                     centre > std::max(c.before.centreHeight(), c.best.centreHeight()),
+                 QObject::tr("The %1 built the centre up to %2 rows, just under where pieces "
+                             "spawn. It had to go to a side."),
+                 c.letter, centre);
+}
+
 Found highCentre(const Comparison& c)
 {
     const int centre = c.played.centreHeight();
@@ -131,6 +142,7 @@ std::span<const Finding> shapeFindings()
         Finding{"cut-off-left", QT_TR_NOOP("cut off the left side"), Height, cutOffLeft},
         Finding{"cut-off-right", QT_TR_NOOP("cut off the right side"), Height, cutOffRight},
         Finding{"too-high", QT_TR_NOOP("built too high"), Height, tooHigh},
+        Finding{"under-spawn", QT_TR_NOOP("built up to the spawn"), Height, builtUnderSpawn},
         Finding{"high-centre", QT_TR_NOOP("built up the centre"), Height, highCentre},
         Finding{"needs-long-piece", QT_TR_NOOP("left a gap that only an I fills"), Stacking,
                 needsLongPiece},

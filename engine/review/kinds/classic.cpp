@@ -62,13 +62,14 @@ Chart courseOf(const Timeline& timeline)
 class ClassicKind final : public ReviewKind {
 public:
     ClassicKind()
-        : ReviewKind(ValueUnit::Points,
-                     "topped-out missed-tetris not-ready-for-next missed-tuck missed-spin "
-                     "covered-well made-hole deeper-hole no-place-for-next buried-hole "
-                     "stacked-on-hole missed-dig blocked-well burned did-not-clear cut-off-right "
-                     "cut-off-left spoiled-readiness not-ready needs-long-piece missed-pair "
-                     "too-high high-centre low-left fits-fewer-pieces deepened-gap made-cliff "
-                     "farther-from-tetris fewer-places rougher weaker-shape")
+        : ReviewKind(
+              ValueUnit::Points,
+              "topped-out under-spawn missed-tetris not-ready-for-next missed-tuck missed-spin "
+              "covered-well made-hole deeper-hole no-place-for-next buried-hole "
+              "stacked-on-hole missed-dig blocked-well burned did-not-clear cut-off-right "
+              "cut-off-left spoiled-readiness not-ready needs-long-piece missed-pair "
+              "too-high high-centre low-left fits-fewer-pieces deepened-gap made-cliff "
+              "farther-from-tetris fewer-places rougher weaker-shape")
     {}
 
     Thresholds thresholdsIn(const GameState& state) const override
@@ -130,7 +131,7 @@ public:
         if (struggle.review.isBeginners())
             return ReviewKind::topOutOf(struggle);
         int drought = 0;
-        int dirty = 0;
+        std::ptrdiff_t dirty = 0;
         const Verdict* slip = nullptr;
         for (const Verdict& verdict : struggle.verdicts) {
             const GameState state = timeline.at(verdict.frame);

@@ -218,6 +218,7 @@ std::map<QString, std::function<bool()>> claimsOf(const GameState& state, const 
          [&] { return played.holes() > before.holes() && played.holes() > best.holes(); }},
         {"plain-hole",
          [&] { return played.holes() > before.holes() && best.holes() <= before.holes(); }},
+        {"under-spawn", [&] { return played.highest(3, 6) > std::max(best.highest(3, 6), 15); }},
         {"burned",
          [&] {
              return played.cleared > best.cleared && played.cleared < 4 &&
