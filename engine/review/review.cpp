@@ -161,7 +161,8 @@ void findExecutionFault(Verdict& verdict, const History& history, const GameStat
     const bool makesHole = BoardFacts(state, played).holes() > BoardFacts(state, best).holes();
     // Nobody chooses a hole when the next column or rotation has none.
     verdict.misdrop =
-        verdict.grade >= Grade::Inaccuracy && (makesHole || !verdict.missedAdjustment) &&
+        verdict.grade >= Grade::Inaccuracy && manoeuvreOf(state.memory, best) == Manoeuvre::Drop &&
+        (makesHole || !verdict.missedAdjustment) &&
         (isOneTapShort(state.piece, played, best)
              ? verdict.finding->head != Head::Detail
              : verdict.grade == Grade::Blunder && isOneTapAway(played, best) && makesHole);

@@ -52,7 +52,7 @@ Found missedKill(const Comparison& c)
     if (!pieces || c.opponentHeight < top - leastAttack)
         return std::nullopt;
     return c.withBetterLine(QObject::tr("The opponent had %1 rows, stacked or waiting, and an "
-                                        "attack of %2 could have finished them.")
+                                        "attack of %2 would have pushed them to the top.")
                                 .arg(c.opponentHeight)
                                 .arg(c.best.sequel->total(&Step::attack, *pieces)),
                             *pieces);
@@ -145,7 +145,7 @@ Found brokeCombo(const Comparison& c)
 Found missedSetUp(const Comparison& c)
 {
     const auto pieces = piecesToGain(c, &Step::tSpinRows, 2, plainToSee);
-    if (!pieces || *pieces == 1)
+    if (!pieces || *pieces == 1 || modern::hasSpinSlot(c.played.sequel->now().after.stack))
         return std::nullopt;
     return c.withBetterLine(
         QObject::tr("With a T to come, %1 could have set up a T-spin.").arg(c.betterPiece()),

@@ -106,7 +106,8 @@ Found burned(const Comparison& c)
 Found didNotClear(const Comparison& c)
 {
     return sayIf(c.played.cleared() == 0 && c.best.cleared() > 0 &&
-                     c.before.height() >= highStack && c.best.height() < c.played.height(),
+                     c.before.height() >= highStack && c.best.height() < c.played.height() &&
+                     c.best.holes() <= c.played.holes(),
                  QObject::tr("At %1 rows it was time to burn: %2 could have cleared %3."),
                  c.before.height(), c.betterPiece(), linesText(c.best.cleared()));
 }

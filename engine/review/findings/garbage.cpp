@@ -32,8 +32,9 @@ Found missedCancel(const Comparison& c)
             : QObject::tr("%1 rows were waiting, and you could have cancelled %2 of them.")
                   .arg(waiting)
                   .arg(better);
-    Evidence evidence = c.withBetterLine(
-        headline, *c.best.sequel->piecesUntil(&Step::cancelled, better, plainToSee));
+    const int attack = c.best.sequel->total(&Step::attack, plainToSee);
+    Evidence evidence =
+        c.withBetterLine(headline, *c.best.sequel->piecesUntil(&Step::attack, attack, plainToSee));
     if (const Step& played = c.played.sequel->now();
         played.after.risen > c.best.sequel->now().after.risen)
         evidence.detail += u' ' + QObject::tr("Your %1 let %2 rise, to a height of %3.")
@@ -67,6 +68,9 @@ Found coveredGarbage(const Comparison& c)
     if (!before || before->cover > nearlyOpen || c.played.sequel->now().dug > 0 ||
         played->cover <= before->cover ||
         (c.best.sequel->now().dug == 0 && best->cover > before->cover))
+        return std::nullopt;
+    if (c.best.sequel->total(&Step::dug, 2) == 0 &&
+        topHoleIn(c.best.sequel->by(2).after)->cover > before->cover)
         return std::nullopt;
     // A hole that was not open yet matters only if the better line gets to it.
     const auto later = topHoleIn(c.best.sequel->by(plainToSee).after);

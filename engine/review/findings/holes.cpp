@@ -50,17 +50,30 @@ Found madeHole(const Comparison& c)
     return newHolesIn(c, detail);
 }
 
+bool opens(const Comparison& c, int x)
+{
+    return c.best.holesIn(x) < std::min(c.before.holesIn(x), c.played.holesIn(x));
+}
+
+bool opensMore(const Comparison& c)
+{
+    for (int x = 0; x < c.state.memory.columns(); ++x)
+        if (opens(c, x))
+            return true;
+    return false;
+}
+
 /// The columns in which the better place gets rid of a hole.
 QString openedColumns(const Comparison& c)
 {
-    return c.columnsWhere([&](int x) { return c.best.holesIn(x) < c.before.holesIn(x); });
+    return c.columnsWhere([&](int x) { return opens(c, x); });
 }
 
 Found buriedHole(const Comparison& c)
 {
     return sayIf(c.best.cleared() > 0 &&
                      c.best.holes() < std::min(c.before.holes(), c.played.holes()) &&
-                     !c.isMendedByNext(),
+                     !c.isMendedByNext() && opensMore(c),
                  c.played.cleared() > 0
                      ? QObject::tr("Your clear leaves the hole in %3 covered. Clearing %1 with %2 "
                                    "in the better place opens it.")
@@ -72,8 +85,16 @@ Found stackedOnHole(const Comparison& c)
 {
     constexpr int nearSurface = 3; // A hole under more than this is not the one being dug for.
     const Shape cells = c.played.piece.cells();
+    const auto holeIn = [&](int x) {
+        return Point{x, c.state.memory.rows() - c.before.heightOf(x) + c.before.coverIn(x)};
+    };
+    // A gap that is open from the side is filled, and not dug for.
+    const auto isSealed = [&](int x) {
+        const int rows = c.state.memory.rows() - holeIn(x).y;
+        return c.before.heightOf(x - 1) >= rows && c.before.heightOf(x + 1) >= rows;
+    };
     const auto isCoveredMore = [&](int x) {
-        return c.before.hasHoleIn(x) && c.before.coverIn(x) <= nearSurface &&
+        return c.before.hasHoleIn(x) && isSealed(x) && c.before.coverIn(x) <= nearSurface &&
                std::ranges::count(cells, x, &Point::x) > 0 &&
                c.played.coverIn(x) > std::max(c.before.coverIn(x), c.best.coverIn(x)) &&
                c.best.coverIn(x) <= c.before.coverIn(x);
@@ -87,15 +108,14 @@ Found stackedOnHole(const Comparison& c)
         QObject::tr("It now takes %1 to open it, where it took %2.")
             .arg(linesText(c.played.coverIn(over->x)))
             .arg(c.before.coverIn(over->x)),
-        {{over->x,
-          c.state.memory.rows() - c.before.heightOf(over->x) + c.before.coverIn(over->x)}}};
+        {holeIn(over->x)}};
 }
 
 Found deeperHole(const Comparison& c)
 {
     if (c.newHoles().empty() || c.played.holes() < c.best.holes() ||
         c.played.linesToBurn() < c.best.linesToBurn() + 1 || c.before.holes() > 0 ||
-        c.isMendedByNext())
+        c.isMendedByNext() || c.before.takesCleanly(c.played.piece.type, c.gaps.longest))
         return std::nullopt;
     return Evidence{
         QObject::tr("The %1 made a hole that takes %2 to open.")
@@ -107,7 +127,7 @@ Found deeperHole(const Comparison& c)
 Found missedDig(const Comparison& c)
 {
     return sayIf(
-        c.best.cleared() > c.played.cleared() &&
+        c.best.cleared() > c.played.cleared() && c.best.holes() <= c.played.holes() &&
             c.best.linesToBurn() < std::min(c.before.linesToBurn(), c.played.linesToBurn()),
         QObject::tr("You were digging, and %1 could have cleared %2 off the top of the holes."),
         c.betterPiece(), linesText(c.best.cleared()));
@@ -117,8 +137,9 @@ Found missedManoeuvre(const Comparison& c, Manoeuvre manoeuvre, const QString& s
 {
     return sayIf(manoeuvreOf(c.state.memory, c.played.piece) == Manoeuvre::Drop &&
                      manoeuvreOf(c.state.memory, c.best.piece) == manoeuvre &&
-                     c.best.holes() < c.before.holes() && c.played.holes() == c.before.holes() &&
-                     !c.isMendedByNext(),
+                     c.best.holes() < c.before.holes() && c.best.holes() < c.played.holes() &&
+                     c.played.holes() <= c.before.holes() + 2 && !c.isMendedByNext() &&
+                     opensMore(c),
                  sentence, capitalised(c.betterPiece()), openedColumns(c));
 }
 
@@ -157,9 +178,6 @@ QString gainOfNext(const Comparison& c, const BoardFacts& played, const BoardFac
     const int yourLines = c.played.cleared() + played.cleared();
     const int betterLines = c.best.cleared() + best.cleared();
     const bool clearsMore = betterLines > yourLines && best.cleared() > 0;
-    if (c.best.holes() <= c.played.holes() &&
-        best.holes() < std::min({played.holes(), c.before.holes(), c.best.holes()}))
-        return QObject::tr("gets rid of a hole");
     if (clearsMore && best.linesToBurn() < std::min(played.linesToBurn(), c.before.linesToBurn()))
         return QObject::tr("clears %1 off the top of the holes").arg(linesText(best.cleared()));
     if (clearsMore && c.before.height() >= highStack && best.height() < played.height())
