@@ -39,8 +39,6 @@ struct CoachSettings {
     std::optional<int> endLines; ///< The line count at which the game is held to end.
     Instructions instructions = bestInstructions();
     const Network* network = nullptr; ///< For Classic, in place of the shipped one.
-    /// Advice for a person prefers a move with frames to spare. The coach's own games need none.
-    bool leavesRoom = true;
 };
 
 struct Suggestion {
@@ -79,6 +77,8 @@ struct Question {
     int previews = maxPreviews; ///< The most that may be looked at, if the next is known at all.
     CoachSkill skill = CoachSkill::Full; ///< In Modern, how well the coach is to play.
     std::optional<GameState> opponent;   ///< In a match, the other board on the same frame.
+    /// Advice for a person prefers a move with frames to spare. The coach's own games need none.
+    bool leavesRoom = true;
 };
 
 struct Advice {

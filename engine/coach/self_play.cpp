@@ -51,7 +51,9 @@ void playPiece(Timeline& timeline, const Coach& coach)
         early = questionBeforeSpawn(timeline, timeline.at(timeline.last() - 1));
     if (early)
         timeline.truncate(timeline.last() - 1);
-    const Advice advice = coach.advise(state, early.value_or(Question()));
+    Question question = early.value_or(Question());
+    question.leavesRoom = false;
+    const Advice advice = coach.advise(state, question);
     if (!advice.best.empty())
         for (const Buttons buttons : advice.best.front().buttons)
             timeline.append(buttons);
@@ -64,10 +66,8 @@ BenchmarkGame playBenchmark(const Coach& coach, std::uint64_t seed, Benchmark be
     BenchmarkGame result{Game::fresh(setupOf(benchmark, seed))};
     result.game.noteHelp(Help::Coached);
     Timeline& timeline = result.game.timeline();
-    CoachSettings settings = coach.settings();
-    settings.leavesRoom = false;
     for (; !isOver(benchmark, timeline.lastState()); ++result.decisions)
-        playPiece(timeline, Coach(settings));
+        playPiece(timeline, coach);
     return result;
 }
 } // namespace sf

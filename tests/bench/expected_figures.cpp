@@ -16,9 +16,11 @@ struct Forecasts {
 
 Forecasts forecastsIn(const Coach& coach, std::uint8_t level, std::uint64_t seed)
 {
-    Timeline timeline(Setup{.seed = seed,
-                            .level = level,
-                            .classic = {.capped = false, .doubleFrom = 39, .lineCap = 430}});
+    Timeline timeline(
+        Setup{.seed = seed,
+              .level = level,
+              .classic = {
+                  .capped = false, .dealer = Dealer::Benchmark, .doubleFrom = 39, .lineCap = 430}});
     Forecasts forecasts;
     std::size_t made = 0;
     for (; !timeline.lastState().ended(); playPiece(timeline, coach))

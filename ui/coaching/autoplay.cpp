@@ -53,14 +53,16 @@ std::optional<Buttons> Autoplay::buttonsFor(const Timeline& game)
     const std::optional<Question> early = questionBeforeSpawn(game, state);
     if (!isSteerable(state) && !early)
         return Buttons();
-    if (!std::exchange(m_planning, true))
-        m_task.advise(stateAsPlayed(game, state.frame),
-                      early.value_or(Question{.opponent = opponentAt(game, state.frame)}),
-                      [this, frame = state.frame](const Advice& advice) {
-                          m_plan = {frame, advice.best.empty() ? std::vector<Buttons>(1)
-                                                               : advice.best.front().buttons};
-                          m_planning = false;
-                      });
+    if (std::exchange(m_planning, true))
+        return std::nullopt;
+    Question question = early.value_or(Question{.opponent = opponentAt(game, state.frame)});
+    question.leavesRoom = false;
+    m_task.advise(stateAsPlayed(game, state.frame), question,
+                  [this, frame = state.frame](const Advice& advice) {
+                      m_plan = {frame, advice.best.empty() ? std::vector<Buttons>(1)
+                                                           : advice.best.front().buttons};
+                      m_planning = false;
+                  });
     return std::nullopt;
 }
 } // namespace sf

@@ -284,7 +284,7 @@ Advice ClassicAdvisor::advise(const GameState& state, const Question& question) 
         addPlayed(candidates, *question.played, next);
     const auto rank = [&] { rankCandidates(candidates, model, root, question); };
     rank();
-    if (m_settings.leavesRoom)
+    if (question.leavesRoom)
         preferRoom(
             candidates,
             [&](const Candidate& candidate) {
