@@ -56,7 +56,7 @@ if(STACKFRAME_WINDOW)
         set_tests_properties(ui/cells_at_scale_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
     endforeach()
     # The longest start first, so that no core is left waiting at the end.
-    set_tests_properties(ui/monkey_test engine/console_games_test PROPERTIES COST 60)
+    set_tests_properties(ui/monkey_test engine/console_games_test engine/endings_test PROPERTIES COST 60)
     if(UNIX AND NOT APPLE)
         stackframe_tests(e2e)
         add_dependencies(e2e-tests stackframe)

@@ -186,6 +186,12 @@ std::vector<Episode> leadingEpisodes(const Timeline& timeline, const Review& rev
     std::ranges::copy_if(all, std::back_inserter(leading), &Episode::teaches);
     // A beginner sees the point best in the first holes, on a board that is still clean.
     if (review.isBeginners()) {
+        constexpr int mostHolesBefore = 4; // With more, the new one is lost among them.
+        std::erase_if(leading, [&, earliest = leading.empty() ? 0 : leading.front().end](
+                                   const Episode& episode) {
+            return episode.end != earliest &&
+                   timeline.at(episode.first.frame).tally.stack.holes > mostHolesBefore;
+        });
         leading.resize(std::min(leading.size(), Report::shownMoments));
         return leading;
     }

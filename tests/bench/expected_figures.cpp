@@ -26,7 +26,7 @@ Forecasts forecastsIn(const Coach& coach, std::uint8_t level, std::uint64_t seed
     for (; !timeline.lastState().ended(); playPiece(timeline, coach))
         if (const GameState& state = timeline.lastState();
             made < lineCounts.size() && state.lines >= lineCounts[made]) {
-            const Advice advice = coach.advise(state);
+            const Advice advice = coach.advise(state, {.leavesRoom = false});
             forecasts.expected[made] = advice.best.empty() ? 0 : advice.best.front().value;
             forecasts.gained[made++] = -static_cast<double>(state.score);
         }

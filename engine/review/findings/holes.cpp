@@ -17,9 +17,8 @@ Evidence newHolesIn(const Comparison& c, const QString& detail)
 /// For a beginner, a hole is a hole, whatever a strong player could still make of it.
 Found plainHole(const Comparison& c)
 {
-    constexpr int mostHolesBefore = 4; // With more, the new one is lost among them.
-    if (c.newHoles().empty() || c.before.holes() > mostHolesBefore ||
-        c.best.holes() > c.before.holes() || c.played.holes() <= c.before.holes() ||
+    if (c.newHoles().empty() || c.best.holes() > c.before.holes() ||
+        c.played.holes() <= c.before.holes() ||
         manoeuvreOf(c.state.memory, c.best.piece) != Manoeuvre::Drop)
         return std::nullopt;
     return newHolesIn(c, QObject::tr("A row with a gap under a piece cannot be filled."));

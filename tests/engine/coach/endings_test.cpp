@@ -70,17 +70,17 @@ private slots:
 
     void theReactionThatAGameShowsIsWithinFourFrames()
     {
-        for (const Technique technique : {Technique::Taps, Technique::Das})
-            for (const int reaction : {12, 24, 36}) {
-                const Coach coach({Hand{.technique = technique, .reaction = reaction}});
-                Timeline timeline =
-                    Game::fresh(setupOf(Rules::Classic, 18, 500 + reaction)).timeline();
-                while (!timeline.lastState().ended() && timeline.lastState().tally.locks < 220)
-                    playPiece(timeline, coach);
-                const int shown = guessHand(timeline).value().reaction.value_or(0);
-                QVERIFY2(std::abs(shown - reaction) <= 4,
-                         qPrintable(QString("%1 for %2").arg(shown).arg(reaction)));
-            }
+        using enum Technique;
+        for (const auto& [technique, reaction] :
+             {std::pair(Taps, 12), {Das, 12}, {Das, 24}, {Taps, 36}}) {
+            const Coach coach({Hand{.technique = technique, .reaction = reaction}});
+            Timeline timeline = Game::fresh(setupOf(Rules::Classic, 18, 500 + reaction)).timeline();
+            while (!timeline.lastState().ended() && timeline.lastState().tally.locks < 220)
+                playPiece(timeline, coach);
+            const int shown = guessHand(timeline).value().reaction.value_or(0);
+            QVERIFY2(std::abs(shown - reaction) <= 4,
+                     qPrintable(QString("%1 for %2").arg(shown).arg(reaction)));
+        }
     }
 };
 

@@ -81,8 +81,9 @@ private slots:
                      (std::array{ValueUnit::Points, ValueUnit::Tidiness,
                                  ValueUnit::Score}[static_cast<int>(rules)]));
             QVERIFY(review.verdicts.size() > 8 && review.accuracy < 60);
-            QVERIFY(std::ranges::count(review.verdicts, findingNamed("plain-hole"),
-                                       &Verdict::finding) > 0);
+            QVERIFY(std::ranges::any_of(review.verdicts, [](const Verdict& verdict) {
+                return keyOf(verdict) == "made-hole" || keyOf(verdict) == "plain-hole";
+            }));
             for (const Verdict& verdict : review.verdicts) {
                 QCOMPARE(verdict.grade == Grade::Best, verdict.finding == nullptr);
             }

@@ -248,7 +248,9 @@ private slots:
                 !library.puzzles().due(QDate(2100, 1, 1), 1).empty());
         QStringList kinds;
         Database database(sandbox.path("library"));
-        for (QSqlQuery rows = database.run("SELECT kind FROM puzzles ORDER BY kind"); rows.next();)
+        for (QSqlQuery rows =
+                 database.run("SELECT kind FROM puzzles WHERE kind <> '' ORDER BY kind");
+             rows.next();)
             kinds << rows.value(0).toString();
         QCOMPARE(kinds.join(u' '), "covered-well cut-off-left did-not-clear made-hole misdrop "
                                    "missed-tetris missed-tuck too-high");
