@@ -32,7 +32,7 @@ constexpr bool isSmall(ValueUnit unit)
 }
 
 /// Rises whenever the coach's verdicts change, so that stored reviews are made afresh.
-inline constexpr int coachVersion = 3;
+inline constexpr int coachVersion = 4;
 
 struct CoachSettings {
     Hand hand;                   ///< For Classic. Other rules are played as fast as they allow.
@@ -79,11 +79,15 @@ struct Question {
     std::optional<GameState> opponent;   ///< In a match, the other board on the same frame.
     /// Advice for a person prefers a move with frames to spare. The coach's own games need none.
     bool leavesRoom = true;
+    /// In a match, a played move that a quick look finds nothing against may be given as the best.
+    bool acceptsAtAGlance = false;
 };
 
 struct Advice {
     std::vector<Suggestion> best; ///< Best first. Empty when the piece has nowhere to go.
     double playedValue = 0;
+    /// In a match, what the played move would lose between equal players. Grades go by this.
+    std::optional<double> lossBetweenEquals;
     ValueUnit unit = ValueUnit::Points;
     std::optional<FirstPlan> firstPlan; ///< While the hand has still to react.
     int horizon = 0; ///< For points: the line count up to which they are counted.

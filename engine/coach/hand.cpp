@@ -38,8 +38,15 @@ Hand withGuess(Hand hand, HandGuess guess)
 
 std::optional<Hand> HandChoice::shownIn(const Timeline& timeline) const
 {
-    const bool showsHand = guesses && timeline.past() && traitsOf(timeline.setup()).dependsOnHand;
-    const std::optional<HandGuess> guess = showsHand ? guessHand(*timeline.past()) : std::nullopt;
+    if (!guesses || !traitsOf(timeline.setup()).dependsOnHand)
+        return std::nullopt;
+    std::optional<HandGuess> guess = timeline.past()                ? guessHand(*timeline.past())
+                                     : timeline.lastState().ended() ? guessHand(timeline)
+                                                                    : std::nullopt;
+    // The usual hand rests on several games, and so is the better guess for a game that is like
+    // them.
+    if (guess && !timeline.past() && guess->technique == usual.technique)
+        guess.reset();
     return guess ? std::optional(withGuess(usual, *guess)) : std::nullopt;
 }
 

@@ -48,7 +48,8 @@ struct HandChoice {
     Hand usual{.reaction = 18};
     bool guesses = true;
 
-    /// The hand that a console game shows, unless the player has set their own.
+    /// The hand that a console game shows, or a finished game that was played in another way than
+    /// the usual one. Nothing if the player has set their own.
     std::optional<Hand> shownIn(const Timeline& timeline) const;
 
     /// The hand for which a game is judged.

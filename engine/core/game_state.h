@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/events.h"
+#include "core/key_log.h"
 #include "core/memory.h"
 #include "core/random.h"
 #include "core/setup.h"
@@ -98,6 +99,7 @@ inline constexpr Volley noAttack{};
 
 struct ModernVariables {
     Streaks streaks;
+    finesse::KeyLog keyLog;
     std::uint8_t bag = 0;    ///< The pieces still in the bag, as bits.
     std::uint8_t repeat = 0; ///< Tenths of a frame since auto-repeat last moved the piece.
     std::uint8_t lockTimer = 0;

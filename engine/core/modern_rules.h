@@ -5,7 +5,8 @@
 namespace sf {
 inline constexpr int maxPreviews = 5;
 
-enum class RotationSystem : std::uint8_t { Srs, SrsPlus };
+/// `Jstris` is SRS with that game's half turns. It is for its replays and the solver, not for play.
+enum class RotationSystem : std::uint8_t { Srs, SrsPlus, Jstris };
 /// With `Extra`, as on TETR.IO, pieces spawn a row higher and may lock above the visible board.
 enum class Headroom : std::uint8_t { Standard, Extra };
 /// Which rotations are spins. Beyond T-spins, a piece that cannot move at all can be one. The names

@@ -65,6 +65,26 @@ struct CasualSetup {
     bool operator==(const CasualSetup&) const = default;
 };
 
+/// What a round inherits from the earlier rounds of its match.
+struct EarlierRounds {
+    std::uint32_t match = 0; ///< Names a match that is played here. 0 in its first round.
+    Frame frames = 0;
+    std::uint16_t attack = 0;
+    std::uint16_t opponentsAttack = 0;
+
+    /// With one more round.
+    constexpr EarlierRounds with(Frame length, int own, int opponents) const
+    {
+        const auto sum = [](int a, int b) {
+            return static_cast<std::uint16_t>(std::min(a + b, 65'535));
+        };
+        return {match, std::min(frames + length, maxFrames), sum(attack, own),
+                sum(opponentsAttack, opponents)};
+    }
+
+    bool operator==(const EarlierRounds&) const = default;
+};
+
 struct ModernSetup {
     Goal goal = Goal::Marathon;
     std::uint16_t dasTenths = 100; ///< Tenths of a frame before a held direction repeats.
@@ -83,6 +103,7 @@ struct ModernSetup {
     /// For the opponent in a recording of version 3: each frame's button is a move of its own.
     bool singleMoves = false;
     ModernRules rules;
+    EarlierRounds earlier;
 
     /// The frame of a held direction on which it first repeats.
     constexpr int dasFrames() const { return (dasTenths + 9) / 10; }
@@ -108,7 +129,9 @@ enum class Revision : std::uint8_t {
     Second,
     /// Sprint stays on its first level.
     Third,
-    Newest = Third,
+    /// Under the league's rules, gravity grows after two minutes.
+    Fourth,
+    Newest = Fourth,
 };
 
 /// Everything chosen before the first frame.

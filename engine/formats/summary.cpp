@@ -53,7 +53,7 @@ Summary summaryOf(const Game& game)
             .mode = modeOf(game),
             .firstFrame = game.timeline().first(),
             .lastFrame = state.frame,
-            .seconds = secondsPlayed(state.setup, state.frame),
+            .seconds = secondsOf(game.timeline()),
             .pieces = state.tally.pieces,
             .score = state.score,
             .lines = state.lines,
@@ -82,7 +82,42 @@ Summary summaryOf(const Game& game)
             .doubtful = past && !past->venue().doubt.empty(),
             .fight = game.timeline().opponent() != nullptr || traitsOf(state.setup).isMatch
                          ? std::optional(fightFiguresOf(game.timeline()))
-                         : std::nullopt};
+                         : std::nullopt,
+            .match = matchOf(game)};
+}
+
+double secondsOf(const Timeline& timeline)
+{
+    const int given =
+        timeline.isObserved(timeline.last()) ? timeline.past()->venue().milliseconds : 0;
+    return given > 0 ? given / 1000.0 : secondsPlayed(timeline.setup(), timeline.last());
+}
+
+QString matchOf(const Game& game)
+{
+    const Timeline& timeline = game.timeline();
+    if (timeline.opponent() == nullptr)
+        return {};
+    if (!timeline.past())
+        return timeline.hasEdits() || game.setup().modern.firstTo == 1
+                   ? QString()
+                   : QString::number(matchIdOf(game.setup()), 16);
+    if (!isAsObserved(game))
+        return {};
+    const Venue& own = timeline.past()->venue();
+    const Venue& other = timeline.past()->opponent()->venue();
+    // Not every file has a date, but two matches hardly ever have as many pieces too.
+    return QString("%1-%2-%3")
+        .arg(own.date)
+        .arg(own.match.pieces + other.match.pieces)
+        .arg(own.match.attack + other.match.attack);
+}
+
+int roundOf(const Timeline& timeline)
+{
+    const ModernSetup& match = timeline.setup().modern;
+    return timeline.past() ? timeline.past()->venue().round
+                           : 1 + match.roundsWon + match.roundsLost;
 }
 
 QString seedText(const Setup& setup)

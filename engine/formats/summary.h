@@ -45,6 +45,8 @@ struct Summary {
     bool doubtful = false; ///< It was imported, and does not replay as it was played.
 
     std::optional<FightFigures> fight; ///< For a round of a match.
+    /// The same for all rounds of one match, from either side. Empty outside a match.
+    QString match;
 
     bool finished() const { return end != GameEnd::Unfinished; }
 
@@ -77,6 +79,12 @@ struct Summary {
 /// Whether it was played elsewhere, and nothing has been played on from it here.
 bool isAsObserved(const Game& game);
 Summary summaryOf(const Game& game);
+/// For a race that was imported, the time that its file gives.
+double secondsOf(const Timeline& timeline);
+/// As in a summary.
+QString matchOf(const Game& game);
+/// From 1.
+int roundOf(const Timeline& timeline);
 /// As in a summary.
 QString sourceOf(const Game& game);
 /// As it would be typed.

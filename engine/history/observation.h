@@ -28,6 +28,8 @@ struct Venue {
     int videoTrack = 0;
     /// For a screen that a video shows beside others, its place from the left; otherwise 0.
     int side = 0;
+    /// The length of a race as its file has it, which is finer than a frame. 0 if it has none.
+    int milliseconds = 0;
     Flags<OpenFact> openFacts; ///< These are only assumed, until the user says.
 };
 

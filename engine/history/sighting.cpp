@@ -56,6 +56,7 @@ Events show(GameState& state, const seen::Lock& lock)
     state.piece = lock.piece;
     if (lock.keys && lock.spin == Spin::None) {
         state.modern.keys = *lock.keys;
+        state.modern.keyLog = lock.keyLog;
         modern::judgeFinesse(state);
         state.modern.fumbleAge = ModernVariables().fumbleAge; // Tips are for whoever is playing.
     }

@@ -40,6 +40,7 @@ struct Lock {
     Counts counts;
     std::optional<std::uint8_t>
         keys; ///< The presses that moved or rotated the piece, if they are known.
+    finesse::KeyLog keyLog;
 };
 
 /// The game goes out of sight, until the next sighting.

@@ -20,10 +20,19 @@ Diagram::Diagram(const GameState& state, Continuation way, int pieces) : Diagram
 
 int Diagram::topRow() const
 {
-    int top = m_cells.topRow();
+    int top = std::min(m_cells.topRow(), ghost ? ghost->cells().front().y : floor());
     for (const Shape& cells : followers)
         top = std::min<int>(top, std::ranges::min(cells, {}, &Point::y).y);
     return top;
+}
+
+bool Diagram::isFilled(int y) const
+{
+    unsigned cells = m_cells.rowBits(y);
+    for (const Shape& follower : followers)
+        for (const Point cell : follower)
+            cells |= cell.y == y ? 1U << cell.x : 0;
+    return std::popcount(cells) == columns();
 }
 
 Cell Diagram::stackAt(Point cell) const

@@ -25,11 +25,15 @@ public:
     /// Whether the piece's number is written in this cell.
     bool carriesNumber(Point cell) const;
 
+    /// Whether the pieces that are drawn fill the row, so that it is cleared.
+    bool isFilled(int y) const;
+
     bool operator==(const Diagram&) const = default;
 
     int waiting = 0;              ///< Rows of garbage, drawn as a bar beside the board.
     std::vector<Point> marks;     ///< Cells that are crossed, such as the holes that were made.
     std::vector<Shape> followers; ///< Where the next pieces go, drawn as outlines from 2 on.
+    std::optional<Piece> ghost;   ///< Where the piece is before the press that tucks or spins it.
 
 private:
     Memory m_cells;

@@ -58,6 +58,9 @@ QString boardDrawing(const Diagram& diagram, int top, const char* colour)
             .arg(columns)
             .arg(floor - top + 1)
             .arg(floor);
+    for (int y = top; y < floor; ++y)
+        if (diagram.isFilled(y))
+            svg += QString(R"(<path d="M-.4 %1.45h%2.8" stroke="#555a6e"/>)").arg(y).arg(columns);
     svg +=
         cells("#43454f", [&](Point cell) { return diagram.stackAt(cell) == garbageCell; }) +
         cells("#6f7ca6",
@@ -65,17 +68,21 @@ QString boardDrawing(const Diagram& diagram, int top, const char* colour)
                   return diagram.stackAt(cell) != garbageCell && diagram.stackAt(cell) != emptyCell;
               }) +
         cells(colour, [&](Point cell) { return diagram.numberAt(cell) > 0; });
+    const auto outline = [](Point cell, const char* in, const char* dashes) {
+        return QString(
+                   R"(<path d="M%1.1 %2.1h.7v.7h-.7z" fill="none" stroke="%3" stroke-width=".07"%4/>)")
+            .arg(cell.x)
+            .arg(cell.y)
+            .arg(in, dashes);
+    };
     for (int number = 1; const Shape& follower : diagram.followers) {
         ++number;
         for (const Point cell : follower)
-            svg +=
-                QString(
-                    R"(<path d="M%1.1 %2.1h.7v.7h-.7z" fill="none" stroke="%3" stroke-width=".07"/>)")
-                    .arg(cell.x)
-                    .arg(cell.y)
-                    .arg(colour) +
-                textAt(cell, QString::number(number), colour);
+            svg += outline(cell, colour, "") + textAt(cell, QString::number(number), colour);
     }
+    if (diagram.ghost)
+        for (const Point cell : diagram.ghost->cells())
+            svg += outline(cell, "#e8eaf0", R"( stroke-dasharray=".18")");
     for (const Point cell : diagram.marks)
         svg += textAt(cell, "✕", alarmColour);
     if (diagram.waiting > 0)

@@ -13,8 +13,29 @@ const Finding* ReviewKind::findingFor(const Comparison& comparison) const
 {
     return *std::ranges::find_if(m_findings, [&](const Finding* finding) {
         const Found found = finding->evidenceIn(comparison);
-        return found && comparison.bearsOut(*finding, *found);
+        return found && (finding->head == Head::Detail || bearsOut(comparison, *finding, *found));
     });
+}
+
+std::optional<Evidence> ReviewKind::secondEvidenceIn(const Comparison& comparison,
+                                                     const Finding& first) const
+{
+    for (const Finding* finding : m_findings) {
+        const bool isAnother = finding->head != first.head && finding->head != Head::Detail;
+        // One that needs further pieces would speak of a line that is not drawn.
+        if (const Found found = isAnother ? finding->evidenceIn(comparison) : std::nullopt;
+            found && found->followers == 0 && found->marks.size() <= 4 &&
+            (finding->head != Head::Holes || first.head != Head::Tetrises) &&
+            bearsOut(comparison, *finding, *found))
+            return found;
+    }
+    return std::nullopt;
+}
+
+bool ReviewKind::bearsOut(const Comparison& comparison, const Finding& finding,
+                          const Evidence& /*evidence*/) const
+{
+    return comparison.lasts(finding.head);
 }
 
 GamePart ReviewKind::partOf(const GameState& state) const
@@ -31,6 +52,11 @@ QString ReviewKind::nameOf(GamePart part, const Setup& /*setup*/) const
 {
     return QStringList{QObject::tr("Opening"), QObject::tr("Low stack"),
                        QObject::tr("High stack")}[static_cast<int>(part)];
+}
+
+QString ReviewKind::costText(const Verdict& verdict) const
+{
+    return QObject::tr("Cost: about %1").arg(amountText(verdict.loss, verdict.level));
 }
 
 QString ReviewKind::costNote(const Hand& /*hand*/) const

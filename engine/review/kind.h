@@ -39,6 +39,9 @@ public:
 
     /// The first of its findings that holds.
     const Finding* findingFor(const Comparison& comparison) const;
+    /// What the first plain finding under another head has to say, if one holds.
+    std::optional<Evidence> secondEvidenceIn(const Comparison& comparison,
+                                             const Finding& first) const;
 
     virtual Thresholds thresholdsIn(const GameState& state) const = 0;
     virtual GamePart partOf(const GameState& state) const;
@@ -49,7 +52,9 @@ public:
                              const Advice& /*advice*/) const
     {}
 
-    virtual QString costText(const GameState& state, const Verdict& verdict) const = 0;
+    /// A loss in a few words, such as "half a tetris".
+    virtual QString amountText(double loss, int level) const = 0;
+    virtual QString costText(const Verdict& verdict) const;
     /// Says whose play the costs are for.
     virtual QString costNote(const Hand& hand) const;
     /// How a game came to top out.
@@ -63,6 +68,11 @@ public:
 
     /// Adds its own figures, tables and charts.
     virtual void describe(Report& report, const Game& game, const Review& review) const;
+
+protected:
+    /// Whether the better line is one that a person could find, and shows its gain in time.
+    virtual bool bearsOut(const Comparison& comparison, const Finding& finding,
+                          const Evidence& evidence) const;
 
 private:
     ValueUnit m_unit;

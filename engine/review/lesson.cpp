@@ -4,6 +4,7 @@
 #include "review/facts.h"
 #include "review/findings/comparison.h"
 #include "review/kind.h"
+#include "review/way_in.h"
 #include "review/words.h"
 #include "rules/rules.h"
 
@@ -37,34 +38,58 @@ std::vector<Shape> followersOf(const GameState& state, Continuation way, std::si
     return followers;
 }
 
-/// Where the better move goes, and in Classic what it takes to get there.
+/// In Classic, the shifts and rotations that take a piece from its spawn to there.
+QStringList pressesTo(const GameState& state, Piece piece)
+{
+    const int shifts = piece.x - ruleSetOf(state.setup.rules).spawned(piece.type, state.setup).x;
+    QStringList presses;
+    if (!traitsOf(state.setup).dependsOnHand)
+        return presses;
+    if (shifts != 0)
+        presses << (shifts < 0 ? QObject::tr("%1 left") : QObject::tr("%1 right"))
+                       .arg(std::abs(shifts));
+    if (piece.turn != 0)
+        presses << rotationText(piece);
+    return presses;
+}
+
+QString wayInText(const GameState& state, const WayIn& way)
+{
+    const QStringList presses = pressesTo(state, way.from);
+    const QString last = QStringList{
+        QObject::tr("tuck it left"), QObject::tr("tuck it right"), {}, {},
+        QObject::tr("rotate right"), QObject::tr("rotate left")}[static_cast<int>(way.press)];
+    return (way.hasLanded
+                ? QObject::tr("Bring it down to the dashed outline%1, then %2 as it lands.")
+                : QObject::tr("Bring it down past the dashed outline%1, and %2 as it passes."))
+        .arg(presses.isEmpty() ? QString() : QString(" (%1)").arg(presses.join(", ")), last);
+}
+
+/// Where the better move goes, and what it takes to get there.
 QString betterText(const GameState& state, const Verdict& verdict)
 {
     const Piece piece = verdict.best.piece;
-    const int shifts = piece.x - ruleSetOf(state.setup.rules).spawned(piece.type, state.setup).x;
-    const bool countsTaps = traitsOf(state.setup).dependsOnHand;
-    const Manoeuvre manoeuvre = manoeuvreOf(state.memory, piece);
-    const std::initializer_list<std::pair<bool, QString>> parts{
-        {piece.type != state.piece.type, QObject::tr("using hold")},
-        {piece.type == state.piece.type && verdict.played.piece.type != piece.type,
-         QObject::tr("without using hold")},
-        {countsTaps && shifts != 0 && manoeuvre != Manoeuvre::Tuck,
-         (shifts < 0 ? QObject::tr("%1 left") : QObject::tr("%1 right")).arg(std::abs(shifts))},
-        {countsTaps && piece.turn != 0, rotationText(piece)},
-        {manoeuvre == Manoeuvre::Tuck && verdict.best.spin == Spin::None, QObject::tr("tuck")},
-        {manoeuvre == Manoeuvre::Spin || verdict.best.spin != Spin::None, QObject::tr("spin")},
-        {verdict.needsQuickTap, QObject::tr("quick tap")}};
+    const std::optional<WayIn> way = wayInto(state.memory, verdict.best, state.setup);
     QStringList needed;
-    for (const auto& [isNeeded, text] : parts)
-        if (isNeeded)
-            needed << text;
+    if (piece.type != state.piece.type)
+        needed << QObject::tr("using hold");
+    else if (verdict.played.piece.type != piece.type)
+        needed << QObject::tr("without using hold");
+    if (finesse::isOpenToTheSky(state.memory, piece))
+        needed << pressesTo(state, piece);
+    else if (!way)
+        needed << (manoeuvreOf(state.memory, piece) == Manoeuvre::Tuck ? QObject::tr("tuck")
+                                                                       : QObject::tr("spin"));
+    if (verdict.needsQuickTap)
+        needed << QObject::tr("quick tap");
     const QString place =
         QObject::tr("%1 in %2").arg(QString(letterOf(piece.type)), columnsText(piece)) +
         (needed.isEmpty() ? QString() : QString(" (%1)").arg(needed.join(", ")));
     return (verdict.grade < Grade::Inaccuracy ? QObject::tr("The coach has the %1.")
             : verdict.isTight ? QObject::tr("Better is the %1, but it has no frames to spare.")
                               : QObject::tr("Better is the %1."))
-        .arg(place);
+               .arg(place) +
+           (way ? u' ' + wayInText(state, *way) : QString());
 }
 
 QString causeOf(const Verdict& verdict)
@@ -117,6 +142,27 @@ QList<QStringList> tableOf(const GameState& state, const Verdict& verdict, const
     return rows;
 }
 
+/// Owns up to what the better move covers. Gives how many further pieces it takes to uncover it.
+int explainCover(Lesson& lesson, const Comparison& c)
+{
+    const std::vector<Point> holes = c.newHolesOf(c.best);
+    if (holes.empty() || c.best.holes() <= c.played.holes())
+        return 0;
+    const QString columns =
+        c.columnsWhere([&](int x) { return std::ranges::count(holes, x, &Point::x) > 0; });
+    for (std::size_t pieces = 2; pieces <= std::min(c.piecesInView(), c.best.way.line.size() + 1);
+         ++pieces)
+        if (c.best.by(pieces).holes() <= c.before.holes()) {
+            lesson.better += u' ' + QObject::tr("That covers %1 only until the %2 is down.")
+                                        .arg(columns)
+                                        .arg(letterOf(c.best.way.line[pieces - 2].piece.type));
+            return static_cast<int>(pieces) - 1;
+        }
+    lesson.best.marks = holes;
+    lesson.better += u' ' + QObject::tr("That covers %1, which is the smaller harm.").arg(columns);
+    return 0;
+}
+
 /// Says why an error is one, and marks that on the boards.
 void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
              const Verdict& verdict, const Hand& hand)
@@ -130,19 +176,28 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
     lesson.headline = evidence.headline;
     lesson.detail = evidence.detail;
     lesson.played.marks = evidence.marks;
-    if (evidence.namesBetterMove)
+    if (const Found second =
+            found && verdict.finding->head != Head::Detail && !verdict.isPlainHole
+                ? reviewKindOf(state.setup).secondEvidenceIn(comparison, *verdict.finding)
+                : std::nullopt) {
+        lesson.detail = (second->headline + u' ' + lesson.detail).trimmed();
+        lesson.played.marks.insert(lesson.played.marks.end(), second->marks.begin(),
+                                   second->marks.end());
+    }
+    if (const std::optional<WayIn> way = wayInto(state.memory, verdict.best, state.setup))
+        lesson.best.ghost = way->from;
+    if (evidence.namesBetterMove && !lesson.best.ghost)
         lesson.better.clear();
     // The table's three pieces would stop short of the point.
     if (std::cmp_greater_equal(evidence.followers, plainToSee))
         lesson.table.clear();
-    // With one preview, the next piece is drawn on both boards wherever it is part of the reason.
-    const bool hasOnePreview = traitsOf(state.setup).previews == 1;
-    const int followers =
-        verdict.slip ? 0
-                     : std::max(evidence.followers, verdict.head() == Head::Adjustments ? 1 : 0);
+    // Both boards get the same pieces, so that the player's move is seen at its best too.
+    const int followers = verdict.slip
+                              ? 0
+                              : std::max({evidence.followers, explainCover(lesson, comparison),
+                                          verdict.head() == Head::Adjustments ? 1 : 0});
     lesson.best.followers = followersOf(state, verdict.bestWay(), followers);
-    lesson.played.followers =
-        followersOf(state, verdict.playedWay(), hasOnePreview ? followers : 0);
+    lesson.played.followers = followersOf(state, verdict.playedWay(), followers);
     if (verdict.slip) {
         lesson.headline = QObject::tr("The %1 hung on column %2.")
                               .arg(comparison.letter)
@@ -153,8 +208,9 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
                                         "The cure is a lower stack on the way to that side.");
     } else if (verdict.misdrop) {
         lesson.detail =
-            QObject::tr("It looks like a misdrop: the better place was one button press away.") +
-            (evidence.namesBetterMove ? u' ' + evidence.detail : QString());
+            (QObject::tr("It looks like a misdrop: the better place was one button press away.") +
+             u' ' + (evidence.namesBetterMove ? evidence.detail : QString()))
+                .trimmed();
     } else if (verdict.head() == Head::Adjustments) {
         lesson.detail =
             (QObject::tr("It was a good first plan, but the next %1 called for an adjustment.")
@@ -188,9 +244,22 @@ Lesson lessonOf(const Timeline& timeline, const Verdict& verdict, const Hand& ha
                 : QObject::tr("Your %1 is about as good as the coach's.").arg(piece);
         return lesson;
     }
-    lesson.cost = reviewKindOf(state.setup).costText(state, verdict);
+    lesson.cost = reviewKindOf(state.setup).costText(verdict);
     explain(lesson, timeline, state, verdict, hand);
     return lesson;
+}
+
+bool isEasyToFollow(const Timeline& timeline, const Verdict& verdict)
+{
+    const GameState state = stateOfChoice(timeline, verdict.frame);
+    if (verdict.isTight || verdict.needsQuickTap)
+        return false;
+    if (finesse::isOpenToTheSky(state.memory, verdict.best.piece))
+        return true;
+    // With gravity as fast as the console's, a rotation in mid-air is a matter of one or two
+    // frames.
+    const std::optional<WayIn> way = wayInto(state.memory, verdict.best, state.setup);
+    return way && (way->hasLanded || !way->isSpin());
 }
 
 QString headText(Head head)

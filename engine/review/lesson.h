@@ -23,6 +23,9 @@ struct Lesson {
 
 Lesson lessonOf(const Timeline& timeline, const Verdict& verdict, const Hand& hand);
 
+/// Whether a person who has seen the better move could simply play it.
+bool isEasyToFollow(const Timeline& timeline, const Verdict& verdict);
+
 /// A few words, for a list.
 QString titleOf(const Verdict& verdict);
 QString gradeText(const Verdict& verdict);

@@ -201,9 +201,9 @@ std::vector<Episode> leadingEpisodes(const Timeline& timeline, const Review& rev
     });
     // The one with which the end began is always among the first three.
     const std::optional<int> origin = endingOf(timeline, review, all).number;
-    // To be told to hit a move with no frames to spare teaches nothing.
+    // To be told to hit a move that takes a machine teaches nothing.
     std::erase_if(leading, [&](const Episode& episode) {
-        return episode.first.isTight && episode.first.number != origin;
+        return episode.first.number != origin && !isEasyToFollow(timeline, episode.first);
     });
     const auto found = std::ranges::find(leading, origin, [](const Episode& episode) {
         return std::optional(episode.first.number);
@@ -219,7 +219,7 @@ std::vector<Episode> leadingEpisodes(const Timeline& timeline, const Review& rev
         constexpr std::array plainHeads{Head::Holes, Head::Tetrises, Head::Cancelling, Head::Attack,
                                         Head::Execution};
         return !episode.teaches && std::ranges::count(plainHeads, first.head()) > 0 &&
-               !first.isTight && first.stakes == Stakes::Open &&
+               first.stakes == Stakes::Open && isEasyToFollow(timeline, first) &&
                std::ranges::none_of(leading, [&](const Episode& other) {
                    return std::abs(other.first.number - episode.lastNumber) <= near;
                });

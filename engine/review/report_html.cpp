@@ -76,7 +76,7 @@ QString boardsElement(const Lesson& lesson, int fewestRows)
                                   : figure(QObject::tr("Better"),
                                            html::boardDrawing(lesson.best, top, html::bestColour));
     if (const std::optional<Diagram>& other = lesson.surroundings.opponent)
-        html += figure(QObject::tr("Opponent"),
+        html += figure(lesson.surroundings.opponentCaption,
                        html::boardDrawing(*other, commonTopRow({*other}, 20), html::playedColour));
     return surroundingsElement(lesson.surroundings) + "<div class=boards>" + html + "</div>";
 }

@@ -97,7 +97,8 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
     // Other good places are wanted only to tell a hang, and with a hold each costs a search.
     const int count = traitsOf(state.setup).buttons.has(Button::Hold) ? 1 : 3;
     const std::optional<GameState> opponent = opponentAt(timeline, state.frame);
-    advice = coach.advise(state, {.count = count, .played = played, .opponent = opponent});
+    advice = coach.advise(
+        state, {.count = count, .played = played, .opponent = opponent, .acceptsAtAGlance = true});
     const ReviewKind& kind = reviewKindOf(state.setup);
     Verdict verdict{.frame = move.spawn,
                     .lock = move.lock,
@@ -117,14 +118,16 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
     const std::unique_ptr<const Advisor> advisor = coach.advisorFor(state.setup);
     const Thresholds thresholds = kind.thresholdsIn(state);
     const Suggestion& best = advice.best.front();
+    double gradedLoss = 0;
     if (!buildsOpener(timeline, move, decision)) {
         verdict.best = best.placement;
         verdict.needsQuickTap = best.needsQuickTap;
         verdict.isTight = best.isTight;
         verdict.loss = std::max(best.value - advice.playedValue, 0.0);
+        gradedLoss = std::max(advice.lossBetweenEquals.value_or(verdict.loss), 0.0);
     }
-    verdict.severity = verdict.loss / thresholds.mistake;
-    verdict.grade = thresholds.gradeOf(verdict.loss);
+    verdict.severity = gradedLoss / thresholds.mistake;
+    verdict.grade = thresholds.gradeOf(gradedLoss);
     verdict.afterBest.risk = advisor->riskAfter(state, verdict.best);
     verdict.afterPlayed.risk =
         verdict.best == played ? verdict.afterBest.risk : advisor->riskAfter(state, played);

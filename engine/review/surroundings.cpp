@@ -1,5 +1,6 @@
 #include "review/surroundings.h"
 
+#include "review/figures.h"
 #include "rules/modern/garbage.h"
 #include "rules/rules.h"
 
@@ -51,7 +52,7 @@ Surroundings surroundingsOf(const Timeline& timeline, const GameState& state, co
         addCounter(QObject::tr("Level"), state.level);
         addCounter(QObject::tr("Lines"), state.lines);
     }
-    if (constexpr int longDrought = 13; traits.dependsOnHand && state.tally.drought >= longDrought)
+    if (traits.dependsOnHand && state.tally.drought >= shortestDrought)
         addCounter(QObject::tr("Drought"), state.tally.drought, true);
     if (traits.dependsOnHand && hand.technique == Technique::Das) {
         const bool isCharged = 8 * state.das >= 5 * traits.dasFull;
@@ -61,8 +62,12 @@ Surroundings surroundingsOf(const Timeline& timeline, const GameState& state, co
     }
     if (const int waiting = garbage::total(state.garbage); traits.isMatch)
         addCounter(QObject::tr("Waiting"), waiting, waiting > 0);
-    if (const std::optional<GameState> other = opponentAt(timeline, state.frame))
+    if (const std::optional<GameState> other = opponentAt(timeline, state.frame)) {
         shown.opponent.emplace(*other);
+        shown.opponentCaption = QObject::tr("Opponent: %1 rows").arg(other->tally.stack.height);
+        if (shown.opponent->waiting > 0)
+            shown.opponentCaption += QObject::tr(", %1 waiting").arg(shown.opponent->waiting);
+    }
     return shown;
 }
 } // namespace sf

@@ -22,6 +22,7 @@ struct Surroundings {
     std::vector<Tray> trays;
     std::vector<Counter> counters;
     std::optional<Diagram> opponent;
+    QString opponentCaption;
 
     /// All of it in words, for a screen reader.
     QString text() const;

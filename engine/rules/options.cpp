@@ -104,13 +104,23 @@ RoundScore roundScoreOf(const GameState& state)
             match.roundsLost + (state.phase == Phase::Over ? 1 : 0), match.firstTo};
 }
 
-Setup setupAfter(const GameState& last)
+std::uint32_t matchIdOf(const Setup& setup)
+{
+    const std::uint32_t id = setup.modern.earlier.match;
+    return id != 0 ? id : static_cast<std::uint32_t>(setup.seed) | 1;
+}
+
+Setup setupAfter(const GameState& last, int opponentsAttack)
 {
     Setup setup = last.setup;
     const RoundScore score = roundScoreOf(last);
     const bool goesOn = traitsOf(setup).isMatch && !score.isDecided();
     setup.modern.roundsWon = goesOn ? score.won : 0;
     setup.modern.roundsLost = goesOn ? score.lost : 0;
+    EarlierRounds& earlier = setup.modern.earlier;
+    earlier =
+        goesOn ? earlier.with(last.frame, last.tally.attack, opponentsAttack) : EarlierRounds();
+    earlier.match = goesOn ? matchIdOf(last.setup) : 0;
     return setup;
 }
 

@@ -28,7 +28,9 @@ struct RoundScore {
 
 RoundScore roundScoreOf(const GameState& state);
 /// The set-up of the game after this one: the match's next round, or else a new start.
-Setup setupAfter(const GameState& last);
+Setup setupAfter(const GameState& last, int opponentsAttack);
+/// The same for all rounds of a match that is played here.
+std::uint32_t matchIdOf(const Setup& setup);
 
 /// The plainest game under these rules that has no goal: what a position is played in.
 Setup openEnded(Rules rules);

@@ -2,6 +2,7 @@
 
 #include "coaching/advice_texts.h"
 #include "formats/text.h"
+#include "review/kind.h"
 
 namespace sf {
 GameReview::GameReview(Session& session, CoachService& coach, LibraryService& library,
@@ -265,6 +266,18 @@ std::vector<Episode> GameReview::listed(Order order) const
                           -episode.cost);
     });
     return all;
+}
+
+std::size_t GameReview::leadingCount() const
+{
+    return m_review ? std::min(leadingEpisodes(m_reviewed->timeline, *m_review).size(),
+                               Report::shownMoments)
+                    : 0;
+}
+
+QString GameReview::costOf(const Episode& episode) const
+{
+    return reviewKindOf(m_reviewed->timeline.setup()).amountText(episode.cost, episode.first.level);
 }
 
 void GameReview::visitMistake(int direction)

@@ -55,6 +55,9 @@ public:
     /// By cost: the report's three, and then all the others under their heads. By time: those that
     /// begin with a mistake, or all if those are few.
     std::vector<Episode> listed(Order order) const;
+    /// How many of those have a card on the report.
+    std::size_t leadingCount() const;
+    QString costOf(const Episode& episode) const;
 
     Order order() const { return m_order; }
 

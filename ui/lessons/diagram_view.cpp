@@ -131,14 +131,19 @@ void DiagramView::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(theme.well);
     painter.drawRoundedRect(board.adjusted(-1.5, -1.5, 1.5, 1.5), 4, 4);
     painter.setFont(uiFont(std::max(qRound(0.55 * rectOf({}).width()), 8), QFont::DemiBold));
-    for (int y = m_topRow; y < m_diagram.floor(); ++y)
+    for (int y = m_topRow; y < m_diagram.floor(); ++y) {
+        if (m_diagram.isFilled(y))
+            painter.fillRect(
+                (rectOf({0, y}) | rectOf({m_diagram.columns() - 1, y})).adjusted(-2, 0, 2, 0),
+                mixed(theme.well, theme.text, 0.3));
         for (int x = 0; x < m_diagram.columns(); ++x)
             paintCell(painter, {x, y}, colour);
+    }
     paintNotes(painter, colour);
-    if (m_falling) {
-        painter.setPen(QPen(theme.text, 1, Qt::DashLine));
+    if (const std::optional<Piece> outlined = m_falling ? m_falling : m_diagram.ghost) {
+        painter.setPen(QPen(theme.text, 1.4, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
-        for (const Point cell : m_falling->cells())
+        for (const Point cell : outlined->cells())
             if (cell.y >= m_topRow)
                 painter.drawRect(rectOf(cell).adjusted(1, 1, -1, -1));
     }

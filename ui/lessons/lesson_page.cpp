@@ -185,7 +185,13 @@ void LessonPage::present(const Verdict& verdict)
     m_facts->setVisible(lesson.table.size() > 1);
     m_surroundings->setSurroundings(lesson.surroundings);
     m_opponent->setOrHide(lesson.surroundings.opponent);
-    m_note->setText(reviewKindOf(m_state.setup).costNote(review.hand));
+    m_opponent->setCaption(lesson.surroundings.opponentCaption);
+    m_note->setText(
+        (lesson.best.followers.empty()
+             ? QString()
+             : tr("Numbered pieces are the best way on from each move. Lit rows are cleared.") +
+                   u' ') +
+        reviewKindOf(m_state.setup).costNote(review.hand));
     showPieces(1);
 }
 

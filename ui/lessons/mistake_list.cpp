@@ -53,8 +53,9 @@ void MistakeList::list()
     m_review.setOrder(static_cast<GameReview::Order>(m_order->currentIndex()));
     m_episodes = m_review.listed(m_review.order());
     QTreeWidgetItem* group = nullptr;
+    const std::size_t leading = m_review.leadingCount();
     for (const Episode& episode : m_episodes) {
-        const bool leads = std::cmp_less(&episode - m_episodes.data(), Report::shownMoments);
+        const bool leads = std::cmp_less(&episode - m_episodes.data(), leading);
         if (leads || m_review.order() == GameReview::Order::ByTime) {
             add(episode, m_list->invisibleRootItem());
             continue;
@@ -74,7 +75,8 @@ void MistakeList::add(const Episode& episode, QTreeWidgetItem* parent)
 {
     const Theme& theme = m_preferences.theme();
     const Verdict& first = episode.first;
-    auto* item = new QTreeWidgetItem(parent, {titleOf(first) + u'\n' + piecesText(episode)});
+    auto* item = new QTreeWidgetItem(
+        parent, {titleOf(first) + u'\n' + piecesText(episode) + " · " + m_review.costOf(episode)});
     QPixmap dot(8, 8);
     dot.fill(first.grade == Grade::Blunder ? theme.danger
              : first.isMistake()           ? theme.warning

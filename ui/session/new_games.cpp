@@ -31,7 +31,11 @@ Game seededGame(Setup setup, const QString& typedSeed)
 
 Game anotherGameLike(const Game& game, const Setup& player)
 {
-    const Setup setup = withHandlingOf(setupAfter(game.timeline().lastState()), player);
+    const Timeline* opponent = game.timeline().opponent();
+    const Setup setup =
+        withHandlingOf(setupAfter(game.timeline().lastState(),
+                                  opponent != nullptr ? opponent->lastState().tally.attack : 0),
+                       player);
     const bool keepsSeed = game.provenance().typedSeed || hasFixedSequence(setup);
     return seededGame(setup, keepsSeed ? QString::number(setup.seed, 16).rightJustified(6, u'0')
                                        : QString());

@@ -74,14 +74,14 @@ void FightJudge::face(const Situation& opponent, const Horizon& horizon)
     }
 }
 
-double FightJudge::chanceOfWinning(float value) const
+double FightJudge::logOddsOfWinning(float value) const
 {
     // Fitted to the coach's own matches, in which a small lead says little and a large one is
     // final.
     // The player to move has the wider search, and so the better line.
     constexpr double headStart = 2;
     const double lead = value - m_opponentValue - headStart;
-    return 1 / (1 + std::exp(-0.025 * lead - 0.0001 * lead * lead * lead));
+    return 0.025 * lead + 0.0001 * lead * lead * lead;
 }
 
 float FightJudge::gainOf(const Situation& before, const Placement& /*move*/, const LockScore& score,

@@ -15,8 +15,8 @@ public:
 
     virtual float discount() const { return ValueNetwork::discount; }
 
-    /// From 0 to 1, for the player to move in a match, if their line has this value.
-    virtual double chanceOfWinning(float /*value*/) const { return 0.5; }
+    /// In a match between equals, those of the player to move, if their line has this value.
+    virtual double logOddsOfWinning(float /*value*/) const { return 0; }
 
     /// The prospect of a game that is lost.
     static constexpr float topOut = -40;
@@ -60,7 +60,7 @@ public:
     /// more.
     void face(const Situation& opponent, const Horizon& horizon);
 
-    double chanceOfWinning(float value) const override;
+    double logOddsOfWinning(float value) const override;
 
     float gainOf(const Situation& before, const Placement& move, const LockScore& score,
                  const Situation& after) const override;

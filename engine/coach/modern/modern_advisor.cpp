@@ -1,6 +1,7 @@
 #include "coach/modern/modern_advisor.h"
 
 #include "coach/modern/beam.h"
+#include "coach/modern/chance.h"
 #include "coach/modern/finesse_route.h"
 #include "coach/perfect/known_clears.h"
 #include "rules/modern/garbage.h"
@@ -79,6 +80,18 @@ std::optional<Placement> misdropOf(const Placement& meant, const GameState& stat
     return slip == moves.end() ? std::nullopt : std::optional(*slip);
 }
 
+bool isSameMove(const Placement& one, const Placement& other)
+{
+    return one.usesHold == other.usesHold && one.spin == other.spin &&
+           one.piece.cells() == other.piece.cells();
+}
+
+/// In per cent.
+double chanceBetweenEquals(const Judge& judge, float value)
+{
+    return 100 * chanceFrom(judge.logOddsOfWinning(value));
+}
+
 /// The best lines for the moves that are asked about.
 class Lines {
 public:
@@ -116,9 +129,30 @@ public:
         return lines;
     }
 
-    Line bestOf(std::span<const Placement> moves, int longestClear)
+    /// The best line after the played move, if a narrow search finds none that is clearly better.
+    std::optional<Line> acceptAtAGlance(std::span<const Placement> moves, const Placement& played,
+                                        const Judge& judge)
     {
-        Line best = m_beam.search(moves, m_effort, m_question.isCancelled);
+        constexpr Beam::Effort narrow{3};
+        constexpr double plainlyFine = 2;
+        const Line best = bestOf(moves, perfect::KnownClears::plainToSee, narrow);
+        if (best.moves.empty() || best.topsOut)
+            return std::nullopt;
+        if (isSameMove(best.moves.front(), played))
+            return best;
+        const Line line = bestOf({&played, 1}, Horizon::longest, narrow);
+        return !line.moves.empty() && !line.topsOut &&
+                       chanceBetweenEquals(judge, best.value) -
+                               chanceBetweenEquals(judge, line.value) <
+                           plainlyFine
+                   ? std::optional(line)
+                   : std::nullopt;
+    }
+
+    Line bestOf(std::span<const Placement> moves, int longestClear,
+                std::optional<Beam::Effort> effort = {})
+    {
+        Line best = m_beam.search(moves, effort.value_or(m_effort), m_question.isCancelled);
         for (const Placement& move : moves)
             if (const std::vector<Placement> clear =
                     m_clears ? m_clears->lineAfter(move, longestClear) : std::vector<Placement>();
@@ -182,7 +216,8 @@ std::unique_ptr<Judge> ModernAdvisor::judgeFor(const GameState& state,
                             .instructions = m_settings.instructions});
 }
 
-double ModernAdvisor::inUnit(float value, const GameState& state, const Judge& judge) const
+double ModernAdvisor::inUnit(float value, const GameState& state, const Question& question,
+                             const Judge& judge) const
 {
     constexpr double parAhead = AttackJudge::par / (1 - ValueNetwork::discount);
     switch (unit()) {
@@ -193,7 +228,9 @@ double ModernAdvisor::inUnit(float value, const GameState& state, const Judge& j
     case ValueUnit::Pieces:
         return value - DigJudge::piecesPerRow * static_cast<double>(garbage::rowsLeft(state));
     case ValueUnit::Chance:
-        return 100 * judge.chanceOfWinning(value);
+        return 100 * (question.opponent ? chanceOfWinning(state, *question.opponent,
+                                                          judge.logOddsOfWinning(value))
+                                        : chanceFrom(judge.logOddsOfWinning(value)));
     default:
         return value;
     }
@@ -217,14 +254,22 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
     const std::unique_ptr<Judge> judge = judgeFor(state, question);
     Lines lines(*judge, state, horizon, m_settings.instructions, question, unit());
     Advice advice{.unit = unit()};
-    for (Line line : lines.best(moves)) {
+    const bool isNearTheTop = state.tally.stack.height + garbage::total(state.garbage) >= 20;
+    if (question.acceptsAtAGlance && unit() == ValueUnit::Chance && !isNearTheTop)
+        if (const auto fine = lines.acceptAtAGlance(moves, *question.played, *judge)) {
+            advice.playedValue = inUnit(fine->value, state, question, *judge);
+            advice.best = {{.placement = *question.played, .value = advice.playedValue}};
+            return advice;
+        }
+    const std::vector<Line> best = lines.best(moves);
+    for (Line line : best) {
         if (const auto slip = misdropOf(line.moves.front(), state, question.skill, moves))
             line.moves = {*slip};
         const std::size_t choice = std::ranges::find(choices.placements(), line.moves.front()) -
                                    choices.placements().begin();
         advice.best.push_back(
             {.placement = line.moves.front(),
-             .value = inUnit(line.value, state, *judge),
+             .value = inUnit(line.value, state, question, *judge),
              .buttons =
                  finesseRouteTo(state, line.moves.front()).value_or(choices.buttonsFor(choice)),
              .line = {line.moves.begin() + 1, line.moves.end()}});
@@ -232,22 +277,21 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
     if (!question.played)
         return advice;
     const Placement& played = *question.played;
-    for (const Suggestion& suggestion : advice.best)
-        if (suggestion.placement.usesHold == played.usesHold &&
-            suggestion.placement.spin == played.spin &&
-            suggestion.placement.piece.cells() == played.piece.cells()) {
-            advice.playedValue = suggestion.value;
-            advice.playedLine = suggestion.line;
-            return advice;
-        }
-    const Line line = lines.bestOf({&played, 1}, Horizon::longest);
+    const auto known = std::ranges::find_if(
+        best, [&](const Line& line) { return isSameMove(line.moves.front(), played); });
+    const Line line = known != best.end() ? *known : lines.bestOf({&played, 1}, Horizon::longest);
     // Nothing that a losing move gains is of any use, so they all cost alike.
     const float lost = unit() == ValueUnit::Keys && !advice.best.empty()
                            ? static_cast<float>(advice.best.front().value) + Judge::topOut
                            : Judge::topOut;
-    const bool loses = locksOut(played) || line.moves.empty() || line.topsOut;
-    advice.playedValue =
-        loses && unit() == ValueUnit::Chance ? 0 : inUnit(loses ? lost : line.value, state, *judge);
+    const bool loses =
+        known == best.end() && (locksOut(played) || line.moves.empty() || line.topsOut);
+    advice.playedValue = loses && unit() == ValueUnit::Chance
+                             ? 0
+                             : inUnit(loses ? lost : line.value, state, question, *judge);
+    if (unit() == ValueUnit::Chance && !best.empty())
+        advice.lossBetweenEquals = chanceBetweenEquals(*judge, best.front().value) -
+                                   (loses ? 0 : chanceBetweenEquals(*judge, line.value));
     if (!line.moves.empty())
         advice.playedLine.assign(line.moves.begin() + 1, line.moves.end());
     return advice;

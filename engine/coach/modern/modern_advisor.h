@@ -18,7 +18,8 @@ public:
 private:
     std::unique_ptr<modern::Judge> judgeFor(const GameState& state, const Question& question) const;
     /// From the judge's scale to the unit.
-    double inUnit(float value, const GameState& state, const modern::Judge& judge) const;
+    double inUnit(float value, const GameState& state, const Question& question,
+                  const modern::Judge& judge) const;
 
     Goal m_goal;
     CoachSettings m_settings;

@@ -133,11 +133,12 @@ LoadedGame gameOf(const QJsonObject& config, const Replay& replay, qint64 fileDa
         missing > 5000 && !won)
         warnings << QObject::tr("the moves end %1 seconds before the game did")
                         .arg(missing / 1000, 0, 'f', 0);
-    const Venue venue{"Jstris",
-                      "Jstris " + mode.name,
-                      {},
-                      start > 0 && start < 1e14 ? static_cast<qint64>(start) : fileDate,
-                      doubt.toStdString()};
+    Venue venue{"Jstris",
+                "Jstris " + mode.name,
+                {},
+                start > 0 && start < 1e14 ? static_cast<qint64>(start) : fileDate,
+                doubt.toStdString()};
+    venue.milliseconds = won && mode.lines > 0 ? milliseconds : 0;
     return {Game::observed(
                 std::make_shared<const Observation>(setup, venue, std::move(outcome.sightings))),
             warnings};

@@ -56,11 +56,14 @@ private:
         switch (step.kind) {
         case Left:
         case Right:
+            m_keyLog.addTap(step.kind == Left ? -1 : 1);
             return slide({step.kind == Left ? -1 : 1, 0}, 1);
         case SlideLeft:
         case SlideRight:
+            m_keyLog.noteRepeat(step.kind == SlideLeft ? -1 : 1);
             return slide({step.kind == SlideLeft ? -1 : 1, 0}, srs::columns);
         case Repeat:
+            m_keyLog.noteRepeat(step.amount);
             return slide({step.amount, 0}, 1);
         case Anticlockwise:
             return rotate(3);
@@ -94,9 +97,10 @@ private:
 
     void rotate(int quarters)
     {
-        // A half turn has only the first of SRS+'s kicks.
-        const std::optional<srs::Kicked> kicked = srs::turned(m_obstacles, m_piece, quarters);
-        if (!kicked || kicked->test > srs::firstTestOf(2) + 1)
+        m_keyLog.addRotation(quarters);
+        const std::optional<srs::Kicked> kicked =
+            srs::turned(m_obstacles, m_piece, quarters, RotationSystem::Jstris);
+        if (!kicked)
             return;
         m_piece = kicked->piece;
         m_kick = kicked->test;
@@ -117,6 +121,7 @@ private:
         m_piece = srs::spawned(type);
         slide({0, 1}, 1);
         m_kick = m_keys = 0;
+        m_keyLog = {};
     }
 
     void spawnNext()
@@ -164,7 +169,8 @@ private:
         m_counts.score += score.points;
         m_counts.lines += std::popcount(score.feat.rows);
         m_counts.attack += score.attack();
-        show(seen::Lock{m_piece, spin, m_counts, static_cast<std::uint8_t>(std::min(m_keys, 255))});
+        show(seen::Lock{m_piece, spin, m_counts, static_cast<std::uint8_t>(std::min(m_keys, 255)),
+                        m_keyLog});
         spawnNext();
     }
 
@@ -183,6 +189,7 @@ private:
     Frame m_frame = 1;
     int m_kick = 0;
     int m_keys = 0;
+    finesse::KeyLog m_keyLog;
     bool m_holdUsed = false;
     bool m_isSoft = false;
 };

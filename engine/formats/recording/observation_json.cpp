@@ -80,7 +80,7 @@ private:
         numbers({showsSpin ? static_cast<int>(lock.spin) : 0});
         counts(lock.counts);
         if (lock.keys && m_purpose == Purpose::Recording)
-            numbers({*lock.keys});
+            numbers({*lock.keys, lock.keyLog.bits});
     }
 
     void put(const seen::Incoming& incoming)
@@ -229,10 +229,13 @@ private:
             return seen::Move{place(),
                               m_rest.empty() ? std::uint8_t{0} : number(std::uint8_t{255})};
         case 'l':
-            return seen::Lock{place(), static_cast<Spin>(number(2)), counts(),
+            return seen::Lock{place(),
+                              static_cast<Spin>(number(2)),
+                              counts(),
                               m_rest.empty() || !m_traits.hasKicks
                                   ? std::nullopt
-                                  : std::optional(number(std::uint8_t{255}))};
+                                  : std::optional(number(std::uint8_t{255})),
+                              {m_rest.empty() ? 0 : number((1U << 30) - 1)}};
         case 'i':
             return incoming();
         case 'r':
@@ -283,6 +286,7 @@ std::shared_ptr<const Observation> readObservation(const JsonReader& json, const
         venue.videoStart = static_cast<int>(json.integer("videoStart", 0, 1 << 30));
     json.readInto(venue.videoTrack, "videoTrack");
     json.readInto(venue.side, "side");
+    json.readInto(venue.milliseconds, "milliseconds");
     venue.openFacts = json.flags<OpenFact>("open", openFactWords);
     const JsonReader match(json.object("match"));
     for (const auto& [key, figure] : matchKeys)
@@ -313,6 +317,8 @@ QJsonObject toJson(const Observation& observation)
         json["videoTrack"] = venue.videoTrack;
     if (venue.side > 0)
         json["side"] = venue.side;
+    if (venue.milliseconds > 0)
+        json["milliseconds"] = venue.milliseconds;
     if (!venue.openFacts.empty())
         json["open"] = wordsFor(venue.openFacts, openFactWords);
     if (venue.round > 0) {

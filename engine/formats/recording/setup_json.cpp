@@ -98,6 +98,10 @@ void forEachChoice(auto& modern, auto visit)
             key("rowFrames", garbage.rowFrames), key("pauseAfterClear", garbage.pauseAfterClear),
             key("changeBetween", garbage.changeBetween), key("changeWithin", garbage.changeWithin),
             key("neverSameHole", garbage.neverSameHole), key("previews", rules.previews));
+    auto& earlier = modern.earlier;
+    numbers(key("match", earlier.match), key("earlierFrames", earlier.frames),
+            key("earlierAttack", earlier.attack),
+            key("earlierAttackTaken", earlier.opponentsAttack));
 }
 
 QJsonObject allChoicesOf(const ModernSetup& modern)
@@ -106,8 +110,10 @@ QJsonObject allChoicesOf(const ModernSetup& modern)
     forEachChoice(modern, [&](const char* key, auto value, const auto&... words) {
         if constexpr (sizeof...(words) > 0)
             json[key] = wordFor(value, words...);
-        else
+        else if constexpr (std::is_same_v<decltype(value), bool>)
             json[key] = value;
+        else
+            json[key] = qint64{value};
     });
     return json;
 }

@@ -19,6 +19,7 @@ struct Entry {
     QJsonObject run;
     Venue venue;
     QDateTime played;
+    EarlierRounds earlier;
 
     QJsonValue recorded(const char* key) const { return run["results"]["stats"][key]; }
 
@@ -71,6 +72,7 @@ Setup nearestSetup(const Entry& entry, const Options& options)
     setup.modern.matchRules =
         options.rules.attack.surges ? MatchRules::League : MatchRules::Guideline;
     setup.modern.rules = options.rules;
+    setup.modern.earlier = entry.earlier;
     setup.drills = options.hasLevels ? Drills() : Drill::FixedLevel;
     setup.seed = options.seed;
     return setup;
@@ -134,6 +136,9 @@ observe(const Entry& entry, std::shared_ptr<const Observation> rival, QStringLis
     if (entry.hasResults())
         venue.doubt = found.join(u' ').toStdString();
     const Setup setup = nearestSetup(entry, run.options);
+    if (const double time = entry.recorded("finaltime").toDouble();
+        won && traitsOf(setup).timed && std::abs(time - run.frames * 1000.0 / 60) < 100)
+        venue.milliseconds = qRound(time);
     if (won && isWhole && outcome.toppedOut) {
         // A library knows the game by what the replay gave, whatever the file records.
         std::vector<Sighting> replayed = sightings;
@@ -182,9 +187,16 @@ std::vector<ListedGame> listMatch(const QJsonArray& rounds, Venue venue, const Q
         }
     }
     std::vector<ListedGame> games;
+    std::map<std::string, EarlierRounds> earlier;
     for (std::vector<Entry>& round : entries) {
-        for (Entry& entry : round)
+        for (Entry& entry : round) {
+            const FightFigures own = entry.figures();
+            const Entry& rival = &entry == round.data() ? round.back() : round.front();
             entry.venue.match = totals[entry.venue.player];
+            entry.earlier = earlier[entry.venue.player];
+            earlier[entry.venue.player] =
+                entry.earlier.with(own.frames, own.attack, rival.figures().attack);
+        }
         for (std::size_t seat = 0; seat < round.size(); ++seat)
             games.push_back(listed(round[seat], round.size() == 2 ? std::optional(round[1 - seat])
                                                                   : std::nullopt));

@@ -63,7 +63,7 @@ QJsonObject todaysOptions(const QJsonValue& full)
     return options;
 }
 
-QJsonObject todaysRun(const QJsonValue& old)
+QJsonObject todaysRun(const QJsonValue& old, const QJsonValue& finalTime = {})
 {
     QJsonObject run = old.toObject();
     for (const QJsonValue event : old["events"].toArray()) {
@@ -72,8 +72,9 @@ QJsonObject todaysRun(const QJsonValue& old)
         if (event["type"] != "end")
             continue;
         run["frames"] = event["frame"];
-        run["results"] = QJsonObject{{"stats", event["data"]["export"]["stats"]},
-                                     {"gameoverreason", event["data"]["reason"]}};
+        QJsonObject stats = event["data"]["export"]["stats"].toObject();
+        stats["finaltime"] = finalTime;
+        run["results"] = QJsonObject{{"stats", stats}, {"gameoverreason", event["data"]["reason"]}};
     }
     return run;
 }
@@ -128,8 +129,9 @@ QJsonObject inTodaysLayout(const QJsonObject& file)
         }
         rounds << players;
     }
-    today["replay"] =
-        file["data"].isArray() ? QJsonObject{{"rounds", rounds}} : todaysRun(file["data"]);
+    today["replay"] = file["data"].isArray()
+                          ? QJsonObject{{"rounds", rounds}}
+                          : todaysRun(file["data"], file["endcontext"]["finalTime"]);
     return today;
 }
 } // namespace sf::tetrio

@@ -135,6 +135,7 @@ private:
         side.charge = down && hoisted ? m_handling.das - m_handling.dasCut : 0;
         if (down) {
             ++m_keys;
+            m_keyLog.addTap(side.direction);
             side.repeat = m_handling.arr;
             m_side = index;
             shift();
@@ -156,6 +157,7 @@ private:
             hold();
         } else if (quartersOf(key) > 0) {
             ++m_keys;
+            m_keyLog.addRotation(quartersOf(key));
             rotate(quartersOf(key));
         }
     }
@@ -198,6 +200,7 @@ private:
         const double shifts =
             m_handling.arr == 0 ? srs::columns : std::floor(side.repeat / m_handling.arr);
         side.repeat -= shifts * m_handling.arr;
+        m_keyLog.noteRepeat(side.direction);
         for (int done = 0; done < std::min<double>(shifts, srs::columns); ++done)
             shift();
     }
@@ -287,6 +290,7 @@ private:
         m_atWall = m_forced = false;
         m_spin = Spin::None;
         m_keys = 0;
+        m_keyLog = {};
         const bool mayLift = m_options.clutch && m_options.liftsAfterClear && m_streaks.combo > 0;
         m_outcome.toppedOut = !m_piece.fits() && !(mayLift && m_piece.liftClear());
         m_shownPose = m_piece.pose();
@@ -332,7 +336,7 @@ private:
         const Clear clear = clearRows(m_board, m_spin);
         count(clear, scoreLock(m_streaks, clear, m_options.rules, m_multiplier));
         show(seen::Lock{m_piece.pose(), m_spin, m_counts,
-                        static_cast<std::uint8_t>(std::min(m_keys, 255))});
+                        static_cast<std::uint8_t>(std::min(m_keys, 255)), m_keyLog});
         m_outcome.toppedOut = !m_options.survivesLockOut &&
                               !(clear.rows != 0 && m_options.clutch) &&
                               srs::locksOut(m_piece.pose(), Headroom::Standard);
@@ -390,6 +394,7 @@ private:
     double m_multiplier;
     double m_easing = 0; ///< The frames until Quick Play's gravity has set in.
     std::array<bool, 8> m_keysDown{};
+    finesse::KeyLog m_keyLog;
     int m_keys = 0;  ///< Presses that were meant to move or rotate this piece.
     int m_guard = 0; ///< While it runs down after a lock by gravity, a hard drop is ignored.
     Streaks m_streaks;

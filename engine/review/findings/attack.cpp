@@ -1,6 +1,7 @@
 // Findings about spins and streaks, and about key presses. They hold only under Modern's rules.
 #include "coach/modern/judges.h"
 #include "review/findings/comparison.h"
+#include "rules/modern/garbage.h"
 
 namespace sf {
 namespace {
@@ -42,18 +43,34 @@ Found missedTSpin(const Comparison& c)
                  clearText(best));
 }
 
+/// With the garbage that waits for them.
+int opponentHeight(const Comparison& c)
+{
+    return c.opponent ? c.opponent->tally.stack.height + garbage::total(c.opponent->garbage) : 0;
+}
+
+/// Such as "The opponent had 12 rows, and 5 more waiting".
+QString opponentText(const Comparison& c)
+{
+    const int waiting = garbage::total(c.opponent->garbage);
+    return (waiting > 0 ? QObject::tr("The opponent had %2 rows, and %1 more waiting").arg(waiting)
+                        : QObject::tr("The opponent had %1 rows"))
+        .arg(c.opponent->tally.stack.height);
+}
+
 Found missedKill(const Comparison& c)
 {
     constexpr int top = 20;
     constexpr int leastAttack = 4;
     const int needed =
-        std::max(top - c.opponentHeight, leastAttack) + c.played.sequel->before.waiting;
+        std::max(top - opponentHeight(c), leastAttack) + c.played.sequel->before.waiting;
     const auto pieces = piecesToGain(c, &Step::attack, needed, plainToSee);
-    if (!pieces || c.opponentHeight < top - leastAttack)
+    // With a tetris ready, they would cancel it.
+    if (!pieces || opponentHeight(c) < top - leastAttack ||
+        BoardFacts(*c.opponent, std::nullopt).hasTetrisSlot())
         return std::nullopt;
-    return c.withBetterLine(QObject::tr("The opponent had %1 rows, stacked or waiting, and an "
-                                        "attack of %2 would have pushed them to the top.")
-                                .arg(c.opponentHeight)
+    return c.withBetterLine(QObject::tr("%1. An attack of %2 would have pushed them to the top.")
+                                .arg(opponentText(c))
                                 .arg(c.best.sequel->total(&Step::attack, *pieces)),
                             *pieces);
 }
@@ -68,9 +85,8 @@ Found missedAttack(const Comparison& c)
     const QString hurry =
         waiting > 1
             ? QObject::tr("It would have cancelled garbage: %1 rows were waiting.").arg(waiting)
-        : c.opponentHeight >= high
-            ? QObject::tr("The opponent had %1 rows, so it was time to send it.")
-                  .arg(c.opponentHeight)
+        : opponentHeight(c) >= high
+            ? QObject::tr("%1, so it was time to send it.").arg(opponentText(c))
         : c.isInDanger() ? QObject::tr("At %1 rows you needed the room.").arg(c.before.height())
                          : QString();
     if (attack < c.played.sequel->now().attack + leastGain ||
@@ -145,7 +161,8 @@ Found brokeCombo(const Comparison& c)
 Found missedSetUp(const Comparison& c)
 {
     const auto pieces = piecesToGain(c, &Step::tSpinRows, 2, plainToSee);
-    if (!pieces || *pieces == 1 || modern::hasSpinSlot(c.played.sequel->now().after.stack))
+    if (!pieces || *pieces == 1 || modern::hasSpinSlot(c.played.sequel->now().after.stack) ||
+        modern::hasSpinSlot(c.played.sequel->before.stack))
         return std::nullopt;
     return c.withBetterLine(
         QObject::tr("With a T to come, %1 could have set up a T-spin.").arg(c.betterPiece()),

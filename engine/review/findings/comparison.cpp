@@ -12,12 +12,26 @@ MoveOutcome::MoveOutcome(const GameState& state, Continuation way)
         sequel.emplace(state, way);
 }
 
+BoardFacts MoveOutcome::by(std::size_t pieces) const
+{
+    std::optional<BoardFacts> board(*this);
+    for (const Placement& move : way.line.first(std::min(pieces - 1, way.line.size())))
+        board.emplace(board->after(move.piece));
+    return *board;
+}
+
+int MoveOutcome::burnedBy(std::size_t pieces) const
+{
+    int lines = 0;
+    for (std::size_t count = 1; count <= std::min(pieces, way.line.size() + 1); ++count)
+        lines += by(count).cleared() % 4;
+    return lines;
+}
+
 Comparison::Comparison(const GameState& state, TapGaps gaps, Continuation played, Continuation best,
                        const std::optional<GameState>& opponent)
     : state(state), gaps(gaps), before(state, std::nullopt), played(state, played),
-      best(state, best), letter(letterOf(played.move.piece.type)),
-      opponentHeight(opponent ? opponent->tally.stack.height + garbage::total(opponent->garbage)
-                              : 0)
+      best(state, best), letter(letterOf(played.move.piece.type)), opponent(opponent)
 {}
 
 bool Comparison::isMendedByNext() const
@@ -39,30 +53,35 @@ bool Comparison::clearsAsWellAfterPlayed(std::size_t pieces) const
            played.after(layout.board().dropped(above)).cleared() >= last.rows;
 }
 
-bool Comparison::bearsOut(const Finding& finding, const Evidence& evidence) const
+std::size_t Comparison::piecesInView() const
 {
-    if (!traitsOf(state.setup).isMatch || finding.head == Head::Detail)
+    return next() == Tetromino::None ? 1 : played.sequel ? plainToSee : 2;
+}
+
+bool Comparison::lasts(Head head) const
+{
+    const std::size_t pieces = piecesInView();
+    if (played.way.line.size() + 1 < pieces || best.way.line.size() + 1 < pieces)
         return true;
-    Layout layout(state.memory);
-    for (const Step& step : std::span(best.sequel->steps).first(evidence.followers + 1)) {
-        const Piece piece = step.move.piece;
-        // Most players know T-spins. They do not plan other spins, nor a tuck for a later piece.
-        const Manoeuvre manoeuvre = manoeuvreOf(layout.board(), piece);
-        const bool isHard = manoeuvre == Manoeuvre::Spin || step.move.spin != Spin::None ||
-                            (manoeuvre == Manoeuvre::Tuck && &step != &best.sequel->now());
-        if (isHard && (piece.type != Tetromino::T || step.rows == 0))
-            return false;
-        layout.place(piece);
+    const BoardFacts yours = played.by(pieces);
+    const BoardFacts better = best.by(pieces);
+    const bool isCleaner =
+        better.holes() < yours.holes() || better.linesToBurn() < yours.linesToBurn();
+    const bool burnsLess = best.burnedBy(pieces) < played.burnedBy(pieces);
+    const bool isNoMessier = better.holes() <= yours.holes();
+    switch (head) {
+    case Head::Holes:
+        return isCleaner || (isNoMessier && burnsLess);
+    case Head::Digging:
+        return isCleaner && better.holes() <= yours.holes() + 1;
+    case Head::Tetrises:
+        return best.cleared() == 4 || better.cleared() == 4 || isCleaner ||
+               (isNoMessier && (burnsLess || (better.hasTetrisSlot() && !yours.hasTetrisSlot())));
+    case Head::Stacking:
+        return isNoMessier;
+    default:
+        return true;
     }
-    if (played.sequel->topsOut || finding.head == Head::Attack || finding.head == Head::Tetrises)
-        return true;
-    constexpr int bigAttack = 4;
-    const bool coversMuch = best.holes() > std::max(played.holes(), before.holes()) + 2 &&
-                            best.sequel->total(&Step::tSpinRows, plainToSee) < 2;
-    return !coversMuch && played.sequel->now().attack < bigAttack &&
-           best.sequel->by(plainToSee).height() <= played.sequel->by(plainToSee).height() &&
-           best.sequel->total(&Step::dug, plainToSee) >=
-               played.sequel->total(&Step::dug, plainToSee);
 }
 
 QString Comparison::columnsWhere(const std::function<bool(int)>& holds) const
@@ -86,15 +105,15 @@ std::optional<BoardFacts> Comparison::withNext(const MoveOutcome& outcome) const
 {
     if (next() == Tetromino::None || outcome.way.line.empty())
         return std::nullopt;
-    return outcome.after(outcome.way.line.front().piece);
+    return outcome.by(2);
 }
 
-std::vector<Point> Comparison::newHoles() const
+std::vector<Point> Comparison::newHolesOf(const MoveOutcome& outcome) const
 {
     Memory board = state.memory;
-    board.write(played.piece);
+    board.write(outcome.piece);
     std::vector<Point> holes;
-    for (Point cell : played.piece.cells()) {
+    for (Point cell : outcome.piece.cells()) {
         // A cell whose row is cleared covers nothing.
         if (!board.contains(cell) || board.isRowFull(cell.y))
             continue;

@@ -21,6 +21,11 @@ inline constexpr int highStack = 11;
 struct MoveOutcome : BoardFacts {
     MoveOutcome(const GameState& state, Continuation way);
 
+    /// The board once the first `pieces` of the line are down, the move itself among them.
+    BoardFacts by(std::size_t pieces) const;
+    /// The lines that those pieces clear, apart from tetrises.
+    int burnedBy(std::size_t pieces) const;
+
     Continuation way;
     Piece piece;
     std::optional<modern::Sequel> sequel; ///< Only under Modern's rules.
@@ -37,8 +42,13 @@ public:
     Tetromino next() const;
     /// The board once the coach has placed the next piece too, if that piece could be seen.
     std::optional<BoardFacts> withNext(const MoveOutcome& outcome) const;
-    /// The empty cells that the played piece covers.
-    std::vector<Point> newHoles() const;
+    /// The empty cells that a move covers.
+    std::vector<Point> newHolesOf(const MoveOutcome& outcome) const;
+
+    std::vector<Point> newHoles() const { return newHolesOf(played); }
+
+    /// How many pieces the player could plan with, counting the falling one.
+    std::size_t piecesInView() const;
     /// In a match: whether staying alive comes before any set-up.
     bool isInDanger() const;
     /// Whether the next piece takes away the holes by which the played board is the worse one.
@@ -46,8 +56,9 @@ public:
     /// Whether the clear that the first `pieces` of the better line lead up to can be had after the
     /// played move too, by simply dropping the same piece in the same columns.
     bool clearsAsWellAfterPlayed(std::size_t pieces) const;
-    /// Whether the better line is one that a person could find, and shows its gain in time.
-    bool bearsOut(const Finding& finding, const Evidence& evidence) const;
+    /// Whether a fault of this kind is still there to see once the pieces in view have been placed
+    /// as well as they can be, on both boards.
+    bool lasts(Head head) const;
 
     /// Such as "columns 3 and 4", of those for which `holds(x)`.
     QString columnsWhere(const std::function<bool(int)>& holds) const;
@@ -61,8 +72,8 @@ public:
     BoardFacts before;
     MoveOutcome played;
     MoveOutcome best;
-    QString letter;         ///< Of the piece that was played.
-    int opponentHeight = 0; ///< With the garbage that waits for them.
+    QString letter; ///< Of the piece that was played.
+    std::optional<GameState> opponent;
 };
 
 /// Such as "a double" or "a T-spin triple".

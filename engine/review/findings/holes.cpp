@@ -7,7 +7,13 @@ Evidence newHolesIn(const Comparison& c, const QString& detail)
 {
     const std::vector<Point> holes = c.newHoles();
     const auto holesIn = [&](int x) { return std::ranges::count(holes, x, &Point::x); };
-    return {(holesIn(holes.front().x) == std::ssize(holes)
+    const bool isOverhang =
+        c.played.cleared() == 0 && std::ranges::all_of(holes, [&](Point hole) {
+            const int row = c.state.memory.rows() - hole.y;
+            return std::min(c.played.heightOf(hole.x - 1), c.played.heightOf(hole.x + 1)) < row;
+        });
+    return {(isOverhang ? QObject::tr("The %1 left an overhang over %2.")
+             : holesIn(holes.front().x) == std::ssize(holes)
                  ? QObject::tr("The %1 made a hole in %2.")
                  : QObject::tr("The %1 made holes in %2."))
                 .arg(c.letter, c.columnsWhere([&](int x) { return holesIn(x) > 0; })),
@@ -45,7 +51,7 @@ Found madeHole(const Comparison& c)
                            : c.best.cleared() > c.played.cleared() && c.best.cleared() < 4
                                ? QObject::tr("Clearing %1 would have kept the stack clean.")
                                      .arg(linesText(c.best.cleared()))
-                               : QObject::tr("There was a place that makes none.");
+                               : QObject::tr("There was a clean place for it.");
     return newHolesIn(c, detail);
 }
 

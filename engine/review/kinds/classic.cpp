@@ -64,10 +64,10 @@ public:
     ClassicKind()
         : ReviewKind(
               ValueUnit::Points,
-              "topped-out under-spawn missed-tetris not-ready-for-next missed-tuck missed-spin "
-              "covered-well made-hole deeper-hole no-place-for-next buried-hole "
-              "stacked-on-hole missed-dig blocked-well burned did-not-clear cut-off-right "
-              "cut-off-left spoiled-readiness not-ready needs-long-piece missed-pair "
+              "topped-out under-spawn missed-tetris not-ready-for-next covered-well cut-off-right "
+              "cut-off-left missed-tuck missed-spin made-hole deeper-hole no-place-for-next "
+              "buried-hole missed-dig stacked-on-hole blocked-well burned did-not-clear "
+              "spoiled-readiness not-ready needs-long-piece missed-pair "
               "too-high high-centre low-left fits-fewer-pieces deepened-gap made-cliff "
               "farther-from-tetris fewer-places rougher weaker-shape")
     {}
@@ -102,14 +102,18 @@ public:
         verdict.horizon = advice.horizon;
     }
 
-    QString costText(const GameState& state, const Verdict& verdict) const override
+    QString amountText(double loss, int level) const override
+    {
+        return tetrisesText(loss / cartridge::linePoints[4] / (level + 1));
+    }
+
+    QString costText(const Verdict& verdict) const override
     {
         if (verdict.afterPlayed.risk - verdict.afterBest.risk >= 0.1)
             return QObject::tr("Risk of topping out: %1 instead of %2")
                 .arg(formatPercent(verdict.afterPlayed.risk),
                      formatPercent(verdict.afterBest.risk));
-        return QObject::tr("Cost: about %1")
-            .arg(tetrisesText(verdict.loss / cartridge::linePoints[4] / (state.level + 1)));
+        return ReviewKind::costText(verdict);
     }
 
     QString costNote(const Hand& hand) const override

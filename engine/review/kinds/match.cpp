@@ -1,6 +1,9 @@
+#include "coach/line.h"
 #include "formats/text.h"
 #include "review/figures.h"
+#include "review/findings/comparison.h"
 #include "review/kind.h"
+#include "review/way_in.h"
 #include "review/words.h"
 #include "rules/modern/garbage.h"
 #include "rules/options.h"
@@ -8,7 +11,7 @@
 namespace sf {
 namespace {
 /// Null unless the round is wholly as it was imported.
-const Venue* matchOf(const Timeline& side)
+const Venue* venueOfRound(const Timeline& side)
 {
     return side.isObserved(side.last()) && side.past()->venue().round > 0 ? &side.past()->venue()
                                                                           : nullptr;
@@ -48,7 +51,7 @@ void addPlayers(Report& report, const Game& game)
 {
     Chart& chart = report.charts.emplace_back(Chart{QObject::tr("Stacks and attacks")});
     const Timeline& round = game.timeline();
-    const Venue* venue = matchOf(round);
+    const Venue* venue = venueOfRound(round);
     const bool hasOtherRounds =
         venue != nullptr && venue->match.pieces > round.lastState().tally.locks;
     report.table = {{{},
@@ -71,8 +74,8 @@ void addPlayers(Report& report, const Game& game)
             hasOtherRounds ? QObject::tr("%1, round %2").arg(name, QString::number(venue->round))
                            : name,
             figures);
-        if (hasOtherRounds && matchOf(*side) != nullptr)
-            wholeMatch << rowOf(QObject::tr("%1, match").arg(name), matchOf(*side)->match);
+        if (hasOtherRounds && venueOfRound(*side) != nullptr)
+            wholeMatch << rowOf(QObject::tr("%1, match").arg(name), venueOfRound(*side)->match);
     }
     report.table << wholeMatch;
     report.tableNote =
@@ -101,16 +104,32 @@ bool isCheese(const Memory& board)
     return y - top >= deep;
 }
 
+/// Most players know T-spins. They do not plan other spins, nor a tuck for a later piece.
+bool isWithinAPersonsPlan(const Comparison& c, std::size_t pieces)
+{
+    Layout layout(c.state.memory);
+    for (const Step& step : std::span(c.best.sequel->steps).first(pieces)) {
+        const Piece piece = step.move.piece;
+        const Manoeuvre manoeuvre = manoeuvreOf(layout.board(), piece);
+        const bool isHard = manoeuvre == Manoeuvre::Spin || step.move.spin != Spin::None ||
+                            (manoeuvre == Manoeuvre::Tuck && &step != &c.best.sequel->now());
+        if (isHard && (piece.type != Tetromino::T || step.rows == 0))
+            return false;
+        layout.place(piece);
+    }
+    return true;
+}
+
 class MatchKind final : public ReviewKind {
 public:
     MatchKind()
         : ReviewKind(
               ValueUnit::Chance,
-              "topped-out missed-cancel missed-kill missed-t-spin missed-tetris missed-attack "
+              "topped-out missed-t-spin missed-cancel missed-kill missed-tetris missed-attack "
               "broke-back-to-back covered-garbage made-hole wasted-i delayed-tetris missed-garbage "
               "left-garbage-shut spoiled-t-slot wasted-t missed-set-up let-garbage-in "
               "missed-perfect-clear slower-downstack broke-combo missed-tuck buried-hole "
-              "stacked-on-hole needs-long-piece "
+              "needs-long-piece "
               "less-attack deepened-gap made-cliff rougher weaker-shape")
     {}
 
@@ -122,7 +141,12 @@ public:
         verdict.expected = advice.best.empty() ? 0 : advice.best.front().value;
     }
 
-    QString costText(const GameState& /*state*/, const Verdict& verdict) const override
+    QString amountText(double loss, int /*level*/) const override
+    {
+        return formatPercent(std::min(loss / 100, 1.0));
+    }
+
+    QString costText(const Verdict& verdict) const override
     {
         return QObject::tr("Chance of winning: %1 instead of %2")
             .arg(formatPercent((verdict.expected - verdict.loss) / 100),
@@ -196,6 +220,30 @@ public:
         report.charts.push_back(
             {QObject::tr("Your chance of winning"), QObject::tr("0 to 100%"), {chance}});
         addPlayers(report, game);
+    }
+
+private:
+    bool bearsOut(const Comparison& c, const Finding& finding,
+                  const Evidence& evidence) const override
+    {
+        constexpr int bigAttack = 4;
+        const modern::Sequel& played = *c.played.sequel;
+        const modern::Sequel& best = *c.best.sequel;
+        if (!isWithinAPersonsPlan(c, evidence.followers + 1))
+            return false;
+        if (played.topsOut)
+            return true;
+        // A line that leaves a mess behind looks like no gain, whatever it sends.
+        const std::size_t shown = std::max<std::size_t>(evidence.followers + 1, 2);
+        const int moreHoles = c.best.by(shown).holes() - c.played.by(shown).holes();
+        if (finding.head == Head::Attack || finding.head == Head::Tetrises)
+            return moreHoles <= 2 && best.total(&Step::attack, plainToSee + 1) >
+                                         played.total(&Step::attack, plainToSee + 1);
+        return moreHoles <= 1 && played.now().attack < bigAttack &&
+               (finding.head != Head::Holes || c.lasts(finding.head)) &&
+               best.by(plainToSee).height() <= played.by(plainToSee).height() &&
+               best.total(&Step::dug, plainToSee) >= played.total(&Step::dug, plainToSee) &&
+               best.total(&Step::attack, plainToSee) + 1 >= played.total(&Step::attack, plainToSee);
     }
 };
 } // namespace

@@ -37,11 +37,11 @@ public:
         return m_thresholds.times(countsPoints() ? state.level : 1);
     }
 
-    QString costText(const GameState& /*state*/, const Verdict& verdict) const override
+    QString amountText(double loss, int /*level*/) const override
     {
-        return QObject::tr(m_cost).arg(
-            countsPoints() ? formatCount(qRound64(verdict.loss / 10) * 10)
-                           : QLocale().toString(verdict.loss / m_lossPerAmount, 'f', 1));
+        return QObject::tr(m_cost).arg(countsPoints()
+                                           ? formatCount(qRound64(loss / 10) * 10)
+                                           : QLocale().toString(loss / m_lossPerAmount, 'f', 1));
     }
 
 private:
@@ -57,17 +57,14 @@ const ReviewKind& soloKind(ValueUnit unit)
 {
     constexpr Thresholds ofAttack{0.4, 1.2, 2.5, 7};
     static const std::array kinds{
-        SoloKind(ValueUnit::Keys, raceFindings, {1.5, 4, 8, 16},
-                 QT_TR_NOOP("Cost: about %1 more key presses")),
-        SoloKind(ValueUnit::Pieces, raceFindings, {0.5, 1.5, 3, 6},
-                 QT_TR_NOOP("Cost: about %1 more pieces")),
-        SoloKind(ValueUnit::Attack, scoreFindings, ofAttack,
-                 QT_TR_NOOP("Cost: about %1 rows of attack")),
+        SoloKind(ValueUnit::Keys, raceFindings, {1.5, 4, 8, 16}, QT_TR_NOOP("%1 more key presses")),
+        SoloKind(ValueUnit::Pieces, raceFindings, {0.5, 1.5, 3, 6}, QT_TR_NOOP("%1 more pieces")),
+        SoloKind(ValueUnit::Attack, scoreFindings, ofAttack, QT_TR_NOOP("%1 rows of attack")),
         SoloKind(ValueUnit::Score, scoreFindings, ofAttack.times(modern::AttackJudge::pointsPerRow),
-                 QT_TR_NOOP("Cost: about %1 points")),
+                 QT_TR_NOOP("%1 points")),
         // A hole that is easy to uncover is an inaccuracy, and one that is not is a mistake.
         SoloKind(ValueUnit::Tidiness, casualFindings, {15, 100, 250, 750},
-                 QT_TR_NOOP("Cost: about as much as %1 holes"), 200)};
+                 QT_TR_NOOP("as much as %1 holes"), 200)};
     return *std::ranges::find(kinds, unit, &ReviewKind::unit);
 }
 } // namespace sf

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/key_log.h"
 #include "core/memory.h"
 
 #include <vector>
 
 /// The fewest key presses that take a Modern piece from its spawn to a column, over an open board.
 namespace sf::finesse {
-enum class Press : std::uint8_t { Left, Right, DasLeft, DasRight, Clockwise, Anticlockwise };
-
 /// The hard drop is not counted. The piece's row does not matter.
 const std::vector<Press>& shortestWay(Piece placement);
 /// Whether the piece could have been dropped straight there. Finesse says nothing of other places.

@@ -177,7 +177,11 @@ public:
                                 .roundsWon = own.roundsLost,
                                 .roundsLost = own.roundsWon,
                                 .seat = Seat::Second,
-                                .rules = own.rules}};
+                                .rules = own.rules,
+                                .earlier = {own.earlier.match, own.earlier.frames,
+                                            own.earlier.opponentsAttack, own.earlier.attack}},
+                     // Before the third revision, the opponent had no rules of its own.
+                     .revision = std::max(setup.revision, Revision::Third)};
     }
 
     bool locksOut(Piece placement, const Setup& setup) const override

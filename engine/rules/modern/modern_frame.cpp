@@ -23,9 +23,17 @@ constexpr Frame ultraFrames = 2 * 60 * 60;
 
 constexpr Buttons turnButtons = Button::A | Button::B | Button::HalfTurn;
 
-int gravityAt(int level)
+int gravityIn(const GameState& state)
 {
-    return gravitySteps[std::min<int>(level, gravitySteps.size()) - 1];
+    const int ofLevel = gravitySteps[std::min<int>(state.level, gravitySteps.size()) - 1];
+    const ModernSetup& setup = state.setup.modern;
+    if (setup.matchRules != MatchRules::League || setup.goal != Goal::Versus ||
+        state.setup.revision < Revision::Fourth)
+        return ofLevel;
+    // TETR.IO's: 0.02 rows a frame for two minutes, and then 0.0035 more each second.
+    constexpr Frame margin = 2 * 60 * 60;
+    const std::int64_t late = std::max(state.frame - margin, 0);
+    return std::max(ofLevel, static_cast<int>(gravityUnit * (12'000 + 35 * late) / 600'000));
 }
 
 /// Ends the game, or in a sandbox empties the board.
@@ -58,13 +66,12 @@ public:
         }
         if (falling() && m_pressed.has(Button::Hold) && !m_state.holdUsed)
             hold();
-        if (m_pressed.has(sideways | turnButtons))
-            m_modern.keys = std::min(
-                m_modern.keys + std::popcount((m_pressed & (sideways | turnButtons)).bits()), 255);
+        if (shifts > 0 || m_pressed.has(sideways | turnButtons))
+            noteKeys();
         if (falling() && shifts > 0)
             shift(shifts);
         if (falling() && m_pressed.has(turnButtons))
-            turn(m_pressed.has(Button::A) ? 1 : m_pressed.has(Button::B) ? 3 : 2);
+            turn(quartersPressed());
         if (falling() && m_pressed.has(Button::HardDrop)) {
             m_state.score += std::int64_t{2} * fall(srs::rows);
             lock();
@@ -84,6 +91,23 @@ public:
 
 private:
     bool falling() const { return m_state.phase == Phase::Fall; }
+
+    int quartersPressed() const
+    {
+        return m_pressed.has(Button::A) ? 1 : m_pressed.has(Button::B) ? 3 : 2;
+    }
+
+    void noteKeys()
+    {
+        m_modern.keys = std::min(
+            m_modern.keys + std::popcount((m_pressed & (sideways | turnButtons)).bits()), 255);
+        if (m_pressed.has(sideways))
+            m_modern.keyLog.addTap(m_state.direction);
+        if (m_pressed.has(turnButtons))
+            m_modern.keyLog.addRotation(quartersPressed());
+        else if (!m_pressed.has(sideways))
+            m_modern.keyLog.noteRepeat(m_state.direction);
+    }
 
     bool goalReached() const
     {
@@ -245,7 +269,7 @@ private:
     /// How far the piece falls on this frame, in units of `gravityUnit` to a row.
     int gravityStep() const
     {
-        const int step = gravityAt(m_state.level);
+        const int step = gravityIn(m_state);
         if (!m_state.held.has(Button::Down))
             return m_setup.goal == Goal::Sandbox ? 0 : step;
         return m_setup.softDrop == 0 ? srs::rows * gravityUnit : step * m_setup.softDrop;
@@ -344,7 +368,7 @@ Events runFrame(GameState& state, Buttons pressed, Script script)
     // On most frames nothing is held and the piece only hangs in the air. Just after an edit it may
     // be that the goal has been reached, so the first frame of a piece takes the long way.
     const Goal goal = state.setup.modern.goal;
-    if (const int gravity = state.gravity + gravityAt(state.level);
+    if (const int gravity = state.gravity + gravityIn(state);
         state.held.empty() && state.phase == Phase::Fall && state.gravity > 0 &&
         gravity < gravityUnit && !modern.grounded && state.direction == 0 && modern.cut == 0 &&
         goal != Goal::Ultra && goal != Goal::Sandbox && state.garbage.risingRows == 0) {
@@ -358,6 +382,7 @@ Events enterField(GameState& state)
 {
     ModernVariables& modern = state.modern;
     state.gravity = modern.lockTimer = modern.resets = modern.kick = modern.keys = 0;
+    modern.keyLog = {};
     state.phase = Phase::Fall;
     // As on TETR.IO, a clear saves the next piece from a block-out.
     if (state.setup.modern.rules.headroom == Headroom::Extra && modern.streaks.combo > 0)
@@ -411,7 +436,6 @@ std::optional<int> linesLeft(const GameState& state)
 
 bool fallsAtOnce(const GameState& state)
 {
-    return state.setup.modern.goal != Goal::Sandbox &&
-           gravityAt(state.level) > gravityUnit * 9 / 10;
+    return state.setup.modern.goal != Goal::Sandbox && gravityIn(state) > gravityUnit * 9 / 10;
 }
 } // namespace sf::modern

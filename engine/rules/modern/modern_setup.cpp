@@ -155,6 +155,7 @@ void validate(const Setup& setup)
     requireRange("ARR", (setup.modern.arrTenths + 9) / 10, 0, 10);
     requireRange("the number of rounds to win", setup.modern.firstTo, 1, 15);
     requireRange("the soft-drop speed", setup.modern.softDrop, 0, 100);
+    requireRange("the frames of the earlier rounds", setup.modern.earlier.frames, 0, maxFrames);
     requireRange("the DAS cut", setup.modern.dasCut, 0, 20);
     requireRange("the number of waiting attacks", setup.modern.rules.garbage.mostWaiting, 1,
                  std::ssize(Garbage().waiting));

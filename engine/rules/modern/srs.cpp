@@ -5,8 +5,8 @@ std::span<const Point> listKicks(RotationSystem system, Piece piece, int quarter
 {
     // By system, then whether the piece is an I, its state, and the quarters.
     static constexpr auto all = [] {
-        std::array<Kicks, 64> table{};
-        for (int index = 0; index < 64; ++index)
+        std::array<Kicks, 96> table{};
+        for (int index = 0; index < 96; ++index)
             table[index] =
                 kicksOf(static_cast<RotationSystem>(index >> 5),
                         (index & 16) != 0 ? Tetromino::I : Tetromino::T, index >> 2 & 3, index & 3);

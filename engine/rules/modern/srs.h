@@ -58,6 +58,8 @@ constexpr Kicks kicksOf(RotationSystem system, Tetromino type, int from, int qua
                                {{{0, 0}, {0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}}},
                                {{{0, 0}, {-1, 0}, {-1, 2}, {-1, 1}, {0, 2}, {0, 1}}}}};
     const bool isLong = type == Tetromino::I;
+    if (quarters == 2 && system == RotationSystem::Jstris)
+        return {{{{0, 0}, halfTurns[from][1]}}, 2};
     if (quarters == 2)
         return {halfTurns[from], isLong ? 2 : 6};
     const bool mirrors = isLong && system == RotationSystem::SrsPlus;

@@ -160,10 +160,10 @@ private slots:
         GameState last = Game::fresh(setup).timeline().lastState();
         QVERIFY(last.setup.modern.rules == leagueRules);
         last.phase = Phase::Won;
-        last.setup = setupAfter(last);
+        last.setup = setupAfter(last, 0);
         QCOMPARE(last.setup.modern.roundsWon, 1);
         QVERIFY(roundScoreOf(last).isDecided());
-        QCOMPARE(setupAfter(last).modern.roundsWon, 0);
+        QCOMPARE(setupAfter(last, 0).modern.roundsWon, 0);
     }
 
     void tenthsOfAFrameAddUp()
