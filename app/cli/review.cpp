@@ -78,10 +78,51 @@ void review(const Call& call)
     std::cerr << QObject::tr("accuracy %1%\n").arg(result.accuracy, 0, 'f', 1).toStdString();
 }
 
+QJsonObject endingJson(const Ending& ending)
+{
+    return {{"kind", wordFor(ending.kind, endingWords)},
+            {"number", ending.number ? QJsonValue(*ending.number) : QJsonValue()},
+            {"cause", ending.story}};
+}
+
+void reportMatch(const Call& call)
+{
+    const AnyFile file = call.file();
+    const Game chosen = at(call.argument(0), [&] { return gameOf(call.content(file)).game; });
+    if (chosen.timeline().opponent() == nullptr)
+        fail(QObject::tr("%1: --match needs a match between two players").arg(call.argument(0)));
+    const auto index = static_cast<int>(call.number("game", 1, file.count(), 1) - 1);
+    const std::vector<int> games =
+        file.foreignGames().empty() ? std::vector{0} : roundsOfPlayer(file.foreignGames(), index);
+    std::vector<MatchRound> rounds;
+    for (const int game : games) {
+        const Game round = game == index ? chosen : at(call.argument(0), [&] {
+            return file.foreignGames()[game].load().game;
+        });
+        rounds.push_back({round, reviewOf(round, Coach())});
+    }
+    const MatchReport report = matchReportOf(rounds);
+    if (call.has("html"))
+        writeOutput(call.text("html"), writeMatchPage(report));
+    QJsonArray list;
+    for (std::size_t round = 0; round < rounds.size(); ++round)
+        list << QJsonObject{{"game", games[round] + 1},
+                            {"ending", endingJson(report.rounds[round].ending)}};
+    printJson({{"won", report.won},
+               {"lost", report.lost},
+               {"summary", report.summary},
+               {"figures", toJson(report.own)},
+               {"opponent", toJson(report.opponent)},
+               {"rank", report.rank->name},
+               {"rounds", list}});
+}
+
 void report(const Call& call)
 {
     const std::optional<Hand> hand = handOf(call);
     call.requireNotTheInput(call.text("html"));
+    if (call.has("match"))
+        return reportMatch(call);
     const Game game = call.game();
     const Review review = reviewOf(game, coachFor(game, hand));
     const Report result = reportOf(game, review);
@@ -97,8 +138,9 @@ void report(const Call& call)
             {"misdrops", part.misdrops}};
     QJsonArray moments;
     for (const Report::Card& card : result.cards)
-        moments << verdictJson(card.episode.first, game, review, {&card.episode, 1});
-    const Ending& ending = result.ending;
+        if (card.isEpisode)
+            moments << verdictJson(card.episode.first, game, review, {&card.episode, 1});
+
     printJson({{"hand", describeHand(review.hand)},
                {"accuracy", rounded(review.accuracy, 10)},
                {"doubtful", !doubtOf(game.timeline()).isEmpty()},
@@ -107,10 +149,7 @@ void report(const Call& call)
                {"phases", phases},
                {"moments", moments},
                {"figures", result.figures},
-               {"ending",
-                QJsonObject{{"kind", wordFor(ending.kind, endingWords)},
-                            {"number", ending.number ? QJsonValue(*ending.number) : QJsonValue()},
-                            {"cause", ending.story}}}});
+               {"ending", endingJson(result.ending)}});
 }
 } // namespace
 
@@ -125,11 +164,16 @@ Command reviewCommand()
 
 Command reportCommand()
 {
-    return {"report",
-            {"FILE"},
-            QObject::tr("Print the game's report as JSON."),
-            withHandOptions(gameOptions() << QCommandLineOption(
-                                "html", QObject::tr("Also write it as one web page."), "OUT")),
-            report};
+    return {
+        "report",
+        {"FILE"},
+        QObject::tr("Print the game's report as JSON."),
+        withHandOptions(
+            gameOptions()
+            << QCommandLineOption("html", QObject::tr("Also write it as one web page."), "OUT")
+            << QCommandLineOption(
+                   "match",
+                   QObject::tr("Report on the whole match, from the side of that game's player."))),
+        report};
 }
 } // namespace sf::cli

@@ -75,9 +75,9 @@ public:
     int cleanPlacesFor(Tetromino type, int tapGap) const;
     int piecesTakenCleanly(int tapGap) const;
 
-private:
     std::vector<Piece> placementsOf(Tetromino type, int tapGap) const;
 
+private:
     const GameState& m_state;
     BitBoard m_board;
     int m_cleared;

@@ -83,7 +83,8 @@ Summary summaryOf(const Game& game)
             .fight = game.timeline().opponent() != nullptr || traitsOf(state.setup).isMatch
                          ? std::optional(fightFiguresOf(game.timeline()))
                          : std::nullopt,
-            .match = matchOf(game)};
+            .match = matchOf(game),
+            .round = roundOf(game.timeline())};
 }
 
 double secondsOf(const Timeline& timeline)

@@ -47,6 +47,7 @@ struct Summary {
     std::optional<FightFigures> fight; ///< For a round of a match.
     /// The same for all rounds of one match, from either side. Empty outside a match.
     QString match;
+    int round = 0;
 
     bool finished() const { return end != GameEnd::Unfinished; }
 

@@ -12,10 +12,11 @@ struct Chart {
     struct Sample {
         Frame frame;
         double value;
+        Frame since = 0; ///< Where a column begins.
     };
 
-    enum class Look : std::uint8_t { Area, Line, Bars, HangingBars };
-    enum class Ink : std::uint8_t { Own, Other, Faint };
+    enum class Look : std::uint8_t { Area, Line, Bars, HangingBars, Columns };
+    enum class Ink : std::uint8_t { Own, Other, Faint, Alarm };
 
     struct Series {
         Look look = Look::Area;
@@ -51,9 +52,9 @@ struct Chart {
     QList<QPointF> placesOf(const Series& of) const
     {
         QList<QPointF> places;
-        for (const auto& [frame, value] : of.samples)
-            places << QPointF(shareOf(frame),
-                              std::clamp((value - of.low) / (of.high - of.low), 0.0, 1.0));
+        for (const Sample& sample : of.samples)
+            places << QPointF(shareOf(sample.frame),
+                              std::clamp((sample.value - of.low) / (of.high - of.low), 0.0, 1.0));
         return places;
     }
 };

@@ -1,6 +1,9 @@
 #include "review/diagram.h"
 
+#include "coach/line.h"
 #include "rules/modern/garbage.h"
+
+#include <ranges>
 
 namespace sf {
 Diagram::Diagram(const GameState& state)
@@ -59,4 +62,16 @@ int commonTopRow(std::initializer_list<Diagram> diagrams, int fewestRows)
         top = std::min(top, diagram.topRow() - 1);
     return std::max(top, 0);
 }
+
+std::vector<Shape> followersOf(const GameState& state, Continuation way, std::size_t count)
+{
+    std::vector line{way.move.piece};
+    for (const Placement& move : way.line.first(std::min(count, way.line.size())))
+        line.push_back(move.piece);
+    std::vector<Shape> followers;
+    for (const PlannedPiece& planned : layOut(state.memory, line) | std::views::drop(1))
+        followers.push_back(planned.cells);
+    return followers;
+}
+
 } // namespace sf

@@ -39,6 +39,8 @@ private:
     Memory m_cells;
 };
 
+/// Where the first pieces after a move go, in the rows of the board before it.
+std::vector<Shape> followersOf(const GameState& state, Continuation way, std::size_t count);
 /// The first row to draw, so that boards side by side show the same rows and a little air.
 int commonTopRow(std::initializer_list<Diagram> diagrams, int fewestRows);
 } // namespace sf

@@ -1,7 +1,9 @@
 #include "review/ending.h"
 
+#include "formats/summary.h"
 #include "formats/time_text.h"
 #include "review/kind.h"
+#include "review/round_end.h"
 #include "review/words.h"
 #include "rules/modern/garbage.h"
 #include "rules/rules.h"
@@ -20,12 +22,13 @@ Struggle struggleIn(const Timeline& timeline, const Review& review,
                     std::span<const Episode> episodes)
 {
     constexpr std::size_t longest = 50;
-    constexpr double safeRisk = 0.08;
+
     const Traits traits = traitsOf(timeline.setup());
     const int rows = traits.board.rows - traits.hiddenRows;
     const std::span<const Verdict> all = review.verdicts;
     const auto isSafe = [&](const Verdict& verdict) {
-        return verdict.afterBest.risk < safeRisk && 2 * heightAt(timeline, verdict) <= rows;
+        return reviewKindOf(timeline.setup()).wasSafe(verdict) &&
+               2 * heightAt(timeline, verdict) <= rows;
     };
     std::size_t length = 1;
     while (length < std::min(all.size(), longest) && !isSafe(all[all.size() - length]))
@@ -96,13 +99,15 @@ Ending endingOf(const Timeline& timeline, const Review& review, std::span<const 
                    ? Ending{Won, QObject::tr("The file records a win.")}
                    : Ending{Unfinished,
                             QObject::tr("The replay does not show how the game ended.")};
-    if (!last.ended() || review.verdicts.empty())
+    if (!last.ended())
         return {Unfinished, QObject::tr("The game stops after %1 pieces, unfinished.").arg(pieces)};
     if (last.phase == Phase::Won)
         return timeline.opponent() != nullptr
                    ? Ending{Won, QObject::tr("The opponent topped out first.")}
+               : traits.counters.has(Counter::Score) && traits.counters.has(Counter::Clock)
+                   ? Ending{Finished, QObject::tr("The game ran to the end of its time.")}
                    : Ending{Finished, QObject::tr("The goal was reached in %1.")
-                                          .arg(formatTime(secondsPlayed(last.setup, last.frame)))};
+                                          .arg(formatTime(secondsOf(timeline)))};
     if (timeline.opponent() != nullptr && !doubtOf(*timeline.opponent()).isEmpty())
         return {Pressure, QObject::tr("The opponent's side does not replay as it was played, so "
                                       "the coach cannot say what decided the round.")};
@@ -111,6 +116,9 @@ Ending endingOf(const Timeline& timeline, const Review& review, std::span<const 
     if (2 * (last.tally.stack.height + garbage::total(last.garbage)) <
         traits.board.rows - traits.hiddenRows)
         return {GivenUp, QObject::tr("The game was given up after %1 pieces.").arg(pieces)};
+    if (review.verdicts.empty())
+        return {traits.isMatch ? roundEndOf(timeline).kind : Stacking,
+                QObject::tr("The stack reached the top at piece %1.").arg(pieces)};
     return reviewKindOf(last.setup).topOutOf(struggleIn(timeline, review, episodes));
 }
 } // namespace sf

@@ -1,8 +1,10 @@
 #include "review/figures.h"
 
 #include "coach/board_facts.h"
+#include "formats/summary.h"
 #include "history/fight.h"
 #include "history/queries.h"
+#include "review/race.h"
 #include "rules/classic/cartridge.h"
 #include "rules/modern/garbage.h"
 #include "rules/rules.h"
@@ -21,7 +23,7 @@ double toPlaces(double value, int places)
 
 double secondsIn(const Timeline& timeline)
 {
-    return std::max(secondsPlayed(timeline.setup(), timeline.last()), 0.01);
+    return std::max(secondsOf(timeline), 0.01);
 }
 } // namespace
 
@@ -42,11 +44,13 @@ double paceOf(const GameState& state, double efficiency, int level)
     return pace;
 }
 
-int rowsArriving(const Timeline& timeline, Frame after, Frame until)
+namespace {
+void forEachArrival(const Timeline& timeline, Frame after, Frame until,
+                    const std::function<void(int rows)>& visit)
 {
-    int rows = 0;
     const auto add = [&](const Volley& attacks) {
-        rows += std::reduce(attacks.begin(), attacks.end(), 0);
+        if (attacks != noAttack)
+            visit(std::reduce(attacks.begin(), attacks.end(), 0));
     };
     const Timeline* other = timeline.opponent();
     const Frame observed = timeline.past() && !timeline.hasLiveOpponent() ? until : after;
@@ -57,7 +61,14 @@ int rowsArriving(const Timeline& timeline, Frame after, Frame until)
             if (mark.cleared > 0)
                 add(other->at(mark.frame).modern.sent);
         });
-    return rows;
+}
+} // namespace
+
+int rowsArriving(const Timeline& timeline, Frame after, Frame until)
+{
+    int all = 0;
+    forEachArrival(timeline, after, until, [&](int rows) { all += rows; });
+    return all;
 }
 
 QJsonObject classicFigures(const Timeline& timeline)
@@ -85,34 +96,69 @@ QJsonObject classicFigures(const Timeline& timeline)
          toPlaces(100.0 * ready / static_cast<double>(std::max<std::size_t>(moves.size(), 1)), 1)}};
 }
 
-QJsonObject matchFigures(const Timeline& timeline)
+MatchFigures& MatchFigures::operator+=(const MatchFigures& round)
 {
-    const FightFigures fight = fightFiguresOf(timeline);
+    fight += round.fight;
+    opener += round.opener;
+    for (int MatchFigures::*count :
+         {&MatchFigures::arrived, &MatchFigures::arrivedClean, &MatchFigures::cancelled,
+          &MatchFigures::tPieces, &MatchFigures::tSpins, &MatchFigures::iPieces,
+          &MatchFigures::tetrises})
+        this->*count += round.*count;
+    return *this;
+}
+
+MatchFigures matchFiguresOf(const Timeline& timeline)
+{
+    constexpr int cleanAttack = 4;
     const GameState& last = timeline.lastState();
-    const int arrived = rowsArriving(timeline, timeline.first(), timeline.last());
-    const int taken =
-        fight.garbageCleared + garbage::rowsOn(last.memory) + garbage::total(last.garbage);
-    return {
-        {"apm", toPlaces(fight.attackPerMinute(), 2)},
-        {"pps", toPlaces(fight.piecesPerSecond(), 3)},
-        {"vs", toPlaces(fight.versusScore(), 2)},
-        {"app", toPlaces(fight.attackPerPiece(), 3)},
-        {"dug_per_piece", toPlaces(1.0 * fight.garbageCleared / std::max(fight.pieces, 1), 3)},
-        {"cancelled", toPlaces(100.0 * std::max(arrived - taken, 0) / std::max(arrived, 1), 1)}};
+    MatchFigures figures{fightFiguresOf(timeline)};
+    figures.tetrises = last.tally.tetrises;
+    forEachArrival(timeline, timeline.first(), timeline.last(), [&](int rows) {
+        figures.arrived += rows;
+        figures.arrivedClean += rows >= cleanAttack ? rows : 0;
+    });
+    figures.cancelled = std::max(figures.arrived - figures.fight.garbageCleared -
+                                     garbage::rowsOn(last.memory) - garbage::total(last.garbage),
+                                 0);
+    bool isOpening = true;
+    bool hasDug = false;
+    int garbageRows = 0;
+    for (const Move move : movesOf(timeline)) {
+        const GameState state = timeline.at(move.lock);
+        figures.iPieces += state.piece.type == Tetromino::I ? 1 : 0;
+        if (state.piece.type == Tetromino::T) {
+            ++figures.tPieces;
+            const int fewestRows = state.feat.spin == Spin::Full ? 1 : 2;
+            figures.tSpins += state.feat.spin != Spin::None && state.cleared >= fewestRows ? 1 : 0;
+        }
+        if (!isOpening)
+            continue;
+        figures.opener = {0, state.frame, state.tally.locks, state.tally.attack};
+        const int before = std::exchange(garbageRows, garbage::rowsOn(state.memory));
+        hasDug = hasDug || garbageRows < before;
+        isOpening = !hasDug || state.cleared > 0;
+    }
+    return figures;
+}
+
+QJsonObject toJson(const MatchFigures& figures)
+{
+    const FightFigures& fight = figures.fight;
+    return {{"apm", toPlaces(fight.attackPerMinute(), 2)},
+            {"pps", toPlaces(fight.piecesPerSecond(), 3)},
+            {"vs", toPlaces(fight.versusScore(), 2)},
+            {"app", toPlaces(fight.attackPerPiece(), 3)},
+            {"dug_per_piece", toPlaces(figures.dugPerPiece(), 3)},
+            {"cancelled", toPlaces(100 * figures.shareCancelled(), 1)}};
 }
 
 QJsonObject raceFigures(const Timeline& timeline)
 {
     const Tally& tally = timeline.lastState().tally;
-    std::vector<std::pair<Frame, int>> times; // With each piece's number.
-    for (Frame before = timeline.first(); const Move move : movesOf(timeline))
-        times.emplace_back(move.lock - std::exchange(before, move.lock), times.size() + 1);
-    std::ranges::stable_sort(times, std::greater(), &std::pair<Frame, int>::first);
-    // A pause is a piece that takes over twice the usual time.
     QJsonArray pauses;
-    for (const auto& [frames, number] : times)
-        if (frames > 2 * times[times.size() / 2].first)
-            pauses << number;
+    for (const int number : PieceTimes(timeline).pauses())
+        pauses << number;
     return {{"seconds", toPlaces(secondsIn(timeline), 3)},
             {"pps", toPlaces(tally.locks / secondsIn(timeline), 3)},
             {"keys_per_piece", toPlaces(1.0 * tally.presses / std::max(tally.locks, 1), 2)},

@@ -10,9 +10,35 @@ namespace sf {
 inline constexpr int shortestDrought = 13;
 
 QJsonObject classicFigures(const Timeline& timeline);
-QJsonObject matchFigures(const Timeline& timeline);
+
 QJsonObject raceFigures(const Timeline& timeline);
 QJsonObject scoreFigures(const Timeline& timeline);
+
+/// What one player did in a round, or in several. Rates are of the sums.
+struct MatchFigures {
+    FightFigures fight;
+    FightFigures opener;  ///< Up to the first piece that clears nothing, once garbage has been dug.
+    int arrived = 0;      ///< Rows of attack that came in.
+    int arrivedClean = 0; ///< Those of them that came in attacks of four or more.
+    int cancelled = 0;
+    int tPieces = 0;
+    int tSpins = 0; ///< That cleared, without mini singles.
+    int iPieces = 0;
+    int tetrises = 0;
+
+    double dugPerPiece() const { return 1.0 * fight.garbageCleared / std::max(fight.pieces, 1); }
+
+    double shareCancelled() const { return 1.0 * cancelled / std::max(arrived, 1); }
+
+    double shareOfTsSpun() const { return 1.0 * tSpins / std::max(tPieces, 1); }
+
+    double shareOfIsInTetrises() const { return 1.0 * tetrises / std::max(iPieces, 1); }
+
+    MatchFigures& operator+=(const MatchFigures& round);
+};
+
+MatchFigures matchFiguresOf(const Timeline& timeline);
+QJsonObject toJson(const MatchFigures& figures);
 
 /// The points of the lines cleared so far, for one line on level 0. 300 at most.
 class Efficiency {

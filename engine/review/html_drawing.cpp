@@ -102,30 +102,51 @@ QString boardDrawing(const Diagram& diagram, int top, const char* colour)
     return svg + "</svg>";
 }
 
+namespace {
+QString chartX(double share)
+{
+    return QString::number(12 + 596 * share, 'f', 1);
+}
+
+QString seriesDrawing(const Chart& chart, const Chart::Series& series, const char* colour)
+{
+    const bool hangs = series.look == Chart::Look::HangingBars;
+    const bool isFilled = series.look == Chart::Look::Columns;
+    const QList<QPointF> places = chart.placesOf(series);
+    QString path;
+    for (qsizetype index = 0; index < places.size(); ++index) {
+        const QString place =
+            QString("%1 %2")
+                .arg(chartX(places[index].x()))
+                .arg(qRound(hangs ? 12 + 116 * places[index].y() : 128 - 116 * places[index].y()));
+        if (isFilled)
+            path += QString("M%1H%2V128H%3z")
+                        .arg(place, chartX(chart.shareOf(series.samples[index].since) + 0.001),
+                             chartX(places[index].x()));
+        else if (hangs || series.look == Chart::Look::Bars)
+            path += 'M' + place + (hangs ? "V12" : "V128");
+        else
+            path += (index == 0 ? 'M' : 'L') + place;
+    }
+    return isFilled ? QString(R"(<path d="%1" fill="%2"/>)").arg(path, colour)
+                    : QString(R"(<path d="%1" fill="none" stroke="%2" stroke-width="%3"/>)")
+                          .arg(path, colour, series.ink == Chart::Ink::Faint ? ".7" : "1.7");
+}
+} // namespace
+
 QString chartDrawing(const Chart& chart)
 {
-    constexpr std::array inks{playedColour, "#f0b44c", "#9095a8"};
-    const auto xOf = [](double share) { return QString::number(12 + 596 * share, 'f', 1); };
+    constexpr std::array inks{playedColour, "#f0b44c", "#9095a8", alarmColour};
     QString svg;
     QString legend =
         element("small", chart.note.isEmpty() ? chart.title : chart.title + " · " + chart.note);
     for (const Chart::Band& band : chart.episodes)
         svg += QString(R"(<path d="M%1 12H%2V128H%1z" fill="%3" stroke="%3" opacity=".3"/>)")
-                   .arg(xOf(chart.shareOf(band.first)), xOf(chart.shareOf(band.last)), alarmColour);
+                   .arg(chartX(chart.shareOf(band.first)), chartX(chart.shareOf(band.last)),
+                        alarmColour);
     for (const Chart::Series& series : chart.series) {
         const char* colour = inks.at(static_cast<int>(series.ink));
-        const bool hangs = series.look == Chart::Look::HangingBars;
-        const bool hasBars = hangs || series.look == Chart::Look::Bars;
-        QString path;
-        for (const QPointF place : chart.placesOf(series))
-            path += QString(hasBars || path.isEmpty() ? "M%1 %2%3" : "L%1 %2%3")
-                        .arg(xOf(place.x()))
-                        .arg(qRound(hangs ? 12 + 116 * place.y() : 128 - 116 * place.y()))
-                        .arg(hangs     ? "V12"
-                             : hasBars ? "V128"
-                                       : "");
-        svg += QString(R"(<path d="%1" fill="none" stroke="%2" stroke-width="%3"/>)")
-                   .arg(path, colour, series.ink == Chart::Ink::Faint ? ".7" : "1.7");
+        svg += seriesDrawing(chart, series, colour);
         legend += QString(R"( <small style="color:%1;margin-left:8px">%2</small>)")
                       .arg(colour, series.name.toHtmlEscaped());
     }
@@ -133,7 +154,7 @@ QString chartDrawing(const Chart& chart)
         svg +=
             QString(
                 R"(<circle cx="%1" cy="12" r="9" fill="%3"/><text x="%1" y="16" style="fill:#0b0c10">%2</text>)")
-                .arg(xOf(chart.shareOf(band.first)), band.label, alarmColour);
+                .arg(chartX(chart.shareOf(band.first)), band.label, alarmColour);
     return legend + R"(<svg viewBox="0 0 620 136" font-size="12">)" + svg + "</svg>";
 }
 } // namespace sf::html

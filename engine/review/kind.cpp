@@ -1,6 +1,8 @@
 #include "review/kind.h"
 
 #include "coach/advisor.h"
+#include "coach/modern/openers.h"
+#include "review/feats.h"
 #include "review/figures.h"
 #include "review/findings/comparison.h"
 #include "review/words.h"
@@ -21,7 +23,7 @@ std::optional<Evidence> ReviewKind::secondEvidenceIn(const Comparison& compariso
                                                      const Finding& first) const
 {
     for (const Finding* finding : m_findings) {
-        const bool isAnother = finding->head != first.head && finding->head != Head::Detail;
+        const bool isAnother = finding->head != first.head && finding->head <= Head::Height;
         // One that needs further pieces would speak of a line that is not drawn.
         if (const Found found = isAnother ? finding->evidenceIn(comparison) : std::nullopt;
             found && found->followers == 0 && found->marks.size() <= 4 &&
@@ -54,9 +56,30 @@ QString ReviewKind::nameOf(GamePart part, const Setup& /*setup*/) const
                        QObject::tr("High stack")}[static_cast<int>(part)];
 }
 
-QString ReviewKind::costText(const Verdict& verdict) const
+bool ReviewKind::excuses(const Timeline& timeline, Move move) const
 {
-    return QObject::tr("Cost: about %1").arg(amountText(verdict.loss, verdict.level));
+    // An opener pays off beyond the pieces in view, so the coach cannot judge its parts.
+    const auto opener = timeline.at(move.spawn).tally.pieces <= 2 * tetrominoCount
+                            ? modern::openerOf(timeline)
+                            : std::nullopt;
+    return (opener && move.lock <= opener->lastLock) || leadsToPerfectClear(timeline, move);
+}
+
+QString ReviewKind::costText(const Timeline& timeline, const Verdict& verdict) const
+{
+    return QObject::tr("Cost: about %1").arg(amountText(timeline, verdict.loss, verdict.level));
+}
+
+void ReviewKind::annotate(Lesson& lesson, const Timeline& timeline, const Verdict& verdict) const
+{
+    if (const std::optional<FailedClear> failed = failedClearAt(timeline, verdict))
+        showFailedClear(lesson, timeline, *failed);
+}
+
+bool ReviewKind::wasSafe(const Verdict& verdict) const
+{
+    constexpr double safeRisk = 0.08;
+    return verdict.afterBest.risk < safeRisk;
 }
 
 QString ReviewKind::costNote(const Hand& /*hand*/) const
@@ -78,10 +101,10 @@ Ending ReviewKind::topOutOf(const Struggle& struggle) const
             : QObject::tr("It reached the top at piece %1.").arg(formatCount(last.tally.locks)));
 }
 
-void ReviewKind::describe(Report& report, const Game& game, const Review& review) const
+void ReviewKind::describe(Report& report, const Game& game, const Review& review,
+                          const OtherGames& /*others*/) const
 {
-    report.figures =
-        traitsOf(game.setup()).timed ? raceFigures(game.timeline()) : scoreFigures(game.timeline());
+    report.figures = scoreFigures(game.timeline());
     Chart::Series lost;
     for (double sum = 0; const Verdict& verdict : review.verdicts)
         lost.samples.push_back({verdict.frame, sum -= verdict.loss});
@@ -91,9 +114,18 @@ void ReviewKind::describe(Report& report, const Game& game, const Review& review
 
 const ReviewKind& reviewKindOf(const Setup& setup)
 {
-    const ValueUnit unit = Coach().advisorFor(setup)->unit();
-    return unit == ValueUnit::Points   ? classicKind()
-           : unit == ValueUnit::Chance ? matchKind()
-                                       : soloKind(unit);
+    switch (const ValueUnit unit = Coach().advisorFor(setup)->unit()) {
+    case ValueUnit::Points:
+        return classicKind();
+    case ValueUnit::Tidiness:
+        return casualKind();
+    case ValueUnit::Chance:
+        return matchKind();
+    case ValueUnit::Keys:
+    case ValueUnit::Pieces:
+        return raceKind(unit);
+    default:
+        return scoreKind(unit);
+    }
 }
 } // namespace sf

@@ -52,22 +52,33 @@ public:
                              const Advice& /*advice*/) const
     {}
 
+    /// Whether a piece that locked like this is beyond the coach's criticism.
+    virtual bool excuses(const Timeline& timeline, Move move) const;
+
+    /// Has the last word on a verdict whose grade and risks have been worked out.
+    virtual void finish(Verdict& /*verdict*/) const {}
+
     /// A loss in a few words, such as "half a tetris".
-    virtual QString amountText(double loss, int level) const = 0;
-    virtual QString costText(const Verdict& verdict) const;
+    virtual QString amountText(const Timeline& timeline, double loss, int level) const = 0;
+    virtual QString costText(const Timeline& timeline, const Verdict& verdict) const;
+    /// Adds what there is to say of a piece besides its placement.
+    virtual void annotate(Lesson& lesson, const Timeline& timeline, const Verdict& verdict) const;
     /// Says whose play the costs are for.
     virtual QString costNote(const Hand& hand) const;
+    /// Whether the stack was out of danger when that piece came.
+    virtual bool wasSafe(const Verdict& verdict) const;
     /// How a game came to top out.
     virtual Ending topOutOf(const Struggle& struggle) const;
 
-    /// How much an episode matters beside the others.
+    /// How much an episode matters beside the others. With 0 it gets no card.
     virtual double weightOf(const Timeline& /*timeline*/, const Episode& episode) const
     {
         return episode.cost;
     }
 
-    /// Adds its own figures, tables and charts.
-    virtual void describe(Report& report, const Game& game, const Review& review) const;
+    /// Adds its own figures, tables, charts and cards.
+    virtual void describe(Report& report, const Game& game, const Review& review,
+                          const OtherGames& others) const;
 
 protected:
     /// Whether the better line is one that a person could find, and shows its gain in time.
@@ -81,9 +92,11 @@ private:
 
 const ReviewKind& reviewKindOf(const Setup& setup);
 
-// Each file in `kinds` has some of these.
+// Each file in `kinds` has one of these.
 const ReviewKind& classicKind();
+const ReviewKind& casualKind();
 const ReviewKind& matchKind();
-/// For a race, or a game for points or for attack.
-const ReviewKind& soloKind(ValueUnit unit);
+const ReviewKind& raceKind(ValueUnit unit);
+/// For points or for attack.
+const ReviewKind& scoreKind(ValueUnit unit);
 } // namespace sf

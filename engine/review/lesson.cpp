@@ -1,6 +1,5 @@
 #include "review/lesson.h"
 
-#include "coach/line.h"
 #include "review/facts.h"
 #include "review/findings/comparison.h"
 #include "review/kind.h"
@@ -9,8 +8,6 @@
 #include "rules/rules.h"
 
 #include <QObject>
-
-#include <ranges>
 
 namespace sf {
 namespace {
@@ -24,18 +21,6 @@ QString rotationText(Piece piece)
                        QObject::tr("rotate right"),
                        QObject::tr("rotate twice"),
                        QObject::tr("rotate left")}[piece.turn];
-}
-
-/// Where the first pieces after a move go, in the rows of the board before it.
-std::vector<Shape> followersOf(const GameState& state, Continuation way, std::size_t count)
-{
-    std::vector line{way.move.piece};
-    for (const Placement& move : way.line.first(std::min(count, way.line.size())))
-        line.push_back(move.piece);
-    std::vector<Shape> followers;
-    for (const PlannedPiece& planned : layOut(state.memory, line) | std::views::drop(1))
-        followers.push_back(planned.cells);
-    return followers;
 }
 
 /// In Classic, the shifts and rotations that take a piece from its spawn to there.
@@ -126,7 +111,9 @@ QList<QStringList> tableOf(const GameState& state, const Verdict& verdict, const
     add(QObject::tr("Holes"), count(&Facts::holes));
     add(QObject::tr("Lines cleared"), count(&Facts::cleared));
     add(QObject::tr("Height"), count(&Facts::height));
-    if (traitsOf(state.setup).hasStreaks) {
+    if (traitsOf(state.setup).timed) {
+        add(QObject::tr("Dug in three pieces"), count(&Facts::dug));
+    } else if (traitsOf(state.setup).hasStreaks) {
         add(QObject::tr("Attack in three pieces"), count(&Facts::attackSoon));
         add(QObject::tr("Cancelled in three pieces"), count(&Facts::cancelled));
         add(QObject::tr("Dug in three pieces"), count(&Facts::dug));
@@ -136,7 +123,9 @@ QList<QStringList> tableOf(const GameState& state, const Verdict& verdict, const
         add(QObject::tr("Ready for a tetris"), answer(&Facts::isReadyForTetris));
         add(QObject::tr("Lines to burn"), count(&Facts::linesToBurn));
     }
-    if (std::abs(facts.played.risk - facts.best.risk) >= notableRisk)
+    // In a match the lesson's title has that already, as the chance of winning.
+    if (std::abs(facts.played.risk - facts.best.risk) >= notableRisk &&
+        !traitsOf(state.setup).isMatch)
         add(QObject::tr("Risk of topping out"),
             [](const Facts& of) { return formatPercent(of.risk); });
     return rows;
@@ -159,7 +148,9 @@ int explainCover(Lesson& lesson, const Comparison& c)
             return static_cast<int>(pieces) - 1;
         }
     lesson.best.marks = holes;
-    lesson.better += u' ' + QObject::tr("That covers %1, which is the smaller harm.").arg(columns);
+    lesson.better = (lesson.better + u' ' +
+                     QObject::tr("That covers %1, which is the smaller harm.").arg(columns))
+                        .trimmed();
     return 0;
 }
 
@@ -184,8 +175,13 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
         lesson.played.marks.insert(lesson.played.marks.end(), second->marks.begin(),
                                    second->marks.end());
     }
-    if (const std::optional<WayIn> way = wayInto(state.memory, verdict.best, state.setup))
+    if (const std::optional<WayIn> way = wayInto(state.memory, verdict.best, state.setup)) {
         lesson.best.ghost = way->from;
+        if (state.memory.dropped(way->from).cells() == verdict.played.piece.cells())
+            lesson.detail = QObject::tr("It came down in the right place, and only the last press "
+                                        "was missing.");
+    }
+
     if (evidence.namesBetterMove && !lesson.best.ghost)
         lesson.better.clear();
     // The table's three pieces would stop short of the point.
@@ -206,6 +202,10 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
         if (verdict.isTight)
             lesson.better = QObject::tr("The idea was right, but the move has no frames to spare. "
                                         "The cure is a lower stack on the way to that side.");
+        else if ((verdict.best.piece.x - verdict.played.piece.x) *
+                     (verdict.played.piece.x - state.piece.x) <=
+                 0)
+            lesson.detail = QObject::tr("At this height and speed, that side was out of reach.");
     } else if (verdict.misdrop) {
         lesson.detail =
             (QObject::tr("It looks like a misdrop: the better place was one button press away.") +
@@ -219,9 +219,8 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
                 .trimmed();
     }
 }
-} // namespace
 
-Lesson lessonOf(const Timeline& timeline, const Verdict& verdict, const Hand& hand)
+Lesson lessonOfPlacement(const Timeline& timeline, const Verdict& verdict, const Hand& hand)
 {
     const GameState state = stateOfChoice(timeline, verdict.frame);
     const QString piece(letterOf(verdict.played.piece.type));
@@ -232,7 +231,10 @@ Lesson lessonOf(const Timeline& timeline, const Verdict& verdict, const Hand& ha
                   .best = {state, verdict.bestWay(), 1}};
     if (verdict.played.piece.cells() == verdict.best.piece.cells() &&
         verdict.grade == Grade::Best) {
-        lesson.headline = QObject::tr("The %1 went to the best place.").arg(piece);
+        lesson.headline =
+            (traitsOf(state.setup).hasStreaks ? QObject::tr("The %1 is well placed.")
+                                              : QObject::tr("The %1 went to the best place."))
+                .arg(piece);
         return lesson;
     }
     lesson.better = betterText(state, verdict);
@@ -244,8 +246,19 @@ Lesson lessonOf(const Timeline& timeline, const Verdict& verdict, const Hand& ha
                 : QObject::tr("Your %1 is about as good as the coach's.").arg(piece);
         return lesson;
     }
-    lesson.cost = reviewKindOf(state.setup).costText(verdict);
+    lesson.cost = reviewKindOf(state.setup).costText(timeline, verdict);
     explain(lesson, timeline, state, verdict, hand);
+    return lesson;
+}
+
+} // namespace
+
+Lesson lessonOf(const Timeline& timeline, const Verdict& verdict, const Hand& hand)
+{
+    Lesson lesson = lessonOfPlacement(timeline, verdict, hand);
+    // A place that is only being tried has no past.
+    if (verdict.played.piece.cells() == timeline.at(verdict.lock).piece.cells())
+        reviewKindOf(timeline.setup()).annotate(lesson, timeline, verdict);
     return lesson;
 }
 

@@ -92,6 +92,18 @@ QList<QStringList> tableOf(const std::vector<PartFigures>& parts,
     return table;
 }
 
+/// Whether this piece and the next two simply fell, as they do when the player has walked away.
+bool wasUnattended(const Timeline& timeline, const Review& review, const Verdict& verdict)
+{
+    const auto first = std::ranges::find(review.verdicts, verdict.number, &Verdict::number);
+    return review.verdicts.end() - first >= 3 &&
+           std::all_of(first, first + 3, [&](const Verdict& of) {
+               const Piece spawned = ruleSetOf(timeline.setup().rules)
+                                         .spawned(of.played.piece.type, timeline.setup());
+               return of.played.piece.x == spawned.x && of.played.piece.turn == spawned.turn;
+           });
+}
+
 /// From some unknown piece on its boards are not the player's, so nothing is said of any of them.
 Report reportOfDoubtful(const Game& game, const Review& review)
 {
@@ -132,7 +144,7 @@ std::vector<PartFigures> figuresOf(const Setup& setup, std::span<const Review> r
     return parts;
 }
 
-Report reportOf(const Game& game, const Review& review, std::span<const Review> usual)
+Report reportOf(const Game& game, const Review& review, const OtherGames& others)
 {
     const Timeline& timeline = game.timeline();
     const GameState& last = timeline.lastState();
@@ -148,33 +160,48 @@ Report reportOf(const Game& game, const Review& review, std::span<const Review> 
                   .summary = summarise(timeline, review, episodes),
                   .ending = endingOf(timeline, review, episodes),
                   .parts = figuresOf(game.setup(), {&review, 1})};
-    report.table = tableOf(report.parts, figuresOf(game.setup(), usual));
+    report.table = tableOf(report.parts, figuresOf(game.setup(), others.reviews));
 
     QStringList& details = report.details = {linesText(last.tally.rows)};
     if (summary.tetrisRate && !traits.hasStreaks)
         details << QObject::tr("%1 tetrises").arg(formatPercent(*summary.tetrisRate / 100));
     details << QObject::tr("accuracy %1").arg(formatPercent(review.accuracy / 100));
+    for (const Episode& episode : leadingEpisodes(timeline, review))
+        report.cards.push_back(
+            {episode,
+             QString("%1 · %2").arg(piecesText(episode), headText(episode.first.head()).toLower()),
+             lessonOf(timeline, episode.first, review.hand)});
     const ReviewKind& kind = reviewKindOf(game.setup());
-    kind.describe(report, game, review);
+    kind.describe(report, game, review, others);
     report.costNote = kind.costNote(review.hand);
     if (const auto opener = modern::openerOf(timeline))
         details << (opener->isMirrored ? QObject::tr("opener: %1, mirrored")
                                        : QObject::tr("opener: %1"))
                        .arg(toQt(opener->name));
 
-    for (const Episode& episode : leadingEpisodes(timeline, review))
-        report.cards.push_back(
-            {episode,
-             QString("%1 · %2").arg(piecesText(episode), headText(episode.first.head()).toLower()),
-             lessonOf(timeline, episode.first, review.hand)});
     for (Chart& chart : report.charts) {
         std::tie(chart.first, chart.last) = std::pair(timeline.first(), timeline.last());
-        for (std::size_t rank = 0; rank < std::min(report.cards.size(), Report::shownMoments);
-             ++rank)
+        for (std::size_t rank = 0; rank < report.shownCards(); ++rank)
             chart.episodes.push_back({report.cards[rank].episode.first.frame,
                                       report.cards[rank].episode.end, QString::number(rank + 1)});
     }
     return report;
+}
+
+bool addCard(Report& report, const Timeline& timeline, const Review& review, int number,
+             const QString& about)
+{
+    const auto verdict = std::ranges::find(review.verdicts, number, &Verdict::number);
+    if (verdict == review.verdicts.end() ||
+        std::ranges::any_of(report.cards, [&](const Report::Card& card) {
+            return card.episode.first.number == number;
+        }))
+        return false;
+    const Episode episode{*verdict, number, verdict->lock};
+    report.cards.insert(report.cards.begin(),
+                        {episode, QString("%1 · %2").arg(piecesText(episode), about),
+                         lessonOf(timeline, *verdict, review.hand), false});
+    return true;
 }
 
 std::vector<Episode> leadingEpisodes(const Timeline& timeline, const Review& review)
@@ -201,9 +228,12 @@ std::vector<Episode> leadingEpisodes(const Timeline& timeline, const Review& rev
     });
     // The one with which the end began is always among the first three.
     const std::optional<int> origin = endingOf(timeline, review, all).number;
-    // To be told to hit a move that takes a machine teaches nothing.
+    const auto isWorthACard = [&](const Episode& episode) {
+        return kind.weightOf(timeline, episode) > 0 && isEasyToFollow(timeline, episode.first) &&
+               !wasUnattended(timeline, review, episode.first);
+    };
     std::erase_if(leading, [&](const Episode& episode) {
-        return episode.first.number != origin && !isEasyToFollow(timeline, episode.first);
+        return episode.first.number != origin && !isWorthACard(episode);
     });
     const auto found = std::ranges::find(leading, origin, [](const Episode& episode) {
         return std::optional(episode.first.number);
@@ -219,7 +249,7 @@ std::vector<Episode> leadingEpisodes(const Timeline& timeline, const Review& rev
         constexpr std::array plainHeads{Head::Holes, Head::Tetrises, Head::Cancelling, Head::Attack,
                                         Head::Execution};
         return !episode.teaches && std::ranges::count(plainHeads, first.head()) > 0 &&
-               first.stakes == Stakes::Open && isEasyToFollow(timeline, first) &&
+               first.stakes == Stakes::Open && isWorthACard(episode) &&
                std::ranges::none_of(leading, [&](const Episode& other) {
                    return std::abs(other.first.number - episode.lastNumber) <= near;
                });

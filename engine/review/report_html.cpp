@@ -84,7 +84,7 @@ QString boardsElement(const Lesson& lesson, int fewestRows)
 QString wordsElement(const Lesson& lesson)
 {
     return element("h2", lesson.headline) +
-           (lesson.cost.isEmpty() ? QString() : element("p", lesson.explanation()));
+           element("p", lesson.cost.isEmpty() ? lesson.detail : lesson.explanation());
 }
 
 /// Every piece of the game, of which one at a time is shown.
@@ -116,26 +116,68 @@ QString stepperElement(const Timeline& timeline, const Review& review,
            R"(</nav><div id="piece" style="min-height:640px"></div></section>)" + pieces +
            "<script>" + stepperScript + "</script>";
 }
+
+/// It leaves the first section open.
+QString pageStart(const QString& title, const QString& result, const QStringList& details,
+                  const QString& summary)
+{
+    return R"(<!DOCTYPE html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">)" +
+           element("title", title) + "<style>" + pageStyle + "</style><section>" +
+           element("small", title) + element("h1", result) + element("small", details.join(" · ")) +
+           element("h2", summary);
+}
+
+QString cardElement(const Report::Card& card)
+{
+    return "<section>" + element("small", card.title) + wordsElement(card.lesson) +
+           boardsElement(card.lesson, 8) + element("small", card.lesson.cost) +
+           tableElement(card.lesson.table) + "</section>";
+}
+
+QString finesseElement(const FinesseMap& map)
+{
+    QList<QStringList> rows{{{}, "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"}};
+    for (const Tetromino type : tetrominoes) {
+        rows << QStringList{QString(letterOf(type))};
+        for (const int presses : map.needless[indexOf(type)])
+            rows.last() << (presses > 0 ? QString::number(presses) : "·");
+    }
+    QString html =
+        element("small", QObject::tr("Needless presses by piece and column")) + tableElement(rows);
+    for (const FinesseMap::Route& route : map.routes)
+        html +=
+            element("h2", route.heading) + element("p", route.used) + element("p", route.fewest);
+    return "<section>" + html + "</section>";
+}
 } // namespace
 
-QByteArray writeReportPage(const Game& game, const Review& review, std::span<const Review> usual)
+QByteArray writeMatchPage(const MatchReport& report)
 {
-    const Report report = reportOf(game, review, usual);
+    QString html = pageStart(QObject::tr("Match"), report.result, report.details, report.summary) +
+                   tableElement(report.table) + "</section>";
+    if (report.lesson)
+        html += cardElement(*report.lesson);
+    for (const MatchReport::Round& round : report.rounds)
+        html += "<section>" +
+                element("h2", QObject::tr("Round %1: %2").arg(round.number).arg(round.brief)) +
+                element("p", round.ending.story) + html::chartDrawing(round.chart) + "</section>";
+    return (html + "</html>\n").toUtf8();
+}
+
+QByteArray writeReportPage(const Game& game, const Review& review, const OtherGames& others)
+{
+    const Report report = reportOf(game, review, others);
     const Summary summary = summaryOf(game);
-    const QString title =
-        summary.source.isEmpty() ? summary.mode : summary.mode + " · " + summary.source;
     QString html =
-        R"(<!DOCTYPE html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">)" +
-        element("title", title) + "<style>" + pageStyle + "</style><section>" +
-        element("small", title) + element("h1", report.result) +
-        element("small", report.details.join(" · ")) + element("h2", report.summary) +
+        pageStart(summary.source.isEmpty() ? summary.mode : summary.mode + " · " + summary.source,
+                  report.result, report.details, report.summary) +
         element("p", report.ending.story) + tableElement(report.table) + "</section>";
     for (const Chart& chart : report.charts)
         html += "<section>" + html::chartDrawing(chart) + "</section>";
+    if (report.finesse)
+        html += finesseElement(*report.finesse);
     for (const Report::Card& card : report.cards)
-        html += "<section>" + element("small", card.title) + wordsElement(card.lesson) +
-                boardsElement(card.lesson, 8) + element("small", card.lesson.cost) +
-                tableElement(card.lesson.table) + "</section>";
+        html += cardElement(card);
     if (!summary.doubtful && !review.verdicts.empty())
         html += stepperElement(game.timeline(), review, episodesOf(review));
     return (html + element("small", report.costNote) + "</html>\n").toUtf8();

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "review/report.h"
+#include "review/match_report.h"
 
 namespace sf {
-/// The report as one page that needs no other file, and has no script.
-QByteArray writeReportPage(const Game& game, const Review& review,
-                           std::span<const Review> usual = {});
+/// The report as one page that needs no other file.
+QByteArray writeReportPage(const Game& game, const Review& review, const OtherGames& others = {});
+QByteArray writeMatchPage(const MatchReport& report);
 } // namespace sf

@@ -1,7 +1,6 @@
 #include "review/review.h"
 
 #include "coach/advisor.h"
-#include "coach/modern/openers.h"
 #include "review/findings/comparison.h"
 #include "review/kind.h"
 #include "rules/modern/scoring.h"
@@ -47,16 +46,6 @@ void addLines(Verdict& verdict, const Timeline& timeline, const GameState& state
     verdict.afterBest.line = advisor.lineAfter(state, verdict.best, pieces);
 }
 
-/// An opener pays off beyond the pieces in view, so the coach cannot judge its parts.
-bool buildsOpener(const Timeline& timeline, Move move, const Decision& decision)
-{
-    const auto opener = decision.state.tally.pieces <= 2 * tetrominoCount
-                            ? modern::openerOf(timeline)
-                            : std::nullopt;
-    return opener && move.lock <= opener->lastLock &&
-           decision.played.piece.cells() == timeline.at(move.lock).piece.cells();
-}
-
 /// Whether the placement was a good first plan, which only the next piece spoiled.
 bool wasGoodWithoutNext(const Coach& coach, const Decision& decision, const Verdict& verdict,
                         const Thresholds& thresholds)
@@ -88,7 +77,7 @@ void forgive(Verdict& verdict)
 
 /// The advice that the verdict rests on is left in `advice`.
 std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move move,
-                             const Decision& decision, Advice& advice)
+                             const Decision& decision, Advice& advice, Look look = Look::Quick)
 {
     constexpr double hopeless = 0.75;
     const auto& [state, played] = decision;
@@ -97,8 +86,10 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
     // Other good places are wanted only to tell a hang, and with a hold each costs a search.
     const int count = traitsOf(state.setup).buttons.has(Button::Hold) ? 1 : 3;
     const std::optional<GameState> opponent = opponentAt(timeline, state.frame);
-    advice = coach.advise(
-        state, {.count = count, .played = played, .opponent = opponent, .acceptsAtAGlance = true});
+    advice = coach.advise(state, {.count = count,
+                                  .played = played,
+                                  .opponent = opponent,
+                                  .acceptsAtAGlance = look == Look::Quick});
     const ReviewKind& kind = reviewKindOf(state.setup);
     Verdict verdict{.frame = move.spawn,
                     .lock = move.lock,
@@ -119,7 +110,8 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
     const Thresholds thresholds = kind.thresholdsIn(state);
     const Suggestion& best = advice.best.front();
     double gradedLoss = 0;
-    if (!buildsOpener(timeline, move, decision)) {
+    if (played.piece.cells() != timeline.at(move.lock).piece.cells() ||
+        !kind.excuses(timeline, move)) {
         verdict.best = best.placement;
         verdict.needsQuickTap = best.needsQuickTap;
         verdict.isTight = best.isTight;
@@ -136,6 +128,7 @@ std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move 
     verdict.stakes = verdict.afterBest.risk > hopeless            ? Stakes::Lost
                      : hasNoRival && verdict.grade == Grade::Best ? Stakes::Forced
                                                                   : Stakes::Open;
+    kind.finish(verdict);
     if (verdict.grade == Grade::Best)
         return verdict;
 
@@ -165,7 +158,7 @@ void findExecutionFault(Verdict& verdict, const History& history, const GameStat
     // Nobody chooses a hole when the next column or rotation has none.
     verdict.misdrop =
         verdict.grade >= Grade::Inaccuracy && manoeuvreOf(state.memory, best) == Manoeuvre::Drop &&
-        (makesHole || !verdict.missedAdjustment) &&
+        (makesHole || BoardFacts(state, best).cleared() == 4) &&
         (isOneTapShort(state.piece, played, best)
              ? verdict.finding->head != Head::Detail
              : verdict.grade == Grade::Blunder && isOneTapAway(played, best) && makesHole);
@@ -213,11 +206,11 @@ std::optional<Verdict> judgePlace(const Timeline& timeline, const Coach& coach, 
     return verdict;
 }
 
-std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, Move move)
+std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, Move move, Look look)
 {
     const Decision decision = decisionOf(timeline, move);
     Advice advice;
-    std::optional<Verdict> verdict = judge(timeline, coach, move, decision, advice);
+    std::optional<Verdict> verdict = judge(timeline, coach, move, decision, advice, look);
     if (!verdict || (verdict->grade == Grade::Best && verdict->stakes != Stakes::Lost))
         return verdict;
 

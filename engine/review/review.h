@@ -34,7 +34,7 @@ inline constexpr std::array faultWords{"choice", "adjustment", "execution"};
 /// What a placement leads to when the coach plays on.
 struct Aftermath {
     std::vector<Placement> line; ///< Known from an inaccuracy up.
-    double risk = 0;             ///< Of topping out, from 0 to 1.
+    double risk = 0;             ///< Of topping out, from 0 to 1. In a match, of losing the round.
 };
 
 /// The coach's opinion of one placement.
@@ -117,8 +117,12 @@ struct Review {
     }
 };
 
+/// In a match, a quick look passes most placements without the wide search.
+enum class Look : std::uint8_t { Quick, Thorough };
+
 /// Judges one placement, in a review, a retry or a puzzle. Nothing if the coach has no opinion.
-std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, Move move);
+std::optional<Verdict> judgeMove(const Timeline& timeline, const Coach& coach, Move move,
+                                 Look look = Look::Quick);
 
 /// As `judgeMove`, as if the piece that spawned on that frame had gone to another place.
 std::optional<Verdict> judgePlace(const Timeline& timeline, const Coach& coach, Move move,

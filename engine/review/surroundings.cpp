@@ -42,7 +42,9 @@ Surroundings surroundingsOf(const Timeline& timeline, const GameState& state, co
     addTray(QObject::tr("Next"),
             std::span(state.next)
                 .first(state.setup.drills.has(Drill::HiddenNext) ? 0 : traits.shownPreviews));
-    if (traits.hasStreaks) {
+    if (traits.timed) {
+        addCounter(QObject::tr("Lines"), state.tally.rows);
+    } else if (traits.hasStreaks) {
         // Players count both from the second clear.
         addCounter(QObject::tr("B2B"), std::max(state.modern.streaks.chain - 1, 0));
         addCounter(QObject::tr("Combo"), std::max(state.modern.streaks.combo - 1, 0));

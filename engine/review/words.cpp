@@ -35,6 +35,21 @@ QString linesText(int lines)
     return lines == 1 ? QObject::tr("1 line") : QObject::tr("%1 lines").arg(lines);
 }
 
+QString gamesText(qint64 games)
+{
+    return games == 1 ? QObject::tr("1 game") : QObject::tr("%1 games").arg(formatCount(games));
+}
+
+QString secondsText(double seconds, int decimals)
+{
+    return QObject::tr("%1 s").arg(seconds, 0, 'f', decimals);
+}
+
+QString timesText(int times)
+{
+    return times == 1 ? QObject::tr("once") : QObject::tr("%1 times").arg(formatCount(times));
+}
+
 QString columnsText(Piece piece)
 {
     const Shape cells = piece.cells();

@@ -15,6 +15,11 @@ QString capitalised(QString text);
 /// Such as "S, Z and O".
 QString joinedWithAnd(QStringList words);
 QString linesText(int lines);
+QString gamesText(qint64 games);
+/// Such as "1.5 s".
+QString secondsText(double seconds, int decimals = 1);
+/// Such as "once" or "3 times".
+QString timesText(int times);
 /// Such as "column 3" or "columns 7–9".
 QString columnsText(Piece piece);
 /// Such as "DAS" or "12 Hz taps".

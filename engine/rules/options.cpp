@@ -89,6 +89,15 @@ Setup withChoicesOf(const Setup& preset, const Setup& player)
     return setup;
 }
 
+Setup withOpponentOf(const Setup& preset, Setup setup)
+{
+    if (preset.modern.matchRules == MatchRules::League) {
+        setup.modern.coachSkill = preset.modern.coachSkill;
+        setup.modern.coachSpeed = preset.modern.coachSpeed;
+    }
+    return setup;
+}
+
 Setup withHandlingOf(Setup setup, const Setup& player)
 {
     for (const SetupOption& option : ruleSetOf(setup.rules).options())

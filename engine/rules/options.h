@@ -41,5 +41,7 @@ Setup handlingTrial(const Setup& player);
 /// A preset with what the player has chosen for all their games: the handling, the opponent's
 /// strength and the console's region.
 Setup withChoicesOf(const Setup& preset, const Setup& player);
+/// A league match keeps the opponent that its preset was given for this player.
+Setup withOpponentOf(const Setup& preset, Setup setup);
 
 } // namespace sf

@@ -25,9 +25,12 @@ std::span<const GamePreset> commonModes()
                    modernGame({.goal = Goal::Ultra})},
         GamePreset{"Versus", "Send garbage to the coach, and outlast it.",
                    modernGame({.goal = Goal::Versus})},
-        GamePreset{
-            "Tetra League", "Versus by TETR.IO's rules, first to three rounds.",
-            modernGame({.goal = Goal::Versus, .matchRules = MatchRules::League, .firstTo = 3})}};
+        GamePreset{"Tetra League", "Versus by TETR.IO's rules, first to three rounds.",
+                   modernGame({.goal = Goal::Versus,
+                               .coachSkill = CoachSkill::Steady,
+                               .coachSpeed = 60,
+                               .matchRules = MatchRules::League,
+                               .firstTo = 3})}};
     return all;
 }
 

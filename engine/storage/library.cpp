@@ -109,6 +109,54 @@ std::optional<LibraryEntry> Library::lastOwnGame(int fewestPlacements)
         {fewestPlacements});
 }
 
+std::vector<LibraryEntry> Library::roundsBeside(const Game& round)
+{
+    return select("WHERE match_key = ? AND IFNULL(source, '') = IFNULL(?, '') ORDER BY id",
+                  {matchOf(round), sourceOf(round)});
+}
+
+std::optional<FightFigures> Library::recentForm()
+{
+    std::optional<FightFigures> sum;
+    for (const LibraryEntry& round : select(
+             QString("WHERE attack IS NOT NULL AND placements >= 20 AND NOT aborted AND (NOT "
+                     "practice OR fingerprint IS NOT NULL) AND %1 ORDER BY started DESC LIMIT 20")
+                 .arg(isOwnGame)))
+        sum = sum.value_or(FightFigures()) += *round.summary.fight;
+    return sum;
+}
+
+OtherGames Library::gamesLike(const Game& game)
+{
+    constexpr int latest = 20;
+    const Summary summary = summaryOf(game);
+    const QString digest = digestOf(game.timeline());
+    OtherGames others;
+    if (selectFirst(QString("WHERE digest = ? AND NOT %1").arg(isOwnGame), {digest}))
+        return others;
+    const QString alike = QString("WHERE mode = ? AND digest != ? AND %1 AND doubtful IS NOT 1 AND "
+                                  "(fingerprint IS NOT NULL OR NOT practice) ")
+                              .arg(isOwnGame);
+    const auto find = [&](const QString& clauses, int most) {
+        return select(alike + clauses + " LIMIT ?", {summary.mode, digest, most});
+    };
+    if (!summary.timed) {
+        for (const LibraryEntry& entry :
+             find("AND accuracy IS NOT NULL ORDER BY started DESC", latest))
+            if (auto review = reviews().find(digestOfGame(entry.id));
+                review && review->version == coachVersion)
+                others.reviews.push_back(std::move(*review));
+        return others;
+    }
+    for (const LibraryEntry& best : find("AND ending = 'won' ORDER BY seconds", 1))
+        others.bestRun = load(best.id).first.game.timeline();
+    std::vector<LibraryEntry> runs = find("AND ending = 'won' ORDER BY started DESC", latest);
+    std::ranges::sort(runs, {}, [](const LibraryEntry& run) { return run.summary.seconds; });
+    if (runs.size() >= 3)
+        others.usualRun = load(runs[runs.size() / 2].id).first.game.timeline();
+    return others;
+}
+
 std::pair<LoadedGame, LibraryRow> Library::load(qint64 id)
 {
     QSqlQuery query = m_database.run(

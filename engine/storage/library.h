@@ -2,6 +2,7 @@
 
 #include "formats/loaded_game.h"
 #include "formats/summary.h"
+#include "review/report.h"
 #include "storage/database.h"
 #include "storage/draft_store.h"
 #include "storage/player_store.h"
@@ -36,7 +37,7 @@ QString nameOfSide(int side);
 /// share. An object is for one thread. Every function throws `Error`, with the file's name in it.
 class Library {
 public:
-    static constexpr int schemaVersion = 8;
+    static constexpr int schemaVersion = 9;
     static QString defaultPath();
 
     /// Creates the file if there is none, and migrates one from an earlier release.
@@ -63,6 +64,13 @@ public:
     std::vector<LibraryEntry> latestOwn(const QString& rules, int fewestPieces, int most);
     /// The user's newest game, played here or elsewhere, that has that many placements.
     std::optional<LibraryEntry> lastOwnGame(int fewestPlacements);
+    /// The rounds of a match from the same side as this one, in the order in which they were
+    /// stored.
+    std::vector<LibraryEntry> roundsBeside(const Game& round);
+    /// The user's latest rounds against anyone, added up. Nothing if there are none.
+    std::optional<FightFigures> recentForm();
+    /// The user's games to set beside this one. None for somebody else's game.
+    OtherGames gamesLike(const Game& game);
     std::pair<LoadedGame, LibraryRow> load(qint64 id);
     void remove(const QList<qint64>& ids);
     /// The best game of a mode on the high scores, apart from the one in row `except`.

@@ -55,6 +55,12 @@ bool Library::import(const Game& game, const QString& file)
     const Venue& venue = observationOf(game).venue();
     const LibraryRow row{.started =
                              venue.date > 0 ? venue.date : QDateTime::currentMSecsSinceEpoch()};
+    const auto lacksDetails = [&](qint64 id) {
+        const Observation& given = observationOf(game);
+        const Game stored = load(id).first.game;
+        return observationOf(stored).venue().milliseconds < venue.milliseconds ||
+               stored.setup().modern.earlier.frames < given.setup().modern.earlier.frames;
+    };
     bool isNew = false;
     m_database.inTransaction([&] {
         const qint64 id = idOfImported(game);
@@ -65,7 +71,8 @@ bool Library::import(const Game& game, const QString& file)
                                        .next();
         // A file of key presses shows more than earlier releases stored of it. They kept no path.
         if (isNew || (isConsoleGame(game) && !isSameReading) ||
-            (game.timeline().lastState().modern.keysSeen && entryOf(id)->file.isEmpty()))
+            (game.timeline().lastState().modern.keysSeen &&
+             (entryOf(id)->file.isEmpty() || lacksDetails(id))))
             putObserved(row, 0, game, file, false);
         else if (!file.isEmpty())
             m_database.run("UPDATE games SET file = ? WHERE id = ?", {file, id});

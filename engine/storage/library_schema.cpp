@@ -138,7 +138,12 @@ std::span<const Migration> libraryMigrations()
                    // Play from an imported game is a try at it, and no game of its own.
                    "UPDATE games SET aborted = 1, mode = 'Try from ' || mode WHERE source LIKE '%, "
                    "played on' AND mode NOT LIKE 'Try from %'"}},
-        Migration{{}, keyPuzzleKinds}};
+        Migration{{}, keyPuzzleKinds},
+        Migration{{"ALTER TABLE games ADD COLUMN match_key TEXT",
+                   "ALTER TABLE games ADD COLUMN round INTEGER",
+                   "CREATE INDEX games_by_match ON games (match_key) WHERE match_key IS NOT NULL",
+                   // `Library::completeOldGames` fills the new columns in.
+                   "UPDATE games SET digest = NULL WHERE attack IS NOT NULL AND digest != ''"}}};
     return migrations;
 }
 } // namespace sf

@@ -1,7 +1,6 @@
 #include "storage/review_store.h"
 
 #include "formats/gzip.h"
-#include "storage/player_store.h"
 #include "storage/review_text.h"
 
 namespace sf {
@@ -16,23 +15,6 @@ std::optional<Review> ReviewStore::find(const QString& digest)
     } catch (const Error&) {
         return std::nullopt;
     }
-}
-
-std::vector<Review> ReviewStore::ofGamesLike(const Summary& game, const QString& digest, int most)
-{
-    std::vector<Review> reviews;
-    for (QSqlQuery query = m_database.run(
-             QString("SELECT digest FROM games JOIN reviews USING (digest) WHERE mode = ? AND %1 "
-                     "AND digest != ? AND (fingerprint IS NOT NULL OR NOT practice) "
-                     "AND NOT EXISTS (SELECT 1 FROM games WHERE digest = ? AND NOT %1) ORDER BY "
-                     "started DESC LIMIT ?")
-                 .arg(isOwnGame),
-             {game.mode, digest, digest, most});
-         query.next();)
-        if (std::optional<Review> review = find(query.value(0).toString());
-            review && review->version == coachVersion)
-            reviews.push_back(std::move(*review));
-    return reviews;
 }
 
 void ReviewStore::store(const QString& digest, const Review& review)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "formats/summary.h"
 #include "review/review.h"
 #include "storage/database.h"
 
@@ -18,8 +17,6 @@ public:
     std::optional<Review> find(const QString& digest);
 
     void store(const QString& digest, const Review& review);
-    /// Those of the user's newest other games in the same mode. None for somebody else's game.
-    std::vector<Review> ofGamesLike(const Summary& game, const QString& digest, int most);
 
     /// The finished and imported games that this coach has yet to review and search for puzzles.
     struct Backlog {

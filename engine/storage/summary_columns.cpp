@@ -48,7 +48,8 @@ private:
 const char* const summaryColumns =
     "rules, mode, first_frame, last_frame, seconds, pieces, score, lines, level, ending, practice, "
     "timed, source, placements, start_level, seed, typed_seed, aborted, tetris_rate, "
-    "transition_score, finesse_faults, doubtful, attack, garbage_cleared, longest_chain";
+    "transition_score, finesse_faults, doubtful, attack, garbage_cleared, longest_chain, "
+    "match_key, round";
 
 QVariantList valuesOf(const Summary& s)
 {
@@ -60,7 +61,7 @@ QVariantList valuesOf(const Summary& s)
     for (const auto figure :
          {&FightFigures::attack, &FightFigures::garbageCleared, &FightFigures::longestChain})
         values << (s.fight ? QVariant((*s.fight).*figure) : QVariant());
-    return values;
+    return values << (s.match.isEmpty() ? QVariant() : s.match) << s.round;
 }
 
 QString selectEntries()
@@ -82,7 +83,7 @@ LibraryEntry entryFrom(const QSqlQuery& query)
         entry.isOwn, s.observed, s.rules, s.mode, s.firstFrame, s.lastFrame, s.seconds, s.pieces,
         s.score, s.lines, s.level, s.end, s.practice, s.timed, s.source, s.placements, s.startLevel,
         s.seed, s.typedSeed, s.aborted, s.tetrisRate, s.transitionScore, s.finesseFaults,
-        s.doubtful, attack, fight.garbageCleared, fight.longestChain);
+        s.doubtful, attack, fight.garbageCleared, fight.longestChain, s.match, s.round);
     if (attack)
         s.fight = {s.end == GameEnd::Won ? 1 : 0, s.lastFrame,
                    s.placements.value_or(0),      *attack,

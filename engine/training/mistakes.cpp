@@ -71,7 +71,8 @@ std::vector<MistakePuzzle> puzzlesFrom(const Timeline& timeline, const Review& r
     if (wasThrownAway(review))
         return puzzles;
     for (const Verdict& verdict : review.verdicts)
-        if (verdict.isMistake() && verdict.afterBest.risk < nearlyLost)
+        if (verdict.isMistake() && verdict.stakes != Stakes::Lost &&
+            (verdict.afterBest.risk < nearlyLost || traitsOf(timeline.setup()).isMatch))
             if (std::optional<MistakePuzzle> made =
                     puzzleFrom(timeline, verdict, coach.withHand(review.hand)))
                 puzzles.push_back(std::move(*made));

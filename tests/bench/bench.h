@@ -50,6 +50,7 @@ void measurePacing();
 void measureLatency();
 void measureKills();
 void measureCoach();
+void measureMatches();
 void measureExpectedScore();
 void measureVideoCost();
 void measureVideoSweep();

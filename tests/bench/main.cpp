@@ -27,7 +27,8 @@ int main(int argc, char** argv)
         {"latency", measureLatency},  {"pacing", measurePacing},
         {"kills", measureKills},      {"coach", measureCoach},
         {"video", measureVideoCost},  {"live", measureLiveVideo},
-        {"sweep", measureVideoSweep}, {"expected", measureExpectedScore}};
+        {"sweep", measureVideoSweep}, {"expected", measureExpectedScore},
+        {"match", measureMatches}};
     std::vector<std::string> names(argv + 1, argv + argc);
     if (names.empty())
         names = {"engine", "widgets", "program", "fast", "latency"};
@@ -35,7 +36,7 @@ int main(int argc, char** argv)
         if (!parts.contains(name)) {
             std::puts(
                 "The parts are engine, widgets, program, fast and latency, and the longer pacing, "
-                "kills, coach, expected, video, live and sweep.");
+                "kills, coach, match, expected, video, live and sweep.");
             return 2;
         }
         const sf::test::Sandbox sandbox;

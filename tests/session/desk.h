@@ -25,6 +25,14 @@ struct ScriptedPrompter final : Prompter {
         return path;
     }
 
+    std::optional<int> choosePlayer(const QString& file, const QStringList& /*players*/) override
+    {
+        questions << file;
+        return player;
+    }
+
+    std::optional<int> player;
+
     std::optional<int> chooseGame(const QString& file, const std::vector<ListedGame>& /*games*/,
                                   int /*suggested*/) override
     {

@@ -3,6 +3,7 @@
 #include "history/queries.h"
 #include "session/desk.h"
 #include "storage/files.h"
+#include "storage/listing.h"
 #include "support/foreign_files.h"
 
 using namespace sf;
@@ -27,24 +28,28 @@ class ElsewhereTest : public QObject {
 
 private slots:
 
-    void aMatchAsksWhichGameAndStoresEachOnce()
+    void aMatchAsksOnceForTheSideAndStoresEachRoundOnce()
     {
         const Sandbox sandbox;
         const QString path = written(sandbox, "a.ttrm", tetrioMatch("<b>'); DROP"));
         Desk desk;
-        QVERIFY(!desk.open(path));
+        desk.prompter.player = 0;
+        for (int time = 0; time < 2; ++time) {
+            QVERIFY(desk.open(path));
+            finishReading(desk.session);
+        }
         QCOMPARE(desk.prompter.questions, QStringList{"a.ttrm"});
-        QVERIFY(desk.open(path, 0));
-        QVERIFY(desk.open(path, 0));
-        QCOMPARE(desk.storedGames().size(), 1);
-        QCOMPARE(desk.storedGames()[0].summary.source, "TETR.IO: <b>'); DROP");
-        QCOMPARE(desk.storedGames()[0].started, 1'741'064'767'000);
+        const std::vector<LibraryEntry> stored = desk.storedGames();
+        QCOMPARE(stored.size(), 4);
+        QCOMPARE(withMatchesJoined(stored).size(), 1);
+        QCOMPARE(withMatchesJoined(stored)[0].summary.source, "TETR.IO: <b>'); DROP");
+        QCOMPARE(stored.back().started, 1'741'064'767'000);
 
         desk.prompter.game = 3;
         desk.session.openAnotherGame();
         finishReading(desk.session);
         QCOMPARE(desk.engine.timeline().lastState().tally.locks, 4);
-        QCOMPARE(desk.storedGames().size(), 2);
+        QCOMPARE(desk.storedGames().size(), 4);
         desk.start(Rules::Casual);
         QVERIFY(!desk.session.hasOtherGames());
     }

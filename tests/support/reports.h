@@ -2,6 +2,8 @@
 
 #include "review/report.h"
 
+#include <QRegularExpression>
+
 namespace sf::test {
 /// Where the ending of the game's report contradicts its grades, its cards or the game itself.
 /// Empty if it does not.
@@ -11,7 +13,7 @@ inline QString contradictionIn(const Game& game, const Review& review)
     const Report report = reportOf(game, review);
     const Ending& ending = report.ending;
     const GameState& last = game.timeline().lastState();
-    if (ending.story.isEmpty() || ending.story.contains(u'%'))
+    if (ending.story.isEmpty() || ending.story.contains(QRegularExpression("%\\d")))
         return ": the story is not whole";
     if (ending.kind > Unfinished && last.phase != Phase::Over)
         return ": it tells of a top-out that did not happen";

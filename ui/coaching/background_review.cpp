@@ -23,6 +23,7 @@ BackgroundReview::BackgroundReview(Session& session, LibraryService& library,
     connect(&session, &Session::replaced, this, &BackgroundReview::noteNewGames);
     connect(&session, &Session::changed, this, &BackgroundReview::followSession);
     connect(&review, &GameReview::changed, this, &BackgroundReview::followSession);
+    connect(&review.match(), &MatchReview::changed, this, &BackgroundReview::followSession);
 }
 
 void BackgroundReview::setWatched(bool watched)
@@ -44,7 +45,7 @@ bool BackgroundReview::mayWork() const
                           !engine.timeline().lastState().ended();
     // The review that the player is waiting for gets every core, and is not made twice.
     return engine.status() == GameEngine::Status::Stopped && (m_isWatched || !isPaused) &&
-           !m_review.isRunning();
+           !m_review.isRunning() && !m_review.match().isRunning();
 }
 
 void BackgroundReview::followSession()

@@ -4,11 +4,13 @@
 #include "formats/text.h"
 #include "review/kind.h"
 
+#include <QTimer>
+
 namespace sf {
 GameReview::GameReview(Session& session, CoachService& coach, LibraryService& library,
                        BoardSource& board)
     : m_session(session), m_engine(session.engine()), m_coach(coach), m_library(library),
-      m_board(board)
+      m_board(board), m_match(session, coach, library)
 {
     connect(&m_task, &CoachTask::progressed, this, &GameReview::progressed);
     connect(&coach, &CoachService::handChanged, this, &GameReview::followHand);
@@ -17,6 +19,16 @@ GameReview::GameReview(Session& session, CoachService& coach, LibraryService& li
     connect(&m_engine, &GameEngine::tick, this, &GameReview::followFrame);
     connect(&m_engine, &GameEngine::statusChanged, this, &GameReview::followFrame);
     connect(this, &GameReview::changed, this, &GameReview::followFrame);
+    connect(&m_engine, &GameEngine::statusChanged, this, [this] {
+        if (m_engine.status() == GameEngine::Status::Stopped &&
+            m_engine.timeline().lastState().ended())
+            followMatch();
+    });
+    connect(&m_match, &MatchReview::changed, this, [this] {
+        if (m_review && !otherBranch())
+            m_match.adopt(*m_review);
+        followFrame();
+    });
     connect(&session, &Session::modeChanged, this, [this] {
         recall();
         followFrame();
@@ -24,9 +36,13 @@ GameReview::GameReview(Session& session, CoachService& coach, LibraryService& li
     connect(&session, &Session::replaced, this, [this] {
         m_review.reset();
         m_reviewed.reset();
-        m_usual.clear();
+        m_usual = {};
         m_visited.reset();
         m_reportFrame = m_engine.state().frame;
+        m_showsMatch = false;
+        followMatch();
+        if (const std::optional<Frame> frame = std::exchange(m_wantedFrame, {}))
+            QTimer::singleShot(0, this, [this, frame] { m_session.transport().seek(*frame); });
         cancel();
         followGame();
         recall();
@@ -37,6 +53,8 @@ GameReview::Page GameReview::page() const
 {
     if (m_session.mode() != Mode::Review || m_engine.status() != GameEngine::Status::Stopped)
         return Page::Board;
+    if (m_reportFrame && m_showsMatch && m_match.hasOtherRounds())
+        return Page::Match;
     if (m_reportFrame && (m_running || (m_review && !m_review->verdicts.empty() && !otherBranch())))
         return Page::Report;
     return current() != nullptr ? Page::Lesson : Page::Board;
@@ -66,6 +84,49 @@ void GameReview::showReport()
     followFrame();
 }
 
+void GameReview::showMatch()
+{
+    m_showsMatch = true;
+    showReport();
+}
+
+void GameReview::showRound()
+{
+    m_showsMatch = false;
+    showReport();
+}
+
+void GameReview::openRound(std::size_t index, std::optional<Frame> frame)
+{
+    if (index >= m_match.report().rounds.size())
+        return;
+    if (!m_match.isOpen(index)) {
+        m_wantedFrame = frame;
+        return m_match.open(index);
+    }
+    showRound();
+    if (frame)
+        m_session.transport().seek(*frame);
+}
+
+void GameReview::replayTheEnd()
+{
+    constexpr Frame tenSeconds = 600;
+    Transport& transport = m_session.transport();
+    transport.seek(m_engine.timeline().last() - tenSeconds);
+    transport.setSpeed(1);
+    transport.toggleReplay(1);
+}
+
+void GameReview::followMatch()
+{
+    // A match opens at its first round, or has just been decided here.
+    const Timeline& timeline = m_engine.timeline();
+    if (m_match.follow())
+        m_showsMatch = roundOf(timeline) == 1 ||
+                       (!timeline.past() && roundScoreOf(timeline.lastState()).isDecided());
+}
+
 void GameReview::visitWorst()
 {
     if (const std::vector<Episode> episodes = listed(Order::ByCost); !episodes.empty())
@@ -77,26 +138,29 @@ void GameReview::followFrame()
     if (m_reportFrame != m_engine.state().frame)
         m_reportFrame.reset();
     outlineCurrent();
-    if (std::exchange(m_shownPage, page()) != page())
-        emit pageChanged();
+    if (std::exchange(m_shownPage, page()) == page())
+        return;
+    if (page() == Page::Match)
+        m_match.start();
+    else if (m_session.mode() != Mode::Review)
+        m_match.stop();
+    emit pageChanged();
 }
 
 void GameReview::findUsual()
 {
-    constexpr int games = 20;
+
     if (!m_library.exists())
         return;
-    m_library.ask(
-        [game = m_engine.game()](Library& library) {
-            return library.reviews().ofGamesLike(summaryOf(game), digestOf(game.timeline()), games);
-        },
-        this,
-        [this, serial = m_session.gameDocument().serial()](const std::vector<Review>& usual) {
-            if (serial != m_session.gameDocument().serial() || usual.empty())
-                return;
-            m_usual = usual;
-            emit changed();
-        });
+    m_library.ask([game = m_engine.game()](Library& library) { return library.gamesLike(game); },
+                  this,
+                  [this, serial = m_session.gameDocument().serial()](const OtherGames& usual) {
+                      if (serial != m_session.gameDocument().serial() ||
+                          (usual.reviews.empty() && !usual.bestRun))
+                          return;
+                      m_usual = usual;
+                      emit changed();
+                  });
 }
 
 void GameReview::start()
@@ -158,6 +222,8 @@ void GameReview::take(const Review& review, const Branch& branch)
     if (!branch.timeline.lastState().ended() && m_engine.game().ranks())
         m_session.noteAdvice();
     followGame();
+    if (!otherBranch())
+        m_match.adopt(review);
     emit changed();
     findUsual();
 }
@@ -277,7 +343,8 @@ std::size_t GameReview::leadingCount() const
 
 QString GameReview::costOf(const Episode& episode) const
 {
-    return reviewKindOf(m_reviewed->timeline.setup()).amountText(episode.cost, episode.first.level);
+    return reviewKindOf(m_reviewed->timeline.setup())
+        .amountText(m_reviewed->timeline, episode.cost, episode.first.level);
 }
 
 void GameReview::visitMistake(int direction)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_source.h"
+#include "coaching/match_review.h"
 #include "qt/coach_service.h"
 #include "review/report.h"
 #include "review/review.h"
@@ -18,13 +19,17 @@ public:
 
     /// What the Review mode shows. The board stands in while the game runs, and for a piece with no
     /// verdict.
-    enum class Page : std::uint8_t { Report, Lesson, Board };
+    enum class Page : std::uint8_t { Report, Lesson, Match, Board };
     Page page() const;
     /// While the coach is still at work, of the pieces that it has judged so far.
     Report report() const;
 
-    /// Those of the player's other games like this one.
-    const std::vector<Review>& usual() const { return m_usual; }
+    /// The player's other games like this one.
+    const OtherGames& usual() const { return m_usual; }
+
+    MatchReview& match() { return m_match; }
+
+    const MatchReview& match() const { return m_match; }
 
     bool isRunning() const { return m_running; }
 
@@ -40,6 +45,13 @@ public:
     void start();
     /// Goes to the report, and reviews the game first if need be.
     void showReport();
+    void showMatch();
+    /// Goes to the report of the open game, even where that is one round of a match.
+    void showRound();
+    /// Opens a round of the match, at its report or at one piece.
+    void openRound(std::size_t index, std::optional<Frame> frame = {});
+    /// Plays the last ten seconds.
+    void replayTheEnd();
     /// Goes to the costliest mistake.
     void visitWorst();
     /// Takes the library's review of the current branch, if it has one and there is none here yet.
@@ -76,6 +88,7 @@ signals:
 private:
     void take(const Review& review, const Branch& branch);
     void followGame();
+    void followMatch();
     void followFrame();
     void findUsual();
     /// Reviews again, if there is a review and it depends on the hand.
@@ -100,7 +113,10 @@ private:
     };
 
     std::shared_ptr<Partial> m_partial = std::make_shared<Partial>();
-    std::vector<Review> m_usual;
+    OtherGames m_usual;
+    MatchReview m_match;
+    bool m_showsMatch = false;          ///< In place of the report of its round.
+    std::optional<Frame> m_wantedFrame; ///< Of a round that is being opened.
     std::optional<Frame> m_reportFrame; ///< While the report is wanted, the frame that was on show
                                         ///< when it was asked for.
     Order m_order = Order::ByCost;

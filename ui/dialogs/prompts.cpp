@@ -52,6 +52,24 @@ std::optional<int> Prompts::chooseGame(const QString& file, const std::vector<Li
     return chooser.exec() == QDialog::Accepted ? std::optional(chooser.chosen()) : std::nullopt;
 }
 
+std::optional<int> Prompts::choosePlayer(const QString& file, const QStringList& players)
+{
+    QMessageBox box(
+        QMessageBox::NoIcon, tr("Which player are you?"),
+        tr("%1 is a match between these two. Which one are you?\n\nThe answer is kept, so "
+           "that your matches open from your side.")
+            .arg(file),
+        QMessageBox::NoButton, m_window);
+    box.setTextFormat(Qt::PlainText);
+    QList<QAbstractButton*> buttons;
+    for (QString player : players)
+        buttons << box.addButton(player.replace("&", "&&"), QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(tr("Neither"), QMessageBox::RejectRole));
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return chosen >= 0 ? std::optional(static_cast<int>(chosen)) : std::nullopt;
+}
+
 int Prompts::chooseSide(const QString& file, int sides)
 {
     QMessageBox box(QMessageBox::NoIcon, tr("Which side is yours?"),

@@ -23,6 +23,7 @@ public:
     QString choosePath(const FileKind& kind, const QString& name) override;
     std::optional<int> chooseGame(const QString& file, const std::vector<ListedGame>& games,
                                   int suggested) override;
+    std::optional<int> choosePlayer(const QString& file, const QStringList& players) override;
     int chooseSide(const QString& file, int sides) override;
     PictureQuestion preparePicture(const QByteArray& bytes) const override;
     std::optional<Scene> readPicture(const QImage& image) const;

@@ -24,7 +24,8 @@ void ChartView::setChart(const Chart& chart)
 QColor ChartView::colourOf(Chart::Ink ink) const
 {
     const Theme& theme = m_preferences.theme();
-    return std::array{theme.accent, theme.warning, theme.muted}[static_cast<int>(ink)];
+    return std::array{theme.accent, theme.warning, theme.muted,
+                      theme.danger}[static_cast<int>(ink)];
 }
 
 void ChartView::paintSeries(QPainter& painter, const Chart::Series& series) const
@@ -39,6 +40,15 @@ void ChartView::paintSeries(QPainter& painter, const Chart::Series& series) cons
                               : area.bottom() - area.height() * place.y());
     if (line.empty())
         return;
+    if (series.look == Chart::Look::Columns) {
+        for (qsizetype index = 0; index < line.size(); ++index)
+            painter.fillRect(QRectF(QPointF(xOf(series.samples[index].since) + 1, line[index].y()),
+                                    QPointF(line[index].x(), area.bottom())),
+                             series.ink == Chart::Ink::Own
+                                 ? mixed(m_preferences.theme().card, colour, 0.5)
+                                 : colour);
+        return;
+    }
     if (hangs || series.look == Chart::Look::Bars) {
         painter.setPen(
             QPen(mixed(m_preferences.theme().card, colour, 0.55), 3, Qt::SolidLine, Qt::FlatCap));
@@ -62,7 +72,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = m_preferences.theme();
     QPainter painter(this);
-    QRect legend = paintChartCard(painter, rect(), theme, m_chart.title);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRect legend = isBare() ? QRect() : paintChartCard(painter, rect(), theme, m_chart.title);
     const auto addToLegend = [&](const QString& text, const QColor& colour) {
         QRect used;
         painter.setPen(colour);

@@ -22,7 +22,13 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    QRectF plot() const { return QRectF(rect()).adjusted(16, 32, -16, -10); }
+    /// A chart with no title is only its lines, to stand in a row of a list.
+    bool isBare() const { return m_chart.title.isEmpty(); }
+
+    QRectF plot() const
+    {
+        return isBare() ? QRectF(rect()) : QRectF(rect()).adjusted(16, 32, -16, -10);
+    }
 
     double xOf(Frame frame) const
     {

@@ -35,7 +35,7 @@ MistakeList::MistakeList(const Preferences& preferences, GameReview& review)
     layout->addLayout(top);
     layout->addWidget(m_list);
 
-    connect(back, &QToolButton::clicked, &review, &GameReview::showReport);
+    connect(back, &QToolButton::clicked, &review, &GameReview::showRound);
     connect(m_order, &QComboBox::currentIndexChanged, this, &MistakeList::list);
     connect(&review, &GameReview::changed, this, &MistakeList::list);
     connect(&preferences, &Preferences::themeChanged, this, &MistakeList::list);

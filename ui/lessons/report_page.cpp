@@ -3,7 +3,8 @@
 #include "coaching/hand_dialog.h"
 #include "lessons/chart_view.h"
 #include "lessons/figure_table.h"
-#include "lessons/surroundings_view.h"
+#include "lessons/finesse_view.h"
+#include "lessons/moment_card.h"
 #include "rules/rules.h"
 #include "theme/widgets.h"
 
@@ -21,7 +22,7 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
       m_details(makeParagraph()), m_summary(makeParagraph({}, Role::Subtitle)),
       m_ending(makeParagraph({}, Role::Plain)), m_note(makeParagraph()),
       m_progress(described(new QProgressBar, tr("Progress of the review"))),
-      m_figures(new FigureTable(tr("Figures by phase")))
+      m_figures(new FigureTable(tr("Figures by phase"))), m_finesse(new FinesseView(preferences))
 {
     auto* top = new QHBoxLayout;
     top->addWidget(makeHeader(), 1);
@@ -29,8 +30,13 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
     auto* moments = new QHBoxLayout(m_moments);
     moments->setContentsMargins(0, 0, 0, 0);
     moments->setSpacing(8);
-    for (std::size_t rank = 0; rank < Report::shownMoments; ++rank)
-        moments->addWidget(m_cards.emplace_back(makeCard(preferences, rank)).frame, 1);
+    moments->addWidget(m_finesse, 1);
+    for (std::size_t rank = 0; rank < Report::shownMoments; ++rank) {
+        moments->addWidget(m_cards.emplace_back(new MomentCard(preferences)), 1);
+        connect(m_cards.back(), &QPushButton::clicked, this,
+                [this, rank] { m_review.visit(Verdict(m_report.cards[rank].episode.first)); });
+    }
+    moments->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(8);
@@ -47,6 +53,7 @@ ReportPage::ReportPage(Session& session, Preferences& preferences, const Command
     layout->addLayout(makeButtons(preferences, commands));
 
     connect(&review, &GameReview::changed, this, &ReportPage::refresh);
+    connect(&review.match(), &MatchReview::changed, this, &ReportPage::refresh);
     connect(&review, &GameReview::progressed, this, [this](int done, int total) {
         m_progress->setMaximum(total);
         m_progress->setValue(done);
@@ -80,48 +87,19 @@ QWidget* ReportPage::makeHeader()
     return card;
 }
 
-ReportPage::MomentCard ReportPage::makeCard(const Preferences& preferences, std::size_t rank)
-{
-    using enum DiagramView::Side;
-    const MomentCard card{new QPushButton,
-                          makeLabel(),
-                          new SurroundingsView(preferences, 7),
-                          new DiagramView(preferences, Played, DiagramView::Detail::Thumbnail),
-                          new DiagramView(preferences, Better, DiagramView::Detail::Thumbnail),
-                          new DiagramView(preferences, Opponent, DiagramView::Detail::Thumbnail),
-                          makeParagraph({}, Role::Plain),
-                          makeParagraph()};
-    card.frame->setObjectName("choice");
-    card.frame->setFocusPolicy(Qt::TabFocus);
-    QSizePolicy third(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    third.setRetainSizeWhenHidden(true); // A lone card stays narrow, with its boards together.
-    card.frame->setSizePolicy(third);
-    card.frame->setMinimumHeight(150);
-    card.title->setFont(uiFont(13, QFont::Bold));
-    auto* boards = new QHBoxLayout;
-    for (DiagramView* board : {card.played, card.best, card.opponent}) {
-        board->setAttribute(Qt::WA_TransparentForMouseEvents);
-        boards->addWidget(board, board == card.opponent ? 1 : 2);
-    }
-    auto* layout = new QVBoxLayout(card.frame);
-    layout->setContentsMargins(14, 8, 14, 8);
-    layout->setSpacing(2);
-    layout->addWidget(card.title);
-    layout->addWidget(card.surroundings);
-    layout->addLayout(boards, 1);
-    layout->addWidget(card.headline);
-    layout->addWidget(card.cost);
-    connect(card.frame, &QPushButton::clicked, this,
-            [this, rank] { m_review.visit(Verdict(m_report.cards[rank].episode.first)); });
-    return card;
-}
-
 QLayout* ReportPage::makeButtons(Preferences& preferences, const Commands& commands)
 {
     QToolButton* visit = makeButton(tr("Go through the mistakes"), tr("Start with the costliest"));
     QToolButton* practise =
         makeButton(tr("Practise these"), tr("Play the position of each card again"));
     QToolButton* hand = makeButton(tr("Your hand…"), tr("Change the hand that the coach advises"));
+    QToolButton* match = makeButton(tr("‹ Match"), tr("Back to the report of the whole match"));
+    QToolButton* lastSeconds =
+        makeButton(tr("Last ten seconds"), tr("Play the end of the round on both boards"));
+    connect(match, &QToolButton::clicked, &m_review, &GameReview::showMatch);
+    connect(lastSeconds, &QToolButton::clicked, &m_review, &GameReview::replayTheEnd);
+    m_match = match;
+    m_lastSeconds = lastSeconds;
     m_visit = visit;
     m_practise = practise;
     m_hand = hand;
@@ -134,8 +112,8 @@ QLayout* ReportPage::makeButtons(Preferences& preferences, const Commands& comma
     m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout;
-    for (QToolButton* button :
-         {visit, practise, makeButton(commands[Action::SaveReport], tr("Share…"))}) {
+    for (QToolButton* button : {match, visit, practise, lastSeconds,
+                                makeButton(commands[Action::SaveReport], tr("Share…"))}) {
         if (button != visit)
             setRole(button, Role::Raised);
         row->addWidget(button);
@@ -157,7 +135,8 @@ void ReportPage::refresh()
     m_details->setText(m_report.details.join(" · "));
     m_summary->setText(isRunning ? tr("The coach is reading the game…") : m_report.summary);
     m_ending->setText(m_report.ending.story);
-    m_ending->setHidden(isRunning);
+    m_ending->setHidden(isRunning || (m_report.ending.kind == Ending::Kind::Finished &&
+                                      traitsOf(setup).hasStreaks));
     m_progress->setVisible(isRunning);
     m_figures->setRows(m_report.table);
     m_figures->setHidden(m_report.table.isEmpty());
@@ -169,29 +148,25 @@ void ReportPage::refresh()
     }
     m_note->setText(m_report.costNote);
     m_hand->setVisible(traitsOf(setup).dependsOnHand);
-    m_moments->setVisible(isRunning || !m_report.cards.empty());
-    m_visit->setHidden(m_moments->isHidden());
-    m_practise->setVisible(!m_moments->isHidden());
+    m_match->setVisible(m_review.match().hasOtherRounds());
+    m_lastSeconds->setVisible(m_session.game().timeline().opponent() != nullptr);
+    m_moments->setVisible(isRunning || !m_report.cards.empty() || m_report.finesse);
+    m_visit->setVisible(isRunning || std::ranges::any_of(m_report.cards, &Report::Card::isEpisode));
+    m_practise->setHidden(m_visit->isHidden());
     fitGraphs();
+    m_finesse->setVisible(m_report.finesse.has_value());
+    m_finesse->setMap(m_report.finesse.value_or(FinesseMap()));
     for (std::size_t rank = 0; rank < m_cards.size(); ++rank) {
-        m_cards[rank].frame->setVisible(rank < m_report.cards.size());
-        if (rank < m_report.cards.size())
-            fill(m_cards[rank], m_report.cards[rank], rank);
+        m_cards[rank]->setVisible(rank < m_report.shownCards());
+        if (rank < m_report.shownCards())
+            m_cards[rank]->setMoment(
+                QString("%1  %2").arg(rank + 1).arg(m_report.cards[rank].title),
+                m_report.cards[rank].lesson);
     }
-}
-
-void ReportPage::fill(const MomentCard& card, const Report::Card& moment, std::size_t rank)
-{
-    const Lesson& lesson = moment.lesson;
-    const int top = commonTopRow({lesson.played, lesson.best}, 8);
-    card.played->setDiagram(lesson.played, top);
-    card.best->setDiagram(lesson.best, top);
-    card.opponent->setOrHide(lesson.surroundings.opponent);
-    card.surroundings->setSurroundings(lesson.surroundings);
-    card.title->setText(QString("%1  %2").arg(rank + 1).arg(moment.title));
-    card.headline->setText(lesson.headline);
-    card.cost->setText(lesson.cost);
-    described(card.frame, moment.title, lesson.explanation());
+    // A lone card stays narrow, with its boards together.
+    auto* row = static_cast<QBoxLayout*>(m_moments->layout());
+    row->setStretch(row->count() - 1,
+                    m_report.shownCards() + (m_report.finesse ? 1 : 0) == 1 ? 1 : 0);
 }
 
 void ReportPage::resizeEvent(QResizeEvent* /*event*/)

@@ -2,18 +2,18 @@
 
 #include "coaching/game_review.h"
 #include "input/commands.h"
-#include "lessons/diagram_view.h"
+#include "settings/preferences.h"
 
 #include <QDeadlineTimer>
 
 class QLabel;
 class QProgressBar;
-class QPushButton;
 
 namespace sf {
 class ChartView;
 class FigureTable;
-class SurroundingsView;
+class FinesseView;
+class MomentCard;
 
 /// The first page of a review: what decided the game, its figures, and its costliest moments.
 class ReportPage : public QWidget {
@@ -29,27 +29,14 @@ signals:
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
-protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct MomentCard {
-        QPushButton* frame;
-        QLabel* title;
-        SurroundingsView* surroundings;
-        DiagramView* played;
-        DiagramView* best;
-        DiagramView* opponent;
-        QLabel* headline;
-        QLabel* cost;
-    };
-
     QWidget* makeHeader();
-    MomentCard makeCard(const Preferences& preferences, std::size_t rank);
+
     QLayout* makeButtons(Preferences& preferences, const Commands& commands);
     void refresh();
     void fitGraphs();
-    static void fill(const MomentCard& card, const Report::Card& moment, std::size_t rank);
 
     Session& m_session;
     const CoachService& m_coach;
@@ -68,7 +55,10 @@ private:
     QWidget* m_visit = nullptr;
     QWidget* m_practise = nullptr;
     QWidget* m_hand = nullptr;
-    std::vector<MomentCard> m_cards;
+    QWidget* m_match = nullptr;
+    QWidget* m_lastSeconds = nullptr;
+    FinesseView* m_finesse;
+    std::vector<MomentCard*> m_cards;
     QDeadlineTimer m_nextSketch; ///< When an unfinished report may be drawn again.
 };
 } // namespace sf

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lessons/lesson_page.h"
+#include "lessons/match_page.h"
 #include "lessons/report_page.h"
 #include "theme/widgets.h"
 
@@ -8,7 +9,7 @@
 #include <QStackedWidget>
 
 namespace sf {
-/// The Review mode's own screen: the report, or one piece.
+/// The Review mode's own screen: the report of a game or of a match, or one piece.
 class ReviewScreen : public QStackedWidget {
     Q_OBJECT
 
@@ -23,16 +24,14 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         addWidget(m_report);
         addWidget(m_lesson);
+        addWidget(new MatchPage(preferences, commands, review));
     }
 
     ReportPage* report() const { return m_report; }
 
     LessonPage* lesson() const { return m_lesson; }
 
-    void turnTo(GameReview::Page page)
-    {
-        setCurrentIndex(page == GameReview::Page::Report ? 0 : 1);
-    }
+    void turnTo(GameReview::Page page) { setCurrentIndex(static_cast<int>(page)); }
 
     /// Clicks the page's highlighted button, if it has one.
     void proceed() const

@@ -69,13 +69,13 @@ void GamesPage::setUpTable()
     header->setSortIndicator(LibraryModel::Started, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
     int column = 0;
-    for (const int width : {120, 132, 44, 74, 44, 44, 60, 68, 64, 104, 70, 130})
+    for (const int width : {128, 132, 44, 74, 44, 44, 60, 44, 44, 50, 68, 64, 104, 130, 130})
         header->resizeSection(column++, width);
 }
 
-void GamesPage::setGames(std::vector<LibraryEntry> entries)
+void GamesPage::setGames(std::span<const LibraryEntry> entries)
 {
-    m_model->setEntries(std::move(entries));
+    m_model->setEntries(entries);
     {
         const QSignalBlocker blocker(m_mode);
         const QString kept = m_mode->currentText();
@@ -90,10 +90,11 @@ void GamesPage::applyFilter()
 {
     m_model->setFilter({m_mode->currentIndex() > 0 ? m_mode->currentText() : QString(),
                         static_cast<LibraryModel::Kind>(m_kind->currentIndex())});
-    const int rows = m_model->rowCount({});
-    m_count->setText(rows == 1 ? tr("1 game") : tr("%1 games").arg(formatCount(rows)));
-    if (rows > 0)
-        m_table->selectRow(0);
+    m_count->setText(gamesText(m_model->gameCount()));
+    for (int column = 0; column < LibraryModel::ColumnCount && m_model->gameCount() > 0; ++column)
+        m_table->setColumnHidden(column, !m_model->uses(static_cast<LibraryModel::Column>(column)));
+    if (m_model->gameCount() > 0)
+        m_table->selectRow(m_model->isHeading(0) ? 1 : 0);
     else
         showHighScores();
 }
@@ -123,12 +124,11 @@ void GamesPage::showHighScores()
     }
 }
 
-QList<qint64> GamesPage::selectedIds() const
+std::vector<ListedEntry> GamesPage::selected() const
 {
-    QList<qint64> ids;
+    std::vector<ListedEntry> entries;
     for (const QModelIndex& index : m_table->selectionModel()->selectedRows())
-        ids << m_model->entryAt(index.row()).id;
-    return ids;
+        entries.push_back(m_model->entryAt(index.row()));
+    return entries;
 }
-
 } // namespace sf

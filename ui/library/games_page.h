@@ -16,8 +16,8 @@ class GamesPage : public QWidget {
 public:
     explicit GamesPage(const Preferences& preferences);
 
-    void setGames(std::vector<LibraryEntry> entries);
-    QList<qint64> selectedIds() const;
+    void setGames(std::span<const LibraryEntry> entries);
+    std::vector<ListedEntry> selected() const;
 
 signals:
     void activated(qint64 id);

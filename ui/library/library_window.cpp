@@ -29,7 +29,12 @@ LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& prefere
     QPushButton* player =
         buttons->addButton(tr("Change the player…"), QDialogButtonBox::ActionRole);
     connect(player, &QPushButton::clicked, this, [this] {
-        if (const QList<qint64> ids = m_games->selectedIds(); !ids.isEmpty())
+        // The players of a match are named by its file.
+        QList<qint64> ids;
+        for (const ListedEntry& entry : m_games->selected())
+            if (entry.opponent.isEmpty())
+                ids << entry.ids;
+        if (!ids.isEmpty())
             askWhoPlayed(m_library, ids, this);
         reload();
     });
@@ -108,8 +113,8 @@ void LibraryWindow::reload()
 
 void LibraryWindow::openSelected()
 {
-    if (showsGames() && !m_games->selectedIds().isEmpty())
-        emit gameWanted(m_games->selectedIds().first());
+    if (showsGames() && !m_games->selected().empty())
+        emit gameWanted(m_games->selected().front().id);
     else if (m_tabs->currentWidget() == m_drafts && !m_drafts->selected().empty())
         emit draftWanted(m_drafts->selected().front());
 }
@@ -117,8 +122,11 @@ void LibraryWindow::openSelected()
 void LibraryWindow::deleteSelected()
 {
     const bool games = showsGames();
-    QList<qint64> ids = games ? m_games->selectedIds() : QList<qint64>();
-    if (!games)
+    QList<qint64> ids;
+    if (games)
+        for (const ListedEntry& entry : m_games->selected())
+            ids << entry.ids;
+    else
         for (const StoredDraft& draft : m_drafts->selected())
             ids << draft.row.id;
     if (ids.isEmpty())

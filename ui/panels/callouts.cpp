@@ -1,5 +1,6 @@
 #include "panels/callouts.h"
 
+#include "review/race.h"
 #include "rules/modern/finesse.h"
 
 #include <QObject>
@@ -59,14 +60,8 @@ QString finesseTipOf(const GameState& state)
 {
     if (!fumbleOnShow(state))
         return {};
-    const QStringList names{QObject::tr("tap left"),     QObject::tr("tap right"),
-                            QObject::tr("DAS left"),     QObject::tr("DAS right"),
-                            QObject::tr("rotate right"), QObject::tr("rotate left")};
-    QStringList presses;
-    for (const finesse::Press press : finesse::shortestWay(state.modern.fumbled))
-        presses << names[static_cast<int>(press)];
     return QObject::tr("Shorter for that %1:\n%2")
         .arg(QString(letterOf(state.modern.fumbled.type)),
-             presses.isEmpty() ? QObject::tr("just drop it") : presses.join(", "));
+             pressesText(finesse::shortestWay(state.modern.fumbled)));
 }
 } // namespace sf

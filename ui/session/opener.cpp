@@ -19,7 +19,7 @@ std::vector<ListedGame> gamesToChooseFrom(const OpenedFile& opened)
 } // namespace
 
 Opener::Opener(Session& session, LibraryService& library, Prompter& prompter)
-    : m_session(session), m_prompter(prompter),
+    : m_session(session), m_library(library), m_prompter(prompter),
       m_intake([&library](const auto& work) { library.runAndWait(work); })
 {
     // A small file must not wait for long videos.
@@ -73,6 +73,11 @@ void Opener::openGameOf(OpenedFile opened)
             return;
         opened.game = *game;
     }
+    showGame(opened);
+}
+
+void Opener::showGame(const OpenedFile& opened)
+{
     noteMovingOn();
     read(opened.name,
          [this, opened, defaults = m_session.defaultsForPositions()](Reading& reading) {
@@ -141,10 +146,48 @@ Opener::Sequel Opener::readFile(Reading& reading, const QString& path, std::opti
                             game.value_or(0)};
     if (isVideo(file))
         return storeVideo(opened, game, defaults);
+    if (!game && content->count() > 1 && content->foreignGames()[1].round == 1)
+        return readMatch(opened);
     if (!game && content->count() > 1)
         return [this, opened] { openGameOf(opened); };
     const Sequel show = loadGame(opened, defaults);
     return reading.isStopped() ? Sequel() : show;
+}
+
+Opener::Sequel Opener::readMatch(const OpenedFile& opened)
+{
+    const std::vector<ListedGame>& games = opened.content.foreignGames();
+    const QStringList players{games[0].player, games[1].player};
+    QStringList own;
+    QStringList problems; // Without the library, the user is simply asked.
+    tolerate(problems, [&] {
+        m_library.runAndWait([&](Library& library) { own = library.players().ownNames(); });
+    });
+    return [this, opened, players, own] {
+        const auto isOwn = [&](const QString& name) {
+            return own.contains(name, Qt::CaseInsensitive);
+        };
+        std::optional<int> side = isOwn(players[0]) ? 0 : 1;
+        if (std::ranges::none_of(players, isOwn)) {
+            m_session.transport().stop();
+            side = m_prompter.choosePlayer(opened.name, players);
+            if (side)
+                m_library.run([name = players[*side]](Library& library) {
+                    library.players().addOwnNames({name});
+                });
+        }
+        OpenedFile first = opened;
+        first.game = side.value_or(0);
+        perform(loadGame(first, m_session.defaultsForPositions()));
+        // Storing every round takes longer than showing them, so it comes after.
+        read(
+            opened.name,
+            [this, opened](Reading& /*reading*/) -> Sequel {
+                importFile(m_intake.intake(), {opened.file.path, opened.content.foreignGames()});
+                return [this] { emit gamesStored(); };
+            },
+            Arrives::Quietly);
+    };
 }
 
 Opener::Sequel Opener::storeVideo(OpenedFile opened, std::optional<int> game, const Setup& defaults)

@@ -39,10 +39,11 @@ public:
     ~Opener() override;
 
     /// Shows one file, or imports a folder or several files. Of a file with several games, `game`
-    /// picks one, from 0; without it the user is asked.
+    /// picks one, from 0; without it the user is asked, and a match opens from their side.
     void open(const QStringList& paths, std::optional<int> game = {});
     /// Asks which game is wanted, if there are several.
     void openGameOf(OpenedFile opened);
+    void showGame(const OpenedFile& opened);
     /// Stores the games of files and folders, and gives the report to `done`.
     void import(const QStringList& paths, Arrives arrives,
                 const std::function<void(const ImportReport&)>& done);
@@ -70,11 +71,12 @@ private:
         bool isOvertaken = false; ///< The user has gone on to something else.
     };
 
-    // These three run on the reading thread.
+    // These run on the reading thread.
     Sequel readFile(Reading& reading, const QString& path, std::optional<int> game,
                     const Setup& defaults);
     Sequel storeVideo(OpenedFile opened, std::optional<int> game, const Setup& defaults);
     Sequel loadGame(const OpenedFile& opened, const Setup& defaults);
+    Sequel readMatch(const OpenedFile& opened);
 
     void finish(std::list<Job>::iterator job, const Sequel& sequel, const QString& problem);
     void offer(const QString& name, const Sequel& sequel);
@@ -86,6 +88,7 @@ private:
     void offerToChooseSides();
 
     Session& m_session;
+    LibraryService& m_library;
     Prompter& m_prompter;
     IntakeService m_intake;
     std::list<Job> m_jobs;

@@ -27,6 +27,9 @@ public:
     virtual std::optional<int> chooseGame(const QString& file, const std::vector<ListedGame>& games,
                                           int suggested) = 0;
 
+    /// Which of a match's players the user is, from 0. Nothing if they are neither.
+    virtual std::optional<int> choosePlayer(const QString& file, const QStringList& players) = 0;
+
     /// Which of a video's sides the user played, from 1 on the left. 0 is neither.
     virtual int chooseSide(const QString& file, int sides) = 0;
 

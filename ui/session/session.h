@@ -95,6 +95,9 @@ public:
 
     bool hasOtherGames() const { return m_collection.has_value(); }
 
+    /// The open game's file, if it holds others too.
+    const std::optional<OpenedFile>& collection() const { return m_collection; }
+
     /// Asks for another game of the file that the open one came from.
     void openAnotherGame();
     /// Opens text from the clipboard or a drop.
@@ -221,9 +224,9 @@ private:
     Transport m_transport{*this, m_game.engine()};
     Mode m_mode = Mode::Play;
     std::optional<Standing> m_standing;
-    std::optional<OpenedFile> m_collection; ///< The open game's file, if it holds others too.
-    std::optional<Scene> m_puzzle;          ///< That the open game is a try at.
-    QString m_pattern; ///< Of the position that was last played in the open game.
+    std::optional<OpenedFile> m_collection;
+    std::optional<Scene> m_puzzle; ///< That the open game is a try at.
+    QString m_pattern;             ///< Of the position that was last played in the open game.
     std::vector<GameAside> m_earlierGames;
     std::vector<GameAside> m_laterGames;
     Setup m_playersSetup;

@@ -115,6 +115,8 @@ private:
         on(Action::SaveReport, [this] {
             m_session.files().saveAs({tr("Save the report"), tr("Web pages (*.html)"), "html"},
                                      m_session.files().nameOfGame(), [this] {
+                                         if (m_parts.review.page() == GameReview::Page::Match)
+                                             return writeMatchPage(m_parts.review.match().report());
                                          return writeReportPage(m_session.game(),
                                                                 *m_parts.review.review(),
                                                                 m_parts.review.usual());

@@ -1,6 +1,7 @@
 #include "window/home_page.h"
 
 #include "board/board_painter.h"
+#include "review/ranks.h"
 #include "review/words.h"
 #include "rules/presets.h"
 #include "theme/texts.h"
@@ -32,7 +33,10 @@ HomePage::HomePage(Parts& parts) : m_parts(parts)
         QPushButton* card =
             makeCard(key, translatedRuleText(preset.name), translatedRuleText(preset.about),
                      tetrominoes[index % tetrominoCount]);
-        const auto choose = [this, &preset] { emit modeChosen(preset.setup); };
+        const auto setup = std::make_shared<Setup>(preset.setup);
+        if (setup->modern.matchRules == MatchRules::League)
+            matchOpponent(card, setup);
+        const auto choose = [this, setup] { emit modeChosen(*setup); };
         connect(card, &QPushButton::clicked, this, choose);
         connect(new QShortcut(QKeySequence(key), this), &QShortcut::activated, this, choose);
         grid->addWidget(card, 1 + index / columns, index % columns);
@@ -119,6 +123,22 @@ QPushButton* HomePage::makeCard(Action action, void (HomePage::*wanted)(), const
         makeCard(keys.keysOf(action).isEmpty() ? QString() : keys.hintFor(action), title, about);
     connect(card, &QPushButton::clicked, this, wanted);
     return card;
+}
+
+void HomePage::matchOpponent(QPushButton* card, const std::shared_ptr<Setup>& setup)
+{
+    if (!m_parts.library.exists())
+        return;
+    m_parts.library.ask(
+        [](Library& library) { return library.recentForm(); }, card,
+        [card, setup](const std::optional<FightFigures>& form) {
+            if (!form)
+                return;
+            matchCoachTo(*form, setup->modern);
+            card->findChild<QLabel*>("about")->setText(
+                tr("First to three, against an opponent like you: %1 pieces a second.")
+                    .arg(setup->modern.coachSpeed / 60.0, 0, 'f', 1));
+        });
 }
 
 QPushButton* HomePage::makeLastGameCard()

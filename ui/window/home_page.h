@@ -30,6 +30,8 @@ private:
     QPushButton* makeCard(Action action, void (HomePage::*wanted)(), const QString& title,
                           const QString& about);
     QPushButton* makeLastGameCard();
+    /// Sets the coach to the user's own pace and attack, once the library has told them.
+    void matchOpponent(QPushButton* card, const std::shared_ptr<Setup>& setup);
 
     Parts& m_parts;
 };

@@ -45,8 +45,9 @@ void wirePlayers(Parts& parts, QWidget* window)
     QObject::connect(&parts.session, &Session::changed, window, [&parts, window] {
         const Game& game = parts.session.game();
         const auto& past = game.timeline().past();
-        if (traitsOf(game.setup()).dependsOnHand ? past || parts.session.standing()
-                                                 : past && !past->venue().player.empty())
+        if (traitsOf(game.setup()).dependsOnHand
+                ? past || parts.session.standing()
+                : past && !past->venue().player.empty() && !past->opponent())
             askOnceWhoYouAre(parts, window);
     });
     QObject::connect(&parts.session.engine(), &GameEngine::aboutToPlay, window,

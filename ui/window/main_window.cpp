@@ -137,7 +137,8 @@ void MainWindow::arrange()
     }
     m_top->setAtHome(m_home != nullptr);
     // The report's own graph can be clicked, so in a low window it does for the history bar.
-    const bool reportNeedsRoom = page == GameReview::Page::Report && height() < 780;
+    const bool reportNeedsRoom =
+        page == GameReview::Page::Match || (page == GameReview::Page::Report && height() < 780);
     m_history->setHidden(m_home != nullptr || isEditing || isTraining || reportNeedsRoom ||
                          (isPlayMode && m_parts.preferences.has(Option::Simple)));
 }
@@ -203,7 +204,7 @@ void MainWindow::startMode(const Setup& preset)
     if (!m_parts.preferences->welcomed && preset == firstGame())
         m_parts.session.transport().takeOver();
     else
-        startChosenGame(m_parts, setup);
+        startChosenGame(m_parts, withOpponentOf(preset, setup));
 }
 
 void MainWindow::leaveHome()

@@ -58,7 +58,7 @@ GameWords wordsFor(const Game& game, bool isSimple)
     const bool showsDetails = !timeline.hasEdits() && !isSimple;
     const QString seed = QObject::tr("seed %1").arg(seedText(setup).toUpper());
     QStringList details;
-    if (showsDetails)
+    if (showsDetails && traitsOf(setup).counters.has(Counter::Level))
         details << QObject::tr("level %1 start").arg(setup.level);
     if (showsDetails && traitsOf(setup).seedDeals && !game.provenance().typedSeed)
         details << seed;

@@ -56,7 +56,7 @@ void practiseMistakes(Parts& parts)
 {
     std::vector<Frame> spawns;
     for (const Report::Card& card : parts.review.report().cards)
-        if (spawns.size() < Report::shownMoments)
+        if (card.isEpisode && spawns.size() < Report::shownMoments)
             spawns.push_back(card.episode.first.frame);
     if (spawns.empty())
         return parts.session.notices().confirm(QObject::tr("There is no mistake to practise"));

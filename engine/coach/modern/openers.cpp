@@ -22,8 +22,8 @@ constexpr std::array openerBook{
     Opener{"TKI 3, Fonzie", ".......X../X..XX.XXXX/X...XXXXXX/XX.XXXXXXX"},
     Opener{"TKI 3, Flat Top", "...XXX..../X..XXXX.../X...XXXXXX/XX.XXXXXXX"},
     Opener{"TKI 3, Early J", "...X....../X..XXXXXX./X...XXXXXX/XX.XXXXXXX"},
-    Opener{"Perfect-clear opener", "XXXX....XX/XXXX...XXX/XXXX..XXXX/XXXX...XXX"},
-    Opener{"Perfect-clear opener", "XXX.....XX/XXX....XXX/XXX...XXXX/XXX....XXX"},
+    Opener{"Perfect-clear opener", "XXXX....XX/XXXX...XXX/XXXX..XXXX/XXXX...XXX", true},
+    Opener{"Perfect-clear opener", "XXX.....XX/XXX....XXX/XXX...XXXX/XXX....XXX", true},
     Opener{"DT Cannon", "....X...../...XXXX.../....XXXXX./XX.XXXXXXX/XX.XXXXXXX"},
     Opener{"BT Cannon", "XXX.....X./XXX.X...XX/XXXXXX.XXX/XXXXXXX.XX"},
     Opener{"MKO Stacking", "X.....X..X/XX...XX..X/XX...XXXXX/XXX.XXXXXX"},
@@ -35,7 +35,7 @@ constexpr std::array openerBook{
     Opener{"Albatross Special", "...XX....X/X...XXXXXX/XX.XXXXXXX/.X.XXX...X"},
     Opener{"Pelican", ".....XX..X/XXXXXXXXXX/XXXXXXXXXX/.X...XXX.X"},
     Opener{"Number One", "....XX..../.....X..X./XXXXXXXXXX/XXXXXXXXXX/..X.XXX..."},
-    Opener{"Grace System", "XXXXXX..../XXXXXX..../XXXXXX..../XXXXXX...."},
+    Opener{"Grace System", "XXXXXX..../XXXXXX..../XXXXXX..../XXXXXX....", true},
     Opener{"Mr. T-Spin's STD",
            "X........./X....X..../X....X..../X.X..XX..X/XXXXXXXXXX/XX.X.XXXXX"}};
 
@@ -83,7 +83,7 @@ std::optional<PlayedOpener> openerOf(const History& game)
         for (const Opener& opener : openerBook)
             for (const bool mirrored : {false, true})
                 if (built == shapeOf(opener, mirrored))
-                    found = {opener.name, mirrored, frame};
+                    found = {opener.name, mirrored, frame, opener.isForPerfectClear};
     }
     return found;
 }

@@ -11,6 +11,7 @@ struct Opener {
     std::string_view name;
     /// From the top, with a slash between rows. A row that is cleared on the way keeps its place.
     std::string_view rows;
+    bool isForPerfectClear = false; ///< Of four rows, with the second bag.
 };
 
 std::span<const Opener> openers();
@@ -19,6 +20,7 @@ struct PlayedOpener {
     std::string_view name;
     bool isMirrored = false;
     Frame lastLock = 0; ///< Every piece up to this frame is part of it.
+    bool isForPerfectClear = false;
 };
 
 /// The opener that a game's first pieces built, if they built one.

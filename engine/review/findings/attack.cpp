@@ -217,7 +217,7 @@ std::span<const Finding> attackFindings()
         Finding{"missed-set-up", QT_TR_NOOP("passed up a T-spin set-up"), Attack, missedSetUp},
         Finding{"delayed-tetris", QT_TR_NOOP("put off a tetris"), Attack, delayedTetris},
         Finding{"less-attack", QT_TR_NOOP("led to less attack"), Detail, lessAttack},
-        Finding{"more-keys", QT_TR_NOOP("took more keys than needed"), Execution, moreKeys}};
+        Finding{"more-keys", QT_TR_NOOP("took more keys than needed"), Detail, moreKeys}};
     return all;
 }
 } // namespace sf

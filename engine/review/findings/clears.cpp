@@ -9,11 +9,19 @@ Found toppedOut(const Comparison& c)
         return of.sequel ? of.sequel->topsOut : of.blocksSpawnOf(c.state.next[0]);
     };
     const int risen = c.played.sequel ? c.played.sequel->now().after.risen : 0;
-    return sayIf(blocks(c.played) && !blocks(c.best),
-                 risen > 0 ? QObject::tr("The %1 cleared nothing, and the garbage that then rose "
-                                         "pushed the stack into the place where pieces spawn.")
-                           : QObject::tr("The %1 blocked the place where the next piece spawns."),
-                 c.letter);
+    Found found = sayIf(
+        blocks(c.played) && !blocks(c.best),
+        risen == 0 ? QObject::tr("The %1 blocked the place where the next piece spawns.")
+        : c.best.cleared() > 0
+            ? QObject::tr("The %1 cleared nothing, and the garbage that then rose pushed the stack "
+                          "into the place where pieces spawn.")
+            : QObject::tr("Garbage was about to rise, and the %1 left the middle columns too high "
+                          "for it, so the next piece could not spawn."),
+        c.letter);
+    if (found && c.best.sequel && c.best.sequel->total(&Step::rows, plainToSee) > 0)
+        found = c.withBetterLine(found->headline,
+                                 *c.best.sequel->piecesUntil(&Step::rows, 1, plainToSee));
+    return found;
 }
 
 Found missedTetris(const Comparison& c)
@@ -88,7 +96,8 @@ Found burned(const Comparison& c)
         c.played.holes() < std::max(c.before.holes(), c.best.holes()) ||
         c.played.cellsOverHoles() < std::max(c.before.cellsOverHoles(), c.best.cellsOverHoles());
     if (c.played.cleared() <= c.best.cleared() || c.played.cleared() == 4 || digs ||
-        c.before.height() > highStack)
+        c.before.height() > highStack || c.before.holes() > 0 ||
+        c.best.gapDepth() > c.played.gapDepth() + 1)
         return std::nullopt;
     return Evidence{
         (c.best.cleared() == 0
@@ -100,7 +109,7 @@ Found burned(const Comparison& c)
         : isLessReady(c)
             ? QObject::tr("The better place is ready for a tetris, and yours is not.")
             : QObject::tr("At %1 rows there was room to go on stacking.").arg(c.before.height()),
-        c.newHoles()};
+        c.newHoles(), c.piecesInView() == 2 ? 1 : 0};
 }
 
 Found didNotClear(const Comparison& c)

@@ -1,6 +1,7 @@
 #include "review/findings/comparison.h"
 
 #include "coach/line.h"
+#include "review/way_in.h"
 #include "rules/modern/garbage.h"
 #include "rules/rules.h"
 
@@ -82,6 +83,23 @@ bool Comparison::lasts(Head head) const
     default:
         return true;
     }
+}
+
+bool Comparison::isWithinAPersonsPlan(std::size_t pieces) const
+{
+    Layout layout(state.memory);
+    for (const Step& step : std::span(best.sequel->steps).first(pieces)) {
+        const Piece piece = step.move.piece;
+        const bool isTSpin = piece.type == Tetromino::T && step.rows > 0;
+        const bool isFirst = &step == &best.sequel->now();
+        if (!finesse::isOpenToTheSky(layout.board(), piece) || step.move.spin != Spin::None) {
+            const std::optional<WayIn> way = wayInto(layout.board(), step.move, state.setup);
+            if (!way || !(isTSpin || (isFirst && !way->isSpin())))
+                return false;
+        }
+        layout.place(piece);
+    }
+    return true;
 }
 
 QString Comparison::columnsWhere(const std::function<bool(int)>& holds) const

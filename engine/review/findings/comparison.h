@@ -56,6 +56,9 @@ public:
     /// Whether the clear that the first `pieces` of the better line lead up to can be had after the
     /// played move too, by simply dropping the same piece in the same columns.
     bool clearsAsWellAfterPlayed(std::size_t pieces) const;
+    /// Of the first `pieces` of a Modern line. Most players know T-spins. They do not plan other
+    /// spins, nor a tuck for a later piece.
+    bool isWithinAPersonsPlan(std::size_t pieces) const;
     /// Whether a fault of this kind is still there to see once the pieces in view have been placed
     /// as well as they can be, on both boards.
     bool lasts(Head head) const;

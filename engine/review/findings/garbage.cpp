@@ -23,16 +23,21 @@ Found missedCancel(const Comparison& c)
     const int waiting = c.played.sequel->before.waiting;
     const int yours = c.played.sequel->total(&Step::cancelled);
     const int better = c.best.sequel->total(&Step::cancelled, plainToSee);
-    if (better < yours + 2)
+    if (better < yours + (better == waiting ? 2 : 3))
         return std::nullopt;
+    const int attack = c.best.sequel->total(&Step::attack, plainToSee);
     const QString headline =
-        better == waiting
+        attack >= 2 * waiting + 2
+            ? QObject::tr("An attack of %1 was in view, which also cancels the %2 rows that were "
+                          "waiting.")
+                  .arg(attack)
+                  .arg(waiting)
+        : better == waiting
             ? QObject::tr("%1 rows were waiting, and you could have cancelled all of them.")
                   .arg(waiting)
             : QObject::tr("%1 rows were waiting, and you could have cancelled %2 of them.")
                   .arg(waiting)
                   .arg(better);
-    const int attack = c.best.sequel->total(&Step::attack, plainToSee);
     Evidence evidence =
         c.withBetterLine(headline, *c.best.sequel->piecesUntil(&Step::attack, attack, plainToSee));
     if (const Step& played = c.played.sequel->now();
@@ -132,7 +137,7 @@ Found leftGarbageShut(const Comparison& c)
 Found slowerDownstack(const Comparison& c)
 {
     const int better = c.best.sequel->total(&Step::rows, plainToSee);
-    if (!c.isInDanger() || better < c.played.sequel->total(&Step::rows, plainToSee + 1) + 2 ||
+    if (!c.isInDanger() || better < c.played.sequel->total(&Step::rows, plainToSee + 1) + 3 ||
         c.best.sequel->total(&Step::rows) <= c.played.sequel->total(&Step::rows) ||
         c.played.cleared() > c.best.cleared() ||
         c.clearsAsWellAfterPlayed(*c.best.sequel->piecesUntil(&Step::rows, better, plainToSee)))

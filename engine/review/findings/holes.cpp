@@ -3,12 +3,15 @@
 
 namespace sf {
 namespace {
-Evidence newHolesIn(const Comparison& c, const QString& detail)
+enum class Reader : std::uint8_t { Player, Beginner };
+
+Evidence newHolesIn(const Comparison& c, const QString& detail, Reader reader = Reader::Player)
 {
     const std::vector<Point> holes = c.newHoles();
     const auto holesIn = [&](int x) { return std::ranges::count(holes, x, &Point::x); };
     const bool isOverhang =
-        c.played.cleared() == 0 && std::ranges::all_of(holes, [&](Point hole) {
+        reader == Reader::Player && c.played.cleared() == 0 &&
+        std::ranges::all_of(holes, [&](Point hole) {
             const int row = c.state.memory.rows() - hole.y;
             return std::min(c.played.heightOf(hole.x - 1), c.played.heightOf(hole.x + 1)) < row;
         });
@@ -27,7 +30,8 @@ Found plainHole(const Comparison& c)
         c.played.holes() <= c.before.holes() ||
         manoeuvreOf(c.state.memory, c.best.piece) != Manoeuvre::Drop)
         return std::nullopt;
-    return newHolesIn(c, QObject::tr("A row with a gap under a piece cannot be filled."));
+    return newHolesIn(c, QObject::tr("A row with a gap under a piece cannot be filled."),
+                      Reader::Beginner);
 }
 
 Found madeHole(const Comparison& c)
@@ -41,17 +45,22 @@ Found madeHole(const Comparison& c)
     // Where both moves make a hole, one cell more or less is not the point.
     if (c.best.holes() > c.before.holes() && c.played.holes() < c.best.holes() + 2)
         return std::nullopt;
+    // It is no lesson to avoid a hole by building towards the top.
+    if (c.best.centreHeight() > std::max(c.played.centreHeight(), highStack + 1) &&
+        c.played.holes() <= c.best.holes() + 2)
+        return std::nullopt;
     // An overhang may be the roof of a T-spin, and the coach's own may be one too.
     if (c.played.sequel &&
         (modern::hasSpinSlot(c.played.sequel->now().after.stack) ||
          c.played.sequel->total(&Step::tSpinRows) > 0 || c.best.holes() > c.before.holes()))
         return std::nullopt;
-    const QString detail = c.best.holes() > c.before.holes()
-                               ? QObject::tr("The better place makes one too, but a smaller one.")
-                           : c.best.cleared() > c.played.cleared() && c.best.cleared() < 4
-                               ? QObject::tr("Clearing %1 would have kept the stack clean.")
-                                     .arg(linesText(c.best.cleared()))
-                               : QObject::tr("There was a clean place for it.");
+    const QString detail =
+        c.best.holes() > c.before.holes()
+            ? QObject::tr("The better place makes one too, but a smaller one.")
+        : c.best.cleared() > c.played.cleared() && c.best.holes() == 0 && c.best.cleared() < 4
+            ? QObject::tr("Clearing %1 would have kept the stack clean.")
+                  .arg(linesText(c.best.cleared()))
+            : QObject::tr("There was a place that makes none.");
     return newHolesIn(c, detail);
 }
 
@@ -144,7 +153,7 @@ Found missedManoeuvre(const Comparison& c, Manoeuvre manoeuvre, const QString& s
                      manoeuvreOf(c.state.memory, c.best.piece) == manoeuvre &&
                      c.best.holes() < c.before.holes() && c.best.holes() < c.played.holes() &&
                      c.played.holes() <= c.before.holes() + 2 && !c.isMendedByNext() &&
-                     opensMore(c),
+                     c.newHolesOf(c.best).empty() && opensMore(c),
                  sentence, capitalised(c.betterPiece()), openedColumns(c));
 }
 
@@ -199,7 +208,13 @@ Found missedPair(const Comparison& c)
     const std::optional<BoardFacts> played = c.withNext(c.played);
     const std::optional<BoardFacts> best = c.withNext(c.best);
     const QString gain = played && best ? gainOfNext(c, *played, *best) : QString();
-    if (gain.isEmpty())
+    const auto doesItToo = [&](Piece piece) {
+        const BoardFacts other = c.played.after(piece);
+        return other.holes() <= played->holes() && (gainOfNext(c, other, *best) != gain ||
+                                                    (other.cleared() > 0 && best->cleared() > 0));
+    };
+    if (gain.isEmpty() ||
+        std::ranges::any_of(c.played.placementsOf(c.next(), c.gaps.shortest), doesItToo))
         return std::nullopt;
     return Evidence{
         QObject::tr("After the better place, the %1 in the next box %2. After yours it does not.")

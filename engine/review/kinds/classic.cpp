@@ -64,8 +64,8 @@ public:
     ClassicKind()
         : ReviewKind(
               ValueUnit::Points,
-              "topped-out under-spawn missed-tetris not-ready-for-next covered-well cut-off-right "
-              "cut-off-left missed-tuck missed-spin made-hole deeper-hole no-place-for-next "
+              "topped-out under-spawn missed-tetris not-ready-for-next covered-well missed-tuck "
+              "missed-spin cut-off-right cut-off-left made-hole deeper-hole no-place-for-next "
               "buried-hole missed-dig stacked-on-hole blocked-well burned did-not-clear "
               "spoiled-readiness not-ready needs-long-piece missed-pair "
               "too-high high-centre low-left fits-fewer-pieces deepened-gap made-cliff "
@@ -102,18 +102,18 @@ public:
         verdict.horizon = advice.horizon;
     }
 
-    QString amountText(double loss, int level) const override
+    QString amountText(const Timeline& /*timeline*/, double loss, int level) const override
     {
         return tetrisesText(loss / cartridge::linePoints[4] / (level + 1));
     }
 
-    QString costText(const Verdict& verdict) const override
+    QString costText(const Timeline& timeline, const Verdict& verdict) const override
     {
         if (verdict.afterPlayed.risk - verdict.afterBest.risk >= 0.1)
             return QObject::tr("Risk of topping out: %1 instead of %2")
                 .arg(formatPercent(verdict.afterPlayed.risk),
                      formatPercent(verdict.afterBest.risk));
-        return ReviewKind::costText(verdict);
+        return ReviewKind::costText(timeline, verdict);
     }
 
     QString costNote(const Hand& hand) const override
@@ -167,7 +167,8 @@ public:
                                rest.join(u' '));
     }
 
-    void describe(Report& report, const Game& game, const Review& review) const override
+    void describe(Report& report, const Game& game, const Review& review,
+                  const OtherGames& /*others*/) const override
     {
         report.figures = classicFigures(game.timeline());
         if (const std::optional<HandGuess> hand = guessHand(game.timeline())) {

@@ -2,6 +2,8 @@
 #include "review/findings/comparison.h"
 #include "review/kind.h"
 #include "review/review.h"
+#include "review/way_in.h"
+#include "rules/modern/garbage.h"
 #include "support/support.h"
 using namespace sf;
 using namespace sf::test;
@@ -66,6 +68,103 @@ private slots:
                                   {{dropped(state, places[2], places[3])}}})
                      ->key,
                  key);
+    }
+
+    void eachFindingOfAMatchHasABoardThatGivesIt_data()
+    {
+        QTest::addColumn<QStringList>("rows");
+        QTest::addColumn<QString>("pieces");
+        QTest::addColumn<int>("waiting");
+        QTest::addColumn<QList<int>>("played"); // Turns and column of each piece.
+        QTest::addColumn<QList<int>>("best");
+        QTest::addColumn<QString>("words");
+        const QStringList well(4, "XXXXXXXXX.");
+        using Places = QList<int>;
+        QTest::newRow("missed-cancel")
+            << well << "IOO" << 4 << Places{0, 0} << Places{1, 9} << "all of them";
+        QTest::newRow("missed-attack")
+            << well << "IOO" << 0 << Places{0, 0} << Places{1, 9} << "An attack of 4";
+        QTest::newRow("covered-garbage") << QStringList(3, "XXXXXXXXX.") << "OTT" << 0
+                                         << Places{0, 8} << Places{0, 0} << "column 10 was open";
+        QTest::newRow("missed-garbage") << QStringList(3, "XXXXXXXXX.") << "IOO" << 0
+                                        << Places{0, 0} << Places{1, 9} << "dug 3 rows";
+        QTest::newRow("left-garbage-shut") << QStringList{"LLLLLL....", "X.XXXXXXXX"} << "IOO" << 0
+                                           << Places{0, 2} << Places{0, 6} << "hole in column 2";
+        QTest::newRow("let-garbage-in")
+            << QStringList{"LLLLLL...."} + QStringList(10, "X.XXXXXXXX") << "IOO" << 5
+            << Places{0, 2} << Places{0, 6} << "5 rows rose";
+        QTest::newRow("slower-downstack") << QStringList(14, "LLLLLLLLL.") << "IOO" << 0
+                                          << Places{0, 0} << Places{1, 9} << "At 14 rows";
+        QTest::newRow("delayed-tetris")
+            << QStringList(2, "..LLLLLLL.") + QStringList(2, "LLLLLLLLL.") << "OIT" << 0
+            << Places{0, 4, 0, 0} << Places{0, 0, 1, 9} << "not ready for it";
+        QTest::newRow("missed-perfect-clear") << QStringList{"LLLLLL...."} << "IOO" << 0
+                                              << Places{0, 0} << Places{0, 6} << "perfect clear";
+    }
+
+    void eachFindingOfAMatchHasABoardThatGivesIt()
+    {
+        QFETCH(QStringList, rows);
+        QFETCH(QString, pieces);
+        QFETCH(int, waiting);
+        QFETCH(QList<int>, played);
+        QFETCH(QList<int>, best);
+        QFETCH(QString, words);
+        Setup setup = setupOf(Rules::Modern);
+        setup.modern.goal = Goal::Versus;
+        // A second kind of row keeps a tetris from being a perfect clear.
+        GameState state = stateWith(setup, rows.size() == 4 ? rows << "XXXX.XXXXX" : rows, pieces);
+        if (waiting > 0)
+            garbage::Queue(state).add({0, static_cast<std::int16_t>(waiting)});
+        const auto lineOf = [&](const QList<int>& places) {
+            std::vector<Placement> line;
+            for (GameState later = state; std::ssize(line) < places.size() / 2;) {
+                const qsizetype index = std::ssize(line);
+                later.piece = srs::spawned(index == 0 ? state.piece.type : state.next[index - 1]);
+                later.memory.write(
+                    line.emplace_back(dropped(later, places[2 * index], places[2 * index + 1]))
+                        .piece);
+                later.memory.removeFullRows();
+            }
+            return line;
+        };
+        const std::vector<Placement> yours = lineOf(played);
+        const std::vector<Placement> better = lineOf(best);
+        const Continuation playedWay{yours.front(), std::span(yours).subspan(1)};
+        const Continuation bestWay{better.front(), std::span(better).subspan(1)};
+        const Finding* finding = findingNamed(QTest::currentDataTag());
+        SF_CONTAINS(
+            finding->evidenceIn({state, {}, playedWay, bestWay}).value_or(Evidence()).headline,
+            words);
+        QVERIFY(!finding->evidenceIn({state, {}, bestWay, bestWay}));
+    }
+
+    void aHoleThatTheNextPieceOpensOnBothBoardsIsNoReason()
+    {
+        const GameState state =
+            stateWith(setupOf(Rules::Classic, 9), {"XXXXXX....", "X.XXXXXXX."}, "OI");
+        const Placement next{
+            state.memory.dropped(Piece::at(Tetromino::I, ShapeSet::Cartridge, 0, {8, 2}))};
+        const Comparison comparison(state, {}, {{dropped(state, 0, 2)}, {&next, 1}},
+                                    {{dropped(state, 0, 4)}, {&next, 1}});
+        QVERIFY(!comparison.lasts(Head::Digging) && !comparison.lasts(Head::Holes));
+    }
+
+    void aTuckOrASpinIsToldByItsLastPress()
+    {
+        const Setup setup = setupOf(Rules::Classic, 9);
+        const auto place = [](Tetromino type, int turn, Point pivot) {
+            return Placement{Piece::at(type, ShapeSet::Cartridge, turn, pivot)};
+        };
+        const Memory shelf = stateWith(setup, {"XX........", "X........."}, "IT").memory;
+        const auto tuck = wayInto(shelf, place(Tetromino::I, 0, {3, 19}), setup);
+        QVERIFY(tuck && tuck->hasLanded && tuck->press == finesse::Press::Left &&
+                tuck->from.x == 4);
+        QVERIFY(!wayInto(shelf, place(Tetromino::I, 0, {6, 19}), setup));
+        const Memory slot =
+            stateWith(setup, {"XXXX......", "XXX...XXXX", "XXXX.XXXXX"}, "TI").memory;
+        const auto spin = wayInto(slot, place(Tetromino::T, 0, {4, 18}), setup);
+        QVERIFY(spin && spin->isSpin() && spin->hasLanded);
     }
 
     void everyRuleSetIsReviewedInItsOwnUnitWithItsOwnReasons()

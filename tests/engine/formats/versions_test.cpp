@@ -135,7 +135,7 @@ private slots:
     void aLaterRevisionOfTheRulesIsRefusedByName()
     {
         const QByteArray bytes =
-            writeRecording(Game::fresh({})).replace(R"("revision":3)", R"("revision":9)");
+            writeRecording(Game::fresh({})).replace(R"("revision":4)", R"("revision":9)");
         SF_CONTAINS(errorOf([&] { readGame(bytes); }),
                     "revision 9 of the rules, by a newer Stackframe");
     }

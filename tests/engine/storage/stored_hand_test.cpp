@@ -44,11 +44,14 @@ private slots:
     void theUsersConsoleGamesMakeTheUsualHand()
     {
         const Sandbox sandbox;
-        const QStringList hint{"hint", testData("movies/a19_short.fm2")};
+        const QStringList hint{"hint", testData("version-2/position.txt")};
         QCOMPARE(handOf(hint), "hand: 12 Hz taps, reaction 18 frames");
         Library library(Library::defaultPath());
         library.import(readGame(m_dasCapture).game);
         QCOMPARE(handOf(hint), "hand: DAS, reaction 18 frames");
+        // A recording that plainly taps is not judged as if it used DAS.
+        QCOMPARE(handOf({"hint", testData("movies/a19_short.fm2")}),
+                 "hand: 20 Hz taps, reaction 18 frames");
         library.players().setPlayerOf({library.entries().at(0).id}, "somebody else");
         QVERIFY(!handInLatestGames(library));
     }

@@ -127,7 +127,8 @@ private slots:
         const Sandbox sandbox;
         Rig rig;
         rig.parts.preferences.change([](Settings& settings) { settings.askedWhoYouAre = false; });
-        openMatch(rig, sandbox);
+        writeFile(sandbox.path("run.ttr"), tetrioSolo(tetrioRun(8)));
+        QVERIFY(rig.open(sandbox.path("run.ttr")));
         const QString question = rig.session.notices().textOf(Notices::Topic::WhoYouAre);
         QVERIFY(question.contains("your name") && !question.contains("DAS"));
     }

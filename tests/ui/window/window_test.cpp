@@ -235,10 +235,10 @@ private slots:
         library.reload();
         rig.parts.library.finish();
         auto* table = library.findChild<QTableView*>();
-        QCOMPARE(table->model()->rowCount(), 2);
+        QCOMPARE(table->model()->rowCount(), 3); // The first is the day's heading.
         QComboBox* kind = library.findChild<GamesPage*>()->findChildren<QComboBox*>().last();
         kind->setCurrentText("Restarts and tries");
-        QCOMPARE(table->model()->index(0, LibraryModel::GameMode).data(), "Casual 10 x 20");
+        QCOMPARE(table->model()->index(1, LibraryModel::GameMode).data(), "Casual 10 x 20");
         kind->setCurrentIndex(0);
         table->sortByColumn(LibraryModel::Result, Qt::AscendingOrder);
         library.findChild<GamesPage*>()->findChild<QComboBox*>()->setCurrentText(
