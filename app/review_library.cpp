@@ -1,8 +1,8 @@
 #include "review_library.h"
 
 #include "formats/text.h"
+#include "storage/backlog.h"
 #include "storage/stored_hand.h"
-#include "storage/study.h"
 
 #include <QFileInfo>
 

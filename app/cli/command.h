@@ -73,6 +73,7 @@ Command infoCommand();
 Command convertCommand();
 Command findCommand();
 Command libraryCommand();
+Command insightsCommand();
 Command importCommand();
 Command fumenCommand();
 Command perftCommand();

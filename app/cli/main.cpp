@@ -45,10 +45,10 @@ void runCommand(const Command& command, const QStringList& words)
 void dispatch(const QStringList& words)
 {
     const QList<Command> commands{
-        traceCommand(),  infoCommand(),   convertCommand(), findCommand(),     libraryCommand(),
-        importCommand(), fumenCommand(),  perftCommand(),   solveCommand(),    hintCommand(),
-        reviewCommand(), reportCommand(), puzzlesCommand(), selfPlayCommand(), matchCommand(),
-        tbpCommand(),    watchCommand()};
+        traceCommand(),    infoCommand(),   convertCommand(), findCommand(),    libraryCommand(),
+        insightsCommand(), importCommand(), fumenCommand(),   perftCommand(),   solveCommand(),
+        hintCommand(),     reviewCommand(), reportCommand(),  puzzlesCommand(), selfPlayCommand(),
+        matchCommand(),    tbpCommand(),    watchCommand()};
     const QString name = words.value(0);
     const auto command = std::ranges::find(commands, name, &Command::name);
     if (command != commands.end())

@@ -80,9 +80,7 @@ struct ClassicVariables {
     std::uint8_t rowsChecked = 0;
     bool paused = false;
     bool stalled = false;
-    bool doubled = false;   ///< Whether double speed has begun.
-    bool succeeded = false; ///< At the latest try of a routine.
-    std::uint16_t successes = 0;
+    bool doubled = false; ///< Whether double speed has begun.
     bool operator==(const ClassicVariables&) const = default;
 };
 

@@ -15,7 +15,7 @@ inline Shape inReadingOrder(Shape cells)
 /// What a position asks of its player, and one way to do it.
 struct Puzzle {
     enum class Aim : std::uint8_t {
-        Best,  ///< One placement, about as good as the answer's.
+        Best,  ///< The last piece is placed about as well as the answer's.
         Lines, ///< `lines` in all.
         Spin,  ///< Any piece, spun into place, clears `lines`.
         TSpin, ///< A T-spin clears `lines`.

@@ -15,17 +15,22 @@
 
 namespace sf {
 namespace {
+double secondsIn(const Timeline& timeline)
+{
+    return std::max(secondsOf(timeline), 0.01);
+}
+} // namespace
+
 double toPlaces(double value, int places)
 {
     const double scale = std::pow(10, places);
     return std::round(scale * value) / scale;
 }
 
-double secondsIn(const Timeline& timeline)
+int paceLevelFrom(int level)
 {
-    return std::max(secondsOf(timeline), 0.01);
+    return level < 15 ? 19 : level <= 29 ? 29 : 39;
 }
-} // namespace
 
 void Efficiency::add(int cleared)
 {
@@ -71,29 +76,54 @@ int rowsArriving(const Timeline& timeline, Frame after, Frame until)
     return all;
 }
 
-QJsonObject classicFigures(const Timeline& timeline)
+ClassicFigures& ClassicFigures::operator+=(const ClassicFigures& game)
 {
-    Efficiency efficiency;
-    int droughts = 0;
-    int longest = 0;
-    int ready = 0;
-    const std::vector<Move> moves = movesOf(timeline);
-    for (const Move move : moves) {
+    using Self = ClassicFigures;
+    for (int Self::*count :
+         {&Self::lines, &Self::linePoints, &Self::tetrises, &Self::pieces, &Self::droughts,
+          &Self::ready, &Self::iPieces, &Self::readyForI, &Self::digs, &Self::linesDug})
+        this->*count += game.*count;
+    longestDrought = std::max(longestDrought, game.longestDrought);
+    return *this;
+}
+
+ClassicFigures classicFiguresOf(const Timeline& timeline)
+{
+    ClassicFigures figures;
+    bool isDigging = false;
+    for (const Move move : movesOf(timeline)) {
         const GameState state = timeline.at(move.spawn);
-        droughts += state.tally.drought == shortestDrought ? 1 : 0;
-        longest = std::max(longest, state.tally.drought);
-        ready += BoardFacts(state, std::nullopt).hasTetrisSlot() ? 1 : 0;
+        const BoardFacts board(state, std::nullopt);
+        const int ready = board.hasTetrisSlot() ? 1 : 0;
+        ++figures.pieces;
+        figures.ready += ready;
+        figures.droughts += state.tally.drought == shortestDrought ? 1 : 0;
+        figures.longestDrought = std::max(figures.longestDrought, state.tally.drought);
+        if (state.piece.type == Tetromino::I) {
+            ++figures.iPieces;
+            figures.readyForI += ready;
+        }
+        const bool wasDigging = std::exchange(isDigging, board.holes() > 0);
+        if (!isDigging)
+            continue;
+        figures.digs += wasDigging ? 0 : 1;
+        figures.linesDug += board.after(timeline.at(move.lock).piece).cleared() % 4;
     }
-    timeline.forEachMark(timeline.first(), timeline.last(),
-                         [&](const Mark& mark) { efficiency.add(mark.cleared); });
-    const Tally& tally = timeline.lastState().tally;
-    return {
-        {"tetris_rate", toPlaces(400.0 * tally.tetrises / std::max(tally.rows, 1), 1)},
-        {"efficiency", toPlaces(efficiency.value(), 1)},
-        {"droughts", droughts},
-        {"longest_drought", longest},
-        {"tetris_ready",
-         toPlaces(100.0 * ready / static_cast<double>(std::max<std::size_t>(moves.size(), 1)), 1)}};
+    timeline.forEachMark(timeline.first(), timeline.last(), [&](const Mark& mark) {
+        figures.lines += mark.cleared;
+        figures.linePoints += cartridge::linePoints.at(mark.cleared);
+        figures.tetrises += mark.cleared / 4;
+    });
+    return figures;
+}
+
+QJsonObject toJson(const ClassicFigures& figures)
+{
+    return {{"tetris_rate", toPlaces(100 * figures.tetrisRate(), 1)},
+            {"efficiency", toPlaces(figures.efficiency(), 1)},
+            {"droughts", figures.droughts},
+            {"longest_drought", figures.longestDrought},
+            {"tetris_ready", toPlaces(100 * figures.shareReady(), 1)}};
 }
 
 MatchFigures& MatchFigures::operator+=(const MatchFigures& round)

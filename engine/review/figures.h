@@ -9,7 +9,37 @@ namespace sf {
 /// From this many pieces without an I, players call it a drought.
 inline constexpr int shortestDrought = 13;
 
-QJsonObject classicFigures(const Timeline& timeline);
+/// What one Classic game counted, or several. Rates are of the sums.
+struct ClassicFigures {
+    int lines = 0;
+    int linePoints = 0; ///< As they would be scored on level 0.
+    int tetrises = 0;
+    int pieces = 0;
+    int droughts = 0;
+    int longestDrought = 0;
+    int ready = 0; ///< Pieces that found the stack ready for a tetris.
+    int iPieces = 0;
+    int readyForI = 0;
+    int digs = 0;
+    int linesDug = 0;
+
+    double tetrisRate() const { return 4.0 * tetrises / std::max(lines, 1); }
+
+    double efficiency() const { return 1.0 * linePoints / std::max(lines, 1); }
+
+    double shareReady() const { return 1.0 * ready / std::max(pieces, 1); }
+
+    double shareOfIsReady() const { return 1.0 * readyForI / std::max(iPieces, 1); }
+
+    double linesADig() const { return 1.0 * linesDug / std::max(digs, 1); }
+
+    ClassicFigures& operator+=(const ClassicFigures& game);
+};
+
+ClassicFigures classicFiguresOf(const Timeline& timeline);
+QJsonObject toJson(const ClassicFigures& figures);
+/// Rounded, for printing.
+double toPlaces(double value, int places);
 
 QJsonObject raceFigures(const Timeline& timeline);
 QJsonObject scoreFigures(const Timeline& timeline);
@@ -56,6 +86,8 @@ private:
 
 /// The score that a Classic game has on reaching a level, if it goes on as efficiently.
 double paceOf(const GameState& state, double efficiency, int level);
+/// The level to which players count their pace: 19, 29 or 39.
+int paceLevelFrom(int level);
 
 /// The rows of garbage that came in after one frame, up to another.
 int rowsArriving(const Timeline& timeline, Frame after, Frame until);

@@ -11,6 +11,8 @@ struct RoundEnd {
     int height = 0;                             ///< Of the stack before them.
 };
 
+/// Whether the stack, with the garbage that is waiting, fills at most half of the board.
+bool isAtSafeHeight(const GameState& state);
 /// For a round that this side lost.
 RoundEnd roundEndOf(const Timeline& timeline);
 /// Adds one side's stack as a line, and its attacks as bars. The player's own comes first.

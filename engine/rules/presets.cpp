@@ -34,33 +34,4 @@ std::span<const GamePreset> commonModes()
     return all;
 }
 
-std::span<const GamePreset> drills()
-{
-    static constexpr std::array all{
-        GamePreset{"Tuck set-ups",
-                   "Slide each piece under the overhang.",
-                   {.level = 9, .classic = {.routine = Routine::Tucks}}},
-        GamePreset{"Spin set-ups",
-                   "Rotate each piece into its slot.",
-                   {.level = 9, .classic = {.routine = Routine::Spins}}},
-        GamePreset{"Random T-spins",
-                   "Rotate each T into its slot.",
-                   {.level = 9, .classic = {.routine = Routine::TSpins}}},
-        GamePreset{"Keep the DAS charge",
-                   "End each piece with DAS still charged.",
-                   {.level = 18, .classic = {.routine = Routine::Charge}}},
-        GamePreset{"Tap over a tower",
-                   "Get each I over the tower.",
-                   {.level = 18, .classic = {.tower = Tower::Left}}},
-        GamePreset{"The transition",
-                   "Start ten lines before level 19.",
-                   {.level = 18, .drills = Drill::Transition}},
-        GamePreset{"Long droughts",
-                   "Every other I is thrown back.",
-                   {.level = 18, .drills = Drill::Drought}},
-        GamePreset{"Rising garbage",
-                   "A row rises every eight pieces.",
-                   {.level = 15, .drills = Drill::Dig}}};
-    return all;
-}
 } // namespace sf

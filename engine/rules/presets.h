@@ -14,5 +14,5 @@ struct GamePreset {
 
 /// The first is the one for a newcomer.
 std::span<const GamePreset> commonModes();
-std::span<const GamePreset> drills();
+
 } // namespace sf

@@ -16,9 +16,4 @@ inline bool isNearTheTop(const GameState& state)
            !state.setup.drills.has(Drill::Invisible);
 }
 
-/// In a drill. A try counts once its lines, if any, have been scored.
-inline int triesIn(const GameState& state)
-{
-    return state.tally.pieces - (state.phase == Phase::Spawn ? 0 : 1);
-}
 } // namespace sf

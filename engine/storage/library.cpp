@@ -50,6 +50,7 @@ LibraryRow Library::write(LibraryRow row, Game game, bool inPlay)
 LibraryRow Library::put(LibraryRow row, const LibraryEntry& before, const Game& game, bool inPlay)
 {
     const Summary summary = summaryOf(game);
+    const QString digest = digestOf(game.timeline());
     const QVariantList values =
         QVariantList{before.id != 0 ? before.id : QVariant(),
                      ++row.revision,
@@ -57,7 +58,7 @@ LibraryRow Library::put(LibraryRow row, const LibraryEntry& before, const Game& 
                      summary.isResult(),
                      m_openRows.markFor(inPlay),
                      summary.observed ? fingerprintOf(*game.timeline().past()) : QVariant(),
-                     digestOf(game.timeline()),
+                     digest,
                      before.player,
                      before.file} +
         valuesOf(summary);
@@ -69,6 +70,8 @@ LibraryRow Library::put(LibraryRow row, const LibraryEntry& before, const Game& 
                  .lastInsertId()
                  .toLongLong();
     m_database.run("REPLACE INTO recordings VALUES (?, ?)", {row.id, writeRecording(game)});
+    if ((summary.observed || (summary.finished() && !summary.practice)) && !studies().has(digest))
+        studies().store(digest, studyOf(game.timeline()));
     return row;
 }
 
@@ -195,7 +198,7 @@ void Library::forgetIfUnused(const QString& digest, const QString& heir)
     if (!heir.isEmpty())
         m_database.run("UPDATE puzzles SET digest = ? WHERE digest = ? AND begun IS NOT NULL",
                        {heir, digest});
-    for (const QString table : {"reviews", "puzzles"})
+    for (const QString table : {"reviews", "puzzles", "studies", "occasions"})
         m_database.run("DELETE FROM " + table + " WHERE digest = ?", {digest});
 }
 
@@ -224,6 +227,12 @@ void Library::completeOldGames()
                 values + QVariantList{digestOf(loaded.game.timeline()), row.id, row.revision});
         } catch (const UnreadableGame&) {
             passOver(entry.id);
+        }
+    for (const qint64 id : studies().missing())
+        try {
+            studies().store(digestOfGame(id), studyOf(load(id).first.game.timeline()));
+        } catch (const UnreadableGame&) {
+            passOver(id);
         }
 }
 

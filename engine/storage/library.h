@@ -8,6 +8,7 @@
 #include "storage/player_store.h"
 #include "storage/puzzle_store.h"
 #include "storage/review_store.h"
+#include "storage/study_store.h"
 
 #include <QDateTime>
 
@@ -88,7 +89,10 @@ public:
     void backUpIfDue();
 
     /// Whether there are games of an earlier release whose summaries lack the newer parts.
-    bool hasOldGames() { return selectFirst("WHERE digest IS NULL").has_value(); }
+    bool hasOldGames()
+    {
+        return selectFirst("WHERE digest IS NULL") || !studies().missing().isEmpty();
+    }
 
     /// Replays them, newest first, and fills those parts in. A console's game that was misread is
     /// corrected, as far as its sightings allow.
@@ -101,6 +105,8 @@ public:
     ReviewStore reviews() { return ReviewStore(m_database); }
 
     PuzzleStore puzzles() { return PuzzleStore(m_database); }
+
+    StudyStore studies() { return StudyStore(m_database); }
 
     PlayerStore players() { return PlayerStore(m_database); }
 

@@ -67,20 +67,17 @@ void PuzzleStore::add(const QString& digest, const Hand& hand, std::vector<Mista
     });
     m_database.inTransaction([&] {
         m_database.run("DELETE FROM puzzles WHERE digest = ? AND begun IS NULL", {digest});
-        QStringList kinds;
         for (const MistakePuzzle& mistake : mistakes) {
-            const bool isDaily = mistake.isFair && &mistake - mistakes.data() < mostFromOneGame;
+            if (!mistake.isFair || &mistake - mistakes.data() >= mostFromOneGame)
+                break;
             const QString kind = keyOf(mistake.verdict);
-            if (!isDaily && kinds.count(kind) >= mostOfOneKind)
-                continue;
-            kinds << kind;
             m_database.run("INSERT INTO puzzles (name, digest, kind, cost, fair, position, hand) "
                            "VALUES (?, ?, ?, ?, ?, ?, ?) "
                            "ON CONFLICT (name) DO UPDATE SET (kind, cost, position, hand) = "
                            "(excluded.kind, excluded.cost, excluded.position, excluded.hand) WHERE "
                            "kind IS NOT NULL",
                            {digest + ':' + QString::number(mistake.verdict.frame), digest, kind,
-                            mistake.verdict.loss, isDaily, writePosition(sceneOf(mistake, game)),
+                            mistake.verdict.loss, true, writePosition(sceneOf(mistake, game)),
                             writeHand(hand)});
         }
     });
@@ -133,18 +130,6 @@ int PuzzleStore::begunOn(QDate day)
     return query.next() ? query.value(0).toInt() : 0;
 }
 
-std::vector<StoredPuzzle> PuzzleStore::ofKind(const QString& kind, const QList<qint64>& games,
-                                              int most)
-{
-    QVariantList values{kind};
-    for (const qint64 id : games)
-        values << id;
-    return selectPuzzles(QString("WHERE kind = ? AND digest IN (SELECT digest FROM games WHERE id "
-                                 "IN (NULL%1)) ORDER BY run, fair DESC, cost DESC LIMIT ?")
-                             .arg(QString(", ?").repeated(games.size())),
-                         values << most);
-}
-
 std::vector<StoredPuzzle> PuzzleStore::shipped()
 {
     return selectPuzzles("WHERE digest IS NULL");
@@ -162,8 +147,10 @@ std::vector<StoredPuzzle> PuzzleStore::selectPuzzles(const QString& clauses,
                                                      const QVariantList& values)
 {
     std::vector<StoredPuzzle> puzzles;
-    QSqlQuery query = m_database.run(
-        "SELECT name, run, due, solved, position, hand FROM puzzles " + clauses, values);
+    QSqlQuery query = m_database.run("SELECT name, run, due, solved, position, hand, kind, (SELECT "
+                                     "id FROM games WHERE digest = puzzles.digest) FROM puzzles " +
+                                         clauses,
+                                     values);
     // One that cannot be read is left out, so that it does not spoil a whole set.
     for (QStringList unreadable; query.next();)
         tolerate(unreadable, [&] {
@@ -175,7 +162,9 @@ std::vector<StoredPuzzle> PuzzleStore::selectPuzzles(const QString& clauses,
                  {std::clamp(query.value(1).toInt(), 0, Schedule::learntRun),
                   query.value(2).toLongLong()},
                  query.value(3).toBool(),
-                 hand.isEmpty() ? std::nullopt : std::optional(readHand(hand))});
+                 hand.isEmpty() ? std::nullopt : std::optional(readHand(hand)),
+                 query.value(6).toString(),
+                 query.value(7).toLongLong()});
         });
     m_database.requireWhole(query);
     return puzzles;

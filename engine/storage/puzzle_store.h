@@ -14,6 +14,8 @@ struct StoredPuzzle {
     Schedule schedule;
     bool solved = false;      ///< At any try.
     std::optional<Hand> hand; ///< The one for which it was a mistake, if that is known.
+    QString kind;             ///< As `keyOf` gives it.
+    qint64 game = 0;          ///< That it came from.
 };
 
 /// `game` names the game in the title.
@@ -25,14 +27,13 @@ class PuzzleStore {
 public:
     /// So that one bad game does not fill a week's sets.
     static constexpr int mostFromOneGame = 4;
-    static constexpr int mostOfOneKind = 5;
 
     enum class Try : std::uint8_t { Missed, SolvedAtOnce, SolvedLater };
 
     explicit PuzzleStore(Database& database) : m_database(database) {}
 
     /// A puzzle is "fair" if one answer is clearly best. This keeps the costliest fair ones for the
-    /// daily sets, and a few of each kind for drills. They replace the game's earlier ones, apart
+    /// daily sets. They replace the game's earlier ones, apart
     /// from those that have been tried.
     void add(const QString& digest, const Hand& hand, std::vector<MistakePuzzle> mistakes);
     /// The puzzle will not be offered again.
@@ -44,8 +45,6 @@ public:
     /// Fair ones that have not been tried, from the player's latest games.
     std::vector<StoredPuzzle> untried(int most);
     int begunOn(QDate day);
-    /// Those of these games that have been solved least often.
-    std::vector<StoredPuzzle> ofKind(const QString& kind, const QList<qint64>& games, int most);
     /// The shipped ones that have been tried.
     std::vector<StoredPuzzle> shipped();
     /// The fair ones from the player's games, and any other fair one that was tried. Newest first.

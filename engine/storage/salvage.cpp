@@ -93,7 +93,8 @@ Salvage salvageLibrary(const QString& damagedPath, const QString& path)
             Database damaged(damagedPath);
             seen = rescueTable(damaged, database, "games") +
                    rescueTable(damaged, database, "recordings");
-            for (const QString table : {"drafts", "puzzles", "own_names", "old_imports"})
+            for (const QString table :
+                 {"drafts", "puzzles", "own_names", "old_imports", "practice"})
                 rescueTable(damaged, database, table);
         });
         database.run("DELETE FROM games WHERE id NOT IN (SELECT id FROM recordings)");

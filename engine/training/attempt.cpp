@@ -34,11 +34,11 @@ void Attempt::place(const Placement& placement)
         }
         return false;
     };
-    m_result = puzzle.aim == Aim::Best ? Result::ForTheCoach
-               : strays                ? Result::OutsideShape
-               : isMet()               ? Result::Solved
-               : isLast                ? Result::OutOfPieces
-                                       : Result::Open;
+    m_result = puzzle.aim == Aim::Best && isLast ? Result::ForTheCoach
+               : strays                          ? Result::OutsideShape
+               : isMet()                         ? Result::Solved
+               : isLast                          ? Result::OutOfPieces
+                                                 : Result::Open;
 }
 
 bool Attempt::isInShape(Piece piece) const
@@ -76,9 +76,12 @@ AttemptReport judgePlacement(const Timeline& timeline, Frame start, const Puzzle
     AttemptReport report = reportOn(timeline, start, puzzle);
     if (report.result != Result::ForTheCoach)
         return report;
-    const bool isAnswer = !puzzle.answer.empty() && report.played.front() == puzzle.answer.front();
+    const bool isAnswer =
+        std::ranges::mismatch(report.played, puzzle.answer).in1 == report.played.end();
     const std::optional<Verdict> verdict =
-        isAnswer ? std::nullopt : judgeMove(timeline, coach, movesAfter(timeline, start).front());
+        isAnswer
+            ? std::nullopt
+            : judgeMove(timeline, coach, movesAfter(timeline, start).at(report.played.size() - 1));
     const bool isWeaker = verdict && verdict->grade >= Grade::Inaccuracy;
     report.result = isWeaker ? Result::Weaker : Result::Solved;
     report.verdict = isWeaker ? verdict : std::nullopt;

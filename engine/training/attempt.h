@@ -14,6 +14,7 @@ enum class Result : std::uint8_t {
     ToppedOut,
     OutsideShape,
     Weaker,
+    NeedlessKeys,
 };
 
 constexpr bool isFailure(Result result)
@@ -56,8 +57,8 @@ struct AttemptReport {
 };
 
 AttemptReport reportOn(const Timeline& timeline, Frame start, const Puzzle& puzzle);
-/// Settles a report that is `ForTheCoach`. A placement passes if it is the puzzle's answer, or if a
-/// review would grade it better than an inaccuracy.
+/// Settles a report that is `ForTheCoach`. The last placement passes if it is the puzzle's answer,
+/// or if a review would grade it better than an inaccuracy.
 AttemptReport judgePlacement(const Timeline& timeline, Frame start, const Puzzle& puzzle,
                              const Coach& coach);
 } // namespace sf

@@ -1,5 +1,6 @@
 #include "training/mistakes.h"
 
+#include "insights/study.h"
 #include "review/kind.h"
 #include "review/words.h"
 
@@ -68,7 +69,7 @@ std::vector<MistakePuzzle> puzzlesFrom(const Timeline& timeline, const Review& r
 {
     constexpr double nearlyLost = 0.4;
     std::vector<MistakePuzzle> puzzles;
-    if (wasThrownAway(review))
+    if (wasThrownAway(review) || isThrown(timeline))
         return puzzles;
     for (const Verdict& verdict : review.verdicts)
         if (verdict.isMistake() && verdict.stakes != Stakes::Lost &&

@@ -51,6 +51,8 @@ void measureLatency();
 void measureKills();
 void measureCoach();
 void measureMatches();
+void measureImports();
+void measureHabits();
 void measureExpectedScore();
 void measureVideoCost();
 void measureVideoSweep();

@@ -28,7 +28,8 @@ int main(int argc, char** argv)
         {"kills", measureKills},      {"coach", measureCoach},
         {"video", measureVideoCost},  {"live", measureLiveVideo},
         {"sweep", measureVideoSweep}, {"expected", measureExpectedScore},
-        {"match", measureMatches}};
+        {"match", measureMatches},    {"habits", measureHabits},
+        {"imports", measureImports}};
     std::vector<std::string> names(argv + 1, argv + argc);
     if (names.empty())
         names = {"engine", "widgets", "program", "fast", "latency"};
@@ -36,7 +37,7 @@ int main(int argc, char** argv)
         if (!parts.contains(name)) {
             std::puts(
                 "The parts are engine, widgets, program, fast and latency, and the longer pacing, "
-                "kills, coach, match, expected, video, live and sweep.");
+                "kills, coach, match, habits, imports, expected, video, live and sweep.");
             return 2;
         }
         const sf::test::Sandbox sandbox;

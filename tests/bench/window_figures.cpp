@@ -3,7 +3,11 @@
 #include "debugger/piano_roll.h"
 #include "library/library_window.h"
 #include "playfield/playfield.h"
+#include "storage/summary_columns.h"
+#include "support/foreign_files.h"
+#include "support/planted.h"
 #include "window/main_window.h"
+#include "you/you_page.h"
 
 #include <QScrollBar>
 
@@ -41,39 +45,61 @@ void measureReport(MainWindow& window)
     window.hide();
 }
 
+/// Short console games that all differ.
+double secondsToImport(int games)
+{
+    const test::Sandbox sandbox;
+    std::vector<Game> captures;
+    for (int index = 0; index < games; ++index) {
+        Timeline played(test::setupOf(Rules::Classic, 18, 2 * index + 2));
+        Random random{static_cast<std::uint64_t>(index)};
+        test::playAtRandom(played, random, 1500);
+        captures.push_back(test::readGame(test::filmed(played).join()).game);
+    }
+    Library library(sandbox.path("library"));
+    return secondsOf([&] {
+        for (const Game& game : captures)
+            library.import(game);
+    });
+}
+
 void measureLibrary(MainWindow& window)
 {
-    const Game game = test::loadGame(test::testData("movies/a19_short.fm2"));
+    const Game game = test::plantedGame({.noisePercent = 10, .mostPieces = 600}, 1);
     window.parts().library.run([&](Library& library) {
-        for (int i = 0; i < 10'000; ++i) {
-            LibraryRow row{.started = 60'000LL * i};
-            library.store(row, game, false);
-        }
-        // Each game gets a review of its own, as long as that of a whole game.
-        const Timeline reviewed =
-            test::loadGame(SOURCE_FOLDER "/resources/samples/1-the_coach_from_level_18.sfr")
-                .timeline();
-        library.reviews().store("first", *reviewGame(reviewed, Coach(CoachSettings{{8}}),
-                                                     [](int, int) { return true; }));
+        const Timeline& timeline = game.timeline();
+        LibraryRow row;
+        library.store(row, game, false);
+        const Review review = reviewGame(timeline, Coach()).value();
+        Study study = studyOf(timeline, review, Coach());
+        study.standing = Study::Standing::Whole;
+        library.reviews().store(digestOf(timeline), review);
+        library.studies().store(digestOf(timeline), study);
+        // Each copy gets a review and a study of its own.
         Database database(Library::defaultPath());
-        database.run("UPDATE games SET digest = hex(randomblob(12))");
-        database.run("INSERT INTO reviews SELECT games.digest, 1, accuracy, execution_errors, "
-                     "verdicts FROM games, reviews");
+        database.run(QString("WITH n(i) AS (SELECT 2 UNION SELECT i + 1 FROM n WHERE i < 10000) "
+                             "INSERT INTO games (id, started, counts, digest, %1) SELECT i, 600000 "
+                             "* i, 1, hex(randomblob(12)), %1 FROM n, games")
+                         .arg(summaryColumns));
+        database.run("UPDATE games SET ending = 'over', score = abs(random() % 900000)");
+        for (const char* copy :
+             {"recordings SELECT games.id, sfr FROM games, recordings",
+              "studies SELECT games.digest, version, figures FROM games, studies",
+              "occasions SELECT games.digest, facts FROM games, occasions",
+              "reviews SELECT games.digest, 99, accuracy, execution_errors, verdicts FROM games, "
+              "reviews"})
+            database.run(QString("INSERT INTO %1 WHERE games.id > 1").arg(copy));
     });
     window.parts().library.finish();
-    report(
-        "Open Progress with 10,000 reviewed games, to its first paint",
-        1e3 * medianSeconds(
-                  5,
-                  [&] {
-                      LibraryWindow library(window.parts().library, window.parts().preferences);
-                      library.showProgress();
-                      window.parts().library.finish();
-                      window.parts()
-                          .library.finish(); // The mistakes are asked for once the games have come.
-                      library.grab();
-                  }),
-        "ms");
+    report("Open You with 10,000 reviewed games, to its paint",
+           1e3 * medianSeconds(5,
+                               [&] {
+                                   YouPage you(window.parts().library, window.parts().preferences);
+                                   you.resize(1280, 700);
+                                   window.parts().library.finish();
+                                   you.grab();
+                               }),
+           "ms");
     report("Open the Library with 10,000 games, to its first paint",
            1e3 * medianSeconds(5,
                                [&] {
@@ -86,6 +112,12 @@ void measureLibrary(MainWindow& window)
            "ms");
 }
 } // namespace
+
+void measureImports()
+{
+    report("Import 1,000 games", secondsToImport(1000), "s");
+    report("Import 10,000 games", secondsToImport(10'000), "s");
+}
 
 void measureWidgets()
 {

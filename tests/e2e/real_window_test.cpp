@@ -77,11 +77,11 @@ private slots:
         const Sandbox sandbox;
         Desktop desktop;
         QVERIFY(desktop.launch({}));
-        // The puzzles, and then the first puzzle's T dropped flat.
+        // The puzzles, and then the first puzzle's pieces dropped where they are.
         Desktop::xdotool({"sleep", "0.5", "key", "--delay", "100", "F9"});
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(Library::defaultPath()) && !stored().empty(),
                                  20'000);
-        Desktop::xdotool({"key", "space"});
+        Desktop::xdotool({"key", "--delay", "200", "space", "space", "space"});
         const auto due = [] {
             return Library(Library::defaultPath())
                 .puzzles()
@@ -89,7 +89,7 @@ private slots:
         };
         QTRY_COMPARE(due().size(), 1);
         desktop.kill();
-        SF_CONTAINS(due().at(0).name, "T-spin_double");
+        SF_CONTAINS(due().at(0).name, "stack_flat");
         QVERIFY(!Library(Library::defaultPath()).takeInterrupted());
     }
 

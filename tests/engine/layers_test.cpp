@@ -20,7 +20,8 @@ class LayersTest : public QObject {
         {"formats", {"history", "pixels"}},
         {"pictures", {"formats"}},
         {"review", {"formats", "coach"}},
-        {"training", {"review"}},
+        {"insights", {"review"}},
+        {"training", {"insights"}},
         {"storage", {"training"}},
         {"bots", {"formats", "coach"}},
         {"qt", {"storage", "bots"}},
@@ -44,9 +45,10 @@ class LayersTest : public QObject {
         {"debugger", {"board", "docks"}},
         {"coaching", {"board", "docks"}},
         {"puzzles", {"coaching"}},
+        {"you", {"lessons", "library"}},
         {"window",
          {"dialogs", "history_bar", "library", "panels", "editor", "debugger", "coaching", "sound",
-          "handling", "puzzles", "lessons"}}};
+          "handling", "puzzles", "you"}}};
 
     bool mayUse(const QString& folder, const QString& other) const
     {

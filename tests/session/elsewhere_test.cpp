@@ -40,7 +40,7 @@ private slots:
         }
         QCOMPARE(desk.prompter.questions, QStringList{"a.ttrm"});
         const std::vector<LibraryEntry> stored = desk.storedGames();
-        QCOMPARE(stored.size(), 4);
+        QCOMPARE(stored.size(), 3); // The first player's two rounds are the same game.
         QCOMPARE(withMatchesJoined(stored).size(), 1);
         QCOMPARE(withMatchesJoined(stored)[0].summary.source, "TETR.IO: <b>'); DROP");
         QCOMPARE(stored.back().started, 1'741'064'767'000);
@@ -49,7 +49,7 @@ private slots:
         desk.session.openAnotherGame();
         finishReading(desk.session);
         QCOMPARE(desk.engine.timeline().lastState().tally.locks, 4);
-        QCOMPARE(desk.storedGames().size(), 4);
+        QCOMPARE(desk.storedGames().size(), 3);
         desk.start(Rules::Casual);
         QVERIFY(!desk.session.hasOtherGames());
     }

@@ -14,9 +14,8 @@ Setup leagueSetup(std::uint64_t seed, int firstTo)
                        .firstTo = static_cast<std::uint8_t>(firstTo)}};
 }
 
-Game playRound(const Setup& setup, const Fighter& own, const Fighter& opponent)
+Game playRound(const Setup& setup, const Fighter& own, const Fighter& opponent, Frame longest)
 {
-    constexpr Frame longest = 4 * 60 * 60;
     Game game = Game::fresh(setup);
     Timeline& timeline = game.timeline();
     const auto press = [](PacedPlay& hands, const Fighter& fighter, GameState state,

@@ -12,8 +12,9 @@ struct Fighter {
 };
 
 Setup leagueSetup(std::uint64_t seed, int firstTo = 3);
-/// Plays a round by the clock, as the window does. It stops unfinished after four minutes.
-Game playRound(const Setup& setup, const Fighter& own, const Fighter& opponent);
+/// Plays a round by the clock, as the window does. It stops unfinished after `longest`.
+Game playRound(const Setup& setup, const Fighter& own, const Fighter& opponent,
+               Frame longest = 4 * 60 * 60);
 /// The set-up of the round after this one, with other pieces.
 Setup nextRoundOf(const Game& round);
 } // namespace sf::test

@@ -3,6 +3,7 @@
 #include "coach/line.h"
 #include "history/history.h"
 #include "rules/picture.h"
+#include "training/drill_score.h"
 
 #include <QObject>
 
@@ -53,6 +54,8 @@ public:
 
     const std::optional<Splits>& bestSplits() const { return m_bestSplits; }
 
+    DrillScore drillScore() const { return m_drillScore; }
+
     void setBestSplits(const std::optional<Splits>& splits);
     void setPlan(const Plan& plan);
     void setOutline(Layer layer, const std::vector<Point>& cells);
@@ -67,6 +70,8 @@ signals:
     void outlineChanged(const std::vector<sf::Point>& cells);
 
 protected:
+    void setDrillScore(DrillScore score) { m_drillScore = score; }
+
     void showState(const GameState& state, Activity activity);
     void showPicture(const Picture& picture);
 
@@ -78,6 +83,7 @@ private:
     std::optional<Piece> m_stamp;
     Plan m_plan;
     std::optional<Splits> m_bestSplits;
+    DrillScore m_drillScore;
 };
 
 /// Of a race, as far as it has come. Quarters that have not ended are 0.

@@ -33,7 +33,8 @@ SessionBoard::SessionBoard(const Session& session) : m_session(session)
     connect(engine, &GameEngine::statusChanged, this, &SessionBoard::showFrame);
     connect(engine, &GameEngine::boardChanged, this, &SessionBoard::showGamePicture);
     connect(engine, &GameEngine::gameChanged, this, [this] {
-        if (m_hidesStack != hidesStack(m_session))
+        m_drillJudge.forget();
+        if (m_hidesStack != hidesStack(m_session) || drillScore() != DrillScore())
             showFrame();
     });
     connect(&session, &Session::modeChanged, this, &SessionBoard::showAll);
@@ -71,6 +72,7 @@ void SessionBoard::showFrame()
     if (const bool hides = hidesStack(m_session); std::exchange(m_hidesStack, hides) != hides)
         showGamePicture();
     GameState state = engine.state();
+    setDrillScore(m_drillJudge.scoreAt(engine.timeline(), state));
     if (m_hidesStack)
         state.next.fill(Tetromino::None);
     showState(state,

@@ -25,6 +25,7 @@ private:
     void showAll();
 
     const Session& m_session;
+    DrillJudge m_drillJudge;
     bool m_hidesStack = false;
 };
 

@@ -109,6 +109,12 @@ void GameReview::openRound(std::size_t index, std::optional<Frame> frame)
         m_session.transport().seek(*frame);
 }
 
+void GameReview::openStoredAt(qint64 game, Frame frame)
+{
+    m_wantedFrame = frame;
+    m_session.openStoredGame(game, Mode::Review);
+}
+
 void GameReview::replayTheEnd()
 {
     constexpr Frame tenSeconds = 600;

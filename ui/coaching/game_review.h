@@ -46,6 +46,8 @@ public:
     /// Goes to the report, and reviews the game first if need be.
     void showReport();
     void showMatch();
+    /// Opens a game of the library at the piece that spawned on that frame.
+    void openStoredAt(qint64 game, Frame frame);
     /// Goes to the report of the open game, even where that is one round of a match.
     void showRound();
     /// Opens a round of the match, at its report or at one piece.

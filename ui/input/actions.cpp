@@ -82,9 +82,9 @@ constexpr std::array actionTable{
     coach(Action::CopyMistake, "copyMistake", QT_TR_NOOP("Copy this mistake as a picture"), ""),
     entry<ActionGroup::Coach, Scope::Everywhere>(Action::WatchCoach, "watchCoach", QT_TR_NOOP("Watch the coach play"), "F8"),
     entry<ActionGroup::Coach, Scope::Everywhere>(Action::PerfectClears, "perfectClears", QT_TR_NOOP("Find perfect clears"), "F7"),
-    entry<ActionGroup::Coach, Scope::Everywhere>(Action::TodaysPuzzles, "todaysPuzzles", QT_TR_NOOP("Today's puzzles"), "F9"),
+    entry<ActionGroup::Coach, Scope::Everywhere>(Action::TodaysPuzzles, "todaysPuzzles", QT_TR_NOOP("Today's practice"), "F9"),
     entry<ActionGroup::Coach, Scope::Everywhere>(Action::Puzzles, "puzzles", QT_TR_NOOP("All puzzles…"), "Ctrl+P"),
-    entry<ActionGroup::Coach, Scope::Everywhere>(Action::Progress, "progress", QT_TR_NOOP("Progress"), "Ctrl+Shift+L"),
+    entry<ActionGroup::Coach, Scope::Everywhere>(Action::You, "progress", QT_TR_NOOP("You"), "Ctrl+Shift+L"),
     entry<ActionGroup::Coach, Scope::Everywhere>(Action::TapTester, "tapTester", QT_TR_NOOP("Test your tap speed…"), ""),
     entry<ActionGroup::Coach, Scope::Everywhere>(Action::Bots, "bots", QT_TR_NOOP("Bots…"), ""),
 

@@ -62,7 +62,7 @@ enum class Action : std::uint8_t {
     PerfectClears,
     TodaysPuzzles,
     Puzzles,
-    Progress,
+    You,
     TapTester,
     Bots,
     CursorLeft,

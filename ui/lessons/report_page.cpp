@@ -6,7 +6,9 @@
 #include "lessons/finesse_view.h"
 #include "lessons/moment_card.h"
 #include "rules/rules.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
+#include "training/practices.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -152,7 +154,11 @@ void ReportPage::refresh()
     m_lastSeconds->setVisible(m_session.game().timeline().opponent() != nullptr);
     m_moments->setVisible(isRunning || !m_report.cards.empty() || m_report.finesse);
     m_visit->setVisible(isRunning || std::ranges::any_of(m_report.cards, &Report::Card::isEpisode));
-    m_practise->setHidden(m_visit->isHidden());
+    const std::optional<Remedy> remedy = remedyOf(m_session.game().timeline(), m_report);
+    m_practise->setText(remedy ? translatedRuleText(practiceFor(*remedy).name)
+                               : tr("Practise these"));
+    m_practise->setAccessibleName(m_practise->text());
+    m_practise->setHidden(m_visit->isHidden() && !remedy);
     fitGraphs();
     m_finesse->setVisible(m_report.finesse.has_value());
     m_finesse->setMap(m_report.finesse.value_or(FinesseMap()));

@@ -4,6 +4,7 @@
 #include "input/commands.h"
 #include "settings/preferences.h"
 
+#include <QAbstractButton>
 #include <QDeadlineTimer>
 
 class QLabel;
@@ -53,7 +54,7 @@ private:
     std::array<ChartView*, 2> m_charts{};
     QWidget* m_moments = new QWidget;
     QWidget* m_visit = nullptr;
-    QWidget* m_practise = nullptr;
+    QAbstractButton* m_practise = nullptr;
     QWidget* m_hand = nullptr;
     QWidget* m_match = nullptr;
     QWidget* m_lastSeconds = nullptr;

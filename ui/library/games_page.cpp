@@ -9,6 +9,8 @@
 #include <QTableView>
 #include <QTreeWidget>
 
+#include <ranges>
+
 namespace sf {
 GamesPage::GamesPage(const Preferences& preferences)
     : m_model(new LibraryModel(this)), m_table(new QTableView),
@@ -109,7 +111,11 @@ void GamesPage::showHighScores()
         chosen.startLevel
             ? tr("HIGH SCORES · %1\nfrom level %2").arg(chosen.mode).arg(*chosen.startLevel)
             : tr("HIGH SCORES"));
-    m_chart->setGames(games);
+    std::vector<Dot> dots;
+    for (const LibraryEntry& game : std::views::reverse(games))
+        dots.push_back({game.started, chosen.timed ? game.summary.seconds
+                                                   : static_cast<double>(game.summary.score)});
+    m_chart->setDots(std::move(dots), chosen.timed ? Discipline::Race : Discipline::Score);
     const auto end = games.begin() + std::min(places, std::ssize(games));
     std::partial_sort(
         games.begin(), end, games.end(),

@@ -4,7 +4,6 @@
 #include "theme/texts.h"
 #include "theme/widgets.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QMessageBox>
@@ -16,13 +15,13 @@ namespace sf {
 LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& preferences,
                              QWidget* parent)
     : QDialog(parent), m_library(library), m_isLoading(askForGames()),
-      m_games(new GamesPage(preferences)), m_progress(new ProgressPage(library, preferences)),
-      m_drafts(new DraftsPage(preferences)), m_tabs(new QTabWidget)
+      m_games(new GamesPage(preferences)), m_drafts(new DraftsPage(preferences)),
+      m_tabs(new QTabWidget)
 {
     setWindowTitle(tr("Library"));
     resize(QSize(1220, 620).boundedTo(screen()->availableSize()));
     m_tabs->addTab(m_games, tr("Games"));
-    m_tabs->addTab(m_progress, tr("Progress"));
+
     m_tabs->addTab(m_drafts, tr("Positions"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Close);
     QPushButton* remove = buttons->addButton(tr("Delete"), QDialogButtonBox::ActionRole);
@@ -38,7 +37,7 @@ LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& prefere
             askWhoPlayed(m_library, ids, this);
         reload();
     });
-    connect(m_progress, &ProgressPage::playerWanted, this, &LibraryWindow::playerWanted);
+
     auto* layout = new QVBoxLayout(this);
     // The main window's notice is hidden behind this one.
     QLabel* problem = makeParagraph({}, Role::Problem);
@@ -58,29 +57,13 @@ LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& prefere
     connect(remove, &QPushButton::clicked, this, &LibraryWindow::deleteSelected);
     connect(m_games, &GamesPage::activated, this, &LibraryWindow::gameWanted);
     connect(m_drafts, &DraftsPage::activated, this, &LibraryWindow::openSelected);
-    connect(m_progress, &ProgressPage::drillWanted, this, &LibraryWindow::drillWanted);
+
     // A page is filled only when it is looked at.
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this, buttons, remove, player] {
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this, player] {
         player->setVisible(showsGames());
-        for (QPushButton* button : {remove, buttons->button(QDialogButtonBox::Open)})
-            button->setHidden(m_tabs->currentWidget() == m_progress);
         reload();
     });
     m_games->setFocus();
-}
-
-void LibraryWindow::showProgress()
-{
-    m_tabs->setCurrentWidget(m_progress);
-    m_progress->setFocus();
-}
-
-void LibraryWindow::noteReviews(int backlog)
-{
-    m_progress->setBacklog(backlog);
-    // A list that is being chosen from must not change under the player's hands.
-    if (m_tabs->currentWidget() == m_progress && QApplication::activePopupWidget() == nullptr)
-        reload();
 }
 
 bool LibraryWindow::showsGames() const
@@ -93,10 +76,7 @@ bool LibraryWindow::askForGames()
     m_library.ask([](Library& library) { return library.entries(); }, this,
                   [this](const std::vector<LibraryEntry>& entries) {
                       m_isLoading = false;
-                      if (showsGames())
-                          m_games->setGames(entries);
-                      else
-                          m_progress->setGames(entries);
+                      m_games->setGames(entries);
                   });
     return true;
 }

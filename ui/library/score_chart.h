@@ -1,30 +1,29 @@
 #pragma once
 
+#include "insights/portrait.h"
 #include "settings/preferences.h"
-#include "storage/library.h"
 
 #include <QWidget>
 
 namespace sf {
-/// A dot for each game's result over time, and a line for the best so far.
+/// A dot for each game's result by its date, and a line for the median of the games around it.
 class ScoreChart : public QWidget {
     Q_OBJECT
 
 public:
     explicit ScoreChart(const Preferences& preferences);
 
-    /// Newest first.
-    void setGames(std::vector<LibraryEntry> games)
-    {
-        m_games = std::move(games);
-        update();
-    }
+    /// Oldest first.
+    void setDots(std::vector<Dot> dots, Discipline discipline);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintAxes(QPainter& painter, const QRectF& plot, double highest) const;
+
     const Preferences& m_preferences;
-    std::vector<LibraryEntry> m_games;
+    std::vector<Dot> m_dots;
+    Discipline m_discipline = Discipline::Score;
 };
 } // namespace sf

@@ -32,6 +32,8 @@ protected:
 
     BoardSource::Activity activity() const { return m_view.board.activity(); }
 
+    DrillScore drillScore() const { return m_view.board.drillScore(); }
+
     /// Whether an optional panel is on. They all tell of play, so none has a place in the editor.
     bool isOn(Option option) const
     {

@@ -45,10 +45,9 @@ std::optional<qint64> ValueCard::valueIn(const GameState& state) const
     case Counter::Pace:
         return pointsAheadOfPace(state);
     case Counter::Tower:
-        return state.tally.tetrises;
     case Counter::SetUps:
     case Counter::Charge:
-        return state.classic.successes;
+        return drillScore().successes;
     case Counter::Clock:
         break;
     }
@@ -71,8 +70,8 @@ QString ValueCard::text() const
 
 void ValueCard::present(const GameState& state)
 {
-    m_succeeded = state.classic.succeeded;
-    const int tries = countersOfTries.has(m_kind) ? triesIn(state) : 0;
+    m_succeeded = drillScore().latestSucceeded;
+    const int tries = countersOfTries.has(m_kind) ? drillScore().tries : 0;
     const bool hasTried = std::exchange(m_tries, tries) != tries;
     if (const std::optional<qint64> value = valueIn(state);
         std::exchange(m_value, value) == value && !hasTried)
@@ -84,7 +83,7 @@ void ValueCard::present(const GameState& state)
 void ValueCard::paintContent(QPainter& painter, const QRectF& /*area*/) const
 {
     const QString figure = text();
-    const bool isJudged = m_kind == Counter::Pace || (m_tries > 0 && m_kind != Counter::Tower);
+    const bool isJudged = m_kind == Counter::Pace || m_tries > 0;
     const bool isGood = m_kind == Counter::Pace ? m_value >= 0 : m_succeeded;
     painter.setPen(!isJudged ? theme().text : isGood ? theme().good : theme().danger);
     paintText(painter, valueBox, Qt::AlignRight, figure,

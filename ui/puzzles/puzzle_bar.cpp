@@ -1,6 +1,7 @@
 #include "puzzles/puzzle_bar.h"
 
 #include "puzzles/puzzle_texts.h"
+#include "theme/texts.h"
 #include "theme/widgets.h"
 
 #include <QGridLayout>
@@ -56,12 +57,17 @@ void PuzzleBar::refresh()
     const Trainer::Stage stage = m_trainer.stage();
     const PuzzleSet& set = m_trainer.set();
     m_goal->setText(stage == Finished ? tr("That was the last one")
-                                      : goalSentence(m_trainer.puzzle()));
+                    : practiceOf(m_trainer.exercise()).isTimed
+                        ? translatedRuleText(practiceOf(m_trainer.exercise()).about)
+                        : goalSentence(m_trainer.puzzle()));
     m_status->setText(statusOf(m_trainer));
     m_status->setToolTip(plainTip(m_status->text()));
     setRole(m_status, stage == Solved ? Role::Good : stage == Failed ? Role::Problem : Role::Muted);
-    setRole(m_again, stage == Failed || stage == Answered ? Role::Primary : Role::Plain);
-    setRole(m_next, stage == Solved || stage == Finished ? Role::Primary : Role::Plain);
+    const bool goesOn = stage == Finished || (stage == Solved && m_trainer.isPassed());
+    setRole(m_again, stage == Failed || stage == Answered || (stage == Solved && !goesOn)
+                         ? Role::Primary
+                         : Role::Plain);
+    setRole(m_next, goesOn ? Role::Primary : Role::Plain);
 
     QStringList parts{fontMetrics().elidedText(set.title, Qt::ElideRight, 140),
                       gradeName(m_trainer.puzzle().grade)};

@@ -1,6 +1,8 @@
 #include "puzzles/puzzle_sets.h"
 
 #include "formats/text.h"
+#include "insights/occasions.h"
+#include "review/race.h"
 #include "storage/files.h"
 #include "theme/texts.h"
 
@@ -8,8 +10,44 @@
 
 namespace sf {
 namespace {
-constexpr std::array themeFolders{"first-steps", "tucks",   "spins",          "burns",
-                                  "digs",        "t-spins", "perfect-clears", "openers"};
+constexpr std::array themeFolders{"basics", "first-steps", "tucks",          "spins",  "burns",
+                                  "digs",   "t-spins",     "perfect-clears", "openers"};
+
+Exercise plainExerciseOf(const StoredPuzzle& own)
+{
+    Scene scene = own.scene.value_or(Scene{.puzzle = Puzzle()});
+    // The coach is asked afresh, so that the answer is always the same as its hint.
+    scene.puzzle->answer.clear();
+    return {scene, own.name, {}, own.schedule, own.solved, own.hand};
+}
+
+PuzzleSet retriesOf(const Timeline& timeline, std::span<const Frame> spawns)
+{
+    PuzzleSet set{QObject::tr("This game's mistakes")};
+    for (const Frame spawn : spawns)
+        set.exercises.push_back(retryOf(timeline, spawn));
+    return set;
+}
+
+/// Nothing if the game is gone or cannot be read.
+std::optional<Exercise> exerciseFrom(Library& library, qint64 game, Frame spawn, Remedy remedy)
+{
+    try {
+        const Hand hand =
+            library.reviews().find(library.digestOfGame(game)).value_or(Review()).hand;
+        std::optional<Exercise> exercise = makeExercise(
+            remedy, library.load(game).first.game.timeline(), spawn, Coach().withHand(hand));
+        if (exercise) {
+            exercise->hand = hand;
+            exercise->game = exercise->frame ? game : 0;
+        }
+        return exercise;
+    } catch (const UnreadableGame&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
 
 std::vector<PuzzleSet> shippedPuzzles(Library* library)
 {
@@ -35,99 +73,78 @@ std::vector<PuzzleSet> shippedPuzzles(Library* library)
     return sets;
 }
 
-Exercise exerciseOf(const StoredPuzzle& own)
+Exercise exerciseOf(Library& library, const StoredPuzzle& own)
 {
-    Scene scene = own.scene.value_or(Scene{.puzzle = Puzzle()});
-    // The coach is asked afresh, so that the answer is always the same as its hint.
-    scene.puzzle->answer.clear();
-    return {scene, own.name, {}, own.schedule, own.solved, own.hand};
+    const bool isSlip = own.kind == "hang" || own.kind == "misdrop";
+    std::optional<Exercise> atSpeed =
+        isSlip
+            ? exerciseFrom(library, own.game, own.name.section(u':', 1).toInt(), Remedy::Execution)
+            : std::nullopt;
+    if (!atSpeed)
+        return plainExerciseOf(own);
+    atSpeed->name = own.name;
+    atSpeed->schedule = own.schedule;
+    atSpeed->scene.title = own.scene.value_or(atSpeed->scene).title;
+    return *atSpeed;
 }
-
-PuzzleSet setOf(const QString& title, const std::vector<StoredPuzzle>& own)
-{
-    PuzzleSet set{title, std::vector<Exercise>(own.size())};
-    std::ranges::transform(own, set.exercises.begin(), exerciseOf);
-    return set;
-}
-
-/// The first steps, and then by grade, with the themes taking turns.
-std::vector<const Exercise*> inTeachingOrder(const std::vector<PuzzleSet>& themes, Rules rules)
-{
-    std::vector<std::tuple<bool, int, int, const Exercise*>> ranked;
-    for (const PuzzleSet& theme : themes) {
-        std::array<int, Puzzle::hardestGrade + 1> turns{};
-        for (const Exercise& exercise : theme.exercises) {
-            const int grade = &theme == themes.data() ? 0 : exercise.scene.puzzle->grade;
-            const bool isOtherRules = exercise.scene.setup.rules != rules;
-            ranked.emplace_back(isOtherRules, grade, isOtherRules ? 0 : turns[grade]++, &exercise);
-        }
-    }
-    std::ranges::stable_sort(ranked, {}, [](const auto& entry) {
-        return std::tuple(get<0>(entry), get<1>(entry), get<2>(entry));
-    });
-    std::vector<const Exercise*> exercises(ranked.size());
-    std::ranges::transform(ranked, exercises.begin(),
-                           [](const auto& entry) { return get<3>(entry); });
-    return exercises;
-}
-} // namespace
 
 std::vector<PuzzleSet> allPuzzles(Library* library)
 {
     std::vector<PuzzleSet> sets = shippedPuzzles(library);
     if (library == nullptr)
         return sets;
-    if (PuzzleSet own = setOf(QObject::tr("Your mistakes"), library->puzzles().own(200));
-        !own.exercises.empty())
+    PuzzleSet own{QObject::tr("Your mistakes")};
+    for (const StoredPuzzle& stored : library->puzzles().own(200))
+        own.exercises.push_back(exerciseOf(*library, stored));
+    if (!own.exercises.empty())
         sets.insert(sets.begin(), std::move(own));
     return sets;
 }
 
-PuzzleSet todaysPuzzles(Library* library, QDate today, Rules rules)
+PuzzleSet drillOf(Library& library, const QString& mode, const Weakness& weakness, int seconds)
 {
-    const std::vector<PuzzleSet> themes = shippedPuzzles(library);
-    const std::vector<const Exercise*> shipped = inTeachingOrder(themes, rules);
-    PuzzleSet set{QObject::tr("Today")};
-    if (library == nullptr) {
-        for (const Exercise* exercise : std::span(shipped).first(newPuzzlesADay))
+    const Habit& habit = *weakness.habit;
+    PuzzleSet set{habit.title};
+    for (const Example& example : weakness.examples) {
+        if (seconds <= 0)
+            break;
+        if (std::optional<Exercise> exercise =
+                exerciseFrom(library, example.game, example.occasion.frame, habit.remedy)) {
+            exercise->habit = habit.key;
+            exercise->mode = mode;
             set.exercises.push_back(*exercise);
-        return set;
+            seconds -= exercise->practice->seconds;
+        }
     }
-    for (const StoredPuzzle& due : library->puzzles().due(today, mostDue)) {
-        if (due.scene)
-            set.exercises.push_back(exerciseOf(due));
-        else if (const auto found = std::ranges::find(shipped, due.name, &Exercise::name);
-                 found != shipped.end())
-            set.exercises.push_back(**found);
-    }
-    int room = std::max(newPuzzlesADay - library->puzzles().begunOn(today), 0);
-    for (const StoredPuzzle& own : library->puzzles().untried(room)) {
-        set.exercises.push_back(exerciseOf(own));
-        --room;
-    }
-    for (const Exercise* exercise : shipped)
-        if (exercise->schedule.isNew() && room-- > 0)
-            set.exercises.push_back(*exercise);
     return set;
 }
 
-PuzzleSet drillOf(Library& library, const QString& kind, const QList<qint64>& games)
+PuzzleSet drillOf(const Timeline& timeline, const Report& report, const Coach& coach)
 {
-    return setOf(QObject::tr("Drill: %1").arg(mistakeText(kind)),
-                 library.puzzles().ofKind(kind, games, newPuzzlesADay));
-}
-
-PuzzleSet retriesOf(const Timeline& timeline, std::span<const Frame> spawns)
-{
-    PuzzleSet set{QObject::tr("This game's mistakes")};
-    for (const Frame spawn : spawns) {
-        const GameState state = stateOfChoice(timeline, spawn);
-        set.exercises.push_back({.scene = {.setup = state.setup,
-                                           .position = positionOf(state),
-                                           .title = QObject::tr("Piece %1").arg(state.tally.pieces),
-                                           .puzzle = Puzzle()},
-                                 .frame = retryFrameOf(timeline, spawn)});
+    PuzzleSet set = retriesOf(timeline, {});
+    const auto add = [&](Remedy remedy, Frame spawn) {
+        if (const std::optional<Exercise> exercise = makeExercise(remedy, timeline, spawn, coach))
+            set.exercises.push_back(*exercise);
+    };
+    const std::optional<Remedy> remedy = remedyOf(timeline, report);
+    if (remedy == Remedy::Survival)
+        add(*remedy, lastSafeFrameOf(timeline));
+    if (remedy == Remedy::Finesse) {
+        for (const Move move : movesOf(timeline))
+            if (finesseFaultOf(timeline, move))
+                add(*remedy, move.spawn);
+        return set;
     }
+    for (const Report::Card& card : std::span(report.cards).first(report.shownCards())) {
+        const Verdict& verdict = card.episode.first;
+        if (verdict.fault() != Fault::Choice)
+            add(verdict.isExecution() ? Remedy::Execution : Remedy::Adjustment, verdict.frame);
+        else if (card.isEpisode)
+            set.exercises.push_back(retryOf(timeline, verdict.frame));
+    }
+    // The others leave the open game.
+    std::ranges::stable_partition(
+        set.exercises, [](const Exercise& exercise) { return exercise.frame.has_value(); });
     return set;
 }
 

@@ -11,6 +11,9 @@ QString whyItFailed(const Trainer& trainer)
     const Puzzle& puzzle = trainer.puzzle();
     if (report.result == Result::Weaker)
         return QObject::tr("Not quite. %1").arg(trainer.lesson().headline);
+    if (report.result == Result::NeedlessKeys)
+        return QObject::tr("That took more keys than it needs. %1")
+            .arg(trainer.exercise().scene.title);
     if (report.result == Result::ToppedOut)
         return QObject::tr("Not quite: the game is over.");
     if (report.result == Result::OutsideShape)
@@ -82,6 +85,13 @@ QString statusOf(const Trainer& trainer)
     const AttemptReport& report = trainer.report();
     switch (trainer.stage()) {
     case Solved:
+        if (const Practice& practice = practiceOf(trainer.exercise()); practice.tries > 1)
+            return trainer.isPassed()
+                       ? QObject::tr("Passed.")
+                       : QObject::tr("That worked: %1 so far. It takes %2 in %3 tries.")
+                             .arg(trainer.successes())
+                             .arg(practice.enough)
+                             .arg(practice.tries);
         return puzzle.aim == Puzzle::Aim::Best && !puzzle.answer.empty() &&
                        report.played != puzzle.answer
                    ? QObject::tr("Solved. That is about as good as the answer.")
@@ -102,7 +112,7 @@ QString statusOf(const Trainer& trainer)
     default:
         break;
     }
-    if (report.played.empty() || puzzle.pieces == 1)
+    if (report.played.empty() || puzzle.pieces == 1 || puzzle.aim == Puzzle::Aim::Best)
         return introductionTo(trainer.exercise().scene);
     const QString left =
         QObject::tr("Pieces left: %1").arg(puzzle.pieces - std::ssize(report.played));
@@ -126,8 +136,9 @@ QString captionOf(const Trainer& trainer, const Bindings& bindings)
     case Trying:
         return QObject::tr("%1 goes on").arg(start);
     case Solved:
-        return (trainer.set().exercises.size() > 1 ? QObject::tr("Solved! %1 for the next")
-                                                   : QObject::tr("Solved! %1 plays it again"))
+        return (trainer.isPassed() && trainer.set().exercises.size() > 1
+                    ? QObject::tr("Solved! %1 for the next")
+                    : QObject::tr("Solved! %1 plays it again"))
             .arg(start);
     case Failed:
     case Answered:

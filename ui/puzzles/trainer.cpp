@@ -47,6 +47,8 @@ Trainer::Trainer(Session& session, CoachService& coach, LibraryService& library,
         else if (m_session.mode() != Mode::Play)
             noteHelp(); // The coach's opinion is on show there.
     });
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &Trainer::proceed);
     connect(&m_task, &CoachTask::failed, this, &Trainer::leave);
     connect(&m_chooser, &PlaceChooser::chosen, this, &Trainer::playChoice);
     connect(&m_chooser, &PlaceChooser::changed, this, [this] {
@@ -80,14 +82,32 @@ void Trainer::present(Go go)
 {
     m_isFirstTry = true;
     m_lesson = {};
+    m_results.clear();
     m_start.reset();
     if (!exercise().frame)
         m_source.reset();
-    deal(go);
+    exercise().game != 0 ? openGame(go) : deal(go);
+}
+
+void Trainer::openGame(Go go)
+{
+    setStage(Stage::Thinking);
+    m_library.ask([id = exercise().game](Library& library) { return library.load(id); }, this,
+                  [this, go](const std::pair<LoadedGame, LibraryRow>& stored) {
+                      if (m_stage != Stage::Thinking || exercise().game != stored.second.id)
+                          return;
+                      const QScopedValueRollback changing(m_isChangingTheGame, true);
+                      if (!m_session.showStoredGame(stored, Mode::Play))
+                          return leave();
+                      m_source = m_engine.game().current();
+                      deal(go);
+                  });
 }
 
 void Trainer::deal(Go go)
 {
+    if (const std::vector<Scene>& boards = exercise().boards; !boards.empty())
+        m_set.exercises[m_index].scene = boards[m_results.size() % boards.size()];
     const Scene& scene = exercise().scene;
     m_puzzle = *scene.puzzle;
     m_report = {};
@@ -147,8 +167,8 @@ void Trainer::begin(Go go)
     if (!rewind())
         return;
     // A retry in a game is also about the hands, so only a puzzle of its own is untimed.
-    const bool isUntimed =
-        m_puzzle.aim == Puzzle::Aim::Best && !(exercise().frame && go == Go::Now);
+    const bool isUntimed = m_puzzle.aim == Puzzle::Aim::Best && !practiceOf(exercise()).isTimed &&
+                           !(exercise().frame && go == Go::Now);
     if (isUntimed && isSteerable(m_engine.state()))
         m_chooser.begin(m_engine.state());
     setStage(Stage::Ready);
@@ -195,7 +215,7 @@ bool Trainer::proceed()
     else if (m_stage == Stage::Ready && m_engine.status() == GameEngine::Status::Stopped &&
              m_engine.state().frame == m_opening.frame)
         m_session.transport().takeOver();
-    else if (m_stage == Stage::Solved && m_set.exercises.size() > 1)
+    else if (m_stage == Stage::Solved && isPassed() && m_set.exercises.size() > 1)
         next();
     else if (m_stage == Stage::Solved || m_stage == Stage::Failed || m_stage == Stage::Answered)
         tryAgain();
@@ -215,6 +235,8 @@ void Trainer::tryAgain()
     if (!m_report.played.empty())
         noteHelp();
     m_session.transport().stop();
+    if (m_stage != Stage::Answered && !exercise().boards.empty())
+        return deal(Go::Now);
     if (m_stage == Stage::Answered || exercise().scene.pattern.isEmpty())
         return begin(Go::Now);
     m_isFirstTry = true; // At these pieces.
@@ -316,7 +338,8 @@ void Trainer::followPlay()
     // By this phase a piece has locked, and its lines have gone.
     if (m_stage != Stage::Trying || (state.phase != Phase::Spawn && !state.ended()))
         return;
-    m_report = reportOn(m_engine.timeline(), m_opening.frame, m_puzzle);
+    m_report =
+        practiceOf(exercise()).judge(m_engine.timeline(), m_opening.frame, exercise(), m_puzzle);
     if (m_report.result == Result::Open)
         return setStage(Stage::Trying);
     m_session.transport().stop();
@@ -335,18 +358,27 @@ void Trainer::conclude(const AttemptReport& report)
     m_report = report;
     if (report.verdict)
         m_lesson = lessonOf(m_engine.timeline(), *report.verdict, m_task.hand());
-    if (isFailure(report.result)) {
-        record(PuzzleStore::Try::Missed);
-        return setStage(Stage::Failed);
-    }
+    if (m_results.empty() && !exercise().habit.isEmpty())
+        m_library.run([mode = exercise().mode, habit = exercise().habit](Library& library) {
+            library.studies().notePractice(mode, habit, QDateTime::currentMSecsSinceEpoch());
+        });
+    m_results.push_back(!isFailure(report.result));
+    m_results.back() ? noteSolved() : record(PuzzleStore::Try::Missed);
+    setStage(m_results.back() ? Stage::Solved : Stage::Failed);
+    constexpr int glanceMs = 200;
+    if (practiceOf(exercise()).flows)
+        m_pause.start(m_results.back() ? glanceMs : 3 * glanceMs);
+}
+
+void Trainer::noteSolved()
+{
     record(m_isFirstTry ? PuzzleStore::Try::SolvedAtOnce : PuzzleStore::Try::SolvedLater);
     if (Puzzle& stated = *m_set.exercises[m_index].scene.puzzle;
         stated.answer.empty() && stated.aim != Puzzle::Aim::Best) {
-        stated.answer = m_puzzle.answer = report.played;
-        m_session.adoptAnswer(report.played);
+        stated.answer = m_puzzle.answer = m_report.played;
+        m_session.adoptAnswer(m_report.played);
     }
-    m_set.exercises[m_index].solved = true;
-    setStage(Stage::Solved);
+    m_set.exercises[m_index].solved = isPassed();
 }
 
 void Trainer::noteHelp()
@@ -376,6 +408,7 @@ void Trainer::record(PuzzleStore::Try result)
 void Trainer::setStage(Stage stage)
 {
     m_stage = stage;
+    m_pause.stop();
     if (stage != Stage::Ready)
         m_chooser.end();
     showMarks();
@@ -386,13 +419,18 @@ void Trainer::showMarks()
 {
     const GameState& state = m_engine.state();
     // A shape that has never been built is taught before it is tested.
+    const bool leadsIn = m_puzzle.aim == Puzzle::Aim::Best && m_puzzle.pieces > 1;
     const bool teaches = (m_stage == Stage::Ready || m_stage == Stage::Trying) && m_start &&
-                         m_puzzle.aim == Puzzle::Aim::Build && !exercise().solved &&
+                         (leadsIn || (m_puzzle.aim == Puzzle::Aim::Build && !exercise().solved)) &&
                          state.tally.rows == m_start->lastState().tally.rows;
     const bool showsPlan =
         teaches || (m_stage == Stage::Answered && state.frame == m_opening.frame);
-    if (std::exchange(m_showsPlan, showsPlan) || showsPlan)
-        m_board.setPlan(showsPlan ? BoardSource::Plan{m_puzzle.answer} : BoardSource::Plan());
+    if (std::exchange(m_showsPlan, showsPlan) || showsPlan) {
+        BoardSource::Plan plan{showsPlan ? m_puzzle.answer : Answer()};
+        if (teaches && leadsIn)
+            plan.pieces.pop_back(); // That one is the question.
+        m_board.setPlan(plan);
+    }
     // A line clear moves the stack from under the outline.
     std::vector<Point> shape;
     if (m_start && m_puzzle.aim == Puzzle::Aim::Build && !showsPlan &&

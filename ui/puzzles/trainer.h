@@ -8,6 +8,8 @@
 #include "settings/preferences.h"
 #include "training/answers.h"
 
+#include <QTimer>
+
 #include <set>
 
 namespace sf {
@@ -62,6 +64,11 @@ public:
 
     PlaceChooser& chooser() { return m_chooser; }
 
+    /// Of the latest tries that count.
+    int successes() const { return practiceOf(exercise()).successesIn(m_results); }
+
+    bool isPassed() const { return successes() >= practiceOf(exercise()).enough; }
+
     /// How many of the set were solved at the first try.
     int cleanSolves() const { return static_cast<int>(m_cleanlySolved.size()); }
 
@@ -88,6 +95,8 @@ signals:
 
 private:
     void present(Go go);
+    /// Opens the stored game that the exercise is a moment of.
+    void openGame(Go go);
     void deal(Go go);
     /// Puts the game at the start of a try, on a new branch if need be. False if that failed.
     bool rewind();
@@ -99,6 +108,7 @@ private:
     void conclude(const AttemptReport& report);
     void performAnswer(const std::optional<Answer>& answer,
                        const std::optional<std::vector<Buttons>>& frames);
+    void noteSolved();
     void record(PuzzleStore::Try result);
     void setStage(Stage stage);
     void showMarks();
@@ -120,6 +130,8 @@ private:
     Lesson m_lesson;
     PlaceChooser m_chooser;
     bool m_isFirstTry = true;
+    std::vector<bool> m_results; ///< Of the tries at this exercise.
+    QTimer m_pause; ///< Between a verdict and the next try, where that comes by itself.
 
     /// The line of play that tries branch from. None until a puzzle's game has been opened.
     std::optional<Branch> m_source;

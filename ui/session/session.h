@@ -103,6 +103,8 @@ public:
     /// Opens text from the clipboard or a drop.
     bool paste(const QString& text);
     void openStoredGame(qint64 id, Mode mode);
+    /// The same, for one that has been loaded.
+    bool showStoredGame(const std::pair<LoadedGame, LibraryRow>& stored, Mode wanted);
     void openStoredDraft(const StoredDraft& stored);
     void offerInterruptedWork();
 

@@ -117,19 +117,23 @@ void Session::openStoredGame(qint64 id, Mode mode)
     m_game.engine().stop();
     m_autosaver.flush(); // It may be the open game.
     m_library.ask([id](Library& library) { return library.load(id); }, this,
-                  [this, wanted = mode](const std::pair<LoadedGame, LibraryRow>& stored) {
-                      const auto& [loaded, row] = stored;
-                      // Merely opening a game that still counts must not make it practice.
-                      const Mode mode = loaded.game.hidesItsStack() ? Mode::Play : wanted;
-                      const Timeline& timeline = loaded.game.timeline();
-                      const bool opened = replaceGame(
-                          {loaded.game, timeline.lastState().ended() && mode != Mode::Play
-                                            ? 0
-                                            : timeline.last()},
-                          mode, {}, row);
-                      if (opened && !loaded.warnings.isEmpty())
-                          m_notices.report(listed(loaded.warnings));
+                  [this, mode](const std::pair<LoadedGame, LibraryRow>& stored) {
+                      showStoredGame(stored, mode);
                   });
+}
+
+bool Session::showStoredGame(const std::pair<LoadedGame, LibraryRow>& stored, Mode wanted)
+{
+    const auto& [loaded, row] = stored;
+    // Merely opening a game that still counts must not make it practice.
+    const Mode mode = loaded.game.hidesItsStack() ? Mode::Play : wanted;
+    const Timeline& timeline = loaded.game.timeline();
+    const bool opened = replaceGame(
+        {loaded.game, timeline.lastState().ended() && mode != Mode::Play ? 0 : timeline.last()},
+        mode, {}, row);
+    if (opened && !loaded.warnings.isEmpty())
+        m_notices.report(listed(loaded.warnings));
+    return opened;
 }
 
 void Session::openStoredDraft(const StoredDraft& stored)

@@ -1,6 +1,7 @@
 #include "video/live_window.h"
 
 #include "input/x11.h"
+#include "review/words.h"
 #include "theme/widgets.h"
 #include "video/mirror.h"
 #include "video/side_answers.h"
@@ -18,6 +19,8 @@ LiveWindow::LiveWindow(IntakeService& intake, const Preferences& preferences, QW
       m_status(described(makeParagraph(tr("Choose where your console's picture is. Each game is "
                                           "stored, and its report opens when it ends.")),
                          tr("Status"))),
+      m_figuresText(described(makeLabel(), tr("Pace, tetris rate and drought"))),
+      m_tonight(described(makeParagraph(), tr("Tonight's games"))),
       m_trouble(described(makeParagraph({}, Role::Problem), tr("Games that are waiting")))
 {
     setWindowTitle(tr("Watch a console"));
@@ -35,7 +38,13 @@ LiveWindow::LiveWindow(IntakeService& intake, const Preferences& preferences, QW
     layout->setSpacing(12);
     layout->addLayout(top);
     layout->addWidget(m_mirror);
+    m_figuresText->setAlignment(Qt::AlignCenter);
+    m_figuresText->setFixedSize(330, 2 * fontMetrics().lineSpacing());
+    m_tonight->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    m_tonight->setFixedSize(m_figuresText->size());
+    layout->addWidget(m_figuresText);
     layout->addWidget(m_status);
+    layout->addWidget(m_tonight);
     layout->addWidget(m_trouble);
     connect(&intake, &IntakeService::troubleChanged, this, &LiveWindow::showTrouble);
     connect(again, &QToolButton::clicked, this, &LiveWindow::listSources);
@@ -68,6 +77,7 @@ void LiveWindow::watch(const QString& source)
     m_watcher = std::make_unique<ConsoleWatcher>(m_intake.intake(), source);
     m_end.reset();
     m_ownSide = 0;
+    m_figures = {};
     delete m_sideQuestion;
     showPosition({});
     connect(m_watcher.get(), &ConsoleWatcher::seen, this, &LiveWindow::showPosition);
@@ -81,6 +91,23 @@ void LiveWindow::watch(const QString& source)
                                   : tr("Watching stopped: %1.").arg(problem);
         showTrouble();
     });
+}
+
+void LiveWindow::showTonight(const std::vector<LibraryEntry>& games)
+{
+    constexpr qint64 evening = 8LL * 60 * 60 * 1000;
+    QStringList scores;
+    qint64 best = 0;
+    for (const LibraryEntry& game : games)
+        if (game.summary.observed && game.summary.finished() &&
+            game.started > QDateTime::currentMSecsSinceEpoch() - evening) {
+            scores << formatCount(game.summary.score);
+            best = std::max(best, game.summary.score);
+        }
+    m_tonight->setText(scores.isEmpty() ? QString()
+                                        : tr("Tonight: %1, the best %2\nLatest: %3")
+                                              .arg(gamesText(scores.size()), formatCount(best),
+                                                   scores.mid(0, 3).join(" · ")));
 }
 
 void LiveWindow::showTrouble()
@@ -125,6 +152,16 @@ void LiveWindow::showPosition(const std::optional<Position>& position)
     if (!position)
         return m_status->setText(tr("Waiting for a game to come into view…"));
     m_mirror->showBoard(position->board);
+    const int pieces = m_figures.pieces();
+    m_figures.see(*position);
+    if (pieces == 0 && m_figures.pieces() == 1)
+        emit gameBegan();
+    QString figures = tr("Drought %1").arg(m_figures.drought());
+    if (const std::optional<double> pace = m_figures.pace())
+        figures = tr("Pace to level %1: %2\nTetris rate %3 · %4")
+                      .arg(QString::number(m_figures.paceLevel()), formatCount(std::llround(*pace)),
+                           formatPercent(m_figures.tetrisRate().value_or(0)), figures);
+    m_figuresText->setText(figures);
     m_status->setText(tr("Level %1 · %2 lines · %L3 points · next %4")
                           .arg(position->level)
                           .arg(position->lines)

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "insights/live_figures.h"
 #include "qt/console_watcher.h"
 #include "qt/intake_service.h"
 #include "settings/preferences.h"
+#include "storage/library.h"
 
 #include <QDialog>
 #include <QPointer>
@@ -22,10 +24,13 @@ public:
 
     /// `source` is what `stackframe-cli watch` takes.
     void watch(const QString& source);
+    /// `games` are the latest, newest first.
+    void showTonight(const std::vector<LibraryEntry>& games);
 
 signals:
     /// Not for a game on a side that the user has said is someone else's.
     void gameEnded(qint64 id);
+    void gameBegan();
 
 private:
     void listSources();
@@ -37,7 +42,10 @@ private:
     QComboBox* m_sources;
     Mirror* m_mirror;
     QLabel* m_status;
+    QLabel* m_figuresText;
+    QLabel* m_tonight;
     QLabel* m_trouble;
+    LiveFigures m_figures;
     QPointer<QWidget> m_sideQuestion;
     int m_ownSide = 0;
     std::optional<QString> m_end; ///< Says why watching has stopped.

@@ -1,4 +1,5 @@
 #include "dialogs/console_dialog.h"
+#include "formats/recording/setup_json.h"
 #include "formats/text.h"
 #include "formats/time_text.h"
 #include "session/folder_watcher.h"
@@ -10,14 +11,43 @@
 #include <QFileInfo>
 
 namespace sf {
+namespace {
+void showTonight(Parts& parts, LiveWindow* live)
+{
+    constexpr int fewestPieces = 40;
+    if (parts.library.exists())
+        parts.library.ask(
+            [](Library& library) {
+                return library.latestOwn(wordFor(Setup().rules), fewestPieces, 100);
+            },
+            live, [live](const std::vector<LibraryEntry>& games) { live->showTonight(games); });
+}
+
+/// The mirror steps aside for a report that it would cover, and comes back with the next game.
+void showReport(Parts& parts, LiveWindow* live, qint64 game)
+{
+    parts.session.openStoredGame(game, Mode::Review);
+    showTonight(parts, live);
+    if (!live->isVisible() ||
+        !live->frameGeometry().intersects(live->parentWidget()->frameGeometry()))
+        return;
+    live->hide();
+    parts.session.notices().confirm(
+        QObject::tr("Still watching. The mirror comes back with your next game"));
+}
+} // namespace
+
 void watchConsole(Parts& parts, QWidget* window)
 {
     parts.session.transport().stop();
     auto* live = window->findChild<LiveWindow*>();
     if (live == nullptr) {
         live = new LiveWindow(parts.session.opener().intake(), parts.preferences, window);
+        live->setAttribute(Qt::WA_ShowWithoutActivating);
         QObject::connect(live, &LiveWindow::gameEnded, window,
-                         [&parts](qint64 id) { parts.session.openStoredGame(id, Mode::Review); });
+                         [&parts, live](qint64 id) { showReport(parts, live, id); });
+        QObject::connect(live, &LiveWindow::gameBegan, live, &QWidget::show);
+        showTonight(parts, live);
     }
     live->show();
     live->activateWindow();

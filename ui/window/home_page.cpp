@@ -27,7 +27,11 @@ HomePage::HomePage(Parts& parts) : m_parts(parts)
         grid->addWidget(heading, row, column, 1, 2);
     };
 
-    addHeading(tr("Play"), 0, 0);
+    // Whoever has been here before gets their own things first.
+    const bool isBack = parts.preferences->welcomed;
+    const int playRow = isBack ? 2 : 0;
+    const int ownRow = isBack ? 0 : 3;
+    addHeading(tr("Play"), playRow, 0);
     for (int index = 0; const GamePreset& preset : commonModes()) {
         const QString key = QString::number(index + 1);
         QPushButton* card =
@@ -39,22 +43,24 @@ HomePage::HomePage(Parts& parts) : m_parts(parts)
         const auto choose = [this, setup] { emit modeChosen(*setup); };
         connect(card, &QPushButton::clicked, this, choose);
         connect(new QShortcut(QKeySequence(key), this), &QShortcut::activated, this, choose);
-        grid->addWidget(card, 1 + index / columns, index % columns);
+        grid->addWidget(card, playRow + 1 + index / columns, index % columns);
         if (index++ == 0)
             setFocusProxy(card);
     }
-    addHeading(tr("Learn"), 3, 0);
-    grid->addWidget(makeLastGameCard(), 4, 0);
-    grid->addWidget(makeCard(Action::TodaysPuzzles, &HomePage::puzzlesWanted, tr("Today's puzzles"),
-                             tr("Tucks, spins and openers, and later your own mistakes.")),
-                    4, 1);
-    addHeading(tr("Bring a game"), 3, 2);
+    addHeading(tr("Learn"), ownRow, 0);
+    grid->addWidget(makeLastGameCard(), ownRow + 1, 0);
+    grid->addWidget(makeCard(Action::TodaysPuzzles, &HomePage::puzzlesWanted,
+                             isBack ? tr("Today's practice") : tr("A short course"),
+                             isBack ? tr("Ten minutes on what costs you most.")
+                                    : tr("Stack flat, leave no holes, keep a well and use hold.")),
+                    ownRow + 1, 1);
+    addHeading(tr("Bring a game"), ownRow, 2);
     grid->addWidget(makeCard(Action::Open, &HomePage::fileWanted, tr("A file or a video"),
                              tr("A recording of your NES, or a TETR.IO or Jstris replay.")),
-                    4, 2);
+                    ownRow + 1, 2);
     grid->addWidget(makeCard(Action::WatchConsole, &HomePage::consoleWanted, tr("A live console"),
                              tr("From a capture card or a window, while you play.")),
-                    4, 3);
+                    ownRow + 1, 3);
     for (int column = 0; column < columns; ++column)
         grid->setColumnStretch(column, 1);
 

@@ -54,7 +54,7 @@ void wirePlayers(Parts& parts, QWidget* window)
                      [&parts] { parts.session.notices().withdraw(Notices::Topic::WhoYouAre); });
 }
 
-void showLibrary(Parts& parts, QWidget* window, LibraryTab tab)
+void showLibrary(Parts& parts, QWidget* window)
 {
     parts.session.suspend(); // So that the open work is listed too.
     LibraryWindow library(parts.library, parts.preferences, window);
@@ -66,33 +66,9 @@ void showLibrary(Parts& parts, QWidget* window, LibraryTab tab)
         library.accept();
         parts.session.openStoredDraft(draft);
     });
-    QObject::connect(
-        &library, &LibraryWindow::drillWanted, window,
-        [&](const QString& kind, const QList<qint64>& games) {
-            library.accept();
-            parts.library.ask(
-                [kind, games](Library& stored) { return drillOf(stored, kind, games); }, window,
-                [&parts](const PuzzleSet& set) {
-                    if (set.exercises.empty())
-                        parts.session.notices().report(
-                            QObject::tr("None of those mistakes can be set as a puzzle. Open one "
-                                        "of the games, and retry them there."));
-                    else
-                        parts.trainer.start(set);
-                });
-        });
-    QObject::connect(&library, &LibraryWindow::playerWanted, window, [&] {
-        askWhoYouAre(parts.library, parts.preferences, &library);
-        library.reload();
-    });
     BackgroundReview& reviewer = parts.backgroundReview;
-    QObject::connect(&reviewer, &BackgroundReview::progressed, &library,
-                     [&] { library.noteReviews(reviewer.backlog()); });
     QObject::connect(&reviewer, &BackgroundReview::oldGamesCompleted, &library,
                      &LibraryWindow::reload);
-    if (tab == LibraryTab::Progress)
-        library.showProgress();
-    library.noteReviews(reviewer.backlog());
     reviewer.setWatched(true);
     library.exec();
     reviewer.setWatched(false);

@@ -14,6 +14,7 @@
 #include "window/notice_bar.h"
 #include "window/top_bar.h"
 #include "window/wiring.h"
+#include "you/you_page.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -43,8 +44,13 @@ MainWindow::MainWindow()
     session.startGame(m_parts.preferences->newGame, m_parts.preferences->seed,
                       Session::Start::WhenAsked);
 
-    m_parts.commands.on(Action::Home, this,
-                        [this] { m_home == nullptr ? showHome() : leaveHome(); });
+    for (const Action page : {Action::Home, Action::You})
+        m_parts.commands.on(page, this, [this, page] {
+            const bool wasShown = m_cover != nullptr && m_coverAction == page;
+            uncover();
+            if (!wasShown)
+                page == Action::Home ? showHome() : showYou();
+        });
     buildLayout();
     wireDocks(m_parts, m_docks, m_stage->playfield());
     connectBoard();
@@ -110,7 +116,7 @@ void MainWindow::arrange()
 {
     const bool isPlayMode = m_parts.session.mode() == Mode::Play;
     const bool isEditing = m_parts.session.mode() == Mode::Edit;
-    const bool isTraining = m_parts.trainer.isOn() && isPlayMode && m_home == nullptr;
+    const bool isTraining = m_parts.trainer.isOn() && isPlayMode && m_cover == nullptr;
     m_notices->setKeepsItsRoom(isEditing);
     if (isTraining && m_puzzle == nullptr)
         m_body->insertWidget(
@@ -120,7 +126,7 @@ void MainWindow::arrange()
     // A hint is outlined on the game's own board.
     const GameReview::Page page =
         m_parts.hints.isOn() ? GameReview::Page::Board : m_parts.review.page();
-    const bool showsReview = page != GameReview::Page::Board && m_home == nullptr;
+    const bool showsReview = page != GameReview::Page::Board && m_cover == nullptr;
     if (showsReview && m_review == nullptr)
         makeReviewScreen();
     const bool wasShown = m_review != nullptr && !m_review->isHidden();
@@ -129,17 +135,17 @@ void MainWindow::arrange()
             m_review->turnTo(page);
         m_review->setVisible(showsReview);
     }
-    m_docks->setHidden(m_home != nullptr || showsReview);
+    m_docks->setHidden(m_cover != nullptr || showsReview);
     if (showsReview != wasShown) {
         QWidget* home = showsReview ? static_cast<QWidget*>(m_review) : m_stage->playfield();
         m_input->setHome(home);
         home->setFocus();
     }
-    m_top->setAtHome(m_home != nullptr);
+    m_top->setCover(m_cover != nullptr ? m_parts.commands[m_coverAction] : nullptr);
     // The report's own graph can be clicked, so in a low window it does for the history bar.
     const bool reportNeedsRoom =
         page == GameReview::Page::Match || (page == GameReview::Page::Report && height() < 780);
-    m_history->setHidden(m_home != nullptr || isEditing || isTraining || reportNeedsRoom ||
+    m_history->setHidden(m_cover != nullptr || isEditing || isTraining || reportNeedsRoom ||
                          (isPlayMode && m_parts.preferences.has(Option::Simple)));
 }
 
@@ -163,7 +169,7 @@ void MainWindow::makeReviewScreen()
 
 void MainWindow::welcome()
 {
-    if (m_parts.preferences->welcomed || m_home != nullptr)
+    if (m_parts.preferences->welcomed || m_cover != nullptr)
         return;
     // The first card's game waits behind the page, so that Start on a pad takes it too.
     m_parts.preferences.change([](Settings& settings) {
@@ -175,22 +181,43 @@ void MainWindow::welcome()
 
 void MainWindow::showHome()
 {
+    m_parts.session.suspend();
+    auto* home = new HomePage(m_parts);
+    connect(home, &HomePage::modeChosen, this, &MainWindow::startMode);
+    connect(home, &HomePage::puzzlesWanted, this, [this] { startTodaysPuzzles(m_parts, this); });
+    connect(home, &HomePage::fileWanted, this, [this] { openChosenFile(m_parts); });
+    connect(home, &HomePage::consoleWanted, this, [this] { watchConsole(m_parts, this); });
+    connect(home, &HomePage::dismissed, this, &MainWindow::uncover);
+    cover(home, Action::Home);
+}
+
+void MainWindow::showYou()
+{
+    m_parts.session.suspend();
+    auto* you = new YouPage(m_parts.library, m_parts.preferences);
+    wireYou(m_parts, you, this);
+    connect(you, &YouPage::dismissed, this, &MainWindow::uncover);
+    cover(you, Action::You);
+}
+
+void MainWindow::cover(QWidget* page, Action action)
+{
     Session& session = m_parts.session;
-    session.suspend();
-    m_body->insertWidget(1, m_home = new HomePage(m_parts), 1);
-    connect(m_home, &HomePage::modeChosen, this, &MainWindow::startMode);
-    connect(m_home, &HomePage::puzzlesWanted, this, [this] { startTodaysPuzzles(m_parts, this); });
-    connect(m_home, &HomePage::fileWanted, this, [this] { openChosenFile(m_parts); });
-    connect(m_home, &HomePage::consoleWanted, this, [this] { watchConsole(m_parts, this); });
-    connect(m_home, &HomePage::dismissed, this, &MainWindow::leaveHome);
-    connect(&session.engine(), &GameEngine::statusChanged, m_home, [this] { leaveHome(); });
+    m_coverAction = action;
+    m_body->insertWidget(1, m_cover = page, 1);
+    m_parts.backgroundReview.setWatched(action == Action::You);
+    const auto leave = [this, page] {
+        if (m_cover == page)
+            uncover();
+    };
+    connect(&session.engine(), &GameEngine::statusChanged, page, leave);
     for (const auto wentElsewhere : {&Session::replaced, &Session::modeChanged})
-        connect(&session, wentElsewhere, m_home, [this] { leaveHome(); });
+        connect(&session, wentElsewhere, page, leave);
     for (const Action mode : {Action::PlayMode, Action::ReviewMode, Action::DebugMode,
                               Action::EditMode, Action::ReviewGame})
-        connect(m_parts.commands[mode], &QAction::triggered, m_home, [this] { leaveHome(); });
+        connect(m_parts.commands[mode], &QAction::triggered, page, leave);
     arrange();
-    m_home->setFocus();
+    page->setFocus();
 }
 
 void MainWindow::startMode(const Setup& preset)
@@ -207,12 +234,13 @@ void MainWindow::startMode(const Setup& preset)
         startChosenGame(m_parts, withOpponentOf(preset, setup));
 }
 
-void MainWindow::leaveHome()
+void MainWindow::uncover()
 {
-    if (m_home == nullptr)
+    if (m_cover == nullptr)
         return;
-    m_home->hide();
-    std::exchange(m_home, nullptr)->deleteLater();
+    m_cover->hide();
+    std::exchange(m_cover, nullptr)->deleteLater();
+    m_parts.backgroundReview.setWatched(false);
     // Whoever starts with the first card or with the puzzles is spared the jargon.
     const Game& game = m_parts.session.game();
     const bool isNewcomer =

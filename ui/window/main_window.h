@@ -44,7 +44,10 @@ private:
     /// Shows those of the bars, the docks and the home page that belong to what is going on.
     void arrange();
     void showHome();
-    void leaveHome();
+    void showYou();
+    /// Shows a page in place of the game, until anything else is asked for.
+    void cover(QWidget* page, Action action);
+    void uncover();
     void startMode(const Setup& preset);
     void makeReviewScreen();
     void connectBoard();
@@ -62,6 +65,7 @@ private:
     QVBoxLayout* m_body = nullptr;
     PuzzleBar* m_puzzle = nullptr;    ///< Made when it is first needed.
     ReviewScreen* m_review = nullptr; ///< Likewise.
-    HomePage* m_home = nullptr;       ///< While it is on show.
+    QWidget* m_cover = nullptr;
+    Action m_coverAction = Action::Home; ///< Home or You, while it is on show.
 };
 } // namespace sf

@@ -2,6 +2,7 @@
 
 #include "rules/presets.h"
 #include "theme/texts.h"
+#include "training/practices.h"
 #include "window/wiring.h"
 
 #include <QActionGroup>
@@ -102,19 +103,19 @@ public:
     {
         QMenu* list = menu->addMenu(tr("Drills"));
         list->setToolTipsVisible(true);
-        for (const GamePreset& drill : drills())
-            list->addAction(translatedRuleText(drill.name), list,
-                            [*this, &drill] {
-                                startChosenGame(
-                                    m_parts,
-                                    withChoicesOf(drill.setup, m_parts.preferences->newGame));
-                            })
-                ->setToolTip(translatedRuleText(drill.about));
-        addGroups(menu,
-                  {{Action::TodaysPuzzles, Action::Puzzles, Action::Progress, Action::TapTester},
-                   {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake,
-                    Action::RetryMistake, Action::ShowVideo},
-                   {Action::Hint, Action::WatchCoach, Action::PerfectClears, Action::Bots}});
+        for (const Practice& drill : practices())
+            if (drill.setup)
+                list->addAction(translatedRuleText(drill.name), list,
+                                [*this, &drill] {
+                                    startChosenGame(
+                                        m_parts,
+                                        withChoicesOf(*drill.setup, m_parts.preferences->newGame));
+                                })
+                    ->setToolTip(translatedRuleText(drill.about));
+        addGroups(menu, {{Action::TodaysPuzzles, Action::Puzzles, Action::You, Action::TapTester},
+                         {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake,
+                          Action::RetryMistake, Action::ShowVideo},
+                         {Action::Hint, Action::WatchCoach, Action::PerfectClears, Action::Bots}});
     }
 
     void help(QMenu* menu) const

@@ -83,10 +83,10 @@ TopBar::TopBar(const Session& session, const Preferences& preferences, const Com
     auto* row = new QHBoxLayout(segments);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
-    for (const Action action : {Action::Home, Action::PlayMode, Action::ReviewMode,
+    for (const Action action : {Action::Home, Action::PlayMode, Action::ReviewMode, Action::You,
                                 Action::DebugMode, Action::EditMode}) {
         QToolButton* button = makeButton(commands[action]);
-        button->setFixedSize(76, 28);
+        button->setFixedSize(68, 28);
         setRole(button, Role::Plain);
         m_segments << button;
         row->addWidget(button);
@@ -107,12 +107,12 @@ TopBar::TopBar(const Session& session, const Preferences& preferences, const Com
     refresh();
 }
 
-void TopBar::setAtHome(bool isAtHome)
+void TopBar::setCover(const QAction* page)
 {
     for (QToolButton* button : std::as_const(m_segments))
-        setRole(button, !isAtHome                      ? Role::Plain
-                        : button == m_segments.first() ? Role::Primary
-                                                       : Role::Muted);
+        setRole(button, page == nullptr                   ? Role::Plain
+                        : button->defaultAction() == page ? Role::Primary
+                                                          : Role::Muted);
 }
 
 void TopBar::refresh()

@@ -20,8 +20,8 @@ public:
 
     QMenuBar* menus() const { return m_menus; }
 
-    /// Marks Home in place of the mode that waits behind the home page.
-    void setAtHome(bool isAtHome);
+    /// Marks a page in place of the mode that waits behind it. Null marks the mode again.
+    void setCover(const QAction* page);
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }

@@ -1,7 +1,10 @@
 #include "coaching/bots_dialog.h"
 #include "handling/tap_tester.h"
+#include "library/player_dialogs.h"
 #include "puzzles/puzzle_chooser.h"
+#include "puzzles/todays_set.h"
 #include "window/wiring.h"
+#include "you/you_page.h"
 
 #include <QApplication>
 
@@ -29,6 +32,22 @@ void choosePuzzles(Parts& parts, QWidget* window)
     });
 }
 
+void practiseWeakness(Parts& parts, const QString& mode, const Weakness& weakness, QWidget* window)
+{
+    parts.library.ask(
+        [mode, weakness](Library& library) {
+            return drillOf(library, mode, weakness, secondsADay / 2);
+        },
+        window,
+        [&parts](const PuzzleSet& set) {
+            if (set.exercises.empty())
+                parts.session.notices().report(
+                    QObject::tr("The games that showed this habit can no longer be read."));
+            else
+                parts.trainer.start(set);
+        });
+}
+
 void testTaps(Parts& parts, QWidget* window)
 {
     if (TapTester tester(parts.preferences, window); tester.exec() == QDialog::Accepted)
@@ -54,14 +73,30 @@ void startTodaysPuzzles(Parts& parts, QWidget* window)
 
 void practiseMistakes(Parts& parts)
 {
-    std::vector<Frame> spawns;
-    for (const Report::Card& card : parts.review.report().cards)
-        if (card.isEpisode && spawns.size() < Report::shownMoments)
-            spawns.push_back(card.episode.first.frame);
-    if (spawns.empty())
+    const Timeline& timeline = parts.session.game().timeline();
+    PuzzleSet set = drillOf(timeline, parts.review.report(),
+                            Coach().withHand(parts.review.review().value_or(Review()).hand));
+    if (set.exercises.empty())
         return parts.session.notices().confirm(QObject::tr("There is no mistake to practise"));
-    parts.trainer.start(retriesOf(parts.session.game().timeline(), spawns), 0,
-                        Trainer::Go::WhenAsked);
+    parts.trainer.start(std::move(set));
+}
+
+void wireYou(Parts& parts, YouPage* you, QWidget* window)
+{
+    const HabitCard* habits = you->habits();
+    QObject::connect(habits, &HabitCard::practiceWanted, window,
+                     [&parts, window](const QString& mode, const Weakness& weakness) {
+                         practiseWeakness(parts, mode, weakness, window);
+                     });
+    QObject::connect(habits, &HabitCard::todaysPracticeWanted, window,
+                     [&parts, window] { startTodaysPuzzles(parts, window); });
+    QObject::connect(habits, &HabitCard::exampleWanted, &parts.review, &GameReview::openStoredAt);
+    QObject::connect(you, &YouPage::playerWanted, you, [&parts, you] {
+        askWhoYouAre(parts.library, parts.preferences, you);
+        you->reload();
+    });
+    QObject::connect(&parts.backgroundReview, &BackgroundReview::progressed, you, &YouPage::reload);
+    QObject::connect(&parts.session.opener(), &Opener::gamesStored, you, &YouPage::reload);
 }
 
 void wireTraining(Parts& parts, QWidget* window)
@@ -77,8 +112,6 @@ void wireTraining(Parts& parts, QWidget* window)
     commands.on(Action::TodaysPuzzles, trainer,
                 [&parts, window] { startTodaysPuzzles(parts, window); });
     commands.on(Action::Puzzles, trainer, [&parts, window] { choosePuzzles(parts, window); });
-    commands.on(Action::Progress, trainer,
-                [&parts, window] { showLibrary(parts, window, LibraryTab::Progress); });
     commands.on(Action::Bots, trainer, [&parts, window] {
         parts.session.transport().stop();
         editBots(parts.preferences, window);

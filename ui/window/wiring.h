@@ -5,6 +5,7 @@
 namespace sf {
 class DockArea;
 class Playfield;
+class YouPage;
 
 /// Says what each command does that needs no dock, and keeps every command's state in step.
 void wireCommands(Parts& parts, QWidget* window);
@@ -15,11 +16,12 @@ void openChosenFile(Parts& parts);
 void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield);
 /// Passes settings on to the parts that need them, and their news back.
 void wireSettings(Parts& parts, QWidget* window);
-/// Says what the commands for puzzles, progress and the tap tester do.
+/// Says what the commands for puzzles and the tap tester do.
 void wireTraining(Parts& parts, QWidget* window);
 void startTodaysPuzzles(Parts& parts, QWidget* window);
 /// Sets the mistakes on the report's cards as puzzles.
 void practiseMistakes(Parts& parts);
+void wireYou(Parts& parts, YouPage* you, QWidget* window);
 /// Says what the commands about players do, and asks once who the user is.
 void wirePlayers(Parts& parts, QWidget* window);
 
@@ -27,8 +29,7 @@ void wirePlayers(Parts& parts, QWidget* window);
 void wireCaptures(Parts& parts, QWidget* window);
 void watchConsole(Parts& parts, QWidget* window);
 
-enum class LibraryTab : std::uint8_t { Games, Progress };
-void showLibrary(Parts& parts, QWidget* window, LibraryTab tab = LibraryTab::Games);
+void showLibrary(Parts& parts, QWidget* window);
 /// Shows what came of each import, and has the new games reviewed.
 void wireImports(Parts& parts, QWidget* window);
 } // namespace sf

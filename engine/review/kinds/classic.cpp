@@ -33,7 +33,7 @@ Chart courseOf(const Timeline& timeline)
 {
     constexpr int fewestLines = 10; // Before that, one tetris doubles the pace.
     const GameState& last = timeline.lastState();
-    const int target = last.level < 15 ? 19 : last.level <= 29 ? 29 : 39;
+    const int target = paceLevelFrom(last.level);
     const bool showsPace = last.setup.classic.type == GameType::A &&
                            last.tally.rows >= 2 * fewestLines && last.level <= target &&
                            !last.setup.drills.has(Drill::FixedLevel);
@@ -170,7 +170,7 @@ public:
     void describe(Report& report, const Game& game, const Review& review,
                   const OtherGames& /*others*/) const override
     {
-        report.figures = classicFigures(game.timeline());
+        report.figures = toJson(classicFiguresOf(game.timeline()));
         if (const std::optional<HandGuess> hand = guessHand(game.timeline())) {
             report.details << techniqueText(hand->technique, hand->tapHertz);
             if (hand->reaction == review.hand.reaction)

@@ -224,11 +224,6 @@ private:
         m_state.cleared = removed;
         if (removed > 0)
             m_events |= Event::Cleared;
-        if (routineOf(setup) != Routine::None) {
-            m_classic.succeeded = hasSetUps(setup) ? m_state.memory.measure().holes == 0
-                                                   : m_state.das >= m_timing.dasBack;
-            m_classic.successes += m_classic.succeeded ? 1 : 0;
-        }
         if (hasPracticeField(setup)) {
             buildPracticeField(m_state);
             m_events |= Event::StackChanged;

@@ -106,7 +106,8 @@ private slots:
         }
         QVERIFY(count >= 100);
         QCOMPARE(solvedByDropping, 0);
-        QCOMPARE(themes.size(), 8);
+        QCOMPARE(themes.size(), 9);
+        QCOMPARE(themes.take("Basics"), 7);
         QVERIFY(std::ranges::min(themes) >= 10);
     }
 

@@ -8,6 +8,7 @@
 #include "rules/picture.h"
 #include "rules/tap_meter.h"
 #include "support/support.h"
+#include "training/drill_score.h"
 
 #include <set>
 using namespace sf;
@@ -49,7 +50,7 @@ private slots:
                     game.append(buttons);
                 while (game.lastState().tally.pieces == piece)
                     game.append({});
-                QCOMPARE(game.lastState().classic.successes, piece);
+                QCOMPARE(DrillJudge().scoreAt(game, game.lastState()).successes, piece);
             }
             QCOMPARE(types.size(), routine == Routine::TSpins ? 1 : 4);
         }
@@ -57,54 +58,16 @@ private slots:
 
     void theChargeDrillCountsPiecesThatEndCharged()
     {
-        GameState state =
-            stateWith({.level = 18, .classic = {.routine = Routine::Charge}}, {}, "OOO");
-        runUntil(state, Event::Spawned, Button::Left);
-        QVERIFY(state.classic.succeeded);
-        tap(state, Button::Right);
-        runUntil(state, Event::Spawned);
-        QVERIFY(!state.classic.succeeded && state.classic.successes == 1);
-    }
-
-    void startsTenLinesBeforeTheSpeedUp()
-    {
-        for (const auto& [start, level, lines] :
-             {std::tuple(18, 18, 120), {19, 28, 220}, {0, 0, 0}, {29, 29, 0}}) {
-            const GameState state = startGame(drilled(Drill::Transition, Rules::Classic, start));
-            QCOMPARE(state.level, level);
-            QCOMPARE(state.lines, lines);
-        }
-        QVERIFY(!Game::fresh(drilled(Drill::Transition)).ranks());
-    }
-
-    void staysOnOneLevel()
-    {
-        GameState state = stateWith(drilled(Drill::FixedLevel), {"XXX....XXX"}, "I");
-        state.lines = 129;
-        runUntil(state, Event::Cleared);
-        QCOMPARE(state.level, 18);
-    }
-
-    void droughtsHalveTheLongPieces()
-    {
-        GameState state = startGame(drilled(Drill::Drought, Rules::Casual));
-        int longPieces = 0;
-        for (int i = 0; i < 13'000; ++i)
-            longPieces += deal(state, {}) == Tetromino::I ? 1 : 0;
-        QVERIFY(std::abs(longPieces - 1000) < 100);
-    }
-
-    void garbageRisesEveryEightPieces()
-    {
-        for (const Rules rules : {Rules::Classic, Rules::Casual, Rules::Modern}) {
-            GameState state = startGame(drilled(Drill::Dig, rules));
-            while (state.tally.pieces < 9) {
-                QVERIFY(!rowsOf(state.memory).join("").contains(u'X'));
-                state.memory.clear();
-                runUntil(state, Event::Spawned);
-            }
-            QCOMPARE(rowsOf(state.memory).last().count(u'X'), 9);
-        }
+        Timeline game(Setup{.level = 18, .classic = {.routine = Routine::Charge}});
+        const auto finishPiece = [&](Buttons held) {
+            for (const int piece = game.lastState().tally.pieces;
+                 game.lastState().tally.pieces == piece;)
+                game.append(held);
+            return DrillJudge().scoreAt(game, game.lastState());
+        };
+        QCOMPARE(finishPiece(Button::Left), (DrillScore{1, 1, true}));
+        game.append(Button::Right);
+        QCOMPARE(finishPiece({}), (DrillScore{2, 1, false}));
     }
 
     void theInvisibleStackShowsOnlyAtTheEnd()

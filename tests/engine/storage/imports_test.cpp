@@ -1,9 +1,9 @@
 #include "formats/recording/observation_json.h"
 #include "formats/recording/recording.h"
+#include "storage/backlog.h"
 #include "storage/files.h"
 #include "storage/imports.h"
-#include "storage/progress.h"
-#include "storage/study.h"
+#include "storage/library.h"
 #include "support/foreign_files.h"
 #include "support/support.h"
 
@@ -122,7 +122,7 @@ private slots:
         run["results"] = tetrioRun(6)["results"];
         Library library(sandbox.path("library"));
         library.import(readGame(tetrioSolo(run)).game);
-        QVERIFY(library.entries().at(0).summary.doubtful && tracksOf(library.entries()).empty());
+        QVERIFY(library.entries().at(0).summary.doubtful && library.studies().careers().empty());
         QCOMPARE(library.reviews().backlog().games, 0);
         SF_CONTAINS(library.load(1).first.warnings.join(""), "does not replay");
     }

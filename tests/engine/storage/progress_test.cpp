@@ -1,8 +1,7 @@
 #include "formats/recording/recording.h"
-#include "review/across_games.h"
 #include "storage/files.h"
+#include "storage/library.h"
 #include "storage/old_reasons.h"
-#include "storage/progress.h"
 #include "storage/review_text.h"
 #include "storage/salvage.h"
 #include "support/support.h"
@@ -139,50 +138,6 @@ private slots:
         QVERIFY(!summaryOf(game).aborted);
     }
 
-    void averagesRollOverTenGamesOfOneTrack()
-    {
-        std::vector<LibraryEntry> entries;
-        const auto add = [&](int level, qint64 score, bool practice = false,
-                             GameEnd end = GameEnd::Over) {
-            entries.insert(entries.begin(), {.summary = {.mode = "m",
-                                                         .score = score,
-                                                         .end = end,
-                                                         .practice = practice,
-                                                         .placements = 200,
-                                                         .startLevel = level},
-                                             .executionErrors = 3});
-        };
-        for (int game = 1; game <= 12; ++game)
-            add(18, game * 100LL);
-        add(18, 99'999, true);
-        add(18, 99'999, false, GameEnd::Unfinished);
-        add(19, 5);
-        const std::vector<Track> tracks = tracksOf(entries);
-        QCOMPARE(tracks.size(), 2);
-        QCOMPARE(tracks[0].startLevel, 19);
-        QCOMPARE(rollingAverages(tracks[1], Measure::Score),
-                 std::vector<double>({100, 150, 200, 250, 300, 350, 400, 450, 500, 550, 650, 750}));
-        QCOMPARE(rollingAverages(tracks[1], Measure::ExecutionErrors).back(), 1.5);
-        QVERIFY(rollingAverages(tracks[1], Measure::Time).empty());
-    }
-
-    void eachGameWeighsTheSameInTheCostliestMistakes()
-    {
-        const auto verdict = [](const Finding* reason, double loss, Grade grade = Grade::Mistake) {
-            return Verdict{.loss = loss, .grade = grade, .finding = reason};
-        };
-        const std::vector<Review> reviews{
-            {{verdict(findingNamed("made-hole"), 30), verdict(findingNamed("burned"), 10),
-              verdict(findingNamed("too-high"), 9, Grade::Inaccuracy)}},
-            {{verdict(findingNamed("burned"), 5)}},
-            {}};
-        const std::vector<MistakeCost> costs = costliestMistakes(reviews);
-        QCOMPARE(costs.size(), 2);
-        QCOMPARE(costs[0].kind, "burned");
-        QCOMPARE(costs[0].count, 2);
-        QCOMPARE(costs[0].share, (0.25 + 1) / 2);
-    }
-
     void puzzlesThatWereStoredUnderAPhraseAreFoundByItsKey()
     {
         const Sandbox sandbox;
@@ -191,12 +146,17 @@ private slots:
             old.migrate(libraryMigrations().first(6));
             old.run("INSERT INTO games (id, digest) VALUES (1, 'd')");
             for (const char* kind : {"made a hole", "did not get over", "misdrop"})
-                old.run("INSERT INTO puzzles (name, digest, kind, run) VALUES (?, 'd', ?, 2)",
-                        {kind, kind});
+                old.run(
+                    "INSERT INTO puzzles (name, digest, kind, run, fair) VALUES (?, 'd', ?, 2, 1)",
+                    {kind, kind});
         }
         Library library(sandbox.path("library"));
-        for (const char* key : {"made-hole", "hang", "misdrop"})
-            QCOMPARE(library.puzzles().ofKind(key, {1}, 9).at(0).schedule.run, 2);
+        QStringList kinds;
+        for (const StoredPuzzle& puzzle : library.puzzles().own(9)) {
+            kinds << puzzle.kind;
+            QCOMPARE(puzzle.schedule.run, 2);
+        }
+        QCOMPARE(kinds, QStringList({"misdrop", "hang", "made-hole"}));
         for (const OldReason& reason : std::span(oldReasons).subspan(1))
             QVERIFY2(findingNamed(reason.key) != nullptr, reason.key);
     }
@@ -215,8 +175,6 @@ private slots:
                 mistakes.push_back(mistake(frame, findingNamed("made-hole"), true));
             puzzles.add(library.digestOfGame(id), {}, mistakes);
             QCOMPARE(framesOf(puzzles.untried(10)), QStringList({"5", "4", "3", "2"}));
-            QCOMPARE(framesOf(puzzles.ofKind("burned", {id}, 10)), QStringList({"90", "80"}));
-            QCOMPARE(puzzles.ofKind("made-hole", {id}, 10).size(), PuzzleStore::mostOfOneKind);
 
             const std::vector<StoredPuzzle> fresh = puzzles.untried(2);
             puzzles.record(fresh[0].name, Try::Missed, m_today);

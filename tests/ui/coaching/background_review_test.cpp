@@ -80,34 +80,16 @@ private slots:
         QCOMPARE(rig.parts.review.review().value_or(Review()).verdicts.size(), verdicts);
     }
 
-    void progressShowsAnOldGameAndDrillsItsCostliestMistake()
+    void youShowsAGameOfAnOldLibraryOnceItHasBeenRead()
     {
         const Sandbox sandbox;
         makeOldLibrary();
-        Rig rig;
-        QStringList shown;
-        QString drilled;
-        QTimer watcher;
-        connect(&watcher, &QTimer::timeout, this, [&] {
-            const auto* page = rig.find<ProgressPage>();
-            QToolButton* drill =
-                page != nullptr ? page->findChildren<QToolButton*>().value(1) : nullptr;
-            if (drill == nullptr || !drill->isVisible())
-                return;
-            shown << page->findChild<QComboBox*>()->currentText();
-            for (const TrendChart* chart : page->findChildren<TrendChart*>())
-                if (chart->isVisible())
-                    shown << chart->accessibleName();
-            shown << page->findChild<TrendChart*>()->accessibleDescription();
-            drilled = drill->accessibleName();
-            drill->click();
-        });
-        watcher.start(20);
-        rig.trigger(Action::Progress);
-        QCOMPARE(shown, QStringList({"Classic NTSC A-type · from level 19 · 1 game", "Score",
-                                     "Accuracy", "Tetris rate", "Misdrops", "13,265"}));
-        QTRY_VERIFY(rig.parts.trainer.isOn());
-        QCOMPARE(rig.parts.trainer.set().title, drilled);
+        const Rig rig;
+        rig.trigger(Action::You);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.named<QComboBox>("Mode")->currentText(),
+                                  "Classic NTSC A-type · 1 game", 30'000);
+        SF_CONTAINS(rig.named<QWidget>("Records and usual figures")->accessibleDescription(),
+                    "Score from level 19 13,265");
     }
 };
 

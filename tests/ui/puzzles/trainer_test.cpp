@@ -1,5 +1,6 @@
 #include "puzzles/puzzle_bar.h"
 #include "puzzles/puzzle_chooser.h"
+#include "puzzles/todays_set.h"
 #include "storage/files.h"
 #include "ui/rig.h"
 
@@ -150,7 +151,7 @@ private slots:
         QCOMPARE(trainer.set().exercises.size(), newPuzzlesADay);
         const QString missed = trainer.exercise().name;
         rig.engine.play();
-        rig.time.beats(1000);
+        rig.time.beats(4000);
         QCOMPARE(trainer.stage(), Step::Failed);
         press(rig, {Qt::Key_N});
         while (trainer.stage() != Step::Finished) {

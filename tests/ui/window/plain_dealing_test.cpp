@@ -1,6 +1,5 @@
 #include "editor/page_picture.h"
 #include "formats/fumen/fumen_games.h"
-#include "library/trend_chart.h"
 #include "storage/files.h"
 #include "support/foreign_files.h"
 #include "theme/number_box.h"
@@ -105,19 +104,6 @@ private slots:
         });
         rig.trigger(Action::Library);
         QVERIFY(isShown);
-    }
-
-    void equalGamesMakeALevelLine()
-    {
-        const Sandbox sandbox;
-        const Rig rig;
-        const auto drawn = [&](std::vector<double> averages) {
-            TrendChart chart(Measure::TetrisRate, rig.parts.preferences, nullptr);
-            chart.resize(300, 200);
-            chart.setAverages(std::move(averages));
-            return chart.grab().toImage();
-        };
-        QCOMPARE(drawn({46.4, 46.4, 46.4 - 1e-14}), drawn({46.4, 46.4, 46.4}));
     }
 
     void aFumensPictureHasItsCommentAndOnlyTheRowsInUse()

@@ -1,4 +1,4 @@
-#include "storage/study.h"
+#include "storage/backlog.h"
 
 #include "storage/stored_hand.h"
 
@@ -14,10 +14,12 @@ void studyGame(Library& library, qint64 id, const Coach& anyCoach, const HandCho
     if (!review || review->version < coachVersion)
         review = reviewGame(timeline, coach, unwatched, 1);
     const std::vector<MistakePuzzle> puzzles = puzzlesFrom(timeline, *review, coach);
+    const Study study = studyOf(timeline, *review, coach.withHand(review->hand));
     if (library.digestOfGame(id) != digest)
         return; // It has been deleted or changed in the meantime.
     library.reviews().store(digest, *review);
     library.puzzles().add(digest, review->hand, puzzles);
+    library.studies().store(digest, study);
     library.reviews().markStudied(digest);
 }
 } // namespace
