@@ -25,6 +25,8 @@ public:
 
     QString argument(int index) const { return m_parser.positionalArguments().at(index); }
 
+    int argumentCount() const { return static_cast<int>(m_parser.positionalArguments().size()); }
+
     bool has(const QString& option) const { return m_parser.isSet(option); }
 
     QString text(const QString& option) const { return m_parser.value(option); }
@@ -49,7 +51,7 @@ private:
 
 struct Command {
     QString name;
-    QStringList arguments;
+    QStringList arguments; ///< A last one that ends in "..." may be repeated.
     QString summary;
     QList<QCommandLineOption> options;
     void (*run)(const Call&);
@@ -78,6 +80,8 @@ Command importCommand();
 Command fumenCommand();
 Command perftCommand();
 Command solveCommand();
+Command pathsCommand();
+Command coverCommand();
 Command hintCommand();
 Command reviewCommand();
 Command reportCommand();

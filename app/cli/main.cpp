@@ -19,7 +19,7 @@ void printCommands(const QList<Command>& commands)
 {
     QString text = QObject::tr("Usage: stackframe-cli COMMAND [OPTIONS]\n\nCommands:\n");
     for (const Command& command : commands)
-        text += "  " + synopsis(command).leftJustified(22) + command.summary + '\n';
+        text += "  " + synopsis(command).leftJustified(24) + command.summary + '\n';
     text += QObject::tr("\nstackframe-cli COMMAND --help lists a command's options; --version "
                         "prints the version.\n");
     std::cout << text.toStdString();
@@ -36,7 +36,8 @@ void runCommand(const Command& command, const QStringList& words)
         throw UsageError(parser.errorText());
     if (parser.isSet("help"))
         std::cout << parser.helpText().section("\n\n", 0, 1).toStdString() << '\n';
-    else if (parser.positionalArguments().size() != command.arguments.size())
+    else if (const qsizetype extra = parser.positionalArguments().size() - command.arguments.size();
+             extra < 0 || (extra > 0 && !synopsis(command).endsWith("...")))
         throw UsageError(QObject::tr("usage: stackframe-cli %1").arg(synopsis(command)));
     else
         command.run(Call(parser));
@@ -45,10 +46,10 @@ void runCommand(const Command& command, const QStringList& words)
 void dispatch(const QStringList& words)
 {
     const QList<Command> commands{
-        traceCommand(),    infoCommand(),   convertCommand(), findCommand(),    libraryCommand(),
-        insightsCommand(), importCommand(), fumenCommand(),   perftCommand(),   solveCommand(),
-        hintCommand(),     reviewCommand(), reportCommand(),  puzzlesCommand(), selfPlayCommand(),
-        matchCommand(),    tbpCommand(),    watchCommand()};
+        traceCommand(),    infoCommand(),     convertCommand(), findCommand(),   libraryCommand(),
+        insightsCommand(), importCommand(),   fumenCommand(),   perftCommand(),  solveCommand(),
+        pathsCommand(),    coverCommand(),    hintCommand(),    reviewCommand(), reportCommand(),
+        puzzlesCommand(),  selfPlayCommand(), matchCommand(),   tbpCommand(),    watchCommand()};
     const QString name = words.value(0);
     const auto command = std::ranges::find(commands, name, &Command::name);
     if (command != commands.end())

@@ -58,7 +58,7 @@ std::optional<FailedClear> failureFrom(const Timeline& timeline, std::span<const
         leadsToPerfectClear(timeline, moves[start.move]))
         return std::nullopt;
     const int rowsBefore = timeline.at(moves[start.move].spawn).tally.rows;
-    perfect::Solver solver([] { return false; });
+    perfect::Solver solver([] { return false; }, {timeline.setup().modern.rules});
     for (std::size_t index = start.move + piecesOfFourRows; index-- > start.move;) {
         const GameState state = stateOfChoice(timeline, moves[index].spawn);
         std::vector<Tetromino> pieces{state.piece.type};

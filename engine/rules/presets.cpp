@@ -10,6 +10,11 @@ constexpr Setup modernGame(const ModernSetup& modern)
 }
 } // namespace
 
+Setup sandboxGame()
+{
+    return modernGame({.goal = Goal::Sandbox});
+}
+
 std::span<const GamePreset> commonModes()
 {
     static constexpr std::array all{

@@ -14,5 +14,7 @@ struct GamePreset {
 
 /// The first is the one for a newcomer.
 std::span<const GamePreset> commonModes();
+/// Modern's rules with no clock, and no end.
+Setup sandboxGame();
 
 } // namespace sf

@@ -98,7 +98,8 @@ std::vector<Placement> AnswerSearch::placementsOf(const Memory& board, Tetromino
         return placements;
     if (spawned.hasKicks()) {
         std::vector<Landing> landings;
-        findLandings(Stack::of(board), spawned, Gravity::Light, bestInstructions(), landings);
+        findLandings(Stack::of(board), spawned, Gravity::Light, bestInstructions(), landings,
+                     m_keepsToAnswer ? m_setup.modern.rules : quarterTurnRules);
         for (const Landing& landing : landings)
             if (!rules.locksOut(landing.piece, m_setup))
                 placements.push_back({landing.piece, false, landing.spin});

@@ -6,7 +6,7 @@
 namespace sf {
 namespace {
 /// The solver is far quicker than a search of all placements.
-std::optional<Answer> perfectClearOf(const Position& position, int most,
+std::optional<Answer> perfectClearOf(const Setup& setup, const Position& position, int most,
                                      const std::function<bool()>& isCancelled)
 {
     std::vector<Tetromino> pieces = position.queue;
@@ -16,7 +16,7 @@ std::optional<Answer> perfectClearOf(const Position& position, int most,
         {pieces.size(), static_cast<std::size_t>(most) + 1, Queue::longest - 1}));
     Memory board = position.board;
     board.removeFullRows();
-    perfect::Solver solver(isCancelled);
+    perfect::Solver solver(isCancelled, {setup.modern.rules});
     for (perfect::Problem problem{Stack::of(board), 1}; problem.height <= perfect::Problem::tallest;
          ++problem.height) {
         if (const int needed = problem.piecesNeeded().value_or(0); needed == 0 || needed > most)
@@ -62,7 +62,7 @@ std::optional<Answer> answerTo(const Setup& setup, const Position& position, con
     if (puzzle.aim == Puzzle::Aim::Build)
         return std::nullopt;
     if (puzzle.aim == Puzzle::Aim::PerfectClear && state.piece.hasKicks())
-        return perfectClearOf(position, puzzle.pieces, isCancelled);
+        return perfectClearOf(setup, position, puzzle.pieces, isCancelled);
     const std::vector<Answer> found = search.find(1);
     return found.empty() ? std::nullopt : std::optional(found.front());
 }

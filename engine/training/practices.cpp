@@ -4,6 +4,7 @@
 #include "rules/classic/cartridge.h"
 #include "rules/classic/practice_field.h"
 #include "rules/rules.h"
+#include "training/clear_drills.h"
 #include "training/exercises.h"
 
 namespace sf {
@@ -94,6 +95,18 @@ const std::array table{
              .seconds = 8,
              .isTimed = true,
              .flows = true},
+    Practice{.key = "solutions",
+             .name = "Drill these",
+             .about = "Make the perfect clear",
+             .judge = meetsTheGoal,
+             .bringsBackMisses = true},
+    Practice{.key = "endless-clears",
+             .name = "Endless perfect clears",
+             .about = "Follow the bags from one clear to the next.",
+             .first = firstOfEndlessClears,
+             .following = nextOfEndlessClears,
+             .judge = meetsTheGoal,
+             .flows = true},
     Practice{"tucks", "Tuck set-ups", "Slide each piece under the overhang.",
              Setup{.level = 9, .classic = {.routine = Routine::Tucks}}, leavesNoHole},
     Practice{"spins", "Spin set-ups", "Rotate each piece into its slot.",
@@ -126,6 +139,11 @@ std::span<const Practice> practices()
 const Practice& practiceFor(Remedy remedy)
 {
     return table.at(static_cast<int>(remedy));
+}
+
+const Practice& practiceNamed(std::string_view key)
+{
+    return *std::ranges::find(table, key, &Practice::key);
 }
 
 const Practice& practiceOf(const Exercise& exercise)

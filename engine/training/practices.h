@@ -17,6 +17,10 @@ struct Practice {
     /// Whether a piece did what was asked, from the frame on which it locked.
     bool (*pieceSucceeds)(const GameState& lock) = nullptr;
 
+    // Endless: each success leads to another exercise.
+    Exercise (*first)(Random) = nullptr;
+    Exercise (*following)(const Timeline&, Random) = nullptr;
+
     // Made from the piece that spawned on a frame. Nothing if that moment does not lend itself.
     std::optional<Exercise> (*exerciseFrom)(const Timeline&, Frame spawn, const Coach&) = nullptr;
     AttemptReport (*judge)(const Timeline&, Frame start, const Exercise&, const Puzzle&) = nullptr;
@@ -24,6 +28,8 @@ struct Practice {
     int enough = 1;
     int seconds = 0; ///< That one exercise usually takes.
     bool isTimed = false;
+    bool bringsBackMisses =
+        false;          ///< A miss shows the answer, and comes again later with other pieces.
     bool flows = false; ///< After a verdict it goes on by itself.
 
     /// The latest try is the last.
@@ -32,6 +38,7 @@ struct Practice {
 
 std::span<const Practice> practices();
 const Practice& practiceFor(Remedy remedy);
+const Practice& practiceNamed(std::string_view key);
 const Practice& practiceOf(const Exercise& exercise);
 /// Null unless the pieces of such a game are tries.
 const Practice* practiceJudging(const Setup& setup);

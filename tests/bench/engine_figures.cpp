@@ -2,6 +2,7 @@
 #include "coach/casual/survival.h"
 #include "coach/classic/models.h"
 #include "coach/modern/srs_search.h"
+#include "coach/perfect/paths.h"
 #include "coach/perfect/solver.h"
 #include "coach/self_play.h"
 #include "formats/any_file.h"
@@ -131,6 +132,28 @@ void measureSolver()
     }
 }
 
+/// Whole runs of the command, as solution-finder's times are.
+void measurePaths()
+{
+    const QList<std::tuple<QString, QString, double>> cases{
+        {"###.....##/###....###/###...####/###....###", "I,*p4", 3.6},
+        {".........#/........##/##....####/##...#####", "*p7", 4.9},
+        {"####....../####....../####....../####......", "*p7", 13.3},
+        {"####....../###......./#####...../####......", "[TJO]!,*p4", 19.7}};
+    for (const auto& [board, pattern, peer] : cases) {
+        const QStringList call{"paths", board, pattern};
+        const double seconds = medianSeconds(3, [&] { test::runCli(call); });
+        report("Paths of " + board.first(10) + " " + pattern, seconds,
+               QString("s (%1 times as fast as solution-finder)").arg(qRound(peer / seconds)));
+    }
+    double slowest = 0;
+    for (const QStringList& row : test::readTable(test::referenceData("solutions.tsv")))
+        if (row[3].contains("--minimal"))
+            slowest = std::max(slowest,
+                               secondsOf([&] { test::runCli(row.first(3) + row[3].split(u' ')); }));
+    report("The slowest minimal set", slowest, "s");
+}
+
 void measureEngine()
 {
     const Game hour = longGame(Rules::Classic, 1);
@@ -153,6 +176,8 @@ void measureEngine()
     report("Perft of IOLJSZ", nodes / seconds / 1e6, "million nodes a second");
 
     measureSolver();
+    measurePaths();
+
     const Game game = playBenchmark(Coach(CoachSettings{{}, benchmarkLines}), 1).game;
     report(QString("Review of a %1-line game, on all cores").arg(game.timeline().lastState().lines),
            medianSeconds(3,

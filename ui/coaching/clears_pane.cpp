@@ -2,11 +2,15 @@
 
 #include "coaching/advice_texts.h"
 #include "coaching/chance_box.h"
+#include "review/words.h"
 #include "theme/number_box.h"
 #include "theme/widgets.h"
+#include "training/clear_drills.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QRandomGenerator>
+#include <QTabWidget>
 #include <QTreeWidget>
 
 namespace sf {
@@ -15,10 +19,10 @@ ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachSe
     : Pane(session, preferences), m_task(coach, this, CoachTask::Failures::StayHere),
       m_board(board), m_status(makeParagraph({}, Role::Plain)),
       m_anyway(makeButton(tr("Search anyway"), tr("This makes the game practice"))),
-      m_stop(makeButton(tr("Stop"), tr("Stop looking for ways to clear"))), m_body(new QWidget),
+      m_stop(makeButton(tr("Stop"), tr("Stop looking for ways to clear"))), m_body(new QTabWidget),
       m_height(described(new NumberBox, tr("Rows to clear"))),
       m_ways(makeTable(tr("Ways to clear"), {tr("Ways")})), m_step(makeLabel({}, Role::Muted)),
-      m_chance(new ChanceBox(coach))
+      m_chance(new ChanceBox(coach, preferences))
 {
     m_status->setObjectName("clears");
     m_height->setRange(1, perfect::Problem::tallest);
@@ -38,11 +42,14 @@ ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachSe
     stepping->addWidget(m_step, 1);
     stepping->addWidget(back);
     stepping->addWidget(forward);
-    auto* body = new QVBoxLayout(m_body);
-    body->setContentsMargins(0, 0, 0, 0);
+    auto* known = new QWidget;
+    auto* body = new QVBoxLayout(known);
+    body->setContentsMargins(0, 6, 0, 0);
     body->addWidget(m_ways, 1);
     body->addLayout(stepping);
-    body->addWidget(m_chance, 1);
+    m_body->addTab(known, tr("These pieces"));
+    m_body->addTab(m_chance, tr("Any queue"));
+    connectSolutions();
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(m_anyway, 0, Qt::AlignCenter);
@@ -53,9 +60,8 @@ ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachSe
     connect(&session, &Session::modeChanged, this, &ClearsPane::frameChanged);
     connect(m_anyway, &QToolButton::clicked, &session, &Session::noteAdvice);
     connect(m_stop, &QToolButton::clicked, this, [this] { giveUp(tr("The search was stopped.")); });
-    connect(&m_task, &CoachTask::failed, this, [this](const QString& message) {
-        giveUp(message.left(1).toUpper() + message.mid(1) + u'.');
-    });
+    connect(&m_task, &CoachTask::failed, this,
+            [this](const QString& message) { giveUp(capitalised(message) + u'.'); });
     connect(m_height, &QSpinBox::valueChanged, this, [this](int rows) { search(rows); });
     connect(m_ways, &QTreeWidget::currentItemChanged, this, [this] { showSteps(Queue::longest); });
     connect(back, &QToolButton::clicked, this, [this] { showSteps(m_steps - 1); });
@@ -68,6 +74,38 @@ ClearsPane::ClearsPane(Session& session, const Preferences& preferences, CoachSe
     });
 }
 
+void ClearsPane::connectSolutions()
+{
+    const SolutionsView* solutions = m_chance->solutions();
+    connect(solutions, &SolutionsView::chosen, this,
+            [this](const std::vector<PlannedPiece>& pieces) {
+                m_steps = static_cast<int>(pieces.size());
+                m_board.setPlan({pieces});
+            });
+    connect(solutions, &SolutionsView::copied, this,
+            [this] { session().notices().confirm(tr("Copied the solutions as a fumen")); });
+    connect(solutions, &SolutionsView::drillWanted, this, [this](const SolutionSet& set) {
+        if (m_subject)
+            emit drillWanted(drillOfSolutions(
+                {forPosition(session().shownSetup(), 1),
+                 {.board = m_subject->board, .hold = m_subject->hold}},
+                set.paths, set.minimal.solutions, {QRandomGenerator::global()->generate64()}));
+    });
+}
+
+void ClearsPane::offerBuilds()
+{
+    if (session().mode() != Mode::Edit)
+        return m_chance->setBuilds({});
+    m_chance->setBuilds(
+        [pages = session().draft().fumen, board = session().draft().position.board] {
+            const bool hasPieces = pages && std::ranges::any_of(*pages, [](const FumenPage& page) {
+                                       return page.piece.has_value();
+                                   });
+            return hasPieces ? buildsIn(*pages) : std::vector{perfect::Build::ofPicture(board)};
+        });
+}
+
 std::optional<ClearsPane::Subject> ClearsPane::subjectOnShow() const
 {
     if (!traitsOf(session().shownSetup()).hasKicks)
@@ -75,7 +113,7 @@ std::optional<ClearsPane::Subject> ClearsPane::subjectOnShow() const
     const bool editing = session().mode() == Mode::Edit;
     const Position position = editing ? session().draft().position : positionOf(engine().state());
     Subject subject{position.board, position.hold, editing || !engine().state().holdUsed,
-                    position.queue};
+                    position.queue, session().shownSetup().modern.rules};
     if (position.current != Tetromino::None)
         subject.pieces.insert(subject.pieces.begin(), position.current);
     return subject;
@@ -87,6 +125,7 @@ void ClearsPane::frameChanged()
         return;
     const std::optional<Subject> shown = subjectOnShow();
     const bool isWithheld = shown && session().adviceWouldCostTheRanking();
+    offerBuilds();
     m_anyway->setVisible(isWithheld);
     m_body->setVisible(shown && !isWithheld);
     m_height->setVisible(shown && !isWithheld);
@@ -116,11 +155,12 @@ void ClearsPane::search(std::optional<int> height)
     m_stop->setVisible(m_subject.has_value());
     if (!m_subject)
         return;
+    m_chance->setRules(m_subject->rules);
     m_status->setText(tr("Searching…"));
     const auto work = [subject = *m_subject, height](const Coach& /*coach*/,
                                                      const Progress& progress) {
         return perfect::clearsOf(Stack::of(subject.board), subject.hold, subject.mayHold,
-                                 subject.pieces, height, cancellationOf(progress));
+                                 subject.pieces, height, cancellationOf(progress), {subject.rules});
     };
     m_task.run(work, [this](const perfect::Clears& clears) { take(clears); });
 }
@@ -154,6 +194,9 @@ void ClearsPane::take(const perfect::Clears& clears)
         new QTreeWidgetItem(m_ways, {steps.join(", ")});
     }
     m_ways->setCurrentItem(m_ways->topLevelItem(0));
+    // Without pieces there is only the pattern to ask about.
+    if (m_subject && m_subject->pieces.empty())
+        m_body->setCurrentWidget(m_chance);
 }
 
 void ClearsPane::showSteps(int steps)

@@ -4,9 +4,11 @@
 #include "coach/perfect/known_clears.h"
 #include "docks/pane.h"
 #include "qt/coach_service.h"
+#include "training/exercise.h"
 
 class QLabel;
 class QSpinBox;
+class QTabWidget;
 class QToolButton;
 class QTreeWidget;
 
@@ -21,6 +23,9 @@ public:
     ClearsPane(Session& session, const Preferences& preferences, CoachService& coach,
                BoardSource& board);
 
+signals:
+    void drillWanted(const sf::PuzzleSet& set);
+
 protected:
     void frameChanged() override;
     void hideEvent(QHideEvent* event) override;
@@ -32,10 +37,13 @@ private:
         Tetromino hold = Tetromino::None;
         bool mayHold = true;
         std::vector<Tetromino> pieces;
+        ModernRules rules;
         bool operator==(const Subject&) const = default;
     };
 
     std::optional<Subject> subjectOnShow() const;
+    void connectSolutions();
+    void offerBuilds();
     void search(std::optional<int> height);
     void take(const perfect::Clears& clears);
     void showSteps(int steps);
@@ -49,7 +57,7 @@ private:
     QLabel* m_status;
     QToolButton* m_anyway;
     QToolButton* m_stop;
-    QWidget* m_body;
+    QTabWidget* m_body;
     QSpinBox* m_height;
     QTreeWidget* m_ways;
     QLabel* m_step;

@@ -30,9 +30,9 @@ QString whyItFailed(const Trainer& trainer)
 }
 
 /// The title, and what the board does not show.
-QString introductionTo(const Scene& scene)
+QString introductionTo(const Scene& scene, const QString& odds)
 {
-    QStringList parts{scene.title.simplified()};
+    QStringList parts{scene.title.simplified(), odds};
     if (scene.position.backToBack)
         parts << QObject::tr("back-to-back is on");
     if (scene.position.das && scene.position.level >= 9)
@@ -83,6 +83,9 @@ QString statusOf(const Trainer& trainer)
     using enum Trainer::Stage;
     const Puzzle& puzzle = trainer.puzzle();
     const AttemptReport& report = trainer.report();
+    if (const QString& name = trainer.exercise().answerName;
+        !name.isEmpty() && (trainer.stage() == Answering || trainer.stage() == Answered))
+        return QObject::tr("This queue takes %1. It will come again.").arg(name);
     switch (trainer.stage()) {
     case Solved:
         if (const Practice& practice = practiceOf(trainer.exercise()); practice.tries > 1)
@@ -113,7 +116,7 @@ QString statusOf(const Trainer& trainer)
         break;
     }
     if (report.played.empty() || puzzle.pieces == 1 || puzzle.aim == Puzzle::Aim::Best)
-        return introductionTo(trainer.exercise().scene);
+        return introductionTo(trainer.exercise().scene, trainer.odds());
     const QString left =
         QObject::tr("Pieces left: %1").arg(puzzle.pieces - std::ssize(report.played));
     return puzzle.aim == Puzzle::Aim::Lines

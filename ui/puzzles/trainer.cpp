@@ -2,6 +2,7 @@
 
 #include "coach/advisor.h"
 #include "coaching/advice_texts.h"
+#include "training/clear_drills.h"
 
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
@@ -83,6 +84,7 @@ void Trainer::present(Go go)
     m_isFirstTry = true;
     m_lesson = {};
     m_results.clear();
+    m_odds.clear();
     m_start.reset();
     if (!exercise().frame)
         m_source.reset();
@@ -119,13 +121,17 @@ void Trainer::deal(Go go)
         return begin(go);
 
     setStage(Stage::Thinking);
-    const auto work = [scene, seed = QRandomGenerator::global()->generate64()](
+    const auto work = [scene, odds = m_odds, seed = QRandomGenerator::global()->generate64()](
                           const Coach& coach, const Progress& progress) {
-        return dealSolvable(scene.setup, scene.position, *scene.puzzle,
-                            Pattern::parse(scene.pattern.toStdString()), {seed}, coach,
-                            withTimeLimit(progress));
+        const QDeadlineTimer glance(300);
+        return std::pair(odds.isEmpty() ? oddsOf(scene, [&] { return glance.hasExpired(); }) : odds,
+                         dealSolvable(scene.setup, scene.position, *scene.puzzle,
+                                      Pattern::parse(scene.pattern.toStdString()), {seed}, coach,
+                                      withTimeLimit(progress)));
     };
-    m_task.run(work, [this, go](const Deal& dealt) {
+    m_task.run(work, [this, go](const std::pair<QString, Deal>& found) {
+        const auto& [odds, dealt] = found;
+        m_odds = odds;
         m_opening.position.queue = dealt.queue;
         if (dealt.answer)
             m_puzzle.answer = *dealt.answer;
@@ -365,9 +371,31 @@ void Trainer::conclude(const AttemptReport& report)
     m_results.push_back(!isFailure(report.result));
     m_results.back() ? noteSolved() : record(PuzzleStore::Try::Missed);
     setStage(m_results.back() ? Stage::Solved : Stage::Failed);
+    followUp();
+}
+
+void Trainer::followUp()
+{
     constexpr int glanceMs = 200;
-    if (practiceOf(exercise()).flows)
-        m_pause.start(m_results.back() ? glanceMs : 3 * glanceMs);
+    constexpr std::size_t exercisesBetween = 3;
+    const Practice& practice = practiceOf(exercise());
+    std::vector<Exercise>& exercises = m_set.exercises;
+    const bool hasSucceeded = m_results.back();
+    if (hasSucceeded && practice.following != nullptr && m_index + 1 == exercises.size())
+        exercises.push_back(
+            practice.following(m_engine.timeline(), {QRandomGenerator::global()->generate64()}));
+    if (practice.flows && (hasSucceeded || practice.following == nullptr))
+        m_pause.start(hasSucceeded ? glanceMs : 3 * glanceMs);
+    if (hasSucceeded || !practice.bringsBackMisses)
+        return;
+    if (m_results.size() == 1) {
+        Exercise again = exercise();
+        std::ranges::rotate(again.boards, again.boards.begin() + 1);
+        exercises.insert(exercises.begin() + static_cast<std::ptrdiff_t>(std::min(
+                                                 m_index + 1 + exercisesBetween, exercises.size())),
+                         again);
+    }
+    showAnswer();
 }
 
 void Trainer::noteSolved()

@@ -64,6 +64,9 @@ public:
 
     PlaceChooser& chooser() { return m_chooser; }
 
+    /// How many of a pattern's queues allow the goal, in words. Empty if that is not known.
+    const QString& odds() const { return m_odds; }
+
     /// Of the latest tries that count.
     int successes() const { return practiceOf(exercise()).successesIn(m_results); }
 
@@ -108,6 +111,8 @@ private:
     void conclude(const AttemptReport& report);
     void performAnswer(const std::optional<Answer>& answer,
                        const std::optional<std::vector<Buttons>>& frames);
+    /// What the kind of drill does after a verdict.
+    void followUp();
     void noteSolved();
     void record(PuzzleStore::Try result);
     void setStage(Stage stage);
@@ -128,6 +133,7 @@ private:
     Puzzle m_puzzle;
     AttemptReport m_report;
     Lesson m_lesson;
+    QString m_odds;
     PlaceChooser m_chooser;
     bool m_isFirstTry = true;
     std::vector<bool> m_results; ///< Of the tries at this exercise.

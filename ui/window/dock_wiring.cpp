@@ -65,7 +65,10 @@ void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield)
                              parts.hints, parts.review);
     });
     docks->add(Dock::Clears, DockArea::tr("Clears"), {Mode::Debug, Mode::Edit}, [&parts] {
-        return new ClearsPane(parts.session, parts.preferences, parts.coach, parts.board);
+        auto* pane = new ClearsPane(parts.session, parts.preferences, parts.coach, parts.board);
+        QObject::connect(pane, &ClearsPane::drillWanted, &parts.trainer,
+                         [&parts](const PuzzleSet& set) { parts.trainer.start(set); });
+        return pane;
     });
     docks->add(Dock::Pages, DockArea::tr("Pages"), {Mode::Edit}, [&parts, playfield] {
         return givingKeysBack(

@@ -104,13 +104,9 @@ public:
         QMenu* list = menu->addMenu(tr("Drills"));
         list->setToolTipsVisible(true);
         for (const Practice& drill : practices())
-            if (drill.setup)
+            if (drill.setup || drill.first != nullptr)
                 list->addAction(translatedRuleText(drill.name), list,
-                                [*this, &drill] {
-                                    startChosenGame(
-                                        m_parts,
-                                        withChoicesOf(*drill.setup, m_parts.preferences->newGame));
-                                })
+                                [*this, &drill] { startDrill(m_parts, drill); })
                     ->setToolTip(translatedRuleText(drill.about));
         addGroups(menu, {{Action::TodaysPuzzles, Action::Puzzles, Action::You, Action::TapTester},
                          {Action::ReviewGame, Action::NextMistake, Action::PreviousMistake,

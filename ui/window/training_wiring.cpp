@@ -7,6 +7,7 @@
 #include "you/you_page.h"
 
 #include <QApplication>
+#include <QRandomGenerator>
 
 namespace sf {
 namespace {
@@ -57,6 +58,15 @@ void testTaps(Parts& parts, QWidget* window)
         });
 }
 } // namespace
+
+void startDrill(Parts& parts, const Practice& drill)
+{
+    if (drill.setup)
+        startChosenGame(parts, withChoicesOf(*drill.setup, parts.preferences->newGame));
+    else
+        parts.trainer.start({translatedRuleText(drill.name),
+                             {drill.first({QRandomGenerator::global()->generate64()})}});
+}
 
 void startTodaysPuzzles(Parts& parts, QWidget* window)
 {

@@ -18,6 +18,8 @@ void wireDocks(Parts& parts, DockArea* docks, Playfield* playfield);
 void wireSettings(Parts& parts, QWidget* window);
 /// Says what the commands for puzzles and the tap tester do.
 void wireTraining(Parts& parts, QWidget* window);
+/// One that needs no game of the player's.
+void startDrill(Parts& parts, const Practice& drill);
 void startTodaysPuzzles(Parts& parts, QWidget* window);
 /// Sets the mistakes on the report's cards as puzzles.
 void practiseMistakes(Parts& parts);

@@ -40,7 +40,8 @@ void findLandings(const Stack& stack, Piece start, Gravity gravity, Instructions
     const bool isLow =
         stack.height() <= flood::lowStack && srs::flipped(start.y) >= flood::lowStack + 4;
     // The flood is built only for AVX2, because a second copy of it would slow the build too much.
-    if (!isLow || gravity == Gravity::Heavy || instructions == Instructions::Baseline)
+    if (!isLow || gravity == Gravity::Heavy || instructions == Instructions::Baseline ||
+        rules.rotation == RotationSystem::Jstris)
         findLandingsByColumn(stack, start, gravity, rules, landings);
     else if (start.type == Tetromino::I && rules.rotation == RotationSystem::SrsPlus)
         runWideOnly([&] {

@@ -20,9 +20,10 @@ void markHolds(std::vector<Placement>& way, Tetromino hold)
 }
 
 Clears clearsOf(const Stack& stack, Tetromino hold, bool mayHold, std::span<const Tetromino> pieces,
-                std::optional<int> height, const std::function<bool()>& isCancelled)
+                std::optional<int> height, const std::function<bool()>& isCancelled,
+                const Terms& terms)
 {
-    Solver solver(isCancelled);
+    Solver solver(isCancelled, terms);
     const Queue queue =
         queueOf(hold, pieces.first(std::min<std::size_t>(pieces.size(), Queue::longest - 1)));
     Clears clears;

@@ -36,7 +36,8 @@ struct Clears {
 /// Without a `height`, takes the lowest that `pieces` can clear, or else the one that players would
 /// try. The first of `pieces` is falling.
 Clears clearsOf(const Stack& stack, Tetromino hold, bool mayHold, std::span<const Tetromino> pieces,
-                std::optional<int> height, const std::function<bool()>& isCancelled);
+                std::optional<int> height, const std::function<bool()>& isCancelled,
+                const Terms& terms = {});
 
 /// The held piece, if there is one, and then the others.
 Queue queueOf(Tetromino hold, std::span<const Tetromino> pieces);

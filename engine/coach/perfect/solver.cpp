@@ -13,20 +13,6 @@ constexpr std::size_t mostMoves = (1 << 22) - 1000;
 constexpr std::size_t mostAnswers = (1 << 20) - 1000;
 constexpr int mostRefills = 40;
 
-/// Where two columns leave no way between them, each side has to take whole pieces.
-bool canBeTiled(const Problem& problem)
-{
-    const Stack::Column rows = (Stack::Column{1} << problem.height) - 1;
-    const auto& columns = problem.stack.columns;
-    int empty = 0;
-    for (int x = 0; x + 1 < srs::columns; ++x) {
-        empty += std::popcount(rows & ~columns[x]);
-        if ((columns[x] | columns[x + 1]) == rows && empty % 4 != 0)
-            return false;
-    }
-    return true;
-}
-
 /// Tidy boards are tried first, since they are likelier to be cleared.
 int messOf(const Problem& problem)
 {
@@ -62,6 +48,38 @@ std::optional<Problem> Problem::after(Piece piece) const
     return next;
 }
 
+bool Problem::canBeTiled() const
+{
+    const Stack::Column rows = (Stack::Column{1} << height) - 1;
+    const auto& columns = stack.columns;
+    int empty = 0;
+    for (int x = 0; x + 1 < srs::columns; ++x) {
+        empty += std::popcount(rows & ~columns[x]);
+        if ((columns[x] | columns[x + 1]) == rows && empty % 4 != 0)
+            return false;
+    }
+    return true;
+}
+
+std::vector<Queue> Problem::queuesOf(const Pattern& pattern, const Terms& terms) const
+{
+    using std::to_string;
+    if (height < 1 || height > Problem::tallest)
+        throw Error("the height must be from 1 to 24, not " + to_string(height));
+    if (stack.height() > height)
+        throw Error("the stack is taller than " + to_string(height) + " rows");
+    const std::optional<int> needed = piecesNeeded();
+    if (!needed)
+        throw Error("the " + to_string(srs::columns * height - stack.cellCount()) +
+                    " empty cells are no whole number of pieces");
+    if (pattern.length() < *needed)
+        throw Error("the board needs " + to_string(*needed) + " pieces, and the pattern has only " +
+                    to_string(pattern.length()));
+    if (*needed >= Queue::longest)
+        throw Error("the board needs " + to_string(*needed) + " pieces, and the limit is 20");
+    return pattern.queues(*needed + (terms.hasHold ? 1 : 0));
+}
+
 struct Solver::Step {
     Placement placement;
     Problem problem;
@@ -70,18 +88,16 @@ struct Solver::Step {
 
 const std::vector<Landing>& Solver::landingsOf(const Problem& problem, Tetromino type)
 {
-    const Piece highAbove =
-        Piece::at(type, ShapeSet::Srs, 0, {4, srs::flipped(Problem::tallest + 6)});
-    findLandings(problem.stack, highAbove, Gravity::Light, bestInstructions(), m_landings);
+    findLandings(problem.stack, type, m_terms, m_landings);
     return m_landings;
 }
 
 std::vector<Solver::Step> Solver::stepsFrom(const Problem& problem, Queue queue)
 {
     std::vector<Step> steps;
-    for (int which = 0; which < std::min(queue.size(), 2); ++which)
+    for (int which = 0; which < std::min(queue.size(), m_terms.hasHold ? 2 : 1); ++which)
         for (const Landing& landing : landingsOf(problem, queue[which]))
-            if (const auto next = problem.after(landing.piece); next && canBeTiled(*next))
+            if (const auto next = problem.after(landing.piece); next && next->canBeTiled())
                 steps.push_back(
                     {{landing.piece, which == 1, landing.spin}, *next, queue.without(which)});
     std::ranges::stable_sort(steps, {}, [](const Step& step) {
@@ -142,7 +158,7 @@ Solver::Moves Solver::movesOf(BoardId id, Tetromino type)
     const auto first = static_cast<std::uint32_t>(m_moves.size());
     runWith(bestInstructions(), [&] {
         for (const Landing& landing : landings)
-            if (const auto next = problem.after(landing.piece); next && canBeTiled(*next))
+            if (const auto next = problem.after(landing.piece); next && next->canBeTiled())
                 m_moves.push_back({idOf(*next), messOf(*next)});
     });
     std::sort(m_moves.begin() + first, m_moves.end(), [](const Move& a, const Move& b) {
@@ -158,13 +174,14 @@ bool Solver::clears(BoardId id, Queue queue)
     if (needed == 0)
         return true;
     const Moves first = movesOf(id, queue[0]);
-    const Moves second =
-        queue.size() > 1 && queue[1] != queue[0] ? movesOf(id, queue[1]) : Moves{0, 0};
+    const Moves second = m_terms.hasHold && queue.size() > 1 && queue[1] != queue[0]
+                             ? movesOf(id, queue[1])
+                             : Moves{0, 0};
     if (needed == 1 || first.count + second.count == 0)
         return first.count + second.count > 0;
     if (m_answers.size() > mostAnswers)
         throw MemoryIsFull();
-    const Queue key = queue.normalised();
+    const Queue key = m_terms.hasHold ? queue.normalised() : queue;
     const auto [number, isNew] =
         m_answerIndex.find(key.bits() * 0xff51afd7ed558ccd + id, [&](std::uint32_t other) {
             return m_answers[other].board == id && m_answers[other].queue == key;
@@ -190,7 +207,7 @@ bool Solver::canClear(const Problem& problem, Queue queue)
 {
     const std::optional<int> needed = problem.piecesNeeded();
     m_refills = 0;
-    return needed && *needed <= queue.size() && canBeTiled(problem) &&
+    return needed && *needed <= queue.size() && problem.canBeTiled() &&
            search(withoutFullRows(problem),
                   queue.followedBy(Queue(), std::min(*needed + 1, Queue::longest)));
 }
@@ -251,27 +268,13 @@ std::vector<std::vector<Placement>> Solver::waysToClear(const Problem& problem, 
 }
 
 std::optional<Chance> chanceOf(const Problem& problem, const Pattern& pattern,
-                               const Progress& progress)
+                               const Progress& progress, const Terms& terms)
 {
-    using std::to_string;
-    if (problem.height < 1 || problem.height > Problem::tallest)
-        throw Error("the height must be from 1 to 24, not " + to_string(problem.height));
-    if (problem.stack.height() > problem.height)
-        throw Error("the stack is taller than " + to_string(problem.height) + " rows");
-    const std::optional<int> needed = problem.piecesNeeded();
-    if (!needed)
-        throw Error("the " + to_string(srs::columns * problem.height - problem.stack.cellCount()) +
-                    " empty cells are no whole number of pieces");
-    if (pattern.length() < *needed)
-        throw Error("the board needs " + to_string(*needed) + " pieces, and the pattern has only " +
-                    to_string(pattern.length()));
-    if (*needed >= Queue::longest)
-        throw Error("the board needs " + to_string(*needed) + " pieces, and the limit is 20");
-    const std::vector<Queue> queues = pattern.queues(*needed + 1);
+    const std::vector<Queue> queues = problem.queuesOf(pattern, terms);
     Chance chance{queues.size()};
     const auto total = static_cast<int>(queues.size());
     int done = 0;
-    Solver solver([&] { return !progress(done, total); });
+    Solver solver([&] { return !progress(done, total); }, terms);
     for (const Queue queue : queues) {
         if (!solver.canClear(problem, queue))
             chance.failures.push_back(queue);

@@ -2,7 +2,7 @@
 
 #include "coach/choices.h"
 #include "coach/hash_index.h"
-#include "coach/modern/srs_search.h"
+#include "coach/perfect/terms.h"
 #include "core/pattern.h"
 
 /// Perfect clears: the ways to empty a board, and the chance of one over many queues.
@@ -18,6 +18,11 @@ struct Problem {
     std::optional<int> piecesNeeded() const;
     /// Nothing if the piece sticks out over the height.
     std::optional<Problem> after(Piece piece) const;
+    /// Where two columns leave no way between them, each side has to take whole pieces.
+    bool canBeTiled() const;
+    /// The different beginnings of the pattern that can matter. Throws `Error` if the question
+    /// makes no sense or is past a limit.
+    std::vector<Queue> queuesOf(const Pattern& pattern, const Terms& terms) const;
 };
 
 /// Finds perfect clears. What it learns of one queue serves the next, so keep one for many.
@@ -26,7 +31,9 @@ struct Problem {
 class Solver {
 public:
     /// Once `isCancelled` has said yes, the answers mean nothing.
-    explicit Solver(std::function<bool()> isCancelled) : m_isCancelled(std::move(isCancelled)) {}
+    explicit Solver(std::function<bool()> isCancelled, const Terms& terms = {})
+        : m_isCancelled(std::move(isCancelled)), m_terms(terms)
+    {}
 
     bool canClear(const Problem& problem, Queue queue);
     /// Up to `most` ways that leave different pictures. `usesHold` marks the second piece's moves.
@@ -81,6 +88,7 @@ private:
     void list(const Problem& problem, Queue queue, Listing& listing);
 
     std::function<bool()> m_isCancelled;
+    Terms m_terms;
     bool m_cancelled = false;
     int m_refills = 0; ///< How often the memory has filled for the present queue.
     std::vector<Board> m_boards;
@@ -101,8 +109,7 @@ struct Chance {
 /// Is told how many queues of how many are done. Returns false to cancel.
 using Progress = std::function<bool(int done, int total)>;
 
-/// Tries each queue of the pattern. Nothing if it was cancelled. Throws `Error` if the question
-/// makes no sense or is past a limit.
+/// Tries each queue of the pattern. Nothing if it was cancelled. Throws `Error`.
 std::optional<Chance> chanceOf(const Problem& problem, const Pattern& pattern,
-                               const Progress& progress);
+                               const Progress& progress, const Terms& terms = {});
 } // namespace sf::perfect

@@ -91,7 +91,7 @@ private slots:
             QStringList warnings;
             Scene scene = readPosition(readFile(path), {}, warnings);
             QVERIFY2(warnings.isEmpty() && scene.puzzle && scene.puzzle->grade > 0 &&
-                         !scene.puzzle->answer.empty(),
+                         (!scene.puzzle->answer.empty() || !scene.pattern.isEmpty()),
                      qPrintable(path));
             ++themes[scene.puzzle->theme];
             if (!scene.pattern.isEmpty())

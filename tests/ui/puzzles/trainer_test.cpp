@@ -2,6 +2,7 @@
 #include "puzzles/puzzle_chooser.h"
 #include "puzzles/todays_set.h"
 #include "storage/files.h"
+#include "training/clear_drills.h"
 #include "ui/rig.h"
 
 #include <QClipboard>
@@ -140,6 +141,53 @@ private slots:
             rig.trigger(Action::EditMode);
             QCOMPARE(rig.session.draft().pattern, "*p7");
         }
+    }
+
+    void aMissedSolutionIsShownAndComesBack()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        Trainer& trainer = rig.parts.trainer;
+        const Scene setUp =
+            readPosition("rules: modern\nXXXX....XX\nXXXX...XXX\nXXXX..XXXX\nXXXX...XXX\n");
+        const perfect::Paths paths = perfect::pathsOf({{Stack::of(setUp.position.board), 4}},
+                                                      Pattern::parse("*p4"), unwatched)
+                                         .value();
+        const std::vector<int> minimal =
+            perfect::minimalSetOf(paths, [] { return false; }).solutions;
+        trainer.start(drillOfSolutions(setUp, paths, minimal, {}));
+        const QString name = trainer.exercise().answerName;
+        for (const Button button : {Button::HardDrop, Button::HardDrop, Button::HardDrop})
+            for (const Buttons held : {Buttons(button), Buttons()}) {
+                rig.engine.setHeldButtons(held);
+                rig.time.beats(3);
+            }
+        QTRY_COMPARE(trainer.stage(), Step::Answering);
+        SF_CONTAINS(status(rig), "This queue takes " + name);
+        QCOMPARE(trainer.set().exercises.size(), minimal.size() + 1);
+        QCOMPARE(trainer.set().exercises.at(4).answerName, name);
+    }
+
+    void theEndlessDrillFollowsTheBags()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        Trainer& trainer = rig.parts.trainer;
+        trainer.start({{}, {firstOfEndlessClears({1})}});
+        SF_CONTAINS(status(rig), "Clear 1 of the cycle of seven, with 7 left");
+        const Scene first = trainer.exercise().scene;
+        const Answer answer = answerTo(first.setup, first.position, *first.puzzle, Coach(), [] {
+                                  return false;
+                              }).value();
+        QCOMPARE(answer.size(), 10);
+        for (const std::vector<Buttons> frames =
+                 buttonsFor(rig.engine.timeline(), answer, {}).value();
+             const Buttons held : frames) {
+            rig.engine.setHeldButtons(held);
+            rig.time.beats(1);
+        }
+        QTRY_COMPARE(trainer.index(), 1);
+        SF_CONTAINS(status(rig), "Clear 2 of the cycle of seven, with 4 left");
     }
 
     void todaysSetIsRecordedAndWhatWasMissedIsDueTomorrow()
