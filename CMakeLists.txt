@@ -25,6 +25,13 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # -O3 only makes the Qt layers larger and slower to build.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
+if(MINGW)
+    enable_language(RC)
+    # GCC does not align the stack for AVX2 on Windows, so no move may rely on that.
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move,-mbig-obj>")
+    # As on Linux. A game's state is large, and the searches keep many.
+    add_link_options(LINKER:--stack,8388608)
+endif()
 if(STACKFRAME_SANITIZE)
     add_compile_options(-fsanitize=${STACKFRAME_SANITIZE} -fno-sanitize-recover=all)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -63,11 +70,20 @@ function(stackframe_automoc target)
         AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOGEN_TARGET_DEPENDS "${sources}")
 endfunction()
 
-# Every source and header under the given folders.
+# Every source and header under the given folders, but for those of another system.
 function(stackframe_sources variable)
     list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
     list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
+    if(WIN32)
+        list(FILTER found EXCLUDE REGEX "_unix\\.cpp$")
+        # The macros of windows.h would break the files that follow in a unity build.
+        set(own ${found})
+        list(FILTER own INCLUDE REGEX "_windows\\.cpp$")
+        set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    else()
+        list(FILTER found EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 

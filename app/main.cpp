@@ -9,10 +9,14 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include <csignal>
 #include <iostream>
 
 #ifdef __GLIBC__
+#include "platform/system.h"
+
+#include <QDir>
+#include <QFontDatabase>
+
 #include <malloc.h>
 #endif
 
@@ -118,6 +122,14 @@ Setup setupFor(const Launch& launch, const Setup& remembered)
     return setup;
 }
 
+/// A package brings the font along, since few systems have it.
+void loadShippedFonts()
+{
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.otf"}))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
 int run(int argc, char** argv)
 {
     std::optional<Launch> launch;
@@ -137,6 +149,7 @@ int run(int argc, char** argv)
         QApplication::setStyle("Fusion");
     QApplication::setApplicationName("Stackframe");
     QApplication::setDesktopFileName("stackframe");
+    loadShippedFonts();
     MainWindow window;
     onShutdown(&window, [&window] { window.saveForShutdown(); });
     Parts& parts = window.parts();
@@ -162,9 +175,7 @@ int run(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit then fails the write, which is reported.
-#endif
+    sf::platform::prepareStreams();
     try {
         return run(argc, argv);
     } catch (const sf::Error& error) {

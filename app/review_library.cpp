@@ -1,6 +1,7 @@
 #include "review_library.h"
 
 #include "formats/text.h"
+#include "platform/system.h"
 #include "storage/backlog.h"
 #include "storage/stored_hand.h"
 
@@ -8,16 +9,10 @@
 
 #include <iostream>
 
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
-
 namespace sf {
 int reviewLibrary()
 {
-#ifdef Q_OS_UNIX
-    setpriority(PRIO_PROCESS, 0, 10);
-#endif
+    platform::lowerPriority();
     QStringList ignored; // The window tells of any trouble with the settings.
     const HandChoice hands = storedHandChoice(ignored);
     try {

@@ -3,6 +3,7 @@
 #include "formats/console/facts.h"
 #include "formats/recording/setup_json.h"
 #include "formats/text.h"
+#include "platform/system.h"
 #include "storage/files.h"
 #include "storage/imports.h"
 
@@ -10,9 +11,6 @@
 
 #include <cstdio>
 #include <iostream>
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 
 namespace sf::cli {
 qint64 Call::number(const QString& option, qint64 low, qint64 high, qint64 fallback) const
@@ -121,12 +119,11 @@ void printWarnings(const QString& place, const QStringList& warnings)
         printError(QObject::tr("%1: warning: %2").arg(place, warning));
 }
 
-bool showProgress([[maybe_unused]] int done, [[maybe_unused]] int total)
+bool showProgress(int done, int total)
 {
-#ifdef Q_OS_UNIX
-    if (isatty(STDERR_FILENO) != 0)
-        std::fprintf(stderr, done < total ? "%d of %d\r" : "\033[K", done, total);
-#endif
+    // Spaces wipe the count on any terminal.
+    if (platform::errorsGoToTerminal())
+        std::fprintf(stderr, done < total ? "%d of %d\r" : "                      \r", done, total);
     return true;
 }
 } // namespace sf::cli

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 #include "formats/text.h"
+#include "platform/system.h"
 
 #include <QCoreApplication>
 
-#include <csignal>
 #include <iostream>
 
 namespace sf::cli {
@@ -74,15 +74,13 @@ void dispatch(const QStringList& words)
 
 int main(int argc, char** argv)
 {
+    sf::platform::prepareStreams();
     using namespace sf::cli;
     // In the C locale newer Qt says that it has switched to UTF-8, and an error is one line only.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
     std::ios::sync_with_stdio(false);
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit then fails the write, which is reported.
-#endif
     try {
         dispatch(QCoreApplication::arguments().mid(1));
         return Success;

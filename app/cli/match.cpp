@@ -3,10 +3,10 @@
 #include "cli/command.h"
 #include "formats/recording/recording.h"
 #include "formats/text.h"
+#include "platform/system.h"
 #include "storage/files.h"
 
 #include <cmath>
-#include <ctime>
 #include <iostream>
 
 namespace sf::cli {
@@ -58,10 +58,10 @@ Contestant contestantOf(const QString& name, int side, std::chrono::milliseconds
             QStringList{"coach:beginner", "coach:steady", "coach:strong", "coach"}.indexOf(name);
         skill >= 0)
         return [&, side, skill](const GameState& own, const GameState& other) {
-            const std::clock_t start = std::clock();
+            const double start = platform::processorSeconds();
             const Advice advice =
                 Coach().advise(own, {.skill = static_cast<CoachSkill>(skill), .opponent = other});
-            tab.seconds += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+            tab.seconds += platform::processorSeconds() - start;
             ++tab.moves;
             calibration.note(side, advice);
             return advice.best.empty() ? std::vector<Buttons>{Button::HardDrop}

@@ -4,13 +4,13 @@
 #include "coach/self_play.h"
 #include "formats/recording/recording.h"
 #include "formats/text.h"
+#include "platform/system.h"
 #include "rules/modern/garbage.h"
 #include "storage/files.h"
 
 #include <QDir>
 
 #include <cmath>
-#include <ctime>
 #include <iostream>
 #include <map>
 #include <mutex>
@@ -136,7 +136,7 @@ void selfPlay(const Call& call)
     Scoreboard scoreboard(benchmark);
     QString failure;
     std::mutex mutex;
-    const std::clock_t start = std::clock();
+    const double start = platform::processorSeconds();
     forEachInParallel(games, threads, [&](std::size_t index) {
         const BenchmarkGame result = playBenchmark(coach, firstSeed + index, benchmark);
         const std::scoped_lock lock(mutex);
@@ -154,8 +154,7 @@ void selfPlay(const Call& call)
     });
     if (!failure.isEmpty())
         fail(failure);
-    std::cerr << scoreboard.summary(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC)
-                     .toStdString();
+    std::cerr << scoreboard.summary(platform::processorSeconds() - start).toStdString();
 }
 } // namespace
 

@@ -80,10 +80,8 @@ void printPaths(const Call& call)
 {
     perfect::PathsQuestion question{problemOf(call), termsOf(call), needOf(call)};
     if (call.has("save")) {
-        constexpr std::array letters{"T", "J", "Z", "O", "S", "L", "I"};
-        question.save =
-            *std::ranges::find(tetrominoes, *letters.at(choiceOf(call, "save", letters)),
-                               [](Tetromino type) { return letterOf(type); });
+        constexpr std::array letters{"t", "j", "z", "o", "s", "l", "i"};
+        question.save = tetrominoes.at(choiceOf(call, "save", letters));
     }
     const perfect::Paths paths =
         perfect::pathsOf(question, patternOf(call.argument(1)), showProgress)

@@ -17,7 +17,7 @@ BotCommand BotCommand::parse(const QString& typed)
     QStringList words =
         QFileInfo(withHome(typed)).isFile() ? QStringList{typed} : QProcess::splitCommand(typed);
     std::ranges::transform(words, words.begin(), withHome);
-    BotCommand command{words.value(0), words.mid(1), {}};
+    BotCommand command{QDir::fromNativeSeparators(words.value(0)), words.mid(1), {}};
     const QFileInfo file(command.program);
     if (!command.program.contains(u'/') &&
         (!file.isFile() || !QStandardPaths::findExecutable(command.program).isEmpty()))

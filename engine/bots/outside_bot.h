@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bots/process_group.h"
 #include "bots/protocol.h"
+#include "platform/process_group.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
@@ -45,7 +45,7 @@ private:
     std::chrono::milliseconds m_thinking;
     std::chrono::milliseconds m_patience;
     QByteArray m_complaints; ///< The end of its standard error.
-    ProcessGroup m_group;
+    platform::ProcessGroup m_group;
     QProcess m_process;
     QString m_name;
     bool m_wantsFullView = false;

@@ -2,10 +2,9 @@
 
 #include <cstdint>
 
-// On Windows GCC does not align the stack for AVX2. With a sanitizer the flattened copies
-// take over a minute to compile.
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32) &&                                \
-    !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+// With a sanitizer the flattened copies take over a minute to compile.
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(__SANITIZE_ADDRESS__) &&                  \
+    !defined(__SANITIZE_THREAD__)
 #define SF_WIDE_INSTRUCTIONS [[gnu::target("avx2,bmi,bmi2,popcnt,lzcnt"), gnu::flatten]]
 #endif
 

@@ -79,7 +79,7 @@ const char* pictureFormatOf(const QByteArray& bytes)
         {"TIFF", has("II*\0"sv) || has("MM\0*"sv)},
         {"AVIF", has("ftypavif", 4)},
         {"HEIC", has("ftypheic", 4)}};
-    const auto* found = std::ranges::find(formats, true, &std::pair<const char*, bool>::second);
+    const auto found = std::ranges::find(formats, true, &std::pair<const char*, bool>::second);
     return found != formats.end() ? found->first : nullptr;
 }
 

@@ -124,7 +124,7 @@ private:
         constexpr std::array<std::string_view, 6> symbols{"==", "!=", "<", "<=", ">", ">="};
         const std::string_view leftWord = takeOperand();
         resolve(leftWord, {});
-        const auto* symbol = std::ranges::find(symbols, m_token == "=" ? "==" : m_token);
+        const auto symbol = std::ranges::find(symbols, m_token == "=" ? "==" : m_token);
         if (symbol == symbols.end())
             fail(m_token, "expected one of == != < <= > >=");
         advance();
@@ -140,7 +140,7 @@ private:
 
     Typed resolve(std::string_view word, std::string_view otherSide) const
     {
-        const auto* phase = std::ranges::find(phaseNames, word);
+        const auto phase = std::ranges::find(phaseNames, word);
         const std::optional<Field> field = findField(m_rules, word);
         // "score" is both a field and a phase.
         if (phase != phaseNames.end() && (!field || otherSide == "phase"))

@@ -146,8 +146,7 @@ void addHabits(Portrait& portrait, const Career& career)
         portrait.weaknesses.push_back(
             {weakness, weakness.habit->title, countsText(weakness), costText(weakness, latest)});
     if (const std::optional<Weakness>& strength = diagnosis.strength)
-        portrait.strength = {*strength,
-                             QObject::tr("%1, your play holds up").arg(strength->habit->situation),
+        portrait.strength = {*strength, QObject::tr("Here your play holds up"),
                              countsText(*strength)};
     if (portrait.weaknesses.empty())
         portrait.whyNone = whyNoWeakness(static_cast<int>(latest.size()), portrait.unreviewed);

@@ -21,6 +21,7 @@ void FrameClock::start(double framesPerSecond)
     m_beats = 0;
     m_isHurried = false;
     m_running = true;
+    m_fineTimers.emplace();
     schedule();
 }
 
@@ -28,6 +29,7 @@ void FrameClock::stop()
 {
     m_running = false;
     m_timer.stop();
+    m_fineTimers.reset();
 }
 
 void FrameClock::hurry()

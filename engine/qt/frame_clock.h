@@ -1,10 +1,13 @@
 #pragma once
 
+#include "platform/system.h"
+
 #include <QObject>
 #include <QTimer>
 
 #include <chrono>
 #include <functional>
+#include <optional>
 
 namespace sf {
 /// Beats at a frame rate without drift. A timer counts whole milliseconds, so it only wakes the
@@ -39,6 +42,7 @@ private:
 
     TimeSource m_now;
     QTimer m_timer;
+    std::optional<platform::FineTimers> m_fineTimers; ///< They cost power, so only while it runs.
     std::chrono::nanoseconds m_origin{};
     double m_rate = 60;
     qint64 m_beats = 0;

@@ -1,11 +1,11 @@
 #include "storage/files.h"
 
 #include "formats/text.h"
+#include "platform/system.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStandardPaths>
 
 #include <filesystem>
 
@@ -90,7 +90,7 @@ QString unusedPath(const QString& stem, const QString& ending)
 
 QString configFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/stackframe";
+    return platform::configRoot() + "/stackframe";
 }
 
 QString settingsPath()
@@ -100,6 +100,6 @@ QString settingsPath()
 
 QString dataFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/stackframe";
+    return platform::dataRoot() + "/stackframe";
 }
 } // namespace sf

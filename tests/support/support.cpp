@@ -13,6 +13,7 @@ void setHomes(const QByteArray& folder)
     qputenv("XDG_CONFIG_HOME", folder);
     qputenv("XDG_DATA_HOME", folder);
     qputenv("XDG_RUNTIME_DIR", folder);
+    qputenv("LOCALAPPDATA", folder);
 }
 } // namespace
 

@@ -27,6 +27,11 @@
         QSKIP("../shared/data is not here");                                                       \
     }
 
+/// For a test that needs a shell, Unix's signals, or an FFmpeg that can write video.
+#define SF_REQUIRE_UNIX()                                                                          \
+    if (QSysInfo::kernelType() == "winnt")                                                         \
+    QSKIP("this needs the tools of Unix")
+
 #define SF_CONTAINS(text, part)                                                                    \
     do {                                                                                           \
         const QString actual = QString().append(text);                                             \

@@ -1,11 +1,8 @@
 #include "coaching/background_review.h"
 
-#include <QCoreApplication>
+#include "platform/system.h"
 
-#ifdef Q_OS_LINUX
-#include <csignal>
-#include <sys/prctl.h>
-#endif
+#include <QCoreApplication>
 
 namespace sf {
 using namespace std::chrono_literals;
@@ -82,10 +79,7 @@ void BackgroundReview::lookForWork()
 void BackgroundReview::start()
 {
     m_process = new QProcess(this);
-#ifdef Q_OS_LINUX
-    // It must not outlive a window that is killed.
-    m_process->setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-#endif
+    platform::endWithThisProgram(*m_process);
     connect(m_process, &QProcess::readyReadStandardOutput, this, &BackgroundReview::readProgress);
     connect(m_process, &QProcess::finished, this, &BackgroundReview::finish);
     connect(m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {

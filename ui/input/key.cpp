@@ -1,5 +1,7 @@
 #include "input/key.h"
 
+#include "input/desktop.h"
+
 #include <QKeySequence>
 #include <QRegularExpression>
 
@@ -13,10 +15,9 @@ struct ModifierName {
 constexpr std::array<ModifierName, 3> modifierNames{
     {{Qt::ControlModifier, "Ctrl"}, {Qt::AltModifier, "Alt"}, {Qt::ShiftModifier, "Shift"}}};
 
-/// X11 and Wayland report a key's place as its evdev code plus eight. Elsewhere this gives nothing.
-QString nameByPlace([[maybe_unused]] quint32 scanCode)
+/// Empty for a key that is the same in every layout.
+QString nameByPlace(quint32 scanCode)
 {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     struct Run {
         quint32 firstCode;
         const char* prefix;
@@ -36,14 +37,13 @@ QString nameByPlace([[maybe_unused]] quint32 scanCode)
                                                                         {97, "Right Ctrl"},
                                                                         {56, "Left Alt"},
                                                                         {100, "Right Alt"}}};
-    const quint32 code = scanCode - 8;
+    const quint32 code = desktop::placeOfKey(scanCode);
     for (const Run& run : runs)
         if (code >= run.firstCode && code - run.firstCode < run.keys.size())
             return QString(run.prefix) + run.keys[code - run.firstCode];
     for (const auto& [modifierCode, name] : modifiers)
         if (code == modifierCode)
             return name;
-#endif
     return {};
 }
 

@@ -1,6 +1,6 @@
 #include "input/repeat_marker.h"
 
-#include "input/x11.h"
+#include "input/desktop.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -8,7 +8,7 @@
 namespace sf {
 RepeatMarker::RepeatMarker(QObject* parent) : QObject(parent)
 {
-    if (x11::stopRepeatingReleases())
+    if (desktop::stopRepeatingReleases())
         qApp->installEventFilter(this);
 }
 
@@ -19,7 +19,7 @@ bool RepeatMarker::eventFilter(QObject* target, QEvent* event)
         return false;
     const QEvent::Type type = event->type();
     if (type == QEvent::FocusIn && m_down.any())
-        m_down &= x11::keysDown(); // Keys may have been let go while another program had them.
+        m_down &= desktop::keysDown(); // Keys may have been let go while another program had them.
     if ((type != QEvent::KeyPress && type != QEvent::KeyRelease) || !event->spontaneous())
         return false;
     const auto& key = static_cast<const QKeyEvent&>(*event);

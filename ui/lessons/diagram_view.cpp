@@ -14,7 +14,9 @@ DiagramView::DiagramView(const Preferences& preferences, Side side, Detail detai
 {
     setMinimumSize(44, 56);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setCaption(QStringList{tr("You played"), tr("Better"), tr("Opponent")}[static_cast<int>(side)]);
+    setCaption(QStringList{tr("You played"), tr("Better"),
+                           detail == Detail::Thumbnail ? tr("Them")
+                                                       : tr("Opponent")}[static_cast<int>(side)]);
     connect(&preferences, &Preferences::themeChanged, this, qOverload<>(&QWidget::update));
 }
 

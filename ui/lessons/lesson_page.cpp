@@ -182,7 +182,7 @@ void LessonPage::present(const Verdict& verdict)
     m_played->setCaption(m_isTry ? tr("Your try") : tr("You played"));
     m_best->setCaption(verdict.grade >= Grade::Inaccuracy ? tr("Better") : tr("The coach"));
     m_facts->setRows(lesson.table);
-    m_facts->setVisible(lesson.table.size() > 1);
+    m_facts->setVisible(lesson.table.size() > 1 && window()->height() >= 600);
     m_surroundings->setSurroundings(lesson.surroundings);
     m_opponent->setOrHide(lesson.surroundings.opponent);
     m_opponent->setCaption(lesson.surroundings.opponentCaption);

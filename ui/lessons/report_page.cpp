@@ -183,7 +183,7 @@ void ReportPage::resizeEvent(QResizeEvent* /*event*/)
 void ReportPage::fitGraphs()
 {
     // In a very low window the boards come first.
-    m_graphs->setHidden(height() < 380 && !m_moments->isHidden());
+    m_graphs->setHidden(height() < 520 && !m_moments->isHidden());
 }
 
 } // namespace sf

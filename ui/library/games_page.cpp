@@ -71,7 +71,7 @@ void GamesPage::setUpTable()
     header->setSortIndicator(LibraryModel::Started, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
     int column = 0;
-    for (const int width : {128, 132, 44, 74, 44, 44, 60, 44, 44, 50, 68, 64, 104, 130, 130})
+    for (const int width : {128, 156, 44, 74, 44, 44, 60, 44, 44, 50, 68, 64, 104, 130, 130})
         header->resizeSection(column++, width);
 }
 

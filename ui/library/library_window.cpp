@@ -19,7 +19,7 @@ LibraryWindow::LibraryWindow(LibraryService& library, const Preferences& prefere
       m_tabs(new QTabWidget)
 {
     setWindowTitle(tr("Library"));
-    resize(QSize(1220, 620).boundedTo(screen()->availableSize()));
+    resize(QSize(1400, 660).boundedTo(screen()->availableSize()));
     m_tabs->addTab(m_games, tr("Games"));
 
     m_tabs->addTab(m_drafts, tr("Positions"));

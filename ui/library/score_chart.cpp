@@ -16,14 +16,18 @@ double roundedUp(double value)
     return std::ceil(std::max(value, 4.0) / gridLines / unit) * unit * gridLines;
 }
 
-double medianAround(std::span<const Dot> dots, std::size_t index)
+Dot middleAround(std::span<const Dot> dots, std::size_t index)
 {
-    const std::size_t reach = std::max<std::size_t>(7, dots.size() / 20);
+    const std::size_t reach = std::max<std::size_t>(3, dots.size() / 12);
     std::vector<double> values;
-    for (std::size_t other = index - std::min(index, reach);
-         other < std::min(index + reach + 1, dots.size()); ++other)
-        values.push_back(dots[other].value);
-    return medianOf(values);
+    const std::size_t first = index - std::min(index, reach);
+    const std::size_t end = std::min(index + reach + 1, dots.size());
+    qint64 times = 0;
+    for (const Dot dot : dots.subspan(first, end - first)) {
+        values.push_back(dot.value);
+        times += dot.started;
+    }
+    return {times / std::ssize(values), medianOf(values)};
 }
 } // namespace
 
@@ -101,7 +105,7 @@ void ScoreChart::paintEvent(QPaintEvent* /*event*/)
     constexpr std::size_t corners = 30;
     for (std::size_t corner = 0; corner <= corners; ++corner) {
         const std::size_t index = corner * (m_dots.size() - 1) / corners;
-        median << pointOf({m_dots[index].started, medianAround(m_dots, index)});
+        median << pointOf(middleAround(m_dots, index));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(1);

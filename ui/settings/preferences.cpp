@@ -1,5 +1,7 @@
 #include "settings/preferences.h"
 
+#include "input/desktop.h"
+
 namespace sf {
 Preferences::Preferences(QString path, QObject* parent)
     : QObject(parent), m_file(std::move(path)), m_settings(m_file.stored())
@@ -39,9 +41,17 @@ void Preferences::setColourLevel(std::optional<int> level)
         updateTheme();
 }
 
+void Preferences::askSystemAgain()
+{
+    m_systemTheme.reset();
+    updateTheme();
+}
+
 void Preferences::updateTheme()
 {
-    Theme theme = Theme::named(m_settings.theme);
+    if (m_settings.theme == ThemeId::System && !m_systemTheme)
+        m_systemTheme = desktop::prefersDarkTheme() ? ThemeId::Dark : ThemeId::Light;
+    Theme theme = Theme::named(shownTheme());
     if (has(Option::ColourBlind))
         theme = theme.forColourBlind();
     else if (has(Option::LevelColours) && m_colourLevel)

@@ -36,6 +36,17 @@ public:
     void learnLabel(const QKeyEvent& event);
     /// The level that Classic's colours follow; none for other rules.
     void setColourLevel(std::optional<int> level);
+
+    /// Never `System`.
+    ThemeId shownTheme() const
+    {
+        return m_settings.theme == ThemeId::System ? m_systemTheme.value_or(ThemeId::Dark)
+                                                   : m_settings.theme;
+    }
+
+    /// The system's theme may have changed.
+    void askSystemAgain();
+
 signals:
     void changed();
     void themeChanged();
@@ -48,5 +59,6 @@ private:
     Settings m_settings;
     Theme m_theme;
     std::optional<int> m_colourLevel;
+    std::optional<ThemeId> m_systemTheme;
 };
 } // namespace sf

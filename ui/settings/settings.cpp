@@ -8,7 +8,7 @@
 namespace sf {
 namespace {
 constexpr const char* settingsFormat = "stackframe-settings";
-constexpr std::array themeWords{"dark", "light", "high-contrast"};
+constexpr std::array themeWords{"dark", "light", "high-contrast", "system"};
 /// In the order of `Option`'s bits.
 constexpr std::array optionWords{
     "grid",     "ghost", "statistics", "pieceCounts",  "buttons", "levelColours", "colourBlind",

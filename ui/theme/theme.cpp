@@ -42,6 +42,7 @@ Theme Theme::named(ThemeId id)
                 .garbage = 0xc4c4c4,
                 .pieces = {0xe07bff, 0x6b9bff, 0xff5555, 0xffff3d, 0x45ff62, 0xffa126, 0x35f3ff}};
     case ThemeId::Dark:
+    case ThemeId::System:
         break;
     }
     return {.window = 0x131419,
@@ -129,7 +130,7 @@ QFont uiFont(int pixels, QFont::Weight weight)
 QFont monoFont(int pixels)
 {
     QFont font = uiFont(pixels);
-    font.setFamily("monospace");
+    font.setFamilies({"monospace", "Consolas"});
     font.setStyleHint(QFont::Monospace);
     return font;
 }

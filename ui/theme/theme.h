@@ -7,7 +7,7 @@
 #include <QFont>
 
 namespace sf {
-enum class ThemeId : std::uint8_t { Dark, Light, HighContrast };
+enum class ThemeId : std::uint8_t { Dark, Light, HighContrast, System };
 
 /// Every colour that the program paints with.
 struct Theme {

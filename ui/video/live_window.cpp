@@ -1,13 +1,13 @@
 #include "video/live_window.h"
 
-#include "input/x11.h"
+#include "input/desktop.h"
+#include "platform/capture.h"
 #include "review/words.h"
 #include "theme/widgets.h"
 #include "video/mirror.h"
 #include "video/side_answers.h"
 
 #include <QComboBox>
-#include <QDir>
 #include <QLabel>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -58,17 +58,14 @@ void LiveWindow::listSources()
 {
     const QVariant chosen = m_sources->currentData();
     m_sources->clear();
-    const QDir devices("/sys/class/video4linux");
-    for (const QString& device : devices.entryList({"video*"}, QDir::Dirs))
-        if (QFile name(devices.filePath(device + "/name")); name.open(QIODevice::ReadOnly))
-            m_sources->addItem(
-                tr("%1 (%2)").arg(QString::fromUtf8(name.readLine()).trimmed(), device),
-                "/dev/" + device);
-    for (const x11::OtherWindow& window : x11::otherWindows())
+    for (const platform::CaptureDevice& device : platform::captureDevices())
+        m_sources->addItem(device.name, device.source);
+    for (const desktop::OtherWindow& window : desktop::otherWindows())
         m_sources->addItem(tr("Window: %1").arg(window.title), QString("window:%1").arg(window.id));
     m_sources->setCurrentIndex(m_sources->findData(chosen));
     if (m_sources->count() == 0)
-        m_status->setText(tr("There is no capture device, and no X11 window of another program."));
+        m_status->setText(tr(
+            "There is no capture device, and no window of another program that can be watched."));
 }
 
 void LiveWindow::watch(const QString& source)

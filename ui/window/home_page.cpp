@@ -99,7 +99,7 @@ QPushButton* HomePage::makeCard(const QString& key, const QString& title, const 
     auto* top = new QHBoxLayout;
     if (icon) {
         QPixmap pixmap = piecePixmap({*icon, ShapeSet::Srs}, qRound(7 * devicePixelRatioF()),
-                                     Theme::named(m_parts.preferences->theme));
+                                     Theme::named(m_parts.preferences.shownTheme()));
         pixmap.setDevicePixelRatio(devicePixelRatioF());
         QLabel* picture = makeLabel();
         picture->setPixmap(pixmap);
@@ -135,16 +135,15 @@ void HomePage::matchOpponent(QPushButton* card, const std::shared_ptr<Setup>& se
 {
     if (!m_parts.library.exists())
         return;
-    m_parts.library.ask(
-        [](Library& library) { return library.recentForm(); }, card,
-        [card, setup](const std::optional<FightFigures>& form) {
-            if (!form)
-                return;
-            matchCoachTo(*form, setup->modern);
-            card->findChild<QLabel*>("about")->setText(
-                tr("First to three, against an opponent like you: %1 pieces a second.")
-                    .arg(setup->modern.coachSpeed / 60.0, 0, 'f', 1));
-        });
+    m_parts.library.ask([](Library& library) { return library.recentForm(); }, card,
+                        [card, setup](const std::optional<FightFigures>& form) {
+                            if (!form)
+                                return;
+                            matchCoachTo(*form, setup->modern);
+                            card->findChild<QLabel*>("about")->setText(
+                                tr("An opponent like you, at %1 pieces a second.")
+                                    .arg(setup->modern.coachSpeed / 60.0, 0, 'f', 1));
+                        });
 }
 
 QPushButton* HomePage::makeLastGameCard()

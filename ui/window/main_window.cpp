@@ -57,12 +57,13 @@ MainWindow::MainWindow()
     connectHistoryBar();
     new Devices(session, m_parts.preferences, *m_input, this);
     // Qt's own minimum would grow the window while one bar is coming and another has yet to go.
-    setMinimumHeight(560);
+    setMinimumHeight(470);
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/stackframe.png"));
     if (const QSize room = screen()->availableSize();
         !restoreGeometry(m_parts.preferences->geometry))
-        resize(QSize(1280, room.height() >= 900 ? 800 : 720).boundedTo(room));
+        resize(QSize(1280, room.height() >= 900 ? 800 : 720)
+                   .boundedTo(room - QSize(0, 32))); // The title bar needs room too.
     session.offerInterruptedWork();
 }
 
@@ -117,7 +118,7 @@ void MainWindow::arrange()
     const bool isPlayMode = m_parts.session.mode() == Mode::Play;
     const bool isEditing = m_parts.session.mode() == Mode::Edit;
     const bool isTraining = m_parts.trainer.isOn() && isPlayMode && m_cover == nullptr;
-    m_notices->setKeepsItsRoom(isEditing);
+    m_notices->setKeepsItsRoom(isEditing && height() >= 600);
     if (isTraining && m_puzzle == nullptr)
         m_body->insertWidget(
             1, m_puzzle = new PuzzleBar(m_parts.trainer, m_parts.preferences, m_parts.commands));
@@ -143,8 +144,9 @@ void MainWindow::arrange()
     }
     m_top->setCover(m_cover != nullptr ? m_parts.commands[m_coverAction] : nullptr);
     // The report's own graph can be clicked, so in a low window it does for the history bar.
-    const bool reportNeedsRoom =
-        page == GameReview::Page::Match || (page == GameReview::Page::Report && height() < 780);
+    const bool reportNeedsRoom = page == GameReview::Page::Match ||
+                                 (page == GameReview::Page::Lesson && height() < 600) ||
+                                 (page == GameReview::Page::Report && height() < 780);
     m_history->setHidden(m_cover != nullptr || isEditing || isTraining || reportNeedsRoom ||
                          (isPlayMode && m_parts.preferences.has(Option::Simple)));
 }
@@ -332,6 +334,8 @@ void MainWindow::saveForShutdown()
 
 void MainWindow::changeEvent(QEvent* event)
 {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_parts.preferences.askSystemAgain();
     if (event->type() != QEvent::WindowStateChange || m_top == nullptr)
         return QMainWindow::changeEvent(event);
     m_top->setHidden(isFullScreen());

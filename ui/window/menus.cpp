@@ -73,7 +73,8 @@ public:
         addChoices(menu->addMenu(tr("Theme")), &Settings::theme,
                    {{ThemeId::Dark, tr("Dark")},
                     {ThemeId::Light, tr("Light")},
-                    {ThemeId::HighContrast, tr("High contrast")}});
+                    {ThemeId::HighContrast, tr("High contrast")},
+                    {ThemeId::System, tr("As the system")}});
 
         menu->addSeparator();
         QList<std::pair<int, QString>> volumes;

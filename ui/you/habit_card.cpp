@@ -91,7 +91,7 @@ QLayout* HabitCard::makeThumbnails()
         thumbnail = {new DiagramView(m_preferences, DiagramView::Side::Played,
                                      DiagramView::Detail::Thumbnail),
                      makeLabel({}, Role::Muted)};
-        thumbnail.board->setFixedSize(112, 160);
+        thumbnail.board->setFixedSize(112, 190);
         thumbnail.board->setCursor(Qt::PointingHandCursor);
         thumbnail.caption->setFont(uiFont(11));
         auto* column = new QVBoxLayout;
@@ -100,8 +100,10 @@ QLayout* HabitCard::makeThumbnails()
         column->addStretch();
         row->addLayout(column);
         connect(thumbnail.board, &DiagramView::pressed, this, [this, index] {
-            if (QAction* open = m_examples->actions().value(index))
-                open->trigger();
+            if (const Insight* insight = chosen();
+                insight != nullptr && index < std::ssize(insight->weakness.examples))
+                emit exampleWanted(insight->weakness.examples[index].game,
+                                   insight->weakness.examples[index].occasion.frame);
         });
         ++index;
     }

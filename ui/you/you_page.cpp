@@ -69,8 +69,10 @@ QWidget* YouPage::makeBody()
     inner->addWidget(m_chart, 1);
     auto* lower = new QHBoxLayout;
     lower->addWidget(plot, 1);
-    lower->addWidget(m_records);
-    lower->addWidget(m_endings);
+    auto* tables = new QVBoxLayout;
+    tables->addWidget(m_records, 1);
+    tables->addWidget(m_endings);
+    lower->addLayout(tables);
     auto* body = new QWidget;
     auto* layout = new QVBoxLayout(body);
     layout->setContentsMargins(0, 0, 0, 0);

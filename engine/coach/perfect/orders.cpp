@@ -49,7 +49,7 @@ public:
                                      isMet || meets(*spin, rows, left == 1));
             if (m_steps[next].orders == 0)
                 continue;
-            step.ways.push_back({tile.type(), next});
+            step.ways.push_back({tile.type(), next, index});
             step.orders += m_steps[next].orders;
             step.softDrops = std::min(step.softDrops, m_steps[next].softDrops +
                                                           (canFallStraight(stack, *piece) ? 0 : 1));
@@ -176,6 +176,18 @@ Orders::Orders(const Stack& field, std::span<const Tile> tiles, const Terms& ter
                     std::to_string(tiles.size()));
     Explorer(m_steps, tiles, terms, need)
         .explore(field, 0, need == Need::Nothing || need == Need::BackToBack);
+}
+
+std::vector<std::size_t> Orders::example() const
+{
+    std::vector<std::size_t> tiles;
+    for (const Step* step = m_steps.data(); !step->ways.empty();) {
+        const Way way = std::ranges::min(step->ways, {},
+                                         [this](Way one) { return m_steps[one.step].softDrops; });
+        tiles.push_back(way.tile);
+        step = &m_steps[way.step];
+    }
+    return tiles;
 }
 
 std::vector<int> Orders::served(const SortedQueues& queues) const

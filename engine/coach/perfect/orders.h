@@ -41,6 +41,8 @@ public:
     /// In the order that has the fewest.
     int softDrops() const { return m_steps.front().softDrops; }
 
+    /// One of them, as places among the tiles. Empty if there is none.
+    std::vector<std::size_t> example() const;
     /// The places of the queues that can play one of the orders, rising.
     std::vector<int> served(const SortedQueues& queues) const;
 
@@ -48,6 +50,7 @@ private:
     struct Way {
         Tetromino type;
         int step;
+        std::size_t tile;
     };
 
     /// Some of the tiles have been placed. Only ways on that can be finished are kept.

@@ -89,7 +89,8 @@ private:
             throw Error("there are too many solutions to list; place more pieces first, or narrow "
                         "the pattern");
         solution.serves.shrink_to_fit();
-        std::ranges::transform(tiles, std::back_inserter(solution.pieces), &Tile::planned);
+        for (const std::size_t tile : orders.example())
+            solution.pieces.push_back(tiles[tile].planned());
         m_paths.solutions.push_back(std::move(solution));
     }
 

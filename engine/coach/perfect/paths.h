@@ -6,7 +6,7 @@
 
 namespace sf::perfect {
 struct Solution {
-    std::vector<PlannedPiece> pieces; ///< In no order of play.
+    std::vector<PlannedPiece> pieces; ///< In one order in which they can be placed.
     std::vector<int> serves;          ///< Places in `Paths::queues`, rising.
     double orders = 0;
     int softDrops = 0;

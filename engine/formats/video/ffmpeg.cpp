@@ -1,6 +1,7 @@
 #include "formats/video/ffmpeg.h"
 
 #include "formats/text.h"
+#include "platform/system.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -22,6 +23,7 @@ void start(QProcess& process, const QString& program, const QStringList& argumen
     environment.insert("AV_LOG_FORCE_NOCOLOR", "1");
     environment.remove("FFREPORT"); // It would leave a log file for each run.
     process.setProcessEnvironment(environment);
+    platform::endWithThisProgram(process);
     process.start(program, wordsOf("-hide_banner -v error") + arguments);
 }
 
@@ -75,19 +77,21 @@ Input Input::file(const QString& path, const QStringList& options, int track)
             track};
 }
 
+std::optional<platform::Capture> captureOf(const QString& source)
+{
+    if (!source.startsWith("window:"))
+        return platform::captureOfDevice(source);
+    const quint64 window = source.section(u':', 1).toULongLong(nullptr, 0);
+    if (window == 0)
+        fail(QObject::tr("a window is named by its number, as in window:0x3a00007"));
+    return platform::captureOfWindow(window);
+}
+
 Input Input::live(const QString& source)
 {
     Input input = file(source, {"-re", "-threads", "1"});
-    if (source.startsWith("window:")) {
-        const uint window = source.section(u':', 1).toUInt(nullptr, 0);
-        if (window == 0)
-            fail(QObject::tr("a window is named by its number, as in window:0x3a00007"));
-        input.arguments = wordsOf("-f x11grab -framerate 60 -draw_mouse 0 -probesize 32 -window_id")
-                          << QString::number(window) << "-i" << qEnvironmentVariable("DISPLAY");
-    } else if (source.startsWith("/dev/")) {
-        // Cheap devices are fast only at a small size. The driver takes the nearest that it has.
-        input.arguments = wordsOf("-f v4l2 -video_size 720x480 -framerate 60 -i") << source;
-    }
+    if (const std::optional<platform::Capture> capture = captureOf(source))
+        input.arguments = QStringList{"-f", capture->format} + capture->arguments;
     input.patience = std::chrono::seconds(10);
     return input;
 }
@@ -158,8 +162,8 @@ Decoder::Decoder(const Input& input, const Framing& framing)
               wordsOf("-fps_mode passthrough -enc_time_base 1:1000 -map_chapters -1 -c:v rawvideo "
                       "-f nut -write_index 0 -flush_packets 1 -"));
     if (!m_process.waitForStarted())
-        fail(QObject::tr("reading video needs the ffmpeg program; on Debian or Ubuntu, install it "
-                         "with: sudo apt install ffmpeg"));
+        fail(QObject::tr("reading video needs the ffmpeg program; %1")
+                 .arg(platform::howToGetFfmpeg()));
 }
 
 Decoder::~Decoder()

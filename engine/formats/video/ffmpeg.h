@@ -2,6 +2,7 @@
 
 #include "formats/video/nut.h"
 #include "pixels/pixels.h"
+#include "platform/capture.h"
 
 #include <QProcess>
 #include <QRect>
@@ -19,10 +20,13 @@ struct Input {
     std::optional<int> keyFrameSpacing;
 
     static Input file(const QString& path, const QStringList& options = {}, int track = 0);
-    /// A capture device such as `/dev/video0`, an X11 window such as `window:0x3a00007`, or a file
+    /// A capture device such as `/dev/video0`, a window such as `window:0x3a00007`, or a file
     /// at its own pace. Throws `Error` for a window that is no number.
     static Input live(const QString& source);
 };
+
+/// Nothing for a file. Throws as `Input::live`.
+std::optional<platform::Capture> captureOf(const QString& source);
 
 /// Which pictures are wanted, and which part of them.
 struct Framing {

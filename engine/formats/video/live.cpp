@@ -12,13 +12,13 @@ namespace {
 QString causeOfFailure(const QString& source, const Decoder& decoder, bool gavePictures)
 {
     const bool isWindow = source.startsWith("window:");
-    const QString device = isWindow ? "x11grab" : source.startsWith("/dev/") ? "v4l2" : "";
-    if (!gavePictures && !device.isEmpty() && lacksDevice(device))
+    const platform::Capture capture = captureOf(source).value_or(platform::Capture());
+    if (!gavePictures && !capture.format.isEmpty() && lacksDevice(capture.format))
         return QObject::tr("this FFmpeg was built without %1, so it cannot capture; install your "
                            "system's own FFmpeg")
-            .arg(device);
-    if (isWindow && qEnvironmentVariableIsEmpty("DISPLAY"))
-        return QObject::tr("a window can be watched only under X11, and DISPLAY is not set");
+            .arg(capture.format);
+    if (!capture.obstacle.isEmpty())
+        return capture.obstacle;
     // FFmpeg's own words for this speak of permissions.
     if (isWindow && decoder.ending() != Decoder::Ending::Interrupted)
         return QObject::tr("the window is closed, hidden, resized or partly off the screen");

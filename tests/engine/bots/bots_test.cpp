@@ -103,6 +103,7 @@ private slots:
 
     void allThatAScriptStartedEndsWithIt()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         const QByteArray stall = "sleep 600 & echo $! > pid.new; mv pid.new pid; ";
         const auto isRunning = [&] {
@@ -134,6 +135,7 @@ private slots:
 
     void aCommandWorksAsTyped()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         const auto goBack =
             qScopeGuard([folder = QDir::currentPath()] { QDir::setCurrent(folder); });

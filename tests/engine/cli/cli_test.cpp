@@ -78,6 +78,7 @@ private slots:
 
     void aFullDiskLeavesTheOldFileWhole()
     {
+        SF_REQUIRE_UNIX();
 #ifndef Q_OS_UNIX
         QSKIP("needs ulimit");
 #endif

@@ -29,6 +29,7 @@ private slots:
 
     void theInputIsNeverWrittenOver()
     {
+        SF_REQUIRE_UNIX();
         QFETCH(const QString, script);
         const Sandbox sandbox;
         const Outcome outcome = runScript(sandbox, script);
@@ -39,6 +40,7 @@ private slots:
 
     void savedGamesAreKept()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         const Outcome outcome = runScript(sandbox, R"(echo precious | tee match-1.sfr > 1.sfr &&
             "$0" match coach:beginner coach:beginner --games 1 --save . &&
@@ -52,6 +54,7 @@ private slots:
 
     void aPipeOrADeviceIsWrittenTo()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         const Outcome piped = runScript(sandbox, R"(mkfifo pipe.sfr && { cat pipe.sfr & } &&
             "$0" convert game.txt pipe.sfr && wait && test -p pipe.sfr)");
@@ -66,6 +69,7 @@ private slots:
 
     void aWritePastASizeLimitSaysSo()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         for (const char* call : {"report game.txt --html page.html", "trace game.txt > trace"}) {
             const Outcome outcome = runScript(sandbox, QString(R"(ulimit -f 1; "$0" )") + call);

@@ -65,6 +65,7 @@ private slots:
 
     void branchesShareTheirParentsLongTailAndEdits()
     {
+        SF_REQUIRE_UNIX();
 #ifndef Q_OS_LINUX
         QSKIP("needs ulimit -v");
 #endif

@@ -62,6 +62,7 @@ private slots:
 
     void theGameIsTheSame()
     {
+        SF_REQUIRE_UNIX();
         QFETCH(QString, options);
         const Sandbox sandbox;
         makeVideo(QStringList{"-i", m_clip} + options.split(u' ') << sandbox.path("made.mkv"));
@@ -70,6 +71,7 @@ private slots:
 
     void thePictureMayChangeItsSize()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         for (const QString change : {"scale=720:540", "scale=400:300", "pad=1280:720"}) {
             makeVideo({"-y", "-i", m_clip, "-t", "5", sandbox.path("1.ts")});
@@ -83,6 +85,7 @@ private slots:
 
     void aScreenThatMovesBetweenGamesLosesNone()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         // Four seconds of play, fourteen times, and each time further along.
         const QString filter =
@@ -97,6 +100,7 @@ private slots:
 
     void gamesSideBySideHaveTheirSidesAndBeginBeforeTheFileEnds()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         makeVideo({"-i", m_clip, "-vf", "split,hstack", sandbox.path("made.mkv")});
         const InputFile input = inputFileAt(sandbox.path("made.mkv"));
@@ -111,6 +115,7 @@ private slots:
 
     void aReadingThatBreaksOffSaysSo()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         const auto killed = withFfmpeg(
             sandbox, "case \"$*\" in *crop=*) \"$real\" -t 7 \"$@\"; kill -9 $$ ;; esac\n"
@@ -122,6 +127,7 @@ private slots:
 
     void aRefusalNamesItsRealCause()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         makeVideo({"-i", m_clip, "-t", "3.6", sandbox.path("early.mkv")});
         const QString early = runCli({"info", sandbox.path("early.mkv")}).err;

@@ -77,6 +77,7 @@ private slots:
 
     void whatCannotBeReadIsRefusedWithTheCause()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         makeVideo({"-f", "lavfi", "-i", "testsrc=duration=1", sandbox.path("bars.mkv")});
         SF_CONTAINS(runCli({"info", sandbox.path("bars.mkv")}).err, "no NES game was found");

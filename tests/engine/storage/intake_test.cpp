@@ -173,6 +173,7 @@ private slots:
 
     void ctrlCKeepsTheFinishedGamesOfAVideo()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         const QString video = sandbox.path("twice.mp4");
         QCOMPARE(

@@ -222,7 +222,7 @@ private slots:
         // With nothing left for today, the chooser starts at the first puzzle that is not solved.
         rig.onDialog([](QDialog* dialog) { dialog->accept(); });
         rig.trigger(Action::TodaysPuzzles);
-        QTRY_COMPARE(trainer.set().title, "First steps");
+        QTRY_COMPARE(trainer.set().title, "Basics");
         QCOMPARE(trainer.exercise().name, missed);
     }
 

@@ -62,7 +62,7 @@ private slots:
         SF_CONTAINS(trainer.exercise().scene.title, "DAS left");
         tapKeys(rig, {Button::Left, Button::Left, Button::Left, Button::Left, Button::HardDrop});
         QCOMPARE(trainer.report().result, Result::NeedlessKeys);
-        QTRY_COMPARE(trainer.stage(), Step::Ready);
+        QTRY_VERIFY(trainer.stage() != Step::Failed && rig.state().tally.locks == 0);
         QCOMPARE(trainer.index(), 0);
         rig.engine.setHeldButtons(Button::Left);
         rig.time.beats(25);
@@ -98,6 +98,8 @@ private slots:
         const Frame end = rig.engine.timeline().last();
         buttonOf(rig, "Survive it again")->click();
         QVERIFY(isAtSafeHeight(rig.state()) && rig.state().frame < end);
+        rig.trigger(Action::Start);
+        rig.time.beats(200);
         for (int piece = 0; piece < 20; ++piece)
             tapKeys(rig, {Button::HardDrop});
         QCOMPARE(rig.parts.trainer.report().result, Result::ToppedOut);

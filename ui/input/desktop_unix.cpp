@@ -1,16 +1,45 @@
-#include "input/x11.h"
+#include "input/desktop.h"
 
 #include <QGuiApplication>
 #include <QWindow>
 
 #include <span>
 
+namespace sf::desktop {
+quint32 placeOfKey([[maybe_unused]] quint32 scanCode)
+{
+#ifdef Q_OS_DARWIN
+    return 0;
+#else
+    // X11 and Wayland add eight.
+    return std::max(scanCode, 8U) - 8;
+#endif
+}
+
+bool prefersDarkTheme()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    return QGuiApplication::styleHints()->colorScheme() != Qt::ColorScheme::Light;
+#else
+    // GNOME keeps the choice here, and KDE and others copy theirs to it.
+    QProcess reader;
+    reader.start("gsettings", {"get", "org.gnome.desktop.interface", "color-scheme"});
+    reader.waitForFinished(500);
+    const QByteArray scheme = reader.readAllStandardOutput();
+    return scheme.isEmpty() || scheme.contains("dark");
+#endif
+}
+} // namespace sf::desktop
+
 #if defined(STACKFRAME_X11) && QT_CONFIG(xcb)
+#include <QProcess>
+#include <QStyleHints>
+
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 #include <array>
 
-namespace sf::x11 {
+namespace sf::desktop {
 namespace {
 Display* display()
 {
@@ -80,9 +109,9 @@ QList<OtherWindow> otherWindows()
         addWindowsUnder(XDefaultRootWindow(display()), found);
     return found;
 }
-} // namespace sf::x11
+} // namespace sf::desktop
 #else
-namespace sf::x11 {
+namespace sf::desktop {
 bool stopRepeatingReleases()
 {
     return false;
@@ -97,5 +126,5 @@ QList<OtherWindow> otherWindows()
 {
     return {};
 }
-} // namespace sf::x11
+} // namespace sf::desktop
 #endif

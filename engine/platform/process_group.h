@@ -2,18 +2,20 @@
 
 #include <QProcess>
 
-namespace sf::tbp {
+#include <memory>
+
+namespace sf::platform {
 /// Holds a process and all that it starts, so that they can be ended together. They also end if
 /// this program is interrupted or killed.
 class ProcessGroup {
 public:
-    ~ProcessGroup() { end(); }
-
     /// Makes a new group, which `process` joins when it is next started.
     void beginWith(QProcess& process);
-    void end();
+
+    void end() { m_keeper.reset(); }
 
 private:
-    QProcess m_keeper; ///< Leads the group, and kills it once its standard input is closed.
+    class Keeper;
+    std::shared_ptr<Keeper> m_keeper; ///< The group ends with it.
 };
-} // namespace sf::tbp
+} // namespace sf::platform
