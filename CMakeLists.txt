@@ -31,6 +31,8 @@ if(MINGW)
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move,-mbig-obj>")
     # As on Linux. A game's state is large, and the searches keep many.
     add_link_options(LINKER:--stack,8388608)
+    # GCC 12 puts one inline constant in different sections in different files, which then do not merge.
+    add_link_options(LINKER:--allow-multiple-definition)
 endif()
 if(STACKFRAME_SANITIZE)
     add_compile_options(-fsanitize=${STACKFRAME_SANITIZE} -fno-sanitize-recover=all)

@@ -18,7 +18,7 @@ Habit hard(Habit habit)
     return habit;
 }
 
-/// Its fault is set against errors of any kind elsewhere.
+/// Its fault is set against all the player's other errors.
 Habit special(Habit habit)
 {
     habit.faultElsewhere = Fact::WrongPlace;
@@ -120,8 +120,8 @@ std::vector<Habit> matchHabits()
          special({"downstacking", QObject::tr("You pass up garbage that you could clear"),
                   QObject::tr("When clearing garbage was best"), all(CouldDig), ClearedLess}),
          special({"covered-garbage", QObject::tr("You cover the garbage hole"),
-                  QObject::tr("When the garbage hole could be kept open"), all(CouldKeepShaftOpen),
-                  CoveredShaft}),
+                  QObject::tr("When there was no need to build over the garbage hole"),
+                  all(CouldKeepShaftOpen), CoveredShaft}),
          special({"wasted-t", QObject::tr("You waste T pieces"),
                   QObject::tr("With a T that was worth spinning or holding"), all(TWorthKeeping),
                   SpentPiece}),
@@ -231,7 +231,7 @@ QString faultText(Fact fault)
         {Hole, QT_TR_NOOP("pieces made a needless hole")},
         {SpentPiece, QT_TR_NOOP("were dropped on the stack")},
         {ClearedLess, QT_TR_NOOP("pieces passed that up")},
-        {CoveredShaft, QT_TR_NOOP("pieces covered it")},
+        {CoveredShaft, QT_TR_NOOP("pieces did")},
         {NeedlessKeys, QT_TR_NOOP("pieces took needless keys")},
         {Pause, QT_TR_NOOP("pieces took over twice your usual time")},
         {Spike, QT_TR_NOOP("ended in a spike")},

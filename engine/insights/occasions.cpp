@@ -52,10 +52,11 @@ void addClassicFacts(Occasion& occasion, const GameState& state, const Verdict& 
 }
 
 /// The filled cells over the hole of the highest row of garbage.
-int coverOfShaft(const GameState& state, Piece placed)
+int coverOfShaft(const GameState& state, std::optional<Piece> placed)
 {
     Memory board = state.memory;
-    board.write(placed);
+    if (placed)
+        board.write(*placed);
     const int top = board.rows() - garbage::rowsOn(state.memory);
     int cover = 0;
     for (int x = 0; x < board.columns(); ++x)
@@ -86,7 +87,7 @@ void addMatchFacts(Occasion& occasion, const GameState& state, const Verdict& ve
     if (garbage::rowsOn(state.memory) == 0)
         return;
     const int cover = coverOfShaft(state, verdict.best.piece);
-    occasion.set(Fact::CouldKeepShaftOpen, cover == 0);
+    occasion.set(Fact::CouldKeepShaftOpen, cover <= coverOfShaft(state, {}));
     occasion.set(Fact::CoveredShaft, isError && coverOfShaft(state, verdict.played.piece) > cover);
 }
 

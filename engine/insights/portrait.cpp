@@ -28,7 +28,7 @@ QString countsText(const Weakness& weakness)
     const Habit& habit = *weakness.habit;
     const QString comparison =
         habit.among == Fact::Round ? QObject::tr("Of those that your opponents lost, %1 did.")
-        : habit.faultElsewhere     ? QObject::tr("Elsewhere %1 were errors of any kind.")
+        : habit.faultElsewhere     ? QObject::tr("All your other errors came to %1.")
                                    : QObject::tr("Elsewhere it was %1.");
     return QObject::tr("%1, %2 %3.")
                .arg(habit.situation, rateText(weakness.here), faultText(habit.fault)) +

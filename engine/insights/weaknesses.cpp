@@ -49,10 +49,13 @@ struct Trial {
     {
         const Habit& habit = *weakness.habit;
         const bool isHere = habit.isChance(occasion);
-        const bool isFault =
-            occasion.has(isHere ? habit.fault : habit.faultElsewhere.value_or(habit.fault));
-        (isHere ? split.here : split.elsewhere) += {isFault ? 1 : 0, 1};
-        if (!isHere || !isFault)
+        const bool isFault = isHere && occasion.has(habit.fault);
+        if (isHere)
+            split.here += {isFault ? 1 : 0, 1};
+        if (!isHere || habit.faultElsewhere)
+            split.elsewhere +=
+                {!isFault && occasion.has(habit.faultElsewhere.value_or(habit.fault)) ? 1 : 0, 1};
+        if (!isFault)
             return;
         weakness.cost += occasion.cost;
         weakness.gamesEnded += occasion.has(Fact::BeganTheEnd) ? 1 : 0;
