@@ -1,4 +1,5 @@
 #include "formats/recording/setup_json.h"
+#include "platform/system.h"
 #include "review_library.h"
 #include "rules/options.h"
 #include "rules/rules.h"
@@ -8,15 +9,12 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
+#include <QFontDatabase>
 
 #include <iostream>
 
 #ifdef __GLIBC__
-#include "platform/system.h"
-
-#include <QDir>
-#include <QFontDatabase>
-
 #include <malloc.h>
 #endif
 

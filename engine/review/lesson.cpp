@@ -147,6 +147,10 @@ int explainCover(Lesson& lesson, const Comparison& c)
                                         .arg(letterOf(c.best.way.line[pieces - 2].piece.type));
             return static_cast<int>(pieces) - 1;
         }
+    // The roof of a T-spin is no harm.
+    if (c.best.sequel &&
+        c.best.sequel->total(&modern::Sequel::Step::tSpinRows, c.piecesInView()) > 0)
+        return 0;
     lesson.best.marks = holes;
     lesson.better = (lesson.better + u' ' +
                      QObject::tr("That covers %1, which is the smaller harm.").arg(columns))
@@ -182,8 +186,9 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
                                         "was missing.");
     }
 
-    if (evidence.namesBetterMove && !lesson.best.ghost)
-        lesson.better.clear();
+    // Only the way in is then left to say.
+    if (evidence.namesBetterMove)
+        lesson.better = lesson.better.section(". ", 1);
     // The table's three pieces would stop short of the point.
     if (std::cmp_greater_equal(evidence.followers, plainToSee))
         lesson.table.clear();

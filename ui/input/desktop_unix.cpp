@@ -1,6 +1,8 @@
 #include "input/desktop.h"
 
 #include <QGuiApplication>
+#include <QProcess>
+#include <QStyleHints>
 #include <QWindow>
 
 #include <span>
@@ -32,8 +34,6 @@ bool prefersDarkTheme()
 } // namespace sf::desktop
 
 #if defined(STACKFRAME_X11) && QT_CONFIG(xcb)
-#include <QProcess>
-#include <QStyleHints>
 
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>

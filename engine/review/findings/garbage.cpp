@@ -113,7 +113,8 @@ Found missedGarbage(const Comparison& c)
 Found leftGarbageShut(const Comparison& c)
 {
     const auto before = topHoleIn(c.played.sequel->before);
-    if (!before || before->cover == 0 || c.played.sequel->total(&Step::dug, plainToSee + 1) > 0)
+    if (!before || before->cover == 0 || c.played.cleared() > 0 ||
+        c.played.sequel->total(&Step::dug, plainToSee + 1) > 0)
         return std::nullopt;
     const auto isOpenBy = [](const MoveOutcome& of, std::size_t pieces) {
         const auto hole = topHoleIn(of.sequel->by(pieces).after);

@@ -90,6 +90,17 @@ private slots:
                                  .game));
     }
 
+    void aLibraryOfVersion9KeepsItsPractice()
+    {
+        const Sandbox sandbox;
+        writeFile(sandbox.path("library.sqlite"), readFile(testData("version-9/library.sqlite")));
+        Library library(sandbox.path("library.sqlite"));
+        library.completeOldGames();
+        const Career career = library.studies().withOccasions(library.studies().careers().at(0));
+        QCOMPARE(career.practised.at(0).habit, "left-wall");
+        QCOMPARE(library.load(career.games.at(0).id).first.game.setup().revision, Revision::Fourth);
+    }
+
     void samplesOfVersion2StillRead()
     {
         const LoadedGame loaded = readGame(readFile(testData("version-2/classic.sfr")));
