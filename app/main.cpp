@@ -175,9 +175,9 @@ int main(int argc, char** argv)
 {
     sf::platform::prepareStreams();
     try {
-        return run(argc, argv);
+        return sf::platform::finish(run(argc, argv));
     } catch (const sf::Error& error) {
         std::cerr << "stackframe: " << error.what() << '\n';
-        return 2;
+        return sf::platform::finish(2);
     }
 }

@@ -72,9 +72,9 @@ void dispatch(const QStringList& words)
 } // namespace
 } // namespace sf::cli
 
-int main(int argc, char** argv)
+namespace {
+int run(int argc, char** argv)
 {
-    sf::platform::prepareStreams();
     using namespace sf::cli;
     // In the C locale newer Qt says that it has switched to UTF-8, and an error is one line only.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
@@ -91,4 +91,11 @@ int main(int argc, char** argv)
         printError(sf::messageOf(error));
         return BadInput;
     }
+}
+} // namespace
+
+int main(int argc, char** argv)
+{
+    sf::platform::prepareStreams();
+    return sf::platform::finish(run(argc, argv));
 }

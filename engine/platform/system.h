@@ -9,6 +9,8 @@ namespace sf::platform {
 /// program, and makes a write past a size limit fail instead of ending the program.
 void prepareStreams();
 bool errorsGoToTerminal();
+/// The last thing that `main` does. It gives the status back, or ends the program with it.
+int finish(int status);
 
 /// Of all threads of this program.
 double processorSeconds();

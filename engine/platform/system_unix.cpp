@@ -24,6 +24,11 @@ bool errorsGoToTerminal()
     return isatty(STDERR_FILENO) != 0;
 }
 
+int finish(int status)
+{
+    return status;
+}
+
 double processorSeconds()
 {
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;

@@ -7,9 +7,14 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <io.h>
+#include <iostream>
 #include <windows.h>
 
 namespace sf::platform {
+namespace {
+const UINT consolesOwnCodePage = GetConsoleOutputCP();
+}
+
 void prepareStreams()
 {
     // A program with a window gets no console, so it borrows that of its parent.
@@ -26,10 +31,18 @@ void prepareStreams()
     }
     for (std::FILE* stream : {stdin, stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
-    // The console outlives this program, so it gets its own code page back.
-    static const UINT before = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(before); });
+}
+
+int finish(int status)
+{
+    std::cout.flush();
+    std::fflush(nullptr);
+    SetConsoleOutputCP(consolesOwnCodePage);
+    // The usual way out kills threads that are still ending, and MinGW's libraries may then wait
+    // for ever on a lock that one of them held.
+    TerminateProcess(GetCurrentProcess(), status);
+    return status;
 }
 
 bool errorsGoToTerminal()

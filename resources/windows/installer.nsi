@@ -1,5 +1,5 @@
 ; Installs for the current user, so it needs no administrator. `package` defines the capitals.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

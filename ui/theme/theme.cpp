@@ -166,8 +166,12 @@ void applyToApplication(const Theme& theme)
         sheet.replace(name, colour.name());
     if (qApp->styleSheet() == sheet)
         return;
+    // Windows gives these kinds of widget fonts of their own.
     if (qApp->styleSheet().isEmpty())
-        QApplication::setFont(uiFont(13));
+        for (const char* kind :
+             std::array<const char*, 8>{nullptr, "QMenuBar", "QMenu", "QAbstractItemView",
+                                        "QHeaderView", "QListView", "QMessageBox", "QTipLabel"})
+            QApplication::setFont(uiFont(13), kind);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(sheet);
 }
