@@ -31,4 +31,4 @@ stackframe_lint_batch(files sf_pixels sf_platform sf_formats sf_pictures sf_stor
 stackframe_lint_batch(game sf_core sf_rules sf_history sf_coach sf_coach_tools)
 stackframe_lint_batch(rest stackframe-train)
 stackframe_lint_batch(puzzles stackframe-puzzles)
-set_source_files_properties(ui/input/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(ui/input/desktop_unix.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -18,6 +18,37 @@ int heightAt(const Timeline& timeline, const Verdict& verdict)
     return state.tally.stack.height + garbage::total(state.garbage);
 }
 
+QString storyOfWin(const Timeline& loser)
+{
+    const RoundEnd end = roundEndOf(loser);
+    if (!doubtOf(loser).isEmpty())
+        return QObject::tr("The opponent topped out first.");
+    if (end.kind == Ending::Kind::Spike)
+        return QObject::tr("You won with a spike of %1, which met their stack at %2 rows.")
+            .arg(end.rows)
+            .arg(end.height);
+    return end.kind == Ending::Kind::Cheese
+               ? QObject::tr(
+                     "The opponent topped out under cheese that they could not dig in time.")
+               : QObject::tr("There was no final spike: the opponent was at %1 rows four seconds "
+                             "before they topped out.")
+                     .arg(end.height);
+}
+
+/// Whether it came shortly before the stack was last safe, and made holes that stayed to the end.
+bool wasNeverMended(const Struggle& struggle, const Episode& episode)
+{
+    constexpr int shortly = 15;
+    const auto holesAt = [&](const Verdict& verdict) {
+        return struggle.timeline.at(verdict.frame).tally.stack.holes;
+    };
+    return episode.lastNumber >= struggle.verdicts.front().number - shortly &&
+           std::ranges::all_of(struggle.review.verdicts, [&](const Verdict& later) {
+               return later.number <= episode.first.number ||
+                      holesAt(later) > holesAt(episode.first);
+           });
+}
+
 Struggle struggleIn(const Timeline& timeline, const Review& review,
                     std::span<const Episode> episodes)
 {
@@ -40,7 +71,9 @@ Struggle struggleIn(const Timeline& timeline, const Review& review,
     // a missed spin on a low stack.
     std::vector<const Episode*> candidates;
     for (const Episode& episode : episodes)
-        if (episode.teaches && episode.lastNumber >= struggle.verdicts.front().number - 1 &&
+        if (episode.teaches &&
+            (episode.lastNumber >= struggle.verdicts.front().number - 1 ||
+             (!traits.isMatch && wasNeverMended(struggle, episode))) &&
             heightAt(timeline, episode.first) < rows - 2 &&
             (episode.first.head() != Head::Attack || 2 * heightAt(timeline, episode.first) > rows))
             candidates.push_back(&episode);
@@ -102,8 +135,7 @@ Ending endingOf(const Timeline& timeline, const Review& review, std::span<const 
     if (!last.ended())
         return {Unfinished, QObject::tr("The game stops after %1 pieces, unfinished.").arg(pieces)};
     if (last.phase == Phase::Won)
-        return timeline.opponent() != nullptr
-                   ? Ending{Won, QObject::tr("The opponent topped out first.")}
+        return timeline.opponent() != nullptr ? Ending{Won, storyOfWin(*timeline.opponent())}
                : traits.counters.has(Counter::Score) && traits.counters.has(Counter::Clock)
                    ? Ending{Finished, QObject::tr("The game ran to the end of its time.")}
                    : Ending{Finished, QObject::tr("The goal was reached in %1.")

@@ -25,7 +25,7 @@ std::optional<Evidence> ReviewKind::secondEvidenceIn(const Comparison& compariso
     for (const Finding* finding : m_findings) {
         const bool isAnother = finding->head != first.head && finding->head <= Head::Height;
         // One that needs further pieces would speak of a line that is not drawn.
-        if (const Found found = isAnother ? finding->evidenceIn(comparison) : std::nullopt;
+        if (Found found = isAnother ? finding->evidenceIn(comparison) : std::nullopt;
             found && found->followers == 0 && found->marks.size() <= 4 &&
             (finding->head != Head::Holes || first.head != Head::Tetrises) &&
             bearsOut(comparison, *finding, *found))

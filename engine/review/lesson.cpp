@@ -210,7 +210,8 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
         else if ((verdict.best.piece.x - verdict.played.piece.x) *
                      (verdict.played.piece.x - state.piece.x) <=
                  0)
-            lesson.detail = QObject::tr("At this height and speed, that side was out of reach.");
+            lesson.detail =
+                QObject::tr("At this height and speed, that side was the risky way to go.");
     } else if (verdict.misdrop) {
         lesson.detail =
             (QObject::tr("It looks like a misdrop: the better place was one button press away.") +

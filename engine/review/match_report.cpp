@@ -43,12 +43,12 @@ QString patternOfLosses(const MatchReport& report, std::span<const MatchRound> r
 {
     using enum Ending::Kind;
     std::map<Ending::Kind, int> counts;
-    int lowest = std::numeric_limits<int>::max();
+    double heights = 0;
     for (std::size_t index = 0; index < rounds.size(); ++index)
         if (const Ending::Kind kind = report.rounds[index].ending.kind; kind >= Spike) {
             ++counts[kind];
             if (kind == Spike)
-                lowest = std::min(lowest, roundEndOf(rounds[index].game.timeline()).height);
+                heights += roundEndOf(rounds[index].game.timeline()).height;
         }
     if (counts.empty())
         return {};
@@ -57,7 +57,8 @@ QString patternOfLosses(const MatchReport& report, std::span<const MatchRound> r
     if (2 * count < report.lost || (count == 1 && report.lost > 1))
         return {};
     const QString cause =
-        kind == Spike     ? QObject::tr("a spike that met a stack of %1 rows or more").arg(lowest)
+        kind == Spike
+            ? QObject::tr("a spike, with your stack at about %1 rows").arg(qRound(heights / count))
         : kind == Cheese  ? QObject::tr("cheese that was not dug in time")
         : kind == Misdrop ? QObject::tr("a misdrop")
                           : QObject::tr("garbage that came faster than you cancelled and dug it");
@@ -66,24 +67,6 @@ QString patternOfLosses(const MatchReport& report, std::span<const MatchRound> r
                 ? QObject::tr("Each of your losses came from %1.")
                 : QObject::tr("%1 of your %2 losses came from %3.").arg(count).arg(report.lost))
         .arg(cause);
-}
-
-QString contestOfAttack(const FightFigures& own, const FightFigures& other)
-{
-    constexpr double noticeable = 1.07;
-    const bool isAhead = own.attackPerMinute() > other.attackPerMinute();
-    const FightFigures& more = isAhead ? own : other;
-    const FightFigures& less = isAhead ? other : own;
-    if (more.attackPerMinute() <= noticeable * less.attackPerMinute())
-        return QObject::tr("You attacked about as hard as they did.");
-    const bool isBySpeed = more.piecesPerSecond() * less.attackPerPiece() >
-                           less.piecesPerSecond() * more.attackPerPiece();
-    return (isAhead ? QObject::tr("You attacked harder, %1 APM to %2, mostly by %3.")
-                    : QObject::tr("They attacked harder, %1 APM to %2, mostly by %3."))
-        .arg(qRound(more.attackPerMinute()))
-        .arg(qRound(less.attackPerMinute()))
-        .arg(isBySpeed ? QObject::tr("being faster")
-                       : QObject::tr("getting more out of each piece"));
 }
 
 /// The contest of attack, and then whatever else explains the result.
@@ -95,13 +78,13 @@ QString summaryOfMatch(const MatchReport& report, std::span<const MatchRound> ro
     const MatchFigures& winner = hasWon ? report.own : report.opponent;
     const MatchFigures& loser = hasWon ? report.opponent : report.own;
     QStringList sentences{contestOfAttack(report.own.fight, report.opponent.fight)};
-    if (const QString losses = patternOfLosses(report, rounds); !hasWon && !losses.isEmpty())
-        sentences << losses;
-    else if (hasWon && winsBySpike >= 2 && 2 * winsBySpike > report.won)
+    const QString losses = patternOfLosses(report, rounds);
+    if (hasWon && winsBySpike >= 2 && 2 * winsBySpike > report.won)
         sentences << QObject::tr("Your spikes won %1 of your %2 rounds.")
                          .arg(winsBySpike)
                          .arg(report.won);
-    else if (report.won != report.lost && winner.dugPerPiece() > noticeable * loser.dugPerPiece())
+    else if ((hasWon || losses.isEmpty()) && report.won != report.lost &&
+             winner.dugPerPiece() > noticeable * loser.dugPerPiece())
         sentences << (hasWon ? QObject::tr("You dug garbage faster.")
                              : QObject::tr("They dug garbage faster."));
     else if (!losses.isEmpty())

@@ -251,6 +251,16 @@ std::optional<double> accuracyOf(std::span<const Verdict> verdicts, std::optiona
     return count > 0 ? std::optional(100 * std::exp(-sum / count)) : std::nullopt;
 }
 
+bool Review::isBeginners() const
+{
+    constexpr double leastAccuracy = 40;
+    constexpr std::size_t fewestPieces = 15; // In fewer, one accident decides the accuracy.
+    // No beginner starts on the killscreen, or scores tetrises by design.
+    return accuracy < leastAccuracy && verdicts.size() >= fewestPieces &&
+           verdicts.front().part != GamePart::Third &&
+           std::ranges::count(verdicts, 4, &Verdict::cleared) < 2;
+}
+
 QString keyOf(const Verdict& verdict)
 {
     return verdict.slip                 ? "hang"

@@ -103,12 +103,7 @@ struct Review {
     int version = coachVersion;
 
     /// Whether the game is so far from good play that only one plain lesson is of use.
-    bool isBeginners() const
-    {
-        constexpr double leastAccuracy = 40;
-        constexpr std::size_t fewestPieces = 15; // In fewer, one accident decides the accuracy.
-        return accuracy < leastAccuracy && verdicts.size() >= fewestPieces;
-    }
+    bool isBeginners() const;
 
     /// Whether the coach would give the same review again.
     bool isCurrentFor(const Setup& setup, const Hand& asked) const

@@ -3,6 +3,8 @@
 #include "review/figures.h"
 #include "rules/modern/garbage.h"
 
+#include <QObject>
+
 #include <utility>
 
 namespace sf {
@@ -43,6 +45,24 @@ RoundEnd roundEndOf(const Timeline& timeline)
             : isCheese(timeline.lastState().memory) ? Cheese
                                                     : Pressure,
             rows, before.tally.stack.height};
+}
+
+QString contestOfAttack(const FightFigures& own, const FightFigures& other)
+{
+    constexpr double noticeable = 1.07;
+    const bool isAhead = own.attackPerMinute() > other.attackPerMinute();
+    const FightFigures& more = isAhead ? own : other;
+    const FightFigures& less = isAhead ? other : own;
+    if (more.attackPerMinute() <= noticeable * less.attackPerMinute())
+        return QObject::tr("You attacked about as hard as they did.");
+    const bool isBySpeed = more.piecesPerSecond() * less.attackPerPiece() >
+                           less.piecesPerSecond() * more.attackPerPiece();
+    return (isAhead ? QObject::tr("You attacked harder, %1 APM to %2, mostly by %3.")
+                    : QObject::tr("They attacked harder, %1 APM to %2, mostly by %3."))
+        .arg(qRound(more.attackPerMinute()))
+        .arg(qRound(less.attackPerMinute()))
+        .arg(isBySpeed ? QObject::tr("being faster")
+                       : QObject::tr("getting more out of each piece"));
 }
 
 void addSide(Chart& chart, const Timeline& side, const QString& name)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "history/fight.h"
 #include "review/chart.h"
 #include "review/ending.h"
 
@@ -15,6 +16,8 @@ struct RoundEnd {
 bool isAtSafeHeight(const GameState& state);
 /// For a round that this side lost.
 RoundEnd roundEndOf(const Timeline& timeline);
+/// Says who attacked harder, and how.
+QString contestOfAttack(const FightFigures& own, const FightFigures& other);
 /// Adds one side's stack as a line, and its attacks as bars. The player's own comes first.
 void addSide(Chart& chart, const Timeline& side, const QString& name);
 } // namespace sf

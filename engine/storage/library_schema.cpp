@@ -142,8 +142,8 @@ std::span<const Migration> libraryMigrations()
         Migration{{"ALTER TABLE games ADD COLUMN match_key TEXT",
                    "ALTER TABLE games ADD COLUMN round INTEGER",
                    "CREATE INDEX games_by_match ON games (match_key) WHERE match_key IS NOT NULL",
-                   "CREATE TABLE studies (digest TEXT PRIMARY KEY, version INTEGER, figures TEXT) "
-                   "WITHOUT ROWID",
+                   ("CREATE TABLE studies (digest TEXT PRIMARY KEY, version INTEGER, figures TEXT) "
+                    "WITHOUT ROWID"),
                    "CREATE TABLE occasions (digest TEXT PRIMARY KEY, facts BLOB)",
                    ("CREATE TABLE practice (id INTEGER PRIMARY KEY, mode TEXT, habit TEXT, begun "
                     "INTEGER, latest INTEGER, UNIQUE (mode, habit))"),

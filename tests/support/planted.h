@@ -25,7 +25,7 @@ struct PlantedPlayer {
     int mostPieces = 250;
 };
 
-Game plantedGame(const PlantedPlayer& player, std::uint64_t seed);
+Game plantedGame(const PlantedPlayer& planted, std::uint64_t seed);
 /// The moments of games with seeds from `firstSeed` on, as the library would keep them.
 std::vector<std::vector<Occasion>> plantedOccasions(const PlantedPlayer& player, int games,
                                                     std::uint64_t firstSeed);

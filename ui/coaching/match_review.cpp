@@ -10,7 +10,7 @@ namespace {
 QString sideOfMatch(const Game& game)
 {
     const Timeline& timeline = game.timeline();
-    const QString match = matchOf(game);
+    QString match = matchOf(game);
     if (match.isEmpty() || !timeline.lastState().ended())
         return {};
     if (!timeline.past())

@@ -170,11 +170,31 @@ public:
         report.charts.push_back(
             {QObject::tr("Your chance of winning"), QObject::tr("0 to 100%"), {chance}});
         addPlayers(report, game);
+        if (const Timeline* other = game.timeline().opponent();
+            other != nullptr && !review.isBeginners())
+            report.summary =
+                summaryOfRound(fightFiguresOf(game.timeline()), fightFiguresOf(*other), report);
         if (report.cards.size() < Report::shownMoments)
             addCardsFor(failedClearsOf(game.timeline()), report, game.timeline(), review);
     }
 
 private:
+    /// The figures come first, since they decide most rounds.
+    static QString summaryOfRound(const FightFigures& own, const FightFigures& other,
+                                  const Report& report)
+    {
+        constexpr int manyRows = 8;
+        QStringList sentences{contestOfAttack(own, other)};
+        if (std::abs(own.garbageCleared - other.garbageCleared) >= manyRows)
+            sentences << QObject::tr("You dug %1 rows, and they dug %2.")
+                             .arg(own.garbageCleared)
+                             .arg(other.garbageCleared);
+        if (!report.cards.empty())
+            sentences << QObject::tr("The move to learn from is piece %1.")
+                             .arg(report.cards.front().episode.first.number);
+        return sentences.join(u' ');
+    }
+
     bool bearsOut(const Comparison& c, const Finding& finding,
                   const Evidence& evidence) const override
     {

@@ -4,6 +4,7 @@
 #include "review/figures.h"
 #include "review/findings/comparison.h"
 #include "review/kind.h"
+#include "review/race.h"
 #include "review/words.h"
 
 #include <QLocale>
@@ -93,10 +94,37 @@ public:
                           .arg(feats.perfectClears)
                           .arg(failed.front().number)
                           .arg(failed.front().run);
+        report.summary = (report.summary + u' ' + slowestStretchOf(timeline)).trimmed();
         addCardsFor(failed, report, timeline, review);
     }
 
 private:
+    /// Empty unless the game is against the clock, and had a stretch that was plainly slow.
+    static QString slowestStretchOf(const Timeline& timeline)
+    {
+        constexpr int length = 10;
+        constexpr double plainlySlow = 1.4;
+        const PieceTimes times(timeline);
+        const std::vector<Move>& moves = times.moves();
+        if (!traitsOf(timeline.setup()).counters.has(Counter::Clock) ||
+            std::ssize(moves) < 3 * std::ptrdiff_t{length})
+            return {};
+        const auto secondsFrom = [&](int number) {
+            return (moves[number + length - 2].lock - times.startOf(number)) / 60.0;
+        };
+        int slowest = 1;
+        for (int number = 2; number + length - 1 <= std::ssize(moves); ++number)
+            slowest = secondsFrom(number) > secondsFrom(slowest) ? number : slowest;
+        const double usual = length * (moves.back().lock - timeline.first()) / 60.0 /
+                             static_cast<double>(moves.size());
+        return secondsFrom(slowest) < plainlySlow * usual
+                   ? QString()
+                   : QObject::tr("Pieces %1 to %2 held you up most: %3, against your usual %4.")
+                         .arg(slowest)
+                         .arg(slowest + length - 1)
+                         .arg(secondsText(secondsFrom(slowest)), secondsText(usual));
+    }
+
     bool countsPoints() const { return unit() == ValueUnit::Score; }
 
     bool bearsOut(const Comparison& comparison, const Finding& finding,

@@ -69,6 +69,7 @@ private slots:
 
     void aBotThatFailsIsNamedWithTheCause()
     {
+        SF_REQUIRE_UNIX();
         QFETCH(const QByteArray, onSuggest);
         QFETCH(const QString, message);
         const Sandbox sandbox;
@@ -80,6 +81,7 @@ private slots:
 
     void theFirstLegalMoveIsTakenUnderAnyOfItsNames()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         const QByteArray tooEarlyOnce = "if [ -e asked ]; then " +
                                         suggest(moveOfO(0, 5) + ',' + moveOfO(1, 1, "south")) +

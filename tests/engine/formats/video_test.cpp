@@ -28,7 +28,8 @@ private slots:
     void aWovenClipGivesThePlacementsThatWereFilmed()
     {
         const Sandbox sandbox;
-        const QString path = sandbox.path("-i odd: name's.bin");
+        const QString path = sandbox.path(QSysInfo::kernelType() == "winnt" ? "-i ödd 名's.bin"
+                                                                            : "-i odd: name's.bin");
         writeFile(path, readFile(m_clip));
         const LoadedGame seen = AnyFile(inputFileAt(path)).foreignGames().at(0).load();
         std::vector<Shape> truth =

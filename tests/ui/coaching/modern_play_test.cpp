@@ -57,6 +57,7 @@ private slots:
 
     void aBotCanBeTheOpponentAndOneThatFailsOnlyPausesTheMatch()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         Rig rig;
         const auto choose = [&](const QString& command) {

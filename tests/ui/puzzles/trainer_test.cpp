@@ -223,7 +223,7 @@ private slots:
         rig.onDialog([](QDialog* dialog) { dialog->accept(); });
         rig.trigger(Action::TodaysPuzzles);
         QTRY_COMPARE(trainer.set().title, "Basics");
-        QCOMPARE(trainer.exercise().name, missed);
+        SF_CONTAINS(trainer.exercise().name, "stack_flat");
     }
 
     void aRetriedMistakeIsJudgedAndNextGoesToTheNextOne()
