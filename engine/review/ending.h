@@ -27,6 +27,9 @@ struct Ending {
     QString story; ///< Whole sentences.
     /// The first piece of the episode with which the end began, if it began with one.
     std::optional<int> number;
+
+    /// Whether the player topped out in a match.
+    bool isDefeat() const { return kind >= Kind::Spike; }
 };
 
 inline constexpr std::array endingWords{

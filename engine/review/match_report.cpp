@@ -45,9 +45,9 @@ QString patternOfLosses(const MatchReport& report, std::span<const MatchRound> r
     std::map<Ending::Kind, int> counts;
     double heights = 0;
     for (std::size_t index = 0; index < rounds.size(); ++index)
-        if (const Ending::Kind kind = report.rounds[index].ending.kind; kind >= Spike) {
-            ++counts[kind];
-            if (kind == Spike)
+        if (const Ending& ending = report.rounds[index].ending; ending.isDefeat()) {
+            ++counts[ending.kind];
+            if (ending.kind == Spike)
                 heights += roundEndOf(rounds[index].game.timeline()).height;
         }
     if (counts.empty())

@@ -19,7 +19,7 @@ struct Surroundings {
         bool isAlarming = false;
     };
 
-    std::vector<Tray> trays;
+    std::vector<Tray> trays; ///< The last has the next pieces.
     std::vector<Counter> counters;
     std::optional<Diagram> opponent;
     QString opponentCaption;

@@ -183,12 +183,17 @@ void Library::remove(const QList<qint64>& ids)
     m_database.inTransaction([&] {
         for (const qint64 id : ids) {
             const QString digest = digestOfGame(id);
-            m_database.run("DELETE FROM games WHERE id = ?", {id});
-            m_database.run("DELETE FROM recordings WHERE id = ?", {id});
+            deleteRow(id);
             forgetIfUnused(digest);
         }
         m_database.run("DELETE FROM placement_keys WHERE id NOT IN (SELECT id FROM games)");
     });
+}
+
+void Library::deleteRow(qint64 id)
+{
+    m_database.run("DELETE FROM games WHERE id = ?", {id});
+    m_database.run("DELETE FROM recordings WHERE id = ?", {id});
 }
 
 void Library::forgetIfUnused(const QString& digest, const QString& heir)

@@ -123,6 +123,7 @@ private:
     /// The rows that hold a reading of that game, the oldest first.
     QList<qint64> readingsOf(const Game& game);
     void correctOldReading(const LibraryEntry& entry, const LibraryRow& row, const Game& game);
+    void deleteRow(qint64 id);
     /// What was learnt from a line of play goes with its last copy. Puzzles that have been begun
     /// pass to the `heir`, if there is one.
     void forgetIfUnused(const QString& digest, const QString& heir = {});

@@ -159,8 +159,7 @@ LibraryRow Library::putObserved(LibraryRow row, qint64 own, Game game, QString f
             kept.player = gainsSide ? nameOfSide(venue.side) : entry.player;
             row = {id, storedRow.revision, storedRow.started, id == own && row.isSecondTry};
         } else {
-            m_database.run("DELETE FROM games WHERE id = ?", {id});
-            m_database.run("DELETE FROM recordings WHERE id = ?", {id});
+            deleteRow(id);
         }
     }
     kept.file = file;

@@ -174,7 +174,7 @@ std::optional<Exercise> makeExercise(Remedy remedy, const Timeline& timeline, Fr
 
 std::optional<Remedy> remedyOf(const Timeline& timeline, const Report& report)
 {
-    if (timeline.opponent() != nullptr && report.ending.kind >= Ending::Kind::Spike)
+    if (timeline.opponent() != nullptr && report.ending.isDefeat())
         return Remedy::Survival;
     return report.finesse && !report.finesse->routes.empty() ? std::optional(Remedy::Finesse)
                                                              : std::nullopt;

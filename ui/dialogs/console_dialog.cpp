@@ -1,5 +1,6 @@
 #include "dialogs/console_dialog.h"
 
+#include "review/words.h"
 #include "theme/number_box.h"
 #include "theme/widgets.h"
 
@@ -52,7 +53,7 @@ void askAboutOpenFacts(Session& session, QWidget* window)
         QStringList sentences =
             isConsoleGame(game) ? assumptionsAbout(*game.timeline().past()) : QStringList();
         for (QString& sentence : sentences)
-            sentence = sentence.left(1).toUpper() + sentence.mid(1) + u'.';
+            sentence = capitalised(sentence) + u'.';
         session.notices().set({Notices::Topic::ConsoleFacts, sentences.join(u' '),
                                QObject::tr("Say what it was…"),
                                [&session, window] { editConsoleFacts(session, window); }});

@@ -23,7 +23,8 @@ LessonPage::LessonPage(Session& session, const Preferences& preferences, const C
       m_explanation(described(makeParagraph(), tr("The better move"))),
       m_played(new DiagramView(preferences, DiagramView::Side::Played, DiagramView::Detail::Full)),
       m_best(new DiagramView(preferences, DiagramView::Side::Better, DiagramView::Detail::Full)),
-      m_surroundings(new SurroundingsView(preferences, 12)),
+      m_surroundings{new SurroundingsView(preferences, SurroundingsView::Place::Left),
+                     new SurroundingsView(preferences, SurroundingsView::Place::Right)},
       m_opponent(new DiagramView(preferences, DiagramView::Side::Opponent,
                                  DiagramView::Detail::Thumbnail)),
       m_facts(new FigureTable(tr("What differs"))),
@@ -43,17 +44,19 @@ LessonPage::LessonPage(Session& session, const Preferences& preferences, const C
     auto* sheet = new QGridLayout(m_sheet);
     sheet->setContentsMargins(8, 2, 0, 0);
     sheet->setVerticalSpacing(3);
-    sheet->setHorizontalSpacing(14);
-    sheet->addWidget(m_title, 0, 0, 1, 3);
-    sheet->addWidget(m_headline, 1, 0, 1, 3);
-    sheet->addWidget(m_explanation, 2, 0, 1, 3);
-    sheet->addWidget(m_surroundings, 3, 0, 1, 3);
-    sheet->addWidget(m_played, 4, 0);
-    sheet->addWidget(m_best, 4, 1);
-    sheet->addLayout(side, 4, 2);
+    sheet->setHorizontalSpacing(6);
+    sheet->addWidget(m_title, 0, 0, 1, 5);
+    sheet->addWidget(m_headline, 1, 0, 1, 5);
+    sheet->addWidget(m_explanation, 2, 0, 1, 5);
+    sheet->setRowMinimumHeight(3, 4);
+    sheet->addWidget(m_surroundings[0], 4, 0);
+    sheet->addWidget(m_played, 4, 1);
+    sheet->addWidget(m_best, 4, 2);
+    sheet->addWidget(m_surroundings[1], 4, 3);
+    sheet->addLayout(side, 4, 4);
     sheet->setRowStretch(4, 1);
-    for (int column = 0; column < 3; ++column)
-        sheet->setColumnStretch(column, column < 2 ? 5 : 6);
+    for (const int column : {1, 2, 4})
+        sheet->setColumnStretch(column, column < 4 ? 5 : 6);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_list, 0, 0, 2, 1);
@@ -183,7 +186,8 @@ void LessonPage::present(const Verdict& verdict)
     m_best->setCaption(verdict.grade >= Grade::Inaccuracy ? tr("Better") : tr("The coach"));
     m_facts->setRows(lesson.table);
     m_facts->setVisible(lesson.table.size() > 1 && window()->height() >= 600);
-    m_surroundings->setSurroundings(lesson.surroundings);
+    for (SurroundingsView* view : m_surroundings)
+        view->setSurroundings(lesson.surroundings);
     m_opponent->setOrHide(lesson.surroundings.opponent);
     m_opponent->setCaption(lesson.surroundings.opponentCaption);
     m_note->setText(

@@ -60,7 +60,7 @@ private:
     QLabel* m_explanation;
     DiagramView* m_played;
     DiagramView* m_best;
-    SurroundingsView* m_surroundings;
+    std::array<SurroundingsView*, 2> m_surroundings;
     DiagramView* m_opponent;
     FigureTable* m_facts;
     AdjustmentsCard* m_adjustments;

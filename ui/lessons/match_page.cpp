@@ -15,16 +15,20 @@ MatchPage::MatchPage(const Preferences& preferences, const Commands& commands, G
       m_summary(described(makeParagraph({}, Role::Subtitle), tr("Why the match went as it did"))),
       m_waiting(makeParagraph()),
       m_figures(new FigureTable(tr("You, the opponent, and players like you"))),
-      m_lesson(new MomentCard(preferences))
+      m_lesson(new MomentCard(preferences)),
+      m_survive(makeButton(tr("Survive the lost rounds"),
+                           tr("Play each from its last safe moment, against the recorded attacks")))
 {
     m_waiting->setAlignment(Qt::AlignCenter);
     QToolButton* learn =
         makeButton(tr("Open the lesson"), tr("Go to the moment that cost the most"));
     QToolButton* share = makeButton(commands[Action::SaveReport], tr("Share…"));
     setRole(learn, Role::Primary);
+    setRole(m_survive, Role::Raised);
     setRole(share, Role::Raised);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(learn);
+    buttons->addWidget(m_survive);
     buttons->addWidget(share);
     buttons->addStretch();
     auto* side = new QVBoxLayout;
@@ -42,6 +46,7 @@ MatchPage::MatchPage(const Preferences& preferences, const Commands& commands, G
     layout->setColumnStretch(0, 5);
     layout->setColumnStretch(1, 3);
     connect(learn, &QToolButton::clicked, this, &MatchPage::openLesson);
+    connect(m_survive, &QToolButton::clicked, this, &MatchPage::practiceWanted);
     connect(m_lesson, &QPushButton::clicked, this, &MatchPage::openLesson);
     connect(&review.match(), &MatchReview::changed, this, &MatchPage::refresh);
 }
@@ -116,6 +121,8 @@ void MatchPage::refresh()
     m_details->setText(m_report.details.join(" · "));
     m_summary->setText(m_report.summary);
     m_figures->setRows(m_report.table);
+    m_survive->setVisible(
+        std::ranges::any_of(m_report.rounds, &Ending::isDefeat, &MatchReport::Round::ending));
     while (m_rows.size() < m_report.rounds.size())
         m_rows.push_back(makeRow(m_rows.size()));
     for (std::size_t index = 0; index < m_rows.size(); ++index) {

@@ -8,6 +8,7 @@
 
 class QLabel;
 class QPushButton;
+class QToolButton;
 class QVBoxLayout;
 
 namespace sf {
@@ -21,6 +22,9 @@ class MatchPage : public QWidget {
 
 public:
     MatchPage(const Preferences& preferences, const Commands& commands, GameReview& review);
+
+signals:
+    void practiceWanted();
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
@@ -50,5 +54,6 @@ private:
     std::vector<RoundRow> m_rows;
     FigureTable* m_figures;
     MomentCard* m_lesson;
+    QToolButton* m_survive;
 };
 } // namespace sf

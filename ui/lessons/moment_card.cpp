@@ -7,7 +7,8 @@
 
 namespace sf {
 MomentCard::MomentCard(const Preferences& preferences)
-    : m_title(makeLabel()), m_surroundings(new SurroundingsView(preferences, 7)),
+    : m_title(makeLabel()),
+      m_surroundings(new SurroundingsView(preferences, SurroundingsView::Place::Above)),
       m_played(
           new DiagramView(preferences, DiagramView::Side::Played, DiagramView::Detail::Thumbnail)),
       m_best(

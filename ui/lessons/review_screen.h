@@ -17,19 +17,22 @@ public:
     ReviewScreen(Session& session, Preferences& preferences, const Commands& commands,
                  CoachService& coach, GameReview& review)
         : m_report(new ReportPage(session, preferences, commands, coach, review)),
-          m_lesson(new LessonPage(session, preferences, commands, coach, review))
+          m_lesson(new LessonPage(session, preferences, commands, coach, review)),
+          m_match(new MatchPage(preferences, commands, review))
     {
         setAccessibleName(tr("Review"));
         setFocusPolicy(Qt::StrongFocus);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         addWidget(m_report);
         addWidget(m_lesson);
-        addWidget(new MatchPage(preferences, commands, review));
+        addWidget(m_match);
     }
 
     ReportPage* report() const { return m_report; }
 
     LessonPage* lesson() const { return m_lesson; }
+
+    MatchPage* match() const { return m_match; }
 
     void turnTo(GameReview::Page page) { setCurrentIndex(static_cast<int>(page)); }
 
@@ -55,5 +58,6 @@ protected:
 private:
     ReportPage* m_report;
     LessonPage* m_lesson;
+    MatchPage* m_match;
 };
 } // namespace sf

@@ -6,23 +6,27 @@
 #include <QWidget>
 
 namespace sf {
-/// A strip with the hold, the next pieces and the counters that a player had in view.
+/// The hold, the next pieces and the counters that a player had in view.
 class SurroundingsView : public QWidget {
     Q_OBJECT
 
 public:
-    /// `cell` is the largest size of a piece's cell, in pixels.
-    SurroundingsView(const Preferences& preferences, int cell);
+    /// Above the boards it is a strip with everything. Beside them, the next pieces are on the
+    /// right.
+    enum class Place : std::uint8_t { Above, Left, Right };
+
+    SurroundingsView(const Preferences& preferences, Place place);
     void setSurroundings(const Surroundings& surroundings);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Gives the width that it takes. Without a painter it only measures.
+    /// Gives the length that it takes. Without a painter it only measures.
     double layOut(QPainter* painter) const;
 
     const Preferences& m_preferences;
+    Place m_place;
     int m_cell;
     Surroundings m_shown;
 };

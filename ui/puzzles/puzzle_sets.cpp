@@ -119,6 +119,22 @@ PuzzleSet drillOf(Library& library, const QString& mode, const Weakness& weaknes
     return set;
 }
 
+PuzzleSet lostRoundsBeside(Library& library, const Game& round)
+{
+    PuzzleSet set{QObject::tr("The lost rounds")};
+    for (const LibraryEntry& entry : library.roundsBeside(round)) {
+        const Timeline timeline = library.load(entry.id).first.game.timeline();
+        if (!endingOf(timeline, {}, {}).isDefeat())
+            continue;
+        if (std::optional<Exercise> exercise =
+                exerciseFrom(library, entry.id, lastSafeFrameOf(timeline), Remedy::Survival)) {
+            exercise->scene.title = QObject::tr("Round %1").arg(roundOf(timeline));
+            set.exercises.push_back(*exercise);
+        }
+    }
+    return set;
+}
+
 PuzzleSet drillOf(const Timeline& timeline, const Report& report, const Coach& coach)
 {
     PuzzleSet set = retriesOf(timeline, {});

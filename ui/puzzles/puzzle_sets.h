@@ -18,6 +18,8 @@ Exercise exerciseOf(Library& library, const StoredPuzzle& own);
 
 /// The practice that fits a weakness of that mode, from its real positions, for about so long.
 PuzzleSet drillOf(Library& library, const QString& mode, const Weakness& weakness, int seconds);
+/// The lost rounds of a stored match, each from its last safe moment.
+PuzzleSet lostRoundsBeside(Library& library, const Game& round);
 /// What a report of the open game puts forward, each with the practice that fits it.
 PuzzleSet drillOf(const Timeline& timeline, const Report& report, const Coach& coach);
 

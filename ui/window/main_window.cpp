@@ -161,6 +161,8 @@ void MainWindow::makeReviewScreen()
     connect(m_input, &InputRouter::pressedAtRest, &lesson->chooser(), &PlaceChooser::press);
     connect(m_review->report(), &ReportPage::practiceWanted, this,
             [this] { practiseMistakes(m_parts); });
+    connect(m_review->match(), &MatchPage::practiceWanted, this,
+            [this] { practiseLostRounds(m_parts, this); });
     m_parts.commands.on(Action::CopyMistake, lesson, [this, lesson] {
         if (!lesson->isVisible())
             return;

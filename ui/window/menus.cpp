@@ -1,5 +1,6 @@
 #include "window/menus.h"
 
+#include "review/words.h"
 #include "rules/presets.h"
 #include "theme/texts.h"
 #include "training/practices.h"
@@ -150,7 +151,7 @@ private:
     {
         for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
             const QString name = file.completeBaseName().section(u'-', 1).replace(u'_', u' ');
-            addFile(menu, name.left(1).toUpper() + name.mid(1), file.filePath());
+            addFile(menu, capitalised(name), file.filePath());
         }
     }
 

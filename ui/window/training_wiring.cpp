@@ -33,20 +33,16 @@ void choosePuzzles(Parts& parts, QWidget* window)
     });
 }
 
-void practiseWeakness(Parts& parts, const QString& mode, const Weakness& weakness, QWidget* window)
+void practiseStoredGames(Parts& parts, QWidget* window,
+                         const std::function<PuzzleSet(Library&)>& makeSet)
 {
-    parts.library.ask(
-        [mode, weakness](Library& library) {
-            return drillOf(library, mode, weakness, secondsADay / 2);
-        },
-        window,
-        [&parts](const PuzzleSet& set) {
-            if (set.exercises.empty())
-                parts.session.notices().report(
-                    QObject::tr("The games that showed this habit can no longer be read."));
-            else
-                parts.trainer.start(set);
-        });
+    parts.library.ask(makeSet, window, [&parts](const PuzzleSet& set) {
+        if (set.exercises.empty())
+            parts.session.notices().report(
+                QObject::tr("The library cannot give the games that this practice is made from."));
+        else
+            parts.trainer.start(set);
+    });
 }
 
 void testTaps(Parts& parts, QWidget* window)
@@ -91,12 +87,21 @@ void practiseMistakes(Parts& parts)
     parts.trainer.start(std::move(set));
 }
 
+void practiseLostRounds(Parts& parts, QWidget* window)
+{
+    practiseStoredGames(parts, window, [round = parts.session.game()](Library& library) {
+        return lostRoundsBeside(library, round);
+    });
+}
+
 void wireYou(Parts& parts, YouPage* you, QWidget* window)
 {
     const HabitCard* habits = you->habits();
     QObject::connect(habits, &HabitCard::practiceWanted, window,
                      [&parts, window](const QString& mode, const Weakness& weakness) {
-                         practiseWeakness(parts, mode, weakness, window);
+                         practiseStoredGames(parts, window, [mode, weakness](Library& library) {
+                             return drillOf(library, mode, weakness, secondsADay / 2);
+                         });
                      });
     QObject::connect(habits, &HabitCard::todaysPracticeWanted, window,
                      [&parts, window] { startTodaysPuzzles(parts, window); });

@@ -23,6 +23,7 @@ void startDrill(Parts& parts, const Practice& drill);
 void startTodaysPuzzles(Parts& parts, QWidget* window);
 /// Sets the mistakes on the report's cards as puzzles.
 void practiseMistakes(Parts& parts);
+void practiseLostRounds(Parts& parts, QWidget* window);
 void wireYou(Parts& parts, YouPage* you, QWidget* window);
 /// Says what the commands about players do, and asks once who the user is.
 void wirePlayers(Parts& parts, QWidget* window);

@@ -105,6 +105,18 @@ private slots:
         QCOMPARE(rig.parts.trainer.report().result, Result::ToppedOut);
         rig.trigger(Action::Start);
         QVERIFY(rig.state().frame < end);
+
+        rig.session.openStoredGame(1, Mode::Review);
+        settle(rig);
+        rig.parts.review.showMatch();
+        QTRY_COMPARE(rig.parts.review.match().report().lost, 2);
+        buttonOf(rig, "Survive the lost rounds")->click();
+        QTRY_COMPARE(rig.parts.trainer.stage(), Step::Ready);
+        QCOMPARE(rig.parts.trainer.set().exercises.size(), 2U);
+        rig.parts.trainer.next();
+        QTRY_COMPARE(rig.parts.trainer.stage(), Step::Ready);
+        QCOMPARE(roundOf(rig.engine.timeline()), 2);
+        QVERIFY(isAtSafeHeight(rig.state()) && rig.state().frame < end);
     }
 };
 
