@@ -12,12 +12,6 @@
 
 namespace sf {
 namespace {
-int heightAt(const Timeline& timeline, const Verdict& verdict)
-{
-    const GameState state = timeline.at(verdict.frame);
-    return state.tally.stack.height + garbage::total(state.garbage);
-}
-
 QString storyOfWin(const Timeline& loser)
 {
     const RoundEnd end = roundEndOf(loser);
@@ -35,86 +29,7 @@ QString storyOfWin(const Timeline& loser)
                      .arg(end.height);
 }
 
-/// Whether it came shortly before the stack was last safe, and made holes that stayed to the end.
-bool wasNeverMended(const Struggle& struggle, const Episode& episode)
-{
-    constexpr int shortly = 15;
-    const auto holesAt = [&](const Verdict& verdict) {
-        return struggle.timeline.at(verdict.frame).tally.stack.holes;
-    };
-    return episode.lastNumber >= struggle.verdicts.front().number - shortly &&
-           std::ranges::all_of(struggle.review.verdicts, [&](const Verdict& later) {
-               return later.number <= episode.first.number ||
-                      holesAt(later) > holesAt(episode.first);
-           });
-}
-
-Struggle struggleIn(const Timeline& timeline, const Review& review,
-                    std::span<const Episode> episodes)
-{
-    constexpr std::size_t longest = 50;
-
-    const Traits traits = traitsOf(timeline.setup());
-    const int rows = traits.board.rows - traits.hiddenRows;
-    const std::span<const Verdict> all = review.verdicts;
-    const auto isSafe = [&](const Verdict& verdict) {
-        return reviewKindOf(timeline.setup()).wasSafe(verdict) &&
-               2 * heightAt(timeline, verdict) <= rows;
-    };
-    std::size_t length = 1;
-    while (length < std::min(all.size(), longest) && !isSafe(all[all.size() - length]))
-        ++length;
-    Struggle struggle{timeline, review, all.last(length)};
-    if (review.isBeginners())
-        return struggle;
-    // What goes wrong just under the top was a last chance, and not where the trouble began. Nor is
-    // a missed spin on a low stack.
-    std::vector<const Episode*> candidates;
-    for (const Episode& episode : episodes)
-        if (episode.teaches &&
-            (episode.lastNumber >= struggle.verdicts.front().number - 1 ||
-             (!traits.isMatch && wasNeverMended(struggle, episode))) &&
-            heightAt(timeline, episode.first) < rows - 2 &&
-            (episode.first.head() != Head::Attack || 2 * heightAt(timeline, episode.first) > rows))
-            candidates.push_back(&episode);
-    // The first that is not dwarfed by a later one.
-    for (const Episode* candidate : candidates)
-        if (struggle.origin == nullptr &&
-            5 * candidate->cost >= std::ranges::max(candidates, {}, &Episode::cost)->cost)
-            struggle.origin = candidate;
-    return struggle;
-}
 } // namespace
-
-QString Struggle::opening() const
-{
-    constexpr int soon = 5;
-    const auto rowsAt = [&](const Verdict& verdict) {
-        return timeline.at(verdict.frame).tally.stack.height;
-    };
-    const Verdict& safe = verdicts.front();
-    QString safety = QObject::tr("The stack was last safe at piece %1, when it was %2 rows high.")
-                         .arg(formatCount(safe.number))
-                         .arg(rowsAt(safe));
-    if (origin == nullptr)
-        return safety;
-    const QString number = formatCount(origin->first.number);
-    const QString trouble = origin->first.number - safe.number < soon
-                                ? QObject::tr("The trouble began at piece %1, on %2 rows.")
-                                      .arg(number)
-                                      .arg(rowsAt(origin->first))
-                                : safety + u' ' +
-                                      QObject::tr("It had %1 when piece %2 went wrong.")
-                                          .arg(rowsAt(origin->first))
-                                          .arg(number);
-    return trouble + u' ' + lessonOf(timeline, origin->first, review.hand).headline;
-}
-
-Ending Struggle::ending(Ending::Kind kind, const QString& rest) const
-{
-    return {kind, opening() + u' ' + rest,
-            origin != nullptr ? std::optional(origin->first.number) : std::nullopt};
-}
 
 QString doubtOf(const Timeline& timeline)
 {

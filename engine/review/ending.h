@@ -36,19 +36,6 @@ inline constexpr std::array endingWords{
     "finished", "won",      "killscreen", "given-up", "unfinished", "execution", "dig",
     "drought",  "stacking", "spike",      "cheese",   "pressure",   "misdrop"};
 
-/// The last stretch of a game that topped out, from when its stack was last safe.
-struct Struggle {
-    const Timeline& timeline;
-    const Review& review;
-    std::span<const Verdict> verdicts; ///< Never empty.
-    const Episode* origin = nullptr;   ///< The episode that began it, if one did.
-
-    /// The story's first sentences: when the stack was last safe, and what went wrong then.
-    QString opening() const;
-    /// With the story's opening before `rest`, and the piece of the origin.
-    Ending ending(Ending::Kind kind, const QString& rest) const;
-};
-
 /// Why an imported game may not be what was played. Empty if there is no such doubt.
 QString doubtOf(const Timeline& timeline);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "review/report.h"
+#include "review/struggle.h"
 
 namespace sf {
 /// The least loss for each grade, in the unit of the coach's values.

@@ -3,6 +3,8 @@
 #include "rules/modern/srs.h"
 #include "rules/rules.h"
 
+#include <tuple>
+
 namespace sf {
 namespace {
 std::optional<Piece> pressed(const Memory& board, Piece piece, finesse::Press press,

@@ -56,7 +56,7 @@ LessonPage::LessonPage(Session& session, const Preferences& preferences, const C
     sheet->addLayout(side, 4, 4);
     sheet->setRowStretch(4, 1);
     for (const int column : {1, 2, 4})
-        sheet->setColumnStretch(column, column < 4 ? 5 : 6);
+        sheet->setColumnStretch(column, column < 4 ? 5 : 4);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_list, 0, 0, 2, 1);

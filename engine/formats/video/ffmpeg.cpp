@@ -161,9 +161,11 @@ Decoder::Decoder(const Input& input, const Framing& framing)
           source + QStringList{"-vf", filters.join(u',')} +
               wordsOf("-fps_mode passthrough -enc_time_base 1:1000 -map_chapters -1 -c:v rawvideo "
                       "-f nut -write_index 0 -flush_packets 1 -"));
-    if (!m_process.waitForStarted())
+    if (!m_process.waitForStarted()) {
+        stop(m_sifter);
         fail(QObject::tr("reading video needs the ffmpeg program; %1")
                  .arg(platform::howToGetFfmpeg()));
+    }
 }
 
 Decoder::~Decoder()

@@ -1,3 +1,4 @@
+#include "coach/board_facts.h"
 #include "review/figures.h"
 #include "review/kind.h"
 #include "review/words.h"
@@ -57,6 +58,57 @@ Chart courseOf(const Timeline& timeline)
                       : QObject::tr("Your score"),
             showsPace ? QObject::tr("Pace at the end: %1").arg(formatCount(end)) : QString(),
             {pace, stack}};
+}
+
+/// Names a wall that stayed low, if no piece got there for a good while before the end.
+QString storyOfLostWall(const Timeline& timeline, std::span<const Verdict> verdicts)
+{
+    constexpr int fewestPieces = 6;
+    constexpr int low = 12;
+    const BoardFacts last(timeline.lastState(), std::nullopt);
+    const int wall =
+        last.heightOf(0) <= last.heightOf(cartridge::columns - 1) ? 0 : cartridge::columns - 1;
+    auto since = verdicts.end();
+    while (since != verdicts.begin() && since[-1].cleared == 0 &&
+           std::ranges::count(since[-1].played.piece.cells(), wall, &Point::x) == 0)
+        --since;
+    if (last.heightOf(wall) > low || verdicts.end() - since < fewestPieces)
+        return {};
+    return (wall == 0
+                ? QObject::tr(
+                      "From piece %1 on, nothing got to the left wall, and no line was cleared.")
+                : QObject::tr(
+                      "From piece %1 on, nothing got to the right wall, and no line was cleared."))
+        .arg(formatCount(since->number));
+}
+
+/// Why the stack never came down again.
+QString storyOfAftermath(const Struggle& struggle)
+{
+    constexpr std::size_t fewestToDig = 5;
+    const Timeline& timeline = struggle.timeline;
+    const std::span<const Verdict> verdicts = struggle.aftermath();
+    const Hindrance hindrance = hindranceIn(timeline, verdicts);
+    QStringList sentences;
+    if (const auto slip = std::ranges::find_if(
+            verdicts,
+            [](const Verdict& verdict) { return verdict.isExecution() && verdict.isMistake(); });
+        slip != verdicts.end())
+        sentences
+            << QObject::tr("At piece %1 a misdrop made it worse.").arg(formatCount(slip->number));
+    if (hindrance.hadHoles && verdicts.size() >= fewestToDig)
+        sentences << QObject::tr("The holes were never dug out.");
+    if (hindrance.drought > 0)
+        sentences << QObject::tr("No I came for %1 pieces.").arg(hindrance.drought);
+    if (hindrance.missedBurn)
+        sentences << QObject::tr("The coach would have cleared lines with piece %1.")
+                         .arg(formatCount(*hindrance.missedBurn));
+    sentences << storyOfLostWall(timeline, verdicts)
+              << QObject::tr("The stack reached the top at piece %1, on level %2.")
+                     .arg(formatCount(timeline.lastState().tally.locks))
+                     .arg(timeline.lastState().level);
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
 }
 
 class ClassicKind final : public ReviewKind {
@@ -134,37 +186,14 @@ public:
                                                               : QObject::tr("the killscreen"))};
         if (struggle.review.isBeginners())
             return ReviewKind::topOutOf(struggle);
-        int drought = 0;
-        std::ptrdiff_t dirty = 0;
-        const Verdict* slip = nullptr;
-        for (const Verdict& verdict : struggle.verdicts) {
-            const GameState state = timeline.at(verdict.frame);
-            drought = std::max(drought, state.tally.drought);
-            dirty += state.tally.stack.holes > 0 ? 1 : 0;
-            slip =
-                slip == nullptr && verdict.isExecution() && verdict.isMistake() ? &verdict : slip;
-        }
+        const Hindrance whole = hindranceIn(timeline, struggle.verdicts);
         const Episode* origin = struggle.origin;
-        const bool beganWithSlip = origin != nullptr && origin->first.isExecution();
-        const bool wasDigging = 2 * dirty > std::ssize(struggle.verdicts);
-        QStringList rest;
-        if (drought >= shortestDrought)
-            rest << QObject::tr("No I came for %1 pieces.").arg(drought);
-        if (wasDigging && !beganWithSlip)
-            rest << QObject::tr("The holes were never dug out.");
-        if (slip != nullptr && !beganWithSlip &&
-            (origin == nullptr || slip->number > origin->first.number))
-            rest << QObject::tr("At piece %1 a misdrop made it worse.")
-                        .arg(formatCount(slip->number));
-        rest << QObject::tr("The stack reached the top at piece %1, on level %2.")
-                    .arg(formatCount(last.tally.locks))
-                    .arg(last.level);
-        return struggle.ending(beganWithSlip ? Execution
-                               : drought >= shortestDrought && (origin == nullptr || !wasDigging)
+        return struggle.ending(origin != nullptr && origin->first.isExecution() ? Execution
+                               : whole.drought > 0 && (origin == nullptr || !whole.hadHoles)
                                    ? Drought
-                               : wasDigging ? Dig
-                                            : Stacking,
-                               rest.join(u' '));
+                               : whole.hadHoles ? Dig
+                                                : Stacking,
+                               storyOfAftermath(struggle));
     }
 
     void describe(Report& report, const Game& game, const Review& review,

@@ -36,6 +36,16 @@ private slots:
         QVERIFY(losses > 0);
     }
 
+    void aConsoleGamesStoryTellsHowTheStackRose()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        const Game game = loadGame(referenceData("nestrischamps/sample_frames_11_g1.ngf"));
+        const Review review =
+            reviewGame(game.timeline(), Coach({Hand{.technique = Technique::Das}})).value();
+        SF_CONTAINS(reportOf(game, review).ending.story,
+                    "last safe at piece 139, on 9 rows. You stacked on to 14 rows in a drought");
+    }
+
     void aHandThatCannotPlayTheKillscreenHasFinishedThere()
     {
         Game game = Game::fresh(setupOf(Rules::Classic, 29));

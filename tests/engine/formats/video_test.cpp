@@ -87,7 +87,9 @@ private slots:
 
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", sandbox.path("nothing").toUtf8());
-        SF_CONTAINS(runCli({"info", m_clip}).err, "install it with");
+        const QString refusal = runCli({"info", m_clip}).err;
+        SF_CONTAINS(refusal, "needs the ffmpeg program; install");
+        QCOMPARE(refusal.count(u'\n'), 1);
     }
 
     void aWatchedGameIsStoredOnceAndPrintedAtItsEnd()

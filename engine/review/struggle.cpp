@@ -1,0 +1,160 @@
+#include "review/struggle.h"
+
+#include "coach/board_facts.h"
+#include "review/figures.h"
+#include "review/kind.h"
+#include "review/words.h"
+#include "rules/modern/garbage.h"
+#include "rules/rules.h"
+
+#include <QObject>
+
+namespace sf {
+namespace {
+int heightAt(const Timeline& timeline, const Verdict& verdict)
+{
+    const GameState state = timeline.at(verdict.frame);
+    return state.tally.stack.height + garbage::total(state.garbage);
+}
+
+/// Whether it came shortly before the stack was last safe, and made holes that stayed to the end.
+bool wasNeverMended(const Struggle& struggle, const Episode& episode)
+{
+    constexpr int shortly = 15;
+    const auto holesAt = [&](const Verdict& verdict) {
+        return struggle.timeline.at(verdict.frame).tally.stack.holes;
+    };
+    return episode.lastNumber >= struggle.verdicts.front().number - shortly &&
+           std::ranges::all_of(struggle.review.verdicts, [&](const Verdict& later) {
+               return later.number <= episode.first.number ||
+                      holesAt(later) > holesAt(episode.first);
+           });
+}
+
+/// Why the stack rose while those pieces were played, up to the piece `next`.
+QString storyOfRise(const Timeline& timeline, std::span<const Verdict> verdicts,
+                    const Verdict& next)
+{
+    const GameState from = timeline.at(verdicts.front().frame);
+    const GameState to = timeline.at(next.frame);
+    const int rows = to.tally.stack.height;
+    if (rows < from.tally.stack.height + 3)
+        return {};
+    if (traitsOf(to.setup).isMatch)
+        return (2 * (garbage::rowsOn(to.memory) - garbage::rowsOn(from.memory)) >=
+                        rows - from.tally.stack.height
+                    ? QObject::tr("Garbage lifted it to %1.")
+                    : QObject::tr("You stacked on to %1."))
+            .arg(rows);
+    const Hindrance hindrance = hindranceIn(timeline, verdicts);
+    const QString rise =
+        hindrance.drought > 0 ? QObject::tr("You stacked on to %1 rows in a drought of %2 pieces.")
+                                    .arg(rows)
+                                    .arg(hindrance.drought)
+        : hindrance.hadHoles ? QObject::tr("With holes still to dig, it rose to %1.").arg(rows)
+        : hindrance.lines == 0
+            ? QObject::tr("You stacked on to %1 without clearing a line.").arg(rows)
+            : QObject::tr("It rose to %1.").arg(rows);
+    return hindrance.missedBurn
+               ? rise + u' ' +
+                     QObject::tr("The coach would have cleared lines with piece %1.")
+                         .arg(formatCount(*hindrance.missedBurn))
+               : rise;
+}
+} // namespace
+
+Hindrance hindranceIn(const Timeline& timeline, std::span<const Verdict> verdicts)
+{
+    Hindrance hindrance;
+    std::size_t dirty = 0;
+    for (const Verdict& verdict : verdicts) {
+        const GameState state = timeline.at(verdict.frame);
+        if (state.tally.drought >= shortestDrought && traitsOf(state.setup).dependsOnHand)
+            hindrance.drought = std::max(hindrance.drought, state.tally.drought);
+        dirty += state.tally.stack.holes > 0 ? 1 : 0;
+        hindrance.lines += verdict.cleared;
+        if (!hindrance.missedBurn && verdict.grade >= Grade::Inaccuracy && verdict.cleared == 0 &&
+            verdict.stakes == Stakes::Open && !verdict.isExecution() &&
+            BoardFacts(state, verdict.best.piece).cleared() > 0)
+            hindrance.missedBurn = verdict.number;
+    }
+    hindrance.hadHoles = 2 * dirty > verdicts.size();
+    return hindrance;
+}
+
+Struggle struggleIn(const Timeline& timeline, const Review& review,
+                    std::span<const Episode> episodes)
+{
+    constexpr std::size_t longest = 50;
+
+    const Traits traits = traitsOf(timeline.setup());
+    const int rows = traits.board.rows - traits.hiddenRows;
+    const std::span<const Verdict> all = review.verdicts;
+    const auto isSafe = [&](const Verdict& verdict) {
+        return reviewKindOf(timeline.setup()).wasSafe(verdict) &&
+               2 * heightAt(timeline, verdict) <= rows;
+    };
+    std::size_t length = 1;
+    while (length < std::min(all.size(), longest) && !isSafe(all[all.size() - length]))
+        ++length;
+    Struggle struggle{timeline, review, all.last(length)};
+    if (review.isBeginners())
+        return struggle;
+    // What goes wrong just under the top was a last chance, and not where the trouble began. Nor is
+    // a missed spin on a low stack.
+    std::vector<const Episode*> candidates;
+    for (const Episode& episode : episodes)
+        if (episode.teaches &&
+            (episode.lastNumber >= struggle.verdicts.front().number - 1 ||
+             (!traits.isMatch && wasNeverMended(struggle, episode))) &&
+            heightAt(timeline, episode.first) < rows - 2 &&
+            (episode.first.head() != Head::Attack || 2 * heightAt(timeline, episode.first) > rows))
+            candidates.push_back(&episode);
+    // The first that is not dwarfed by a later one.
+    for (const Episode* candidate : candidates)
+        if (struggle.origin == nullptr &&
+            5 * candidate->cost >= std::ranges::max(candidates, {}, &Episode::cost)->cost)
+            struggle.origin = candidate;
+    return struggle;
+}
+
+std::span<const Verdict> Struggle::aftermath() const
+{
+    if (origin == nullptr)
+        return verdicts;
+    return {std::ranges::upper_bound(review.verdicts, origin->first.number, {}, &Verdict::number),
+            review.verdicts.end()};
+}
+
+QString Struggle::opening() const
+{
+    constexpr int soon = 5;
+    const auto rowsAt = [&](const Verdict& verdict) {
+        return timeline.at(verdict.frame).tally.stack.height;
+    };
+    const Verdict& safe = verdicts.front();
+    QStringList sentences{QObject::tr("The stack was last safe at piece %1, on %2 rows.")
+                              .arg(formatCount(safe.number))
+                              .arg(rowsAt(safe))};
+    if (origin == nullptr)
+        return sentences.first();
+    const Verdict& first = origin->first;
+    if (first.number - safe.number < soon) {
+        sentences = {QObject::tr("The trouble began at piece %1, on %2 rows.")
+                         .arg(formatCount(first.number))
+                         .arg(rowsAt(first))};
+    } else {
+        const auto end = std::ranges::find(verdicts, first.number, &Verdict::number);
+        sentences << storyOfRise(timeline, {verdicts.begin(), end}, first)
+                  << QObject::tr("Then piece %1 went wrong.").arg(formatCount(first.number));
+    }
+    sentences.removeAll(QString());
+    return (sentences << lessonOf(timeline, first, review.hand).headline).join(u' ');
+}
+
+Ending Struggle::ending(Ending::Kind kind, const QString& rest) const
+{
+    return {kind, opening() + u' ' + rest,
+            origin != nullptr ? std::optional(origin->first.number) : std::nullopt};
+}
+} // namespace sf

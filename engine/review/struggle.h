@@ -1,0 +1,35 @@
+#pragma once
+
+#include "review/ending.h"
+
+namespace sf {
+/// The last stretch of a game that topped out, from when its stack was last safe.
+struct Struggle {
+    const Timeline& timeline;
+    const Review& review;
+    std::span<const Verdict> verdicts; ///< Never empty.
+    const Episode* origin = nullptr;   ///< The episode that began it, if one did.
+
+    /// The pieces after the first of the origin, or all of the struggle if there is no origin.
+    std::span<const Verdict> aftermath() const;
+    /// The story's first sentences: when the stack was last safe, and what went wrong then.
+    QString opening() const;
+    /// With the story's opening before `rest`, and the piece of the origin.
+    Ending ending(Ending::Kind kind, const QString& rest) const;
+};
+
+/// The review must have verdicts.
+Struggle struggleIn(const Timeline& timeline, const Review& review,
+                    std::span<const Episode> episodes);
+
+/// What kept a stack from coming down while some pieces were played.
+struct Hindrance {
+    int drought = 0;       ///< The longest, if it counts as one, and otherwise 0.
+    bool hadHoles = false; ///< For most of those pieces.
+    int lines = 0;         ///< That they cleared.
+    /// The first piece with which the coach would have cleared lines, and the player did not.
+    std::optional<int> missedBurn;
+};
+
+Hindrance hindranceIn(const Timeline& timeline, std::span<const Verdict> verdicts);
+} // namespace sf
