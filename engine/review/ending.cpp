@@ -2,6 +2,7 @@
 
 #include "formats/summary.h"
 #include "formats/time_text.h"
+#include "review/figures.h"
 #include "review/kind.h"
 #include "review/round_end.h"
 #include "review/words.h"
@@ -21,12 +22,19 @@ QString storyOfWin(const Timeline& loser)
         return QObject::tr("You won with a spike of %1, which met their stack at %2 rows.")
             .arg(end.rows)
             .arg(end.height);
-    return end.kind == Ending::Kind::Cheese
-               ? QObject::tr(
-                     "The opponent topped out under cheese that they could not dig in time.")
-               : QObject::tr("There was no final spike: the opponent was at %1 rows four seconds "
-                             "before they topped out.")
-                     .arg(end.height);
+    if (end.kind == Ending::Kind::Cheese)
+        return QObject::tr("The opponent topped out under cheese that they could not dig in time.");
+    constexpr Frame tenSeconds = 600;
+    constexpr int fewRows = 4;
+    const GameState before = loser.at(loser.last() - tenSeconds);
+    const int rows = rowsArriving(loser, before.frame, loser.last());
+    return rows < fewRows
+               ? QObject::tr("The opponent topped out by their own stacking, with "
+                             "little garbage in the last ten seconds.")
+               : QObject::tr(
+                     "You finished them with %1 rows in the last ten seconds, on a stack of %2.")
+                     .arg(rows)
+                     .arg(before.tally.stack.height);
 }
 
 } // namespace

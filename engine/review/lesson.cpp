@@ -139,12 +139,15 @@ int explainCover(Lesson& lesson, const Comparison& c)
         return 0;
     const QString columns =
         c.columnsWhere([&](int x) { return std::ranges::count(holes, x, &Point::x) > 0; });
+    const auto say = [&](const QString& sentence) {
+        lesson.better = (lesson.better + u' ' + sentence).trimmed();
+    };
     for (std::size_t pieces = 2; pieces <= std::min(c.piecesInView(), c.best.way.line.size() + 1);
          ++pieces)
         if (c.best.by(pieces).holes() <= c.before.holes()) {
-            lesson.better += u' ' + QObject::tr("That covers %1 only until the %2 is down.")
-                                        .arg(columns)
-                                        .arg(letterOf(c.best.way.line[pieces - 2].piece.type));
+            say(QObject::tr("That covers %1 only until the %2 is down.")
+                    .arg(columns)
+                    .arg(letterOf(c.best.way.line[pieces - 2].piece.type)));
             return static_cast<int>(pieces) - 1;
         }
     // The roof of a T-spin is no harm.
@@ -152,9 +155,7 @@ int explainCover(Lesson& lesson, const Comparison& c)
         c.best.sequel->total(&modern::Sequel::Step::tSpinRows, c.piecesInView()) > 0)
         return 0;
     lesson.best.marks = holes;
-    lesson.better = (lesson.better + u' ' +
-                     QObject::tr("That covers %1, which is the smaller harm.").arg(columns))
-                        .trimmed();
+    say(QObject::tr("That covers %1, which is the smaller harm.").arg(columns));
     return 0;
 }
 
@@ -172,7 +173,8 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
     lesson.detail = evidence.detail;
     lesson.played.marks = evidence.marks;
     if (const Found second =
-            found && verdict.finding->head != Head::Detail && !verdict.isPlainHole
+            found && verdict.finding->head != Head::Detail && !verdict.isPlainHole &&
+                    verdict.finding != findingNamed("topped-out")
                 ? reviewKindOf(state.setup).secondEvidenceIn(comparison, *verdict.finding)
                 : std::nullopt) {
         lesson.detail = (second->headline + u' ' + lesson.detail).trimmed();

@@ -55,13 +55,16 @@ QString storyOfRise(const Timeline& timeline, std::span<const Verdict> verdicts,
         : hindrance.lines == 0
             ? QObject::tr("You stacked on to %1 without clearing a line.").arg(rows)
             : QObject::tr("It rose to %1.").arg(rows);
-    return hindrance.missedBurn
-               ? rise + u' ' +
-                     QObject::tr("The coach would have cleared lines with piece %1.")
-                         .arg(formatCount(*hindrance.missedBurn))
-               : rise;
+    return (rise + u' ' + hindrance.missedBurnText()).trimmed();
 }
 } // namespace
+
+QString Hindrance::missedBurnText() const
+{
+    return missedBurn ? QObject::tr("The coach would have cleared lines with piece %1.")
+                            .arg(formatCount(*missedBurn))
+                      : QString();
+}
 
 Hindrance hindranceIn(const Timeline& timeline, std::span<const Verdict> verdicts)
 {
@@ -69,8 +72,11 @@ Hindrance hindranceIn(const Timeline& timeline, std::span<const Verdict> verdict
     std::size_t dirty = 0;
     for (const Verdict& verdict : verdicts) {
         const GameState state = timeline.at(verdict.frame);
-        if (state.tally.drought >= shortestDrought && traitsOf(state.setup).dependsOnHand)
-            hindrance.drought = std::max(hindrance.drought, state.tally.drought);
+        if (state.tally.drought >= std::max(shortestDrought, hindrance.drought) &&
+            traitsOf(state.setup).dependsOnHand) {
+            hindrance.drought = state.tally.drought;
+            hindrance.endOfDrought = verdict.number;
+        }
         dirty += state.tally.stack.holes > 0 ? 1 : 0;
         hindrance.lines += verdict.cleared;
         if (!hindrance.missedBurn && verdict.grade >= Grade::Inaccuracy && verdict.cleared == 0 &&
@@ -79,6 +85,7 @@ Hindrance hindranceIn(const Timeline& timeline, std::span<const Verdict> verdict
             hindrance.missedBurn = verdict.number;
     }
     hindrance.hadHoles = 2 * dirty > verdicts.size();
+    hindrance.wasEverClean = dirty < verdicts.size();
     return hindrance;
 }
 
@@ -154,7 +161,10 @@ QString Struggle::opening() const
 
 Ending Struggle::ending(Ending::Kind kind, const QString& rest) const
 {
-    return {kind, opening() + u' ' + rest,
-            origin != nullptr ? std::optional(origin->first.number) : std::nullopt};
+    QString story = opening() + u' ' + rest;
+    if (const Verdict& last = verdicts.back(); origin == nullptr && last.isMistake() &&
+                                               last.stakes == Stakes::Open && !review.isBeginners())
+        story += u' ' + QObject::tr("The last chance was piece %1.").arg(formatCount(last.number));
+    return {kind, story, origin != nullptr ? std::optional(origin->first.number) : std::nullopt};
 }
 } // namespace sf

@@ -25,10 +25,15 @@ Struggle struggleIn(const Timeline& timeline, const Review& review,
 /// What kept a stack from coming down while some pieces were played.
 struct Hindrance {
     int drought = 0;       ///< The longest, if it counts as one, and otherwise 0.
+    int endOfDrought = 0;  ///< The number of its last piece.
     bool hadHoles = false; ///< For most of those pieces.
-    int lines = 0;         ///< That they cleared.
+    bool wasEverClean = false;
+    int lines = 0; ///< That they cleared.
     /// The first piece with which the coach would have cleared lines, and the player did not.
     std::optional<int> missedBurn;
+
+    /// Empty if there was none.
+    QString missedBurnText() const;
 };
 
 Hindrance hindranceIn(const Timeline& timeline, std::span<const Verdict> verdicts);

@@ -60,55 +60,66 @@ Chart courseOf(const Timeline& timeline)
             {pace, stack}};
 }
 
-/// Names a wall that stayed low, if no piece got there for a good while before the end.
-QString storyOfLostWall(const Timeline& timeline, std::span<const Verdict> verdicts)
+/// One thing that happened on the way to the top.
+struct Setback {
+    int piece;
+    QString sentence;
+};
+
+/// A wall that stayed low, if no piece got there for a good while before the end.
+std::optional<Setback> lostWallIn(const Timeline& timeline, std::span<const Verdict> verdicts)
 {
     constexpr int fewestPieces = 6;
     constexpr int low = 12;
+    constexpr int right = cartridge::columns - 1;
     const BoardFacts last(timeline.lastState(), std::nullopt);
-    const int wall =
-        last.heightOf(0) <= last.heightOf(cartridge::columns - 1) ? 0 : cartridge::columns - 1;
+    const int wall = last.heightOf(0) <= last.heightOf(right) ? 0 : right;
     auto since = verdicts.end();
     while (since != verdicts.begin() && since[-1].cleared == 0 &&
            std::ranges::count(since[-1].played.piece.cells(), wall, &Point::x) == 0)
         --since;
     if (last.heightOf(wall) > low || verdicts.end() - since < fewestPieces)
-        return {};
-    return (wall == 0
-                ? QObject::tr(
-                      "From piece %1 on, nothing got to the left wall, and no line was cleared.")
-                : QObject::tr(
-                      "From piece %1 on, nothing got to the right wall, and no line was cleared."))
-        .arg(formatCount(since->number));
+        return std::nullopt;
+    const QString sentence =
+        wall == 0
+            ? QObject::tr("From piece %1 on, nothing got to the left wall, so no line cleared.")
+            : QObject::tr("From piece %1 on, nothing got to the right wall, so no line cleared.");
+    return Setback{since->number, sentence.arg(formatCount(since->number))};
 }
 
-/// Why the stack never came down again.
+/// Why the stack never came down again, in the order in which things happened.
 QString storyOfAftermath(const Struggle& struggle)
 {
     constexpr std::size_t fewestToDig = 5;
     const Timeline& timeline = struggle.timeline;
     const std::span<const Verdict> verdicts = struggle.aftermath();
     const Hindrance hindrance = hindranceIn(timeline, verdicts);
-    QStringList sentences;
+    std::vector<Setback> setbacks;
+    if (hindrance.hadHoles && verdicts.size() >= fewestToDig)
+        setbacks.push_back({0, hindrance.wasEverClean
+                                   ? QObject::tr("Most of what followed was a dig.")
+                                   : QObject::tr("The holes were never dug out.")});
+    if (hindrance.drought > 0)
+        setbacks.push_back({hindrance.endOfDrought,
+                            QObject::tr("No I came for %1 pieces.").arg(hindrance.drought)});
     if (const auto slip = std::ranges::find_if(
             verdicts,
             [](const Verdict& verdict) { return verdict.isExecution() && verdict.isMistake(); });
         slip != verdicts.end())
-        sentences
-            << QObject::tr("At piece %1 a misdrop made it worse.").arg(formatCount(slip->number));
-    if (hindrance.hadHoles && verdicts.size() >= fewestToDig)
-        sentences << QObject::tr("The holes were never dug out.");
-    if (hindrance.drought > 0)
-        sentences << QObject::tr("No I came for %1 pieces.").arg(hindrance.drought);
-    if (hindrance.missedBurn)
-        sentences << QObject::tr("The coach would have cleared lines with piece %1.")
-                         .arg(formatCount(*hindrance.missedBurn));
-    sentences << storyOfLostWall(timeline, verdicts)
-              << QObject::tr("The stack reached the top at piece %1, on level %2.")
-                     .arg(formatCount(timeline.lastState().tally.locks))
-                     .arg(timeline.lastState().level);
-    sentences.removeAll(QString());
-    return sentences.join(u' ');
+        setbacks.push_back(
+            {slip->number,
+             QObject::tr("At piece %1 a misdrop made it worse.").arg(formatCount(slip->number))});
+    else if (hindrance.missedBurn)
+        setbacks.push_back({*hindrance.missedBurn, hindrance.missedBurnText()});
+    if (const std::optional<Setback> wall = lostWallIn(timeline, verdicts))
+        setbacks.push_back(*wall);
+    std::ranges::stable_sort(setbacks, {}, &Setback::piece);
+    QString story;
+    for (const Setback& setback : setbacks)
+        story += setback.sentence + u' ';
+    return story + QObject::tr("The stack reached the top at piece %1, on level %2.")
+                       .arg(formatCount(timeline.lastState().tally.locks))
+                       .arg(timeline.lastState().level);
 }
 
 class ClassicKind final : public ReviewKind {

@@ -116,7 +116,7 @@ public:
             struggle.origin != nullptr ? struggle.origin->first : struggle.verdicts.front();
         const GameState from = timeline.at(start.frame);
         const QString exchange =
-            QObject::tr("Until then your chance was %1. From there you had %2 rows of garbage to "
+            QObject::tr("Your chance then was %1. From there you had %2 rows of garbage to "
                         "face in %3 seconds, and attacked with %4.")
                 .arg(formatPercent(start.expected / 100))
                 .arg(garbage::total(from.garbage) + rowsArriving(timeline, from.frame, last.frame))
