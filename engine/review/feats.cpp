@@ -73,7 +73,9 @@ std::optional<FailedClear> failureFrom(const Timeline& timeline, std::span<const
             perfect::markHolds(way, state.hold);
             // With garbage on its way, the player had reason to give the try up.
             const GameState after = timeline.at(moves[index].lock);
-            return garbage::total(after.garbage) + garbage::rowsOn(after.memory) > 0
+            const Traits traits = traitsOf(state.setup);
+            const bool isBeyondView = traits.isMatch && std::ssize(way) > traits.shownPreviews + 1;
+            return isBeyondView || garbage::total(after.garbage) + garbage::rowsOn(after.memory) > 0
                        ? std::nullopt
                        : std::optional(
                              FailedClear{state.tally.pieces, moves[index], start.run, way});

@@ -24,10 +24,14 @@ std::optional<Evidence> ReviewKind::secondEvidenceIn(const Comparison& compariso
 {
     for (const Finding* finding : m_findings) {
         const bool isAnother = finding->head != first.head && finding->head <= Head::Height;
+        // To cover a well or a hole is to make one, and a burn on a high stack is a dig.
+        const bool isImplied =
+            finding->head == Head::Holes
+                ? first.head == Head::Tetrises || first.head == Head::Digging
+                : finding->head == Head::Digging && &first == findingNamed("did-not-clear");
         // One that needs further pieces would speak of a line that is not drawn.
         if (Found found = isAnother ? finding->evidenceIn(comparison) : std::nullopt;
-            found && found->followers == 0 && found->marks.size() <= 4 &&
-            (finding->head != Head::Holes || first.head != Head::Tetrises) &&
+            found && found->followers == 0 && found->marks.size() <= 4 && !isImplied &&
             bearsOut(comparison, *finding, *found))
             return found;
     }

@@ -132,7 +132,7 @@ QList<QStringList> tableOf(const GameState& state, const Verdict& verdict, const
 }
 
 /// Owns up to what the better move covers. Gives how many further pieces it takes to uncover it.
-int explainCover(Lesson& lesson, const Comparison& c)
+int explainCover(Lesson& lesson, const Comparison& c, const Evidence& evidence)
 {
     const std::vector<Point> holes = c.newHolesOf(c.best);
     if (holes.empty() || c.best.holes() <= c.played.holes())
@@ -152,11 +152,33 @@ int explainCover(Lesson& lesson, const Comparison& c)
         }
     // The roof of a T-spin is no harm.
     if (c.best.sequel &&
-        c.best.sequel->total(&modern::Sequel::Step::tSpinRows, c.piecesInView()) > 0)
+        c.best.sequel->total(&modern::Sequel::Step::tSpinRows,
+                             std::max<std::size_t>(c.piecesInView(), evidence.followers + 1)) > 0)
         return 0;
     lesson.best.marks = holes;
     say(QObject::tr("That covers %1, which is the smaller harm.").arg(columns));
     return 0;
+}
+
+/// In Classic: that the piece stopped just before a place that was plainly its aim. May be empty.
+QString shortfallOf(const Comparison& c)
+{
+    const Piece played = c.played.piece;
+    const int shifts = played.x - c.state.piece.x;
+    const Piece above = played.moved(shifts < 0 ? -1 : 1, 1 - played.y);
+    if (!traitsOf(c.state.setup).dependsOnHand || shifts == 0 || !c.state.memory.fits(above))
+        return {};
+    const Piece onward = c.state.memory.dropped(above);
+    const int holes = BoardFacts(c.state, onward).holes();
+    const bool isTheBest = onward.cells() == c.best.piece.cells();
+    if (c.newHoles().empty() ||
+        (!isTheBest && (holes > c.before.holes() || holes >= c.played.holes())))
+        return {};
+    const bool wasRisky = std::abs(c.best.piece.x - c.state.piece.x) <= std::abs(shifts) &&
+                          (std::abs(shifts) >= 3 || c.before.height() >= highStack);
+    return (wasRisky ? QObject::tr("It stopped one tap short of %1. A nearer place was safer.")
+                     : QObject::tr("It stopped one tap short of %1."))
+        .arg(columnsText(onward));
 }
 
 /// Says why an error is one, and marks that on the boards.
@@ -195,10 +217,10 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
     if (std::cmp_greater_equal(evidence.followers, plainToSee))
         lesson.table.clear();
     // Both boards get the same pieces, so that the player's move is seen at its best too.
-    const int followers = verdict.slip
-                              ? 0
-                              : std::max({evidence.followers, explainCover(lesson, comparison),
-                                          verdict.head() == Head::Adjustments ? 1 : 0});
+    const int followers =
+        verdict.slip ? 0
+                     : std::max({evidence.followers, explainCover(lesson, comparison, evidence),
+                                 verdict.head() == Head::Adjustments ? 1 : 0});
     lesson.best.followers = followersOf(state, verdict.bestWay(), followers);
     lesson.played.followers = followersOf(state, verdict.playedWay(), followers);
     if (verdict.slip) {
@@ -212,13 +234,16 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
         else if ((verdict.best.piece.x - verdict.played.piece.x) *
                      (verdict.played.piece.x - state.piece.x) <=
                  0)
-            lesson.detail =
-                QObject::tr("At this height and speed, that side was the risky way to go.");
+            lesson.detail += u' ' + QObject::tr("A nearer place was safer.");
     } else if (verdict.misdrop) {
         lesson.detail =
             (QObject::tr("It looks like a misdrop: the better place was one button press away.") +
              u' ' + (evidence.namesBetterMove ? evidence.detail : QString()))
                 .trimmed();
+    } else if (const QString shortfall = shortfallOf(comparison);
+               !shortfall.isEmpty() &&
+               (verdict.head() == Head::Holes || verdict.head() == Head::Height)) {
+        lesson.detail = shortfall;
     } else if (verdict.head() == Head::Adjustments) {
         lesson.detail =
             (QObject::tr("It was a good first plan, but the next %1 called for an adjustment.")
@@ -301,8 +326,16 @@ QString titleOf(const Verdict& verdict)
 {
     if (verdict.slip)
         return QObject::tr("Hung on column %1").arg(verdict.slip->column);
+    if (verdict.misdrop && (verdict.finding == nullptr || verdict.finding->head == Head::Detail))
+        return QObject::tr("Misdrop");
     const QString reason = mistakeText(verdict.finding != nullptr ? verdict.finding->key : "");
     return verdict.misdrop ? QObject::tr("Misdrop: %1").arg(reason) : capitalised(reason);
+}
+
+QString reasonOf(const Verdict& verdict)
+{
+    const QString title = titleOf(verdict).replace(u':', u',');
+    return title.left(1).toLower() + title.mid(1);
 }
 
 QString gradeText(const Verdict& verdict)

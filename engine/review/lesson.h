@@ -28,6 +28,8 @@ bool isEasyToFollow(const Timeline& timeline, const Verdict& verdict);
 
 /// A few words, for a list.
 QString titleOf(const Verdict& verdict);
+/// The same, as words that go on a sentence.
+QString reasonOf(const Verdict& verdict);
 QString gradeText(const Verdict& verdict);
 QString headText(Head head);
 } // namespace sf

@@ -38,6 +38,12 @@ QString briefOf(Ending::Kind kind, const Timeline& round, const std::optional<Ti
     }
 }
 
+/// A fast enough player sends a spike's worth in any four seconds, which is plain pressure.
+bool isOutOfTheOrdinary(const RoundEnd& end, const FightFigures& attacker)
+{
+    return end.kind == Ending::Kind::Spike && end.rows >= 1.5 * attacker.attackPerMinute() / 15;
+}
+
 /// How most of the lost rounds went. Empty if they have nothing in common.
 QString patternOfLosses(const MatchReport& report, std::span<const MatchRound> rounds)
 {
@@ -46,9 +52,10 @@ QString patternOfLosses(const MatchReport& report, std::span<const MatchRound> r
     double heights = 0;
     for (std::size_t index = 0; index < rounds.size(); ++index)
         if (const Ending& ending = report.rounds[index].ending; ending.isDefeat()) {
-            ++counts[ending.kind];
-            if (ending.kind == Spike)
-                heights += roundEndOf(rounds[index].game.timeline()).height;
+            const RoundEnd end = roundEndOf(rounds[index].game.timeline());
+            const bool isSpike = isOutOfTheOrdinary(end, report.opponent.fight);
+            ++counts[ending.kind == Spike && !isSpike ? Pressure : ending.kind];
+            heights += isSpike ? end.height : 0;
         }
     if (counts.empty())
         return {};
@@ -70,10 +77,14 @@ QString patternOfLosses(const MatchReport& report, std::span<const MatchRound> r
 }
 
 /// The contest of attack, and then whatever else explains the result.
-QString summaryOfMatch(const MatchReport& report, std::span<const MatchRound> rounds,
-                       int winsBySpike)
+QString summaryOfMatch(const MatchReport& report, std::span<const MatchRound> rounds)
 {
     constexpr double noticeable = 1.15;
+    const auto winsBySpike = std::ranges::count_if(rounds, [&](const MatchRound& round) {
+        const std::optional<Timeline> other = round.game.timeline().otherSide();
+        return other && round.game.timeline().lastState().phase == Phase::Won &&
+               isOutOfTheOrdinary(roundEndOf(*other), report.own.fight);
+    });
     const bool hasWon = report.won > report.lost;
     const MatchFigures& winner = hasWon ? report.own : report.opponent;
     const MatchFigures& loser = hasWon ? report.opponent : report.own;
@@ -165,7 +176,6 @@ MatchReport matchReportOf(std::span<const MatchRound> rounds)
 {
     MatchReport report;
     Frame longest = 1;
-    int winsBySpike = 0;
     for (const auto& [game, stored] : rounds) {
         const Timeline& timeline = game.timeline();
         const std::optional<Timeline> other = timeline.otherSide();
@@ -177,10 +187,6 @@ MatchReport matchReportOf(std::span<const MatchRound> rounds)
         if (other) {
             addSide(chart, *other, {});
             report.opponent += matchFiguresOf(*other);
-            winsBySpike +=
-                ending.kind == Ending::Kind::Won && roundEndOf(*other).kind == Ending::Kind::Spike
-                    ? 1
-                    : 0;
         }
         report.won += ending.kind == Ending::Kind::Won ? 1 : 0;
         report.lost += ending.kind != Ending::Kind::Won && timeline.lastState().ended() ? 1 : 0;
@@ -209,7 +215,7 @@ MatchReport matchReportOf(std::span<const MatchRound> rounds)
                                    playerOf(first, *other, other->last()));
     report.details << formatWholeSeconds(report.own.fight.seconds())
                    << QObject::tr("you played like rank %1").arg(report.rank->name);
-    report.summary = summaryOfMatch(report, rounds, winsBySpike);
+    report.summary = summaryOfMatch(report, rounds);
     report.table = comparisonOf(report);
     chooseLesson(report, rounds);
     return report;

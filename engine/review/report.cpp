@@ -25,13 +25,6 @@ QString lessonForBeginner(const Timeline& timeline)
                              "first, and build no towers.");
 }
 
-/// A few words that go on a sentence.
-QString reasonOf(const Episode& episode)
-{
-    const QString title = titleOf(episode.first).replace(u':', u',');
-    return title.left(1).toLower() + title.mid(1);
-}
-
 QString summarise(const Timeline& timeline, const Review& review, std::span<const Episode> episodes)
 {
     if (review.isBeginners())
@@ -55,13 +48,13 @@ QString summarise(const Timeline& timeline, const Review& review, std::span<cons
                    : QObject::tr("The coach found no real mistake.");
     if (count == 1)
         return QObject::tr("There was one real mistake, at piece %1: %2.")
-            .arg(formatCount(worst->first.number), reasonOf(*worst));
+            .arg(formatCount(worst->first.number), reasonOf(worst->first));
     const auto& [head, figures] =
         *std::ranges::max_element(heads, {}, [](const auto& entry) { return entry.second; });
     if (2 * worst->cost > total || figures.second == 1)
         return QObject::tr("Of %1 things that went wrong, the costliest began at piece %2: %3.")
             .arg(count)
-            .arg(formatCount(worst->first.number), reasonOf(*worst));
+            .arg(formatCount(worst->first.number), reasonOf(worst->first));
     return QObject::tr(
                "%1 cost the most: %2 of the %3 things that went wrong, and %4 of their cost.")
         .arg(headText(head))

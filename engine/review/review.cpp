@@ -155,13 +155,16 @@ void findExecutionFault(Verdict& verdict, const History& history, const GameStat
     const Piece played = verdict.played.piece;
     const Piece best = verdict.best.piece;
     const bool makesHole = BoardFacts(state, played).holes() > BoardFacts(state, best).holes();
+    const bool isExplained =
+        verdict.grade >= Grade::Inaccuracy && verdict.finding->head != Head::Detail;
+    const bool isCostly = verdict.grade == Grade::Blunder ||
+                          (verdict.isMistake() && isExplained && traitsOf(state.setup).hasStreaks);
     // Nobody chooses a hole when the next column or rotation has none.
-    verdict.misdrop =
-        verdict.grade >= Grade::Inaccuracy && manoeuvreOf(state.memory, best) == Manoeuvre::Drop &&
-        (makesHole || BoardFacts(state, best).cleared() == 4) &&
-        (isOneTapShort(state.piece, played, best)
-             ? verdict.finding->head != Head::Detail
-             : verdict.grade == Grade::Blunder && isOneTapAway(played, best) && makesHole);
+    verdict.misdrop = manoeuvreOf(state.memory, best) == Manoeuvre::Drop &&
+                      (makesHole || BoardFacts(state, best).cleared() == 4) &&
+                      (isOneTapShort(state.piece, played, best)
+                           ? isExplained
+                           : isCostly && isOneTapAway(played, best) && makesHole);
     // Without buttons a hang is only inferred, so it takes a real loss to claim one.
     if (state.sight == Sight::Played || verdict.grade >= Grade::Inaccuracy ||
         verdict.stakes == Stakes::Lost)

@@ -55,16 +55,50 @@ QString storyOfRise(const Timeline& timeline, std::span<const Verdict> verdicts,
         : hindrance.lines == 0
             ? QObject::tr("You stacked on to %1 without clearing a line.").arg(rows)
             : QObject::tr("It rose to %1.").arg(rows);
-    return (rise + u' ' + hindrance.missedBurnText()).trimmed();
+    return hindrance.missedBurn
+               ? rise + u' ' +
+                     QObject::tr("The coach would have cleared lines with piece %1.")
+                         .arg(formatCount(*hindrance.missedBurn))
+               : rise;
+}
+
+/// In Classic: what was amiss already when that piece came. May be empty.
+QString storyOfBurden(const Timeline& timeline, const Review& review, const Verdict& verdict)
+{
+    constexpr int manyHoles = 3;
+    constexpr int lately = 12;
+    const auto stackAt = [&](const Verdict& of) { return timeline.at(of.frame).tally.stack; };
+    if (!traitsOf(timeline.setup()).dependsOnHand || stackAt(verdict).holes < manyHoles)
+        return {};
+    const Verdict& first = *std::ranges::find(review.verdicts, verdict.part, &Verdict::part);
+    if (&first != review.verdicts.data() && verdict.number - first.number < lately)
+        return QObject::tr("You came into the speed of level %1 with %2 rows that were not clean.")
+            .arg(first.level)
+            .arg(stackAt(first).height);
+    int clean = review.verdicts.front().number;
+    for (const Verdict& earlier : review.verdicts)
+        if (earlier.number < verdict.number && stackAt(earlier).holes == 0)
+            clean = earlier.number;
+    return QObject::tr("The stack had not been clean since piece %1.").arg(formatCount(clean));
+}
+
+/// A beginner's stack may be low and yet past saving, so this goes by the last line.
+QString storyOfBeginner(const Timeline& timeline, const Review& review)
+{
+    const Verdict* turn = nullptr;
+    for (const Verdict& verdict : review.verdicts)
+        if (verdict.cleared > 0 || timeline.at(verdict.frame).tally.stack.holes == 0)
+            turn = &verdict;
+    if (turn == nullptr || turn == &review.verdicts.back())
+        return QObject::tr("The stack grew faster than lines were cleared.");
+    return (turn->cleared > 0
+                ? QObject::tr(
+                      "After piece %1 the stack always had holes, so no more lines were cleared.")
+                : QObject::tr("The stack was clean until piece %1. After that it always had holes, "
+                              "so no line was cleared."))
+        .arg(formatCount(turn->number));
 }
 } // namespace
-
-QString Hindrance::missedBurnText() const
-{
-    return missedBurn ? QObject::tr("The coach would have cleared lines with piece %1.")
-                            .arg(formatCount(*missedBurn))
-                      : QString();
-}
 
 Hindrance hindranceIn(const Timeline& timeline, std::span<const Verdict> verdicts)
 {
@@ -92,8 +126,6 @@ Hindrance hindranceIn(const Timeline& timeline, std::span<const Verdict> verdict
 Struggle struggleIn(const Timeline& timeline, const Review& review,
                     std::span<const Episode> episodes)
 {
-    constexpr std::size_t longest = 50;
-
     const Traits traits = traitsOf(timeline.setup());
     const int rows = traits.board.rows - traits.hiddenRows;
     const std::span<const Verdict> all = review.verdicts;
@@ -102,7 +134,7 @@ Struggle struggleIn(const Timeline& timeline, const Review& review,
                2 * heightAt(timeline, verdict) <= rows;
     };
     std::size_t length = 1;
-    while (length < std::min(all.size(), longest) && !isSafe(all[all.size() - length]))
+    while (length < all.size() && !isSafe(all[all.size() - length]))
         ++length;
     Struggle struggle{timeline, review, all.last(length)};
     if (review.isBeginners())
@@ -139,6 +171,8 @@ QString Struggle::opening() const
     const auto rowsAt = [&](const Verdict& verdict) {
         return timeline.at(verdict.frame).tally.stack.height;
     };
+    if (review.isBeginners() && !traitsOf(timeline.setup()).isMatch)
+        return storyOfBeginner(timeline, review);
     const Verdict& safe = verdicts.front();
     QStringList sentences{QObject::tr("The stack was last safe at piece %1, on %2 rows.")
                               .arg(formatCount(safe.number))
@@ -147,7 +181,10 @@ QString Struggle::opening() const
         return sentences.first();
     const Verdict& first = origin->first;
     if (first.number - safe.number < soon) {
-        sentences = {QObject::tr("The trouble began at piece %1, on %2 rows.")
+        const QString burden = storyOfBurden(timeline, review, first);
+        sentences = {burden,
+                     (burden.isEmpty() ? QObject::tr("The trouble began at piece %1, on %2 rows.")
+                                       : QObject::tr("It got out of hand at piece %1, on %2 rows."))
                          .arg(formatCount(first.number))
                          .arg(rowsAt(first))};
     } else {

@@ -31,9 +31,6 @@ struct Hindrance {
     int lines = 0; ///< That they cleared.
     /// The first piece with which the coach would have cleared lines, and the player did not.
     std::optional<int> missedBurn;
-
-    /// Empty if there was none.
-    QString missedBurnText() const;
 };
 
 Hindrance hindranceIn(const Timeline& timeline, std::span<const Verdict> verdicts);

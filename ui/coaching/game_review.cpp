@@ -349,8 +349,9 @@ std::size_t GameReview::leadingCount() const
 
 QString GameReview::costOf(const Episode& episode) const
 {
-    return reviewKindOf(m_reviewed->timeline.setup())
-        .amountText(m_reviewed->timeline, episode.cost, episode.first.level);
+    const QString amount = reviewKindOf(m_reviewed->timeline.setup())
+                               .amountText(m_reviewed->timeline, episode.cost, episode.first.level);
+    return episode.errors == 1 ? amount : tr("%1 in all").arg(amount);
 }
 
 void GameReview::visitMistake(int direction)

@@ -114,6 +114,14 @@ Found burned(const Comparison& c)
 
 Found didNotClear(const Comparison& c)
 {
+    if (c.buildsUpInsteadOfBurning() && c.best.holes() <= c.played.holes())
+        return Evidence{
+            QObject::tr("At %1 rows it was time to burn, and the %2 raised the stack to %3.")
+                .arg(c.before.height())
+                .arg(c.letter)
+                .arg(c.played.height()),
+            QObject::tr("The better place clears %1.").arg(linesText(c.best.cleared())),
+            c.newHoles()};
     return sayIf(c.played.cleared() == 0 && c.best.cleared() > 0 &&
                      c.before.height() >= highStack && c.best.height() < c.played.height() &&
                      c.best.holes() <= c.played.holes(),

@@ -41,6 +41,13 @@ bool Comparison::isMendedByNext() const
     return yours && yours->holes() <= std::min(before.holes(), best.holes());
 }
 
+bool Comparison::buildsUpInsteadOfBurning() const
+{
+    return !played.sequel && played.cleared() == 0 && best.cleared() > 0 &&
+           before.height() >= highStack && played.height() >= best.height() + 2 &&
+           played.height() > before.height();
+}
+
 bool Comparison::clearsAsWellAfterPlayed(std::size_t pieces) const
 {
     const Step& last = best.sequel->by(pieces);
@@ -149,9 +156,26 @@ std::vector<Point> Comparison::newHolesOf(const MoveOutcome& outcome) const
 QString Comparison::betterPiece() const
 {
     const QString type(letterOf(best.piece.type));
-    return best.piece.type != state.piece.type && best.piece.type == state.hold
+    return best.piece.type != state.piece.type && best.piece.type == state.hold &&
+                   best.piece.type != played.piece.type
                ? QObject::tr("the %1 in hold").arg(type)
                : QObject::tr("the %1").arg(type);
+}
+
+std::size_t Comparison::piecesToPayoff(std::size_t pieces) const
+{
+    constexpr std::size_t mostPieces = 5;
+    const std::vector<Step>& steps = best.sequel->steps;
+    if (pieces == 0 || best.sequel->total(&Step::attack, pieces) >= bigAttack)
+        return pieces;
+    for (std::size_t more = pieces + 1;
+         more <= std::min(mostPieces, steps.size()) && isWithinAPersonsPlan(more); ++more) {
+        if (steps[more - 1].attack >= bigAttack)
+            return more;
+        if (steps[more - 1].rows == 0)
+            break;
+    }
+    return pieces;
 }
 
 Evidence Comparison::withBetterLine(const QString& headline, std::size_t pieces) const
@@ -160,7 +184,8 @@ Evidence Comparison::withBetterLine(const QString& headline, std::size_t pieces)
     QStringList parts;
     int chain = best.sequel->before.streaks.chain;
     for (const Step& step :
-         std::span(best.sequel->steps).first(std::min(pieces, best.sequel->steps.size()))) {
+         std::span(best.sequel->steps)
+             .first(std::min(piecesToPayoff(pieces), best.sequel->steps.size()))) {
         const QString piece = parts.isEmpty()
                                   ? betterPiece()
                                   : QObject::tr("the %1").arg(letterOf(step.move.piece.type));

@@ -16,6 +16,8 @@ using Found = std::optional<Evidence>;
 inline constexpr std::size_t plainToSee = 3;
 /// From this many rows, getting down matters more than a tetris.
 inline constexpr int highStack = 11;
+/// As much as a tetris sends.
+inline constexpr int bigAttack = 4;
 
 /// What comes of one move.
 struct MoveOutcome : BoardFacts {
@@ -51,6 +53,8 @@ public:
     std::size_t piecesInView() const;
     /// In a match: whether staying alive comes before any set-up.
     bool isInDanger() const;
+    /// Without a queue: whether the move builds a high stack higher, where a burn brings it down.
+    bool buildsUpInsteadOfBurning() const;
     /// Whether the next piece takes away the holes by which the played board is the worse one.
     bool isMendedByNext() const;
     /// Whether the clear that the first `pieces` of the better line lead up to can be had after the
@@ -67,7 +71,10 @@ public:
     QString columnsWhere(const std::function<bool(int)>& holds) const;
     /// Such as "the T" or "the I in hold".
     QString betterPiece() const;
-    /// The headline, with what the first `pieces` of the better line do.
+    /// Goes on from the first `pieces` of the better line to a big attack that they lead straight
+    /// to.
+    std::size_t piecesToPayoff(std::size_t pieces) const;
+    /// The headline, with what the first `pieces` of the better line do, up to their payoff.
     Evidence withBetterLine(const QString& headline, std::size_t pieces) const;
 
     const GameState& state;

@@ -26,13 +26,11 @@ Found missedCancel(const Comparison& c)
     if (better < yours + (better == waiting ? 2 : 3))
         return std::nullopt;
     const int attack = c.best.sequel->total(&Step::attack, plainToSee);
+    // The cancelling is then the smaller part of what was missed.
+    if (attack >= 2 * waiting + 2 + bigAttack)
+        return std::nullopt;
     const QString headline =
-        attack >= 2 * waiting + 2
-            ? QObject::tr("An attack of %1 was in view, which also cancels the %2 rows that were "
-                          "waiting.")
-                  .arg(attack)
-                  .arg(waiting)
-        : better == waiting
+        better == waiting
             ? QObject::tr("%1 rows were waiting, and you could have cancelled all of them.")
                   .arg(waiting)
             : QObject::tr("%1 rows were waiting, and you could have cancelled %2 of them.")
@@ -100,14 +98,13 @@ Found missedGarbage(const Comparison& c)
     if (better < yours + (c.played.sequel->before.digs ? 1 : 2) ||
         c.clearsAsWellAfterPlayed(*c.best.sequel->piecesUntil(&Step::dug, better, plainToSee)))
         return std::nullopt;
-    return c.withBetterLine(
-        (better == 1 ? QObject::tr("The pieces in view could have dug %1 row of garbage, and after "
-                                   "your %2 they dig %3.")
-                     : QObject::tr("The pieces in view could have dug %1 rows of garbage, and "
-                                   "after your %2 they dig %3."))
-            .arg(better)
-            .arg(c.letter, yours == 0 ? QObject::tr("none") : QString::number(yours)),
-        *c.best.sequel->piecesUntil(&Step::dug, better, plainToSee));
+    return c.withBetterLine((better == 1 ? QObject::tr("The next pieces could have dug %1 row of "
+                                                       "garbage. After your %2 that takes longer.")
+                                         : QObject::tr("The next pieces could have dug %1 rows of "
+                                                       "garbage. After your %2 that takes longer."))
+                                .arg(better)
+                                .arg(c.letter),
+                            *c.best.sequel->piecesUntil(&Step::dug, better, plainToSee));
 }
 
 Found leftGarbageShut(const Comparison& c)
@@ -138,7 +135,8 @@ Found leftGarbageShut(const Comparison& c)
 Found slowerDownstack(const Comparison& c)
 {
     const int better = c.best.sequel->total(&Step::rows, plainToSee);
-    if (!c.isInDanger() || better < c.played.sequel->total(&Step::rows, plainToSee + 1) + 3 ||
+    if (!c.isInDanger() || c.played.sequel->by(plainToSee).height() < highStack ||
+        better < c.played.sequel->total(&Step::rows, plainToSee + 1) + 3 ||
         c.best.sequel->total(&Step::rows) <= c.played.sequel->total(&Step::rows) ||
         c.played.cleared() > c.best.cleared() ||
         c.clearsAsWellAfterPlayed(*c.best.sequel->piecesUntil(&Step::rows, better, plainToSee)))
@@ -158,7 +156,8 @@ std::span<const Finding> garbageFindings()
         Finding{"missed-cancel", QT_TR_NOOP("cancelled less garbage"), Cancelling, missedCancel},
         Finding{"let-garbage-in", QT_TR_NOOP("let the garbage in"), Cancelling, letGarbageIn},
         Finding{"covered-garbage", QT_TR_NOOP("covered the garbage hole"), Digging, coveredGarbage},
-        Finding{"missed-garbage", QT_TR_NOOP("passed up a row of garbage"), Digging, missedGarbage},
+        Finding{"missed-garbage", QT_TR_NOOP("dug the garbage more slowly"), Digging,
+                missedGarbage},
         Finding{"left-garbage-shut", QT_TR_NOOP("left the garbage hole shut"), Digging,
                 leftGarbageShut},
         Finding{"slower-downstack", QT_TR_NOOP("got the stack down more slowly"), Height,

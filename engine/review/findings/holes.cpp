@@ -27,7 +27,7 @@ Evidence newHolesIn(const Comparison& c, const QString& detail, Reader reader = 
 Found plainHole(const Comparison& c)
 {
     if (c.newHoles().empty() || c.best.holes() > c.before.holes() ||
-        c.played.holes() <= c.before.holes() ||
+        c.played.holes() <= c.before.holes() || c.played.cleared() > 0 ||
         manoeuvreOf(c.state.memory, c.best.piece) != Manoeuvre::Drop)
         return std::nullopt;
     return newHolesIn(c, QObject::tr("A row with a gap under a piece cannot be filled."),
@@ -37,7 +37,7 @@ Found plainHole(const Comparison& c)
 Found madeHole(const Comparison& c)
 {
     if (c.newHoles().empty() || c.played.holes() <= std::max(c.best.holes(), c.before.holes()) ||
-        c.isMendedByNext())
+        c.isMendedByNext() || c.buildsUpInsteadOfBurning())
         return std::nullopt;
     // A cover that clears a line can be the quicker way to dig.
     if (c.played.cleared() > 0 && c.played.linesToBurn() < c.best.linesToBurn())
@@ -46,7 +46,7 @@ Found madeHole(const Comparison& c)
     if (c.best.holes() > c.before.holes() && c.played.holes() < c.best.holes() + 2)
         return std::nullopt;
     // It is no lesson to avoid a hole by building towards the top.
-    if (c.best.centreHeight() > std::max(c.played.centreHeight(), highStack + 1) &&
+    if (c.best.centreHeight() > std::max(c.played.centreHeight(), highStack) + 1 &&
         c.played.holes() <= c.best.holes() + 2)
         return std::nullopt;
     // An overhang may be the roof of a T-spin, and the coach's own may be one too.
@@ -61,7 +61,12 @@ Found madeHole(const Comparison& c)
             ? QObject::tr("Clearing %1 would have kept the stack clean.")
                   .arg(linesText(c.best.cleared()))
             : QObject::tr("There was a place that makes none.");
-    return newHolesIn(c, detail);
+    const Evidence hole = newHolesIn(c, detail);
+    if (!c.best.sequel || c.piecesToPayoff(1) == 1)
+        return hole;
+    Evidence line = c.withBetterLine(hole.headline, 1);
+    line.marks = hole.marks;
+    return line;
 }
 
 bool opens(const Comparison& c, int x)

@@ -73,7 +73,11 @@ std::optional<Setback> lostWallIn(const Timeline& timeline, std::span<const Verd
     constexpr int low = 12;
     constexpr int right = cartridge::columns - 1;
     const BoardFacts last(timeline.lastState(), std::nullopt);
-    const int wall = last.heightOf(0) <= last.heightOf(right) ? 0 : right;
+    // The well is low on purpose, so the three outer columns tell which side is.
+    const auto sideFrom = [&](int x) {
+        return last.heightOf(x) + last.heightOf(x + 1) + last.heightOf(x + 2);
+    };
+    const int wall = sideFrom(0) <= sideFrom(right - 2) ? 0 : right;
     auto since = verdicts.end();
     while (since != verdicts.begin() && since[-1].cleared == 0 &&
            std::ranges::count(since[-1].played.piece.cells(), wall, &Point::x) == 0)
@@ -91,6 +95,7 @@ std::optional<Setback> lostWallIn(const Timeline& timeline, std::span<const Verd
 QString storyOfAftermath(const Struggle& struggle)
 {
     constexpr std::size_t fewestToDig = 5;
+    constexpr int longDrought = 20; // In a dig, a shorter one is beside the point.
     const Timeline& timeline = struggle.timeline;
     const std::span<const Verdict> verdicts = struggle.aftermath();
     const Hindrance hindrance = hindranceIn(timeline, verdicts);
@@ -99,18 +104,16 @@ QString storyOfAftermath(const Struggle& struggle)
         setbacks.push_back({0, hindrance.wasEverClean
                                    ? QObject::tr("Most of what followed was a dig.")
                                    : QObject::tr("The holes were never dug out.")});
-    if (hindrance.drought > 0)
+    if (hindrance.drought >= (hindrance.hadHoles ? longDrought : shortestDrought))
         setbacks.push_back({hindrance.endOfDrought,
                             QObject::tr("No I came for %1 pieces.").arg(hindrance.drought)});
-    if (const auto slip = std::ranges::find_if(
-            verdicts,
-            [](const Verdict& verdict) { return verdict.isExecution() && verdict.isMistake(); });
-        slip != verdicts.end())
-        setbacks.push_back(
-            {slip->number,
-             QObject::tr("At piece %1 a misdrop made it worse.").arg(formatCount(slip->number))});
-    else if (hindrance.missedBurn)
-        setbacks.push_back({*hindrance.missedBurn, hindrance.missedBurnText()});
+    const auto harmOf = [](const Verdict& verdict) {
+        return verdict.isMistake() && verdict.stakes == Stakes::Open ? verdict.loss : 0;
+    };
+    if (const auto worst = std::ranges::max_element(verdicts, {}, harmOf);
+        worst != verdicts.end() && harmOf(*worst) > 0)
+        setbacks.push_back({worst->number, QObject::tr("Piece %1 made it worse: %2.")
+                                               .arg(formatCount(worst->number), reasonOf(*worst))});
     if (const std::optional<Setback> wall = lostWallIn(timeline, verdicts))
         setbacks.push_back(*wall);
     std::ranges::stable_sort(setbacks, {}, &Setback::piece);
@@ -128,8 +131,9 @@ public:
         : ReviewKind(
               ValueUnit::Points,
               "topped-out under-spawn missed-tetris not-ready-for-next covered-well missed-tuck "
-              "missed-spin cut-off-right cut-off-left made-hole deeper-hole no-place-for-next "
-              "buried-hole missed-dig stacked-on-hole blocked-well burned did-not-clear "
+              "missed-spin cut-off-right cut-off-left made-hole deeper-hole "
+              "buried-hole did-not-clear no-place-for-next missed-dig stacked-on-hole blocked-well "
+              "burned "
               "spoiled-readiness not-ready needs-long-piece missed-pair "
               "too-high high-centre low-left fits-fewer-pieces deepened-gap made-cliff "
               "farther-from-tetris fewer-places rougher weaker-shape")

@@ -50,6 +50,23 @@ void addPlayers(Report& report, const Game& game)
             last.phase == Phase::Won ? QObject::tr("Round won") : QObject::tr("Round lost");
 }
 
+/// Empty unless the player was much slower in the last seconds than before them.
+QString storyOfStall(const Timeline& round)
+{
+    constexpr int seconds = 7;
+    constexpr double muchSlower = 0.62;
+    const GameState& last = round.lastState();
+    const GameState before = round.at(last.frame - 60 * seconds);
+    const double earlier = fightFiguresOf(round).seconds() - seconds;
+    const double pace = 1.0 * (last.tally.locks - before.tally.locks) / seconds;
+    if (earlier < 2 || pace >= muchSlower * before.tally.locks / earlier)
+        return {};
+    return u' ' + QObject::tr("In the last %1 seconds you slowed to %2 pieces a second, from %3.")
+                      .arg(seconds)
+                      .arg(pace, 0, 'f', 1)
+                      .arg(before.tally.locks / earlier, 0, 'f', 1);
+}
+
 class MatchKind final : public ReviewKind {
 public:
     MatchKind()
@@ -99,6 +116,13 @@ public:
     }
 
     Ending topOutOf(const Struggle& struggle) const override
+    {
+        Ending ending = defeatIn(struggle);
+        ending.story += storyOfStall(struggle.timeline);
+        return ending;
+    }
+
+    static Ending defeatIn(const Struggle& struggle)
     {
         using enum Ending::Kind;
         const Timeline& timeline = struggle.timeline;
@@ -183,22 +207,21 @@ private:
     static QString summaryOfRound(const FightFigures& own, const FightFigures& other,
                                   const Report& report)
     {
-        constexpr int manyRows = 8;
+        constexpr double leastCost = 5;
         QStringList sentences{contestOfAttack(own, other)};
-        if (std::abs(own.garbageCleared - other.garbageCleared) >= manyRows)
-            sentences << QObject::tr("You dug %1 rows, and they dug %2.")
-                             .arg(own.garbageCleared)
-                             .arg(other.garbageCleared);
-        if (!report.cards.empty())
+        const auto shown = std::span(report.cards).first(report.shownCards());
+        if (const auto worst = std::ranges::max_element(
+                shown, {}, [](const Report::Card& card) { return card.episode.cost; });
+            worst != shown.end() && worst->episode.cost >= leastCost)
             sentences << QObject::tr("The move to learn from is piece %1.")
-                             .arg(report.cards.front().episode.first.number);
+                             .arg(worst->episode.first.number);
         return sentences.join(u' ');
     }
 
     bool bearsOut(const Comparison& c, const Finding& finding,
                   const Evidence& evidence) const override
     {
-        constexpr int bigAttack = 4;
+        constexpr int nearTop = 19;
         const modern::Sequel& played = *c.played.sequel;
         const modern::Sequel& best = *c.best.sequel;
         if (!c.isWithinAPersonsPlan(evidence.followers + 1))
@@ -218,6 +241,7 @@ private:
                                  !modern::hasSpinSlot(played.before.stack);
         return moreHoles <= 1 && moreAttack >= -1 && !buildsASpin &&
                played.now().attack < bigAttack &&
+               c.best.height() <= std::max(c.played.height(), nearTop) &&
                (finding.head != Head::Holes || c.lasts(finding.head)) &&
                best.by(plainToSee).height() <= played.by(plainToSee).height() &&
                best.total(&Step::dug, plainToSee) >= played.total(&Step::dug, plainToSee) &&

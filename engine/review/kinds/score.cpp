@@ -94,11 +94,46 @@ public:
                           .arg(feats.perfectClears)
                           .arg(failed.front().number)
                           .arg(failed.front().run);
-        report.summary = (report.summary + u' ' + slowestStretchOf(timeline)).trimmed();
+        report.summary =
+            (report.summary + u' ' +
+             (feats.longestRun >= 4 ? slowestClearOf(timeline) : slowestStretchOf(timeline)))
+                .trimmed();
         addCardsFor(failed, report, timeline, review);
     }
 
 private:
+    /// Empty unless one perfect clear took plainly longer than the others. There must be some.
+    static QString slowestClearOf(const Timeline& timeline)
+    {
+        constexpr double plainlySlow = 1.4;
+
+        struct Lap {
+            int first;
+            int last;
+            double seconds;
+        };
+
+        std::vector<Lap> laps;
+        Frame start = timeline.first();
+        for (const Move move : movesOf(timeline))
+            if (const GameState state = timeline.at(move.lock);
+                state.cleared > 0 && state.feat.perfect)
+                laps.push_back({laps.empty() ? 1 : laps.back().last + 1, state.tally.locks,
+                                (move.lock - std::exchange(start, move.lock)) / 60.0});
+        std::ranges::sort(laps, {}, &Lap::seconds);
+        const Lap& usual = laps[laps.size() / 2];
+        const Lap& slowest = laps.back();
+        if (slowest.seconds < plainlySlow * usual.seconds)
+            return {};
+        return QObject::tr("The slowest clear took %1 and %2 pieces, from piece %3. Your usual one "
+                           "took %4 and %5.")
+            .arg(secondsText(slowest.seconds))
+            .arg(slowest.last - slowest.first + 1)
+            .arg(slowest.first)
+            .arg(secondsText(usual.seconds))
+            .arg(usual.last - usual.first + 1);
+    }
+
     /// Empty unless the game is against the clock, and had a stretch that was plainly slow.
     static QString slowestStretchOf(const Timeline& timeline)
     {

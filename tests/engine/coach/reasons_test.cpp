@@ -98,6 +98,8 @@ private slots:
         QTest::newRow("delayed-tetris")
             << QStringList(2, "..LLLLLLL.") + QStringList(2, "LLLLLLLLL.") << "OIT" << 0
             << Places{0, 4, 0, 0} << Places{0, 0, 1, 9} << "not ready for it";
+        QTest::newRow("made-hole") << well << "OIT" << 0 << Places{0, 8} << Places{0, 0, 1, 9}
+                                   << "then the I makes a tetris";
         QTest::newRow("missed-perfect-clear") << QStringList{"LLLLLL...."} << "IOO" << 0
                                               << Places{0, 0} << Places{0, 6} << "perfect clear";
     }
@@ -133,9 +135,9 @@ private slots:
         const Continuation playedWay{yours.front(), std::span(yours).subspan(1)};
         const Continuation bestWay{better.front(), std::span(better).subspan(1)};
         const Finding* finding = findingNamed(QTest::currentDataTag());
-        SF_CONTAINS(
-            finding->evidenceIn({state, {}, playedWay, bestWay}).value_or(Evidence()).headline,
-            words);
+        const Evidence evidence =
+            finding->evidenceIn({state, {}, playedWay, bestWay}).value_or(Evidence());
+        SF_CONTAINS(evidence.headline + evidence.detail, words);
         QVERIFY(!finding->evidenceIn({state, {}, bestWay, bestWay}));
     }
 
@@ -148,6 +150,16 @@ private slots:
         const Comparison comparison(state, {}, {{dropped(state, 0, 2)}, {&next, 1}},
                                     {{dropped(state, 0, 4)}, {&next, 1}});
         QVERIFY(!comparison.lasts(Head::Digging) && !comparison.lasts(Head::Holes));
+    }
+
+    void onAHighStackTheMissedBurnComesBeforeAnOverhang()
+    {
+        const GameState state =
+            stateWith(setupOf(Rules::Classic, 9),
+                      QStringList{"XXXXXXXX.."} + QStringList(11, "XXXXXXXXX."), "SO");
+        const Comparison comparison(state, {}, {{dropped(state, 1, 3)}}, {{dropped(state, 1, 8)}});
+        QVERIFY(!comparison.newHoles().empty());
+        QCOMPARE(reviewKindOf(state.setup).findingFor(comparison)->key, "did-not-clear");
     }
 
     void aTuckOrASpinIsToldByItsLastPress()

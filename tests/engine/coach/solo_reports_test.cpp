@@ -64,6 +64,7 @@ private slots:
         const std::vector<Move> moves = movesOf(game.timeline());
         for (const int number : {106, 116})
             QCOMPARE(judgeMove(game.timeline(), Coach(), moves[number - 1])->loss, 0);
+        SF_CONTAINS(reportOf(game, {}).summary, "The slowest clear took 14.0 s and 20 pieces");
     }
 
     void thePieceThatBrokeARunIsFoundWithItsSolution()
