@@ -28,13 +28,12 @@ QString storyOfWin(const Timeline& loser)
     constexpr int fewRows = 4;
     const GameState before = loser.at(loser.last() - tenSeconds);
     const int rows = rowsArriving(loser, before.frame, loser.last());
-    return rows < fewRows
-               ? QObject::tr("The opponent topped out by their own stacking, with "
-                             "little garbage in the last ten seconds.")
-               : QObject::tr(
-                     "You finished them with %1 rows in the last ten seconds, on a stack of %2.")
-                     .arg(rows)
-                     .arg(before.tally.stack.height);
+    return rows < fewRows ? QObject::tr("The opponent topped out by their own stacking, with "
+                                        "little garbage in the last ten seconds.")
+                          : QObject::tr("In the last ten seconds you sent %1 rows, and their stack "
+                                        "rose from %2 to the top.")
+                                .arg(rows)
+                                .arg(before.tally.stack.height);
 }
 
 } // namespace

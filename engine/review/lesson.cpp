@@ -144,7 +144,9 @@ int explainCover(Lesson& lesson, const Comparison& c, const Evidence& evidence)
     };
     for (std::size_t pieces = 2; pieces <= std::min(c.piecesInView(), c.best.way.line.size() + 1);
          ++pieces)
-        if (c.best.by(pieces).holes() <= c.before.holes()) {
+        if (std::ranges::all_of(holes, [&](Point hole) {
+                return c.best.by(pieces).holesIn(hole.x) <= c.before.holesIn(hole.x);
+            })) {
             say(QObject::tr("That covers %1 only until the %2 is down.")
                     .arg(columns)
                     .arg(letterOf(c.best.way.line[pieces - 2].piece.type)));
@@ -176,8 +178,10 @@ QString shortfallOf(const Comparison& c)
         return {};
     const bool wasRisky = std::abs(c.best.piece.x - c.state.piece.x) <= std::abs(shifts) &&
                           (std::abs(shifts) >= 3 || c.before.height() >= highStack);
-    return (wasRisky ? QObject::tr("It stopped one tap short of %1. A nearer place was safer.")
-                     : QObject::tr("It stopped one tap short of %1."))
+    return (wasRisky    ? QObject::tr("It stopped one tap short of %1. A nearer place was safer.")
+            : isTheBest ? QObject::tr("It stopped one tap short of %1.")
+                        : QObject::tr("It stopped one tap short of a clean place in %1, though the "
+                                      "coach likes another still more."))
         .arg(columnsText(onward));
 }
 

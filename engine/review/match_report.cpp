@@ -50,11 +50,14 @@ QString patternOfLosses(const MatchReport& report, std::span<const MatchRound> r
     using enum Ending::Kind;
     std::map<Ending::Kind, int> counts;
     double heights = 0;
+    bool hasOrdinarySpikes = false;
     for (std::size_t index = 0; index < rounds.size(); ++index)
         if (const Ending& ending = report.rounds[index].ending; ending.isDefeat()) {
             const RoundEnd end = roundEndOf(rounds[index].game.timeline());
             const bool isSpike = isOutOfTheOrdinary(end, report.opponent.fight);
-            ++counts[ending.kind == Spike && !isSpike ? Pressure : ending.kind];
+            const bool isOrdinary = ending.kind == Spike && !isSpike;
+            hasOrdinarySpikes = hasOrdinarySpikes || isOrdinary;
+            ++counts[isOrdinary ? Pressure : ending.kind];
             heights += isSpike ? end.height : 0;
         }
     if (counts.empty())
@@ -68,7 +71,9 @@ QString patternOfLosses(const MatchReport& report, std::span<const MatchRound> r
             ? QObject::tr("a spike, with your stack at about %1 rows").arg(qRound(heights / count))
         : kind == Cheese  ? QObject::tr("cheese that was not dug in time")
         : kind == Misdrop ? QObject::tr("a misdrop")
-                          : QObject::tr("garbage that came faster than you cancelled and dug it");
+        : hasOrdinarySpikes
+            ? QObject::tr("steady pressure, in which a small spike is their normal pace")
+            : QObject::tr("garbage that came faster than you cancelled and dug it");
     return (report.lost == 1 ? QObject::tr("Your one loss came from %1.")
             : count == report.lost
                 ? QObject::tr("Each of your losses came from %1.")

@@ -92,10 +92,9 @@ QString storyOfBeginner(const Timeline& timeline, const Review& review)
     if (turn == nullptr || turn == &review.verdicts.back())
         return QObject::tr("The stack grew faster than lines were cleared.");
     return (turn->cleared > 0
-                ? QObject::tr(
-                      "After piece %1 the stack always had holes, so no more lines were cleared.")
-                : QObject::tr("The stack was clean until piece %1. After that it always had holes, "
-                              "so no line was cleared."))
+                ? QObject::tr("The last line was cleared by piece %1. After that the holes grew.")
+                : QObject::tr("The stack was last clean at piece %1. After that the holes grew, "
+                              "and no line was cleared."))
         .arg(formatCount(turn->number));
 }
 } // namespace

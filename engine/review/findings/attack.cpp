@@ -152,7 +152,8 @@ Found brokeCombo(const Comparison& c)
 {
     const int combo = c.played.sequel->before.streaks.combo;
     return sayIf(
-        combo >= 2 && c.played.cleared() == 0 && c.best.cleared() > 0,
+        combo >= 2 && c.played.cleared() == 0 && c.best.cleared() > 0 &&
+            c.isWithinAPersonsPlan(plainToSee),
         QObject::tr(
             "You had cleared with %1 pieces in a row, and %2 would have kept the combo going."),
         combo, c.betterPiece());
@@ -162,6 +163,7 @@ Found missedSetUp(const Comparison& c)
 {
     const auto pieces = piecesToGain(c, &Step::tSpinRows, 2, plainToSee);
     if (!pieces || *pieces == 1 || modern::hasSpinSlot(c.played.sequel->now().after.stack) ||
+        modern::hasSpinSlot(c.played.sequel->by(2).after.stack) ||
         modern::hasSpinSlot(c.played.sequel->before.stack))
         return std::nullopt;
     return c.withBetterLine(

@@ -68,8 +68,9 @@ Found coveredWell(const Comparison& c)
     const std::optional<int> well = enteredWell(c);
     if (!well || !c.played.hasHoleIn(*well) || c.isMendedByNext())
         return std::nullopt;
+    const bool losesTetris = c.next() == Tetromino::I && c.best.hasTetrisSlot();
     const QString headline =
-        c.next() == Tetromino::I
+        losesTetris
             ? QObject::tr("An I was in the next box, and the %1 covered the well in column %2.")
         : c.before.isReadyForTetris(c.gaps.longest)
             ? QObject::tr("The %1 covered the well in column %2, which was ready for a tetris.")
@@ -78,7 +79,7 @@ Found coveredWell(const Comparison& c)
                     c.best.holes() > c.before.holes()
                         ? QObject::tr("A hole elsewhere is the smaller harm.")
                         : QString(),
-                    c.newHoles(), c.next() == Tetromino::I ? 1 : 0};
+                    c.newHoles(), losesTetris ? 1 : 0};
 }
 
 Found blockedWell(const Comparison& c)

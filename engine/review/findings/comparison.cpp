@@ -95,7 +95,8 @@ bool Comparison::lasts(Head head) const
 bool Comparison::isWithinAPersonsPlan(std::size_t pieces) const
 {
     Layout layout(state.memory);
-    for (const Step& step : std::span(best.sequel->steps).first(pieces)) {
+    for (const Step& step :
+         std::span(best.sequel->steps).first(std::min(pieces, best.sequel->steps.size()))) {
         const Piece piece = step.move.piece;
         const bool isTSpin = piece.type == Tetromino::T && step.rows > 0;
         const bool isFirst = &step == &best.sequel->now();

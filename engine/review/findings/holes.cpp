@@ -58,7 +58,7 @@ Found madeHole(const Comparison& c)
         c.best.holes() > c.before.holes()
             ? QObject::tr("The better place makes one too, but a smaller one.")
         : c.best.cleared() > c.played.cleared() && c.best.holes() == 0 && c.best.cleared() < 4
-            ? QObject::tr("Clearing %1 would have kept the stack clean.")
+            ? QObject::tr("Clearing %1 would have left the stack clean.")
                   .arg(linesText(c.best.cleared()))
             : QObject::tr("There was a place that makes none.");
     const Evidence hole = newHolesIn(c, detail);
@@ -198,12 +198,12 @@ QString gainOfNext(const Comparison& c, const BoardFacts& played, const BoardFac
     const int betterLines = c.best.cleared() + best.cleared();
     const bool clearsMore = betterLines > yourLines && best.cleared() > 0;
     if (clearsMore && best.linesToBurn() < std::min(played.linesToBurn(), c.before.linesToBurn()))
-        return QObject::tr("clears %1 off the top of the holes").arg(linesText(best.cleared()));
+        return QObject::tr("clear %1 off the top of the holes").arg(linesText(best.cleared()));
     if (clearsMore && c.before.height() >= highStack && best.height() < played.height())
-        return QObject::tr("clears %1 to bring the stack down").arg(linesText(best.cleared()));
+        return QObject::tr("clear %1 and bring the stack down").arg(linesText(best.cleared()));
     if (best.holes() <= played.holes() && betterLines <= yourLines && yourLines < 4 &&
         best.isReadyForTetris(c.gaps.longest) && !played.isReadyForTetris(c.gaps.shortest))
-        return QObject::tr("makes the stack ready for a tetris");
+        return QObject::tr("make the stack ready for a tetris");
     return {};
 }
 
@@ -222,7 +222,8 @@ Found missedPair(const Comparison& c)
         std::ranges::any_of(c.played.placementsOf(c.next(), c.gaps.shortest), doesItToo))
         return std::nullopt;
     return Evidence{
-        QObject::tr("After the better place, the %1 in the next box %2. After yours it does not.")
+        QObject::tr("Placed elsewhere, the %1 would have let the %2 in the next box %3.")
+            .arg(c.letter)
             .arg(letterOf(c.next()))
             .arg(gain),
         {},

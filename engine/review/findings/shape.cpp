@@ -91,7 +91,7 @@ Found builtUnderSpawn(const Comparison& c)
     return sayIf(centre >= nearTop &&
                      centre > std::max(c.before.centreHeight(), c.best.centreHeight()),
                  QObject::tr("The %1 built the centre up to %2 rows, just under where pieces "
-                             "spawn. It had to stay out of the centre."),
+                             "spawn."),
                  c.letter, centre);
 }
 

@@ -1,5 +1,6 @@
 #include "coach/board_facts.h"
 #include "review/figures.h"
+#include "review/findings/comparison.h"
 #include "review/kind.h"
 #include "review/words.h"
 #include "rules/classic/cartridge.h"
@@ -225,6 +226,17 @@ public:
         for (const PartFigures& part : report.parts)
             if (&part != report.parts.data())
                 chart.dividers.push_back({part.start, part.start, part.name});
+    }
+
+private:
+    bool bearsOut(const Comparison& c, const Finding& finding,
+                  const Evidence& evidence) const override
+    {
+        // The coach can afford to stack on up there. To a person it teaches greed.
+        constexpr int tooHighToWait = 15;
+        const bool isGreedy = c.played.cleared() > c.best.cleared() &&
+                              c.best.height() > std::max(c.played.height(), tooHighToWait);
+        return !isGreedy && ReviewKind::bearsOut(c, finding, evidence);
     }
 };
 } // namespace

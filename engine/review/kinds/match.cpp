@@ -239,13 +239,15 @@ private:
                        played.total(&Step::attack, plainToSee + 1) + 2;
         const bool buildsASpin = modern::hasSpinSlot(played.now().after.stack) &&
                                  !modern::hasSpinSlot(played.before.stack);
+        const int highest = finding.head == Head::Stacking ? c.played.height() + 1
+                                                           : std::max(c.played.height(), nearTop);
         return moreHoles <= 1 && moreAttack >= -1 && !buildsASpin &&
-               played.now().attack < bigAttack &&
-               c.best.height() <= std::max(c.played.height(), nearTop) &&
+               played.now().attack < bigAttack && c.best.height() <= highest &&
                (finding.head != Head::Holes || c.lasts(finding.head)) &&
                best.by(plainToSee).height() <= played.by(plainToSee).height() &&
                best.total(&Step::dug, plainToSee) >= played.total(&Step::dug, plainToSee) &&
-               best.total(&Step::attack, plainToSee) + 1 >= played.total(&Step::attack, plainToSee);
+               best.total(&Step::attack, std::max(shown, plainToSee + 1)) + 1 >=
+                   played.total(&Step::attack, plainToSee + 1);
     }
 };
 } // namespace
