@@ -70,7 +70,7 @@ Found coveredWell(const Comparison& c)
         return std::nullopt;
     const bool losesTetris = c.next() == Tetromino::I && c.best.hasTetrisSlot();
     const QString headline =
-        losesTetris
+        c.next() == Tetromino::I
             ? QObject::tr("An I was in the next box, and the %1 covered the well in column %2.")
         : c.before.isReadyForTetris(c.gaps.longest)
             ? QObject::tr("The %1 covered the well in column %2, which was ready for a tetris.")
