@@ -148,6 +148,12 @@ void addHabits(Portrait& portrait, const Career& career)
     if (const std::optional<Weakness>& strength = diagnosis.strength)
         portrait.strength = {*strength, QObject::tr("Here your play holds up"),
                              countsText(*strength)};
+    else if (const std::optional<Improvement>& change = diagnosis.improvement)
+        portrait.strength = {{change->habit, change->later},
+                             QObject::tr("This has got better"),
+                             QObject::tr("%1, %2 %3 in your later games, down from %4.")
+                                 .arg(change->habit->situation, rateText(change->later),
+                                      faultText(change->habit->fault), rateText(change->earlier))};
     if (portrait.weaknesses.empty())
         portrait.whyNone = whyNoWeakness(static_cast<int>(latest.size()), portrait.unreviewed);
     for (const Practised& practised : career.practised) {

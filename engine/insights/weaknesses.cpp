@@ -127,12 +127,31 @@ std::optional<Weakness> strengthIn(std::span<const Trial> trials,
     for (const Trial& trial : trials) {
         const Weakness& one = trial.weakness;
         const bool isMentioned = std::ranges::count(weaknesses, one.habit, &Weakness::habit) > 0;
-        if (one.habit->isHard && !isMentioned && one.here.share() < one.elsewhere.share() &&
-            chanceOfExcess(one.elsewhere, one.here, 1 / leastRatio) < level &&
+        if (one.habit->isHard && !isMentioned &&
+            chanceOfExcess(one.elsewhere, one.here, 1) < level &&
             (!best || ratio(one) < ratio(*best)))
             best = one;
     }
     return best;
+}
+
+std::optional<Improvement> improvementIn(std::span<const Trial> trials, double level)
+{
+    // Faults come in runs, which makes a small change look surer than it is.
+    constexpr double leastChange = 1.25;
+    std::optional<Improvement> surest;
+    for (const Trial& trial : trials) {
+        Improvement change{trial.weakness.habit};
+        for (std::size_t game = 0; game < trial.byGame.size(); ++game)
+            (2 * game < trial.byGame.size() ? change.earlier : change.later) +=
+                trial.byGame[game].here;
+        if (const double chance = chanceOfExcess(change.earlier, change.later, leastChange);
+            chance < level) {
+            level = chance;
+            surest = change;
+        }
+    }
+    return surest;
 }
 } // namespace
 
@@ -188,6 +207,6 @@ Diagnosis diagnose(Discipline discipline, std::span<const GameOccasions> games)
     std::ranges::stable_sort(found, std::greater(), &Weakness::cost);
     const std::optional<Weakness> strength = strengthIn(trials, found, level);
     found.resize(std::min(found.size(), mostTold));
-    return {found, strength};
+    return {found, strength, improvementIn(trials, level)};
 }
 } // namespace sf

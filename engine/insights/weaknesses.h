@@ -43,9 +43,17 @@ struct Weakness {
         examples; ///< All of them: each game's costliest, the newest game's first, then the rest.
 };
 
+/// A fault that was rarer in the later half of the games than in the earlier.
+struct Improvement {
+    const Habit* habit = nullptr;
+    Rate earlier;
+    Rate later;
+};
+
 struct Diagnosis {
     std::vector<Weakness> weaknesses; ///< The costliest first. No fault is behind two of them.
     std::optional<Weakness> strength;
+    std::optional<Improvement> improvement;
 };
 
 /// The games are oldest first.

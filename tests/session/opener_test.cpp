@@ -127,6 +127,7 @@ private slots:
 
     void aWatchedVideoWaitsForFfmpegAcrossARestart()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         const QString folder = sandbox.path("games");
         makeFolder(folder);

@@ -27,7 +27,7 @@
         QSKIP("../shared/data is not here");                                                       \
     }
 
-/// For a test that needs a shell, Unix's signals, or an FFmpeg that can write video.
+/// For a test that needs a shell, Unix's signals, or an FFmpeg that can write video or be hidden.
 #define SF_REQUIRE_UNIX()                                                                          \
     if (QSysInfo::kernelType() == "winnt")                                                         \
     QSKIP("this needs the tools of Unix")

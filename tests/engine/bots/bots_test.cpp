@@ -95,6 +95,7 @@ private slots:
 
     void aFirstSearchMayTakeOverASecond()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         tbp::OutsideBot bot(mockBot(sandbox, "if [ -e asked ]; then " + suggest(moveOfO(0, 0)) +
                                                  "; else touch asked; sleep 1.1; " + suggest({}) +
@@ -200,6 +201,7 @@ private slots:
 
     void aForfeitCostsOnlyThatGame()
     {
+        SF_REQUIRE_UNIX();
         const Sandbox sandbox;
         const Outcome outcome =
             runCli({"match", mockBot(sandbox, "exit 1"), "coach:beginner", "--games", "2"});

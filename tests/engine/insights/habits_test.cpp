@@ -71,6 +71,25 @@ private slots:
         QVERIFY(found >= 18);
     }
 
+    void aStrengthIsNoMoreOwedToChanceThanAWeakness()
+    {
+        Random random{2};
+        const auto diagnosisWith = [&](int earlier, int later) {
+            std::vector<std::vector<Occasion>> games;
+            for (int game = 0; game < 30; ++game)
+                games.push_back(madeUpGame(random, game < 15 ? earlier : later));
+            return diagnosisOf(Discipline::Classic, games);
+        };
+        int falseAlarms = 0;
+        for (int player = 0; player < 20; ++player) {
+            const Diagnosis plain = diagnosisWith(2, 2);
+            falseAlarms += plain.strength || plain.improvement ? 1 : 0;
+        }
+        QVERIFY(falseAlarms <= 1);
+        SF_CONTAINS(diagnosisWith(0, 0).strength.value().habit->key, "left-wall");
+        SF_CONTAINS(diagnosisWith(15, 2).improvement.value().habit->key, "left-wall");
+    }
+
     void oneBadGameIsNoHabit()
     {
         Random random{2};

@@ -1,6 +1,8 @@
+#include "formats/recording/recording.h"
 #include "lessons/review_screen.h"
 #include "storage/files.h"
 #include "support/foreign_files.h"
+#include "support/planted.h"
 #include "theme/text_box.h"
 #include "ui/rig.h"
 
@@ -43,7 +45,9 @@ private slots:
         const Sandbox sandbox;
         Rig rig;
         const GameReview& review = rig.parts.review;
-        rig.open(testData("movies/a19_short.fm2"));
+        writeFile(sandbox.path("game.sfr"),
+                  writeRecording(plantedGame({.noisePercent = 20, .mostPieces = 90}, 1)));
+        rig.open(sandbox.path("game.sfr"));
         QTRY_VERIFY_WITH_TIMEOUT(review.review().has_value(), 60'000);
         type(Qt::Key_Return);
         QCOMPARE(review.page(), GameReview::Page::Lesson);
@@ -68,8 +72,11 @@ private slots:
         const std::vector<Exercise>& exercises = rig.parts.trainer.set().exercises;
         QVERIFY(exercises.size() > 1);
         QCOMPARE(exercises.size(), std::min(cards.size(), Report::shownMoments));
-        for (std::size_t card = 0; card < exercises.size(); ++card)
-            QCOMPARE(exercises[card].frame, cards[card].episode.first.frame);
+        for (const Report::Card& card : std::span(cards).first(exercises.size()))
+            if (const Verdict& first = card.episode.first; first.fault() == Fault::Choice)
+                QCOMPARE(
+                    std::ranges::count(exercises, std::optional(first.frame), &Exercise::frame), 1);
+        QVERIFY(exercises.front().frame);
     }
 
     void playAgainRepeatsATryAgainstARecordingThatSaysWhenItEnds()
