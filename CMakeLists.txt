@@ -25,6 +25,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # -O3 only makes the Qt layers larger and slower to build.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    # Code that a program never calls would otherwise be read into memory with its neighbours.
+    add_compile_options(-ffunction-sections -fdata-sections)
+    add_link_options(LINKER:--gc-sections)
+endif()
 if(MINGW)
     enable_language(RC)
     # GCC does not align the stack for AVX2 on Windows, so no move may rely on that.

@@ -79,10 +79,10 @@ std::vector<Effect> effectsOf(Events events, const GameState& state)
     return effects;
 }
 
-std::vector<float> synthesise(Effect effect)
+std::vector<std::int16_t> synthesise(Effect effect)
 {
     constexpr double attack = 0.003; // Without it a note clicks.
-    std::vector<float> samples;
+    std::vector<std::int16_t> samples;
     for (const Note& note : notesOf(effect)) {
         const auto first = static_cast<std::size_t>(note.start * sampleRate);
         const auto length = static_cast<std::size_t>(note.seconds * sampleRate);
@@ -97,10 +97,12 @@ std::vector<float> synthesise(Effect effect)
             const double left = 1 - time / note.seconds;
             const double fade = left * left * left;
             const double wave = phase.imag() * (1 + 0.6 * fade * phase.real());
-            samples[first + i] +=
-                static_cast<float>(note.loudness * std::min(time / attack, 1.0) * fade * wave);
+            const double level = note.loudness * std::min(time / attack, 1.0) * fade * wave;
+            samples[first + i] = static_cast<std::int16_t>(std::clamp<double>(
+                samples[first + i] + loudestSample * level, -loudestSample, loudestSample));
         }
     }
+    samples.shrink_to_fit();
     return samples;
 }
 } // namespace sf

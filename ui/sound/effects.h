@@ -21,9 +21,10 @@ enum class Effect : std::uint8_t {
 };
 inline constexpr int effectCount = static_cast<int>(Effect::GameOver) + 1;
 inline constexpr int sampleRate = 48'000;
+inline constexpr float loudestSample = 32'767;
 
 /// What a frame sounds like.
 std::vector<Effect> effectsOf(Events events, const GameState& state);
-/// Mono samples between -1 and 1, made from soft bell-like notes.
-std::vector<float> synthesise(Effect effect);
+/// Mono samples, made from soft bell-like notes.
+std::vector<std::int16_t> synthesise(Effect effect);
 } // namespace sf

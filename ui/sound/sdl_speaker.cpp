@@ -39,9 +39,11 @@ void Speaker::mix(std::span<float> out)
     const std::scoped_lock lock(m_mutex);
     m_sounded = m_sounded || !m_voices.empty();
     for (Voice& voice : m_voices) {
-        const std::vector<float>& samples = m_samples[static_cast<int>(voice.effect)];
+        const std::vector<std::int16_t>& samples = m_samples[static_cast<int>(voice.effect)];
         for (std::size_t i = 0; i < out.size() && voice.position < samples.size(); ++i)
-            out[i] = std::clamp(out[i] + voice.volume * samples[voice.position++], -1.0F, 1.0F);
+            out[i] = std::clamp(out[i] + voice.volume / loudestSample *
+                                             static_cast<float>(samples[voice.position++]),
+                                -1.0F, 1.0F);
     }
     std::erase_if(m_voices, [this](const Voice& voice) {
         return voice.position == m_samples[static_cast<int>(voice.effect)].size();

@@ -39,7 +39,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_wake;
     std::vector<Voice> m_voices;
-    std::array<std::vector<float>, effectCount> m_samples;
+    std::array<std::vector<std::int16_t>, effectCount> m_samples;
     bool m_wanted = false;
     bool m_sounded = false;
     bool m_stopping = false;

@@ -59,7 +59,9 @@ MainWindow::MainWindow()
     // Qt's own minimum would grow the window while one bar is coming and another has yet to go.
     setMinimumHeight(470);
     setAcceptDrops(true);
-    setWindowIcon(QIcon(":/icons/stackframe.png"));
+    constexpr int iconSide = 96; // At its full size it would take a quarter of a megabyte.
+    setWindowIcon(QPixmap::fromImage(
+        QImage(":/icons/stackframe.png").scaledToWidth(iconSide, Qt::SmoothTransformation)));
     if (const QSize room = screen()->availableSize();
         !restoreGeometry(m_parts.preferences->geometry))
         resize(QSize(1280, room.height() >= 900 ? 800 : 720)

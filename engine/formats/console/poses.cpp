@@ -56,7 +56,8 @@ Cells filledCellsOf(const Screen& screen)
 {
     Cells cells;
     for (int index = 0; index < columns * rows; ++index)
-        cells[index] = screen.colourAt(index) != 0;
+        if (screen.colourAt(index) != 0)
+            cells.set(index);
     return cells;
 }
 
@@ -68,7 +69,7 @@ Cells rowsFrom(int first, int end)
             table[row] = ~Cells() >> columns * (rows - row);
         return table;
     }();
-    return above[std::min(end, rows)] & ~above[std::min(first, rows)];
+    return above[std::min(end, rows)] ^ above[std::min({first, end, rows})];
 }
 
 int topRowOf(const Cells& cells)

@@ -11,6 +11,12 @@ namespace sf::console {
 /// Which cells are filled, from the top left. Colours are often misread, so they are not used.
 using Cells = std::bitset<static_cast<std::size_t>(columns* rows)>;
 
+/// Several times as fast as a test with `~`, which the tracker would ask for millions of times.
+inline bool isWithin(const Cells& part, const Cells& whole)
+{
+    return (part & whole) == part;
+}
+
 Cells filledCellsOf(const Screen& screen);
 /// The cells of the rows from `first` up to, but not including, `end`.
 Cells rowsFrom(int first, int end);

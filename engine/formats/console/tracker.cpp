@@ -167,7 +167,7 @@ private:
     {
         guess.voteFor(m_screens[m_screen].next);
         for (std::size_t index = 0; const Landing& landing : *guess.landings) {
-            if ((landing.pose->cells & ~m_picture).none())
+            if (isWithin(landing.pose->cells, m_picture))
                 guess.seen[index % guess.seen.size()] = true;
             ++index;
         }
@@ -178,7 +178,7 @@ private:
     {
         for (std::size_t index = 0; index < guess.landings->size(); ++index) {
             const Landing& landing = (*guess.landings)[index];
-            if ((landing.stack & ~m_picture).any())
+            if (!isWithin(landing.stack, m_picture))
                 continue;
             const Cells piece = m_picture & ~landing.stack;
             const double misfit = misfitOf(landing.stack, m_picture);

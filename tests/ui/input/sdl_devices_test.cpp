@@ -207,10 +207,11 @@ private slots:
     void effectsAreShortAudibleAndNeverClip()
     {
         for (int effect = 0; effect < effectCount; ++effect) {
-            const std::vector<float> samples = synthesise(static_cast<Effect>(effect));
+            const std::vector<std::int16_t> samples = synthesise(static_cast<Effect>(effect));
             const auto [low, high] = std::ranges::minmax(samples);
-            QVERIFY(samples.size() < sampleRate * 1.2 && high > 0.05 && high < 1 && low > -1);
-            QVERIFY(std::abs(samples.front()) < 0.001 && std::abs(samples.back()) < 0.001);
+            QVERIFY(samples.size() < sampleRate * 1.2 && high > 0.05 * loudestSample &&
+                    high < loudestSample && low > -loudestSample);
+            QVERIFY(std::abs(samples.front()) < 33 && std::abs(samples.back()) < 33);
         }
     }
 
