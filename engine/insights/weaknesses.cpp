@@ -120,15 +120,17 @@ void putInOrder(std::vector<Example>& examples)
 }
 
 std::optional<Weakness> strengthIn(std::span<const Trial> trials,
+                                   std::span<const GameOccasions> games,
                                    std::span<const Weakness> weaknesses, double level)
 {
     std::optional<Weakness> best;
     const auto ratio = [](const Weakness& one) { return one.here.share() / one.elsewhere.share(); };
     for (const Trial& trial : trials) {
-        const Weakness& one = trial.weakness;
-        const bool isMentioned = std::ranges::count(weaknesses, one.habit, &Weakness::habit) > 0;
-        if (one.habit->isHard && !isMentioned &&
-            chanceOfExcess(one.elsewhere, one.here, 1) < level &&
+        if (!trial.weakness.habit->isHard)
+            continue;
+        // Beside a weakness, everything else would look strong.
+        const Weakness one = Trial(*trial.weakness.habit, games, weaknesses).weakness;
+        if (chanceOfExcess(one.elsewhere, one.here, 1) < level &&
             (!best || ratio(one) < ratio(*best)))
             best = one;
     }
@@ -205,7 +207,7 @@ Diagnosis diagnose(Discipline discipline, std::span<const GameOccasions> games)
             putInOrder(weakness.examples);
         }
     std::ranges::stable_sort(found, std::greater(), &Weakness::cost);
-    const std::optional<Weakness> strength = strengthIn(trials, found, level);
+    const std::optional<Weakness> strength = strengthIn(trials, games, found, level);
     found.resize(std::min(found.size(), mostTold));
     return {found, strength, improvementIn(trials, level)};
 }

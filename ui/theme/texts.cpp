@@ -26,6 +26,8 @@ QString nameOf(Rules rules)
 
 QString formatResult(const Summary& game)
 {
+    if (game.hasWinner() && game.finished())
+        return game.end == GameEnd::Won ? QObject::tr("round won") : QObject::tr("round lost");
     return game.timed ? formatTime(game.seconds) : formatCount(game.score);
 }
 } // namespace sf

@@ -141,11 +141,18 @@ Found slowerDownstack(const Comparison& c)
         c.played.cleared() > c.best.cleared() ||
         c.clearsAsWellAfterPlayed(*c.best.sequel->piecesUntil(&Step::rows, better, plainToSee)))
         return std::nullopt;
+    // A chain is worth more than a few skims, until the stack is near the top.
+    constexpr int nearTop = 18;
+    const std::size_t pieces = *c.best.sequel->piecesUntil(&Step::rows, better, plainToSee);
+    if (c.played.sequel->by(plainToSee).after.streaks.chain > 0 &&
+        c.played.sequel->now().height() <= nearTop &&
+        c.best.sequel->total(&Step::attack, c.piecesToPayoff(pieces)) < bigAttack)
+        return std::nullopt;
     return c.withBetterLine(
         QObject::tr("At %1 rows it was time to get down, and %2 were there to be cleared.")
             .arg(c.before.height())
             .arg(linesText(better)),
-        *c.best.sequel->piecesUntil(&Step::rows, better, plainToSee));
+        pieces);
 }
 } // namespace
 

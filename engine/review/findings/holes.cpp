@@ -42,6 +42,10 @@ Found madeHole(const Comparison& c)
     // A cover that clears a line can be the quicker way to dig.
     if (c.played.cleared() > 0 && c.played.linesToBurn() < c.best.linesToBurn())
         return std::nullopt;
+    // To open a covered well is worth more than the one cell.
+    if (!c.best.sequel && c.best.cleared() > 0 && c.before.holes() >= c.best.holes() + 4 &&
+        c.before.holes() - c.best.holes() > std::ssize(c.newHoles()))
+        return std::nullopt;
     // Where both moves make a hole, one cell more or less is not the point.
     if (c.best.holes() > c.before.holes() && c.played.holes() < c.best.holes() + 2)
         return std::nullopt;

@@ -87,6 +87,7 @@ private slots:
         }
         QVERIFY(falseAlarms <= 1);
         SF_CONTAINS(diagnosisWith(0, 0).strength.value().habit->key, "left-wall");
+        QVERIFY(!diagnosisWith(15, 15).strength);
         SF_CONTAINS(diagnosisWith(15, 2).improvement.value().habit->key, "left-wall");
     }
 
