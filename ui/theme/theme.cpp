@@ -166,13 +166,15 @@ void applyToApplication(const Theme& theme)
         sheet.replace(name, colour.name());
     if (qApp->styleSheet() == sheet)
         return;
-    // Windows gives these kinds of widget fonts of their own.
-    if (qApp->styleSheet().isEmpty())
-        for (const char* kind :
-             std::array<const char*, 8>{nullptr, "QMenuBar", "QMenu", "QAbstractItemView",
-                                        "QHeaderView", "QListView", "QMessageBox", "QTipLabel"})
-            QApplication::setFont(uiFont(13), kind);
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    if (isFirst)
+        QApplication::setFont(uiFont(13));
     QApplication::setPalette(palette);
     qApp->setStyleSheet(sheet);
+    // With the first style sheet, Qt gives these widgets the fonts that Windows has for them.
+    if (isFirst)
+        for (const char* kind : {"QMenuBar", "QMenu", "QAbstractItemView", "QHeaderView",
+                                 "QListView", "QMessageBox", "QTipLabel"})
+            QApplication::setFont(uiFont(13), kind);
 }
 } // namespace sf

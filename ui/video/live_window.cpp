@@ -159,9 +159,9 @@ void LiveWindow::showPosition(const std::optional<Position>& position)
                       .arg(QString::number(m_figures.paceLevel()), formatCount(std::llround(*pace)),
                            formatPercent(m_figures.tetrisRate().value_or(0)), figures);
     m_figuresText->setText(figures);
-    m_status->setText(tr("Level %1 · %2 lines · %L3 points · next %4")
+    m_status->setText(tr("Level %1 · %2 · %L3 points · next %4")
                           .arg(position->level)
-                          .arg(position->lines)
+                          .arg(linesText(position->lines))
                           .arg(position->score)
                           .arg(letterOf(position->queue.front())));
 }

@@ -195,7 +195,7 @@ private slots:
         const auto drop = [&](const QString& path) {
             QMimeData data;
             data.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
             QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(&rig.window, &enter);
             QApplication::sendEvent(&rig.window, &event);
