@@ -89,7 +89,9 @@ QString storyOfBeginner(const Timeline& timeline, const Review& review)
     for (const Verdict& verdict : review.verdicts)
         if (verdict.cleared > 0 || timeline.at(verdict.frame).tally.stack.holes == 0)
             turn = &verdict;
-    if (turn == nullptr || turn == &review.verdicts.back())
+    constexpr int fewHoles = 3;
+    if (turn == nullptr || turn == &review.verdicts.back() ||
+        timeline.lastState().tally.stack.holes <= fewHoles)
         return QObject::tr("The stack grew faster than lines were cleared.");
     return (turn->cleared > 0
                 ? QObject::tr("The last line was cleared by piece %1. After that the holes grew.")
@@ -128,9 +130,12 @@ Struggle struggleIn(const Timeline& timeline, const Review& review,
     const Traits traits = traitsOf(timeline.setup());
     const int rows = traits.board.rows - traits.hiddenRows;
     const std::span<const Verdict> all = review.verdicts;
+    // For a slow hand at a high speed the risk is never small, so further back the height decides.
+    constexpr int longestRisk = 50;
     const auto isSafe = [&](const Verdict& verdict) {
-        return reviewKindOf(timeline.setup()).wasSafe(verdict) &&
-               2 * heightAt(timeline, verdict) <= rows;
+        return 2 * heightAt(timeline, verdict) <= rows &&
+               (reviewKindOf(timeline.setup()).wasSafe(verdict) ||
+                all.back().number - verdict.number >= longestRisk);
     };
     std::size_t length = 1;
     while (length < all.size() && !isSafe(all[all.size() - length]))
@@ -173,7 +178,9 @@ QString Struggle::opening() const
     if (review.isBeginners() && !traitsOf(timeline.setup()).isMatch)
         return storyOfBeginner(timeline, review);
     const Verdict& safe = verdicts.front();
-    QStringList sentences{QObject::tr("The stack was last safe at piece %1, on %2 rows.")
+    QStringList sentences{(&safe == review.verdicts.data()
+                               ? QObject::tr("At piece %1 the stack had %2 rows.")
+                               : QObject::tr("The stack was last safe at piece %1, on %2 rows."))
                               .arg(formatCount(safe.number))
                               .arg(rowsAt(safe))};
     if (origin == nullptr)
