@@ -75,9 +75,9 @@ private slots:
     {
         Random random{2};
         const auto diagnosisWith = [&](int earlier, int later) {
-            std::vector<std::vector<Occasion>> games;
-            for (int game = 0; game < 30; ++game)
-                games.push_back(madeUpGame(random, game < 15 ? earlier : later));
+            std::vector<std::vector<Occasion>> games(30);
+            for (std::size_t game = 0; game < games.size(); ++game)
+                games[game] = madeUpGame(random, game < 15 ? earlier : later);
             return diagnosisOf(Discipline::Classic, games);
         };
         int falseAlarms = 0;
