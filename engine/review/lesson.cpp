@@ -228,7 +228,7 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
     lesson.best.followers = followersOf(state, verdict.bestWay(), followers);
     lesson.played.followers = followersOf(state, verdict.playedWay(), followers);
     if (verdict.slip) {
-        lesson.headline = QObject::tr("The %1 hung on column %2.")
+        lesson.headline = QObject::tr("The %1 hung, and got only as far as column %2.")
                               .arg(comparison.letter)
                               .arg(verdict.slip->column);
         lesson.detail = causeOf(verdict);
@@ -329,7 +329,7 @@ QString headText(Head head)
 QString titleOf(const Verdict& verdict)
 {
     if (verdict.slip)
-        return QObject::tr("Hung on column %1").arg(verdict.slip->column);
+        return QObject::tr("Hung at column %1").arg(verdict.slip->column);
     if (verdict.misdrop && (verdict.finding == nullptr || verdict.finding->head == Head::Detail))
         return QObject::tr("Misdrop");
     const QString reason = mistakeText(verdict.finding != nullptr ? verdict.finding->key : "");

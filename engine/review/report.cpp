@@ -14,8 +14,12 @@
 
 namespace sf {
 namespace {
-QString lessonForBeginner(const Timeline& timeline)
+QString lessonForBeginner(const Timeline& timeline, std::span<const Episode> leading)
 {
+    if (2 * std::ranges::count_if(leading, &Verdict::isExecution, &Episode::first) >
+        std::ssize(leading))
+        return QObject::tr("One thing to work on: leave no holes. Yours came from pieces that "
+                           "stopped short, so start to move each piece at once.");
     // Without holes to speak of, it is towers that end a game.
     constexpr int manyHoles = 4;
     return timeline.lastState().tally.stack.holes >= manyHoles
@@ -28,7 +32,7 @@ QString lessonForBeginner(const Timeline& timeline)
 QString summarise(const Timeline& timeline, const Review& review, std::span<const Episode> episodes)
 {
     if (review.isBeginners())
-        return lessonForBeginner(timeline);
+        return lessonForBeginner(timeline, leadingEpisodes(timeline, review));
     double total = 0;
     int count = 0;
     std::map<Head, std::pair<double, int>> heads;

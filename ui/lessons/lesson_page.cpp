@@ -190,12 +190,12 @@ void LessonPage::present(const Verdict& verdict)
         view->setSurroundings(lesson.surroundings);
     m_opponent->setOrHide(lesson.surroundings.opponent);
     m_opponent->setCaption(lesson.surroundings.opponentCaption);
-    m_note->setText(
-        (lesson.best.followers.empty()
-             ? QString()
-             : tr("Numbered pieces are the best way on from each move. Lit rows are cleared.") +
-                   u' ') +
-        reviewKindOf(m_state.setup).costNote(review.hand));
+    m_note->setText((lesson.best.followers.empty()
+                         ? QString()
+                         : tr("Numbered pieces are how the coach would go on from each move. Lit "
+                              "rows are cleared.") +
+                               u' ') +
+                    reviewKindOf(m_state.setup).costNote(review.hand));
     showPieces(1);
 }
 

@@ -3,6 +3,7 @@
 #include "library/player_dialogs.h"
 #include "puzzles/puzzle_chooser.h"
 #include "puzzles/todays_set.h"
+#include "theme/texts.h"
 #include "window/wiring.h"
 #include "you/you_page.h"
 

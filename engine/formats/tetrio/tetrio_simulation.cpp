@@ -8,6 +8,7 @@
 
 #include <cmath>
 #include <deque>
+#include <utility>
 
 namespace sf::tetrio {
 namespace {

@@ -98,13 +98,16 @@ Found missedGarbage(const Comparison& c)
     if (better < yours + (c.played.sequel->before.digs ? 1 : 2) ||
         c.clearsAsWellAfterPlayed(*c.best.sequel->piecesUntil(&Step::dug, better, plainToSee)))
         return std::nullopt;
-    return c.withBetterLine((better == 1 ? QObject::tr("The next pieces could have dug %1 row of "
-                                                       "garbage. After your %2 that takes longer.")
-                                         : QObject::tr("The next pieces could have dug %1 rows of "
-                                                       "garbage. After your %2 that takes longer."))
-                                .arg(better)
+    const std::size_t pieces =
+        c.piecesToPayoff(*c.best.sequel->piecesUntil(&Step::dug, better, plainToSee));
+    const int rows = c.best.sequel->total(&Step::dug, pieces);
+    return c.withBetterLine((rows == 1 ? QObject::tr("The next pieces could have dug %1 row of "
+                                                     "garbage. After your %2 that takes longer.")
+                                       : QObject::tr("The next pieces could have dug %1 rows of "
+                                                     "garbage. After your %2 that takes longer."))
+                                .arg(rows)
                                 .arg(c.letter),
-                            *c.best.sequel->piecesUntil(&Step::dug, better, plainToSee));
+                            pieces);
 }
 
 Found leftGarbageShut(const Comparison& c)
@@ -143,15 +146,16 @@ Found slowerDownstack(const Comparison& c)
         return std::nullopt;
     // A chain is worth more than a few skims, until the stack is near the top.
     constexpr int nearTop = 18;
-    const std::size_t pieces = *c.best.sequel->piecesUntil(&Step::rows, better, plainToSee);
+    const std::size_t pieces =
+        c.piecesToPayoff(*c.best.sequel->piecesUntil(&Step::rows, better, plainToSee));
     if (c.played.sequel->by(plainToSee).after.streaks.chain > 0 &&
         c.played.sequel->now().height() <= nearTop &&
-        c.best.sequel->total(&Step::attack, c.piecesToPayoff(pieces)) < bigAttack)
+        c.best.sequel->total(&Step::attack, pieces) < bigAttack)
         return std::nullopt;
     return c.withBetterLine(
         QObject::tr("At %1 rows it was time to get down, and %2 were there to be cleared.")
             .arg(c.before.height())
-            .arg(linesText(better)),
+            .arg(linesText(c.best.sequel->total(&Step::rows, pieces))),
         pieces);
 }
 } // namespace

@@ -158,12 +158,17 @@ Found missedDig(const Comparison& c)
 
 Found missedManoeuvre(const Comparison& c, Manoeuvre manoeuvre, const QString& sentence)
 {
+    // A hole in another column is opened by a clear, and not filled.
+    const auto fills = [&](int x) {
+        return opens(c, x) && std::ranges::count(c.best.piece.cells(), x, &Point::x) > 0;
+    };
     return sayIf(manoeuvreOf(c.state.memory, c.played.piece) == Manoeuvre::Drop &&
                      manoeuvreOf(c.state.memory, c.best.piece) == manoeuvre &&
                      c.best.holes() < c.before.holes() && c.best.holes() < c.played.holes() &&
                      c.played.holes() <= c.before.holes() + 2 && !c.isMendedByNext() &&
-                     c.newHolesOf(c.best).empty() && opensMore(c),
-                 sentence, capitalised(c.betterPiece()), openedColumns(c));
+                     c.newHolesOf(c.best).empty() &&
+                     std::ranges::any_of(c.best.piece.cells(), fills, &Point::x),
+                 sentence, capitalised(c.betterPiece()), c.columnsWhere(fills));
 }
 
 Found missedTuck(const Comparison& c)
@@ -277,7 +282,7 @@ std::span<const Finding> holeFindings()
         Finding{"missed-dig", QT_TR_NOOP("passed up a burn that digs"), Digging, missedDig},
         Finding{"missed-tuck", QT_TR_NOOP("missed a tuck"), Digging, missedTuck},
         Finding{"missed-spin", QT_TR_NOOP("missed a spin"), Digging, missedSpin},
-        Finding{"missed-pair", QT_TR_NOOP("did not use the next piece"), Stacking, missedPair},
+        Finding{"missed-pair", QT_TR_NOOP("did not set up the next piece"), Stacking, missedPair},
         Finding{"fits-fewer-pieces", QT_TR_NOOP("left clean places for fewer pieces"), Stacking,
                 fitsFewerPieces},
         Finding{"fewer-places", QT_TR_NOOP("left one piece few clean places"), Detail,

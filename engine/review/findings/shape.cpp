@@ -41,6 +41,9 @@ int newGapIn(const Comparison& c)
 
 Found needsLongPiece(const Comparison& c)
 {
+    // With a hold, an I that is at hand fills it.
+    if (c.played.sequel && (c.state.hold == Tetromino::I || c.next() == Tetromino::I))
+        return std::nullopt;
     const int x = newGapIn(c);
     const int depth = c.played.depthOf(x);
     if (c.played.deepGaps() <= std::max(c.best.deepGaps(), 1) || depth < 3 ||

@@ -152,7 +152,7 @@ private slots:
             *std::ranges::find(m_games, "sample_frames_11_g1.ngf", &Reviewed::name);
         const Report report = reportOf(reviewed.game, reviewed.review);
         QCOMPARE(report.ending.number.value_or(0), 149);
-        SF_CONTAINS(report.ending.story, "The I hung on column 8.");
+        SF_CONTAINS(report.ending.story, "The I hung, and got only as far as column 8.");
         QCOMPARE(report.ending.kind, Ending::Kind::Execution);
         SF_CONTAINS(report.cards.at(0).title, "149");
     }

@@ -3,6 +3,7 @@
 #include "training/solution_pages.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
 using namespace sf;
 using namespace sf::test;
 
