@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QPointer>
 
 namespace sf {
 namespace {

@@ -3,6 +3,7 @@
 #include "rules/classic/cartridge.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace sf::console {
 namespace {

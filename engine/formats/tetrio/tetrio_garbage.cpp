@@ -3,6 +3,9 @@
 #include "core/error.h"
 #include "core/position.h"
 
+#include <limits>
+#include <utility>
+
 namespace sf::tetrio {
 namespace {
 /// The time of an attack that the server has not confirmed.

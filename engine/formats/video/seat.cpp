@@ -3,6 +3,9 @@
 #include "formats/console/poses.h"
 #include "rules/classic/cartridge.h"
 
+#include <tuple>
+#include <utility>
+
 namespace sf::video {
 namespace {
 using console::Screen;

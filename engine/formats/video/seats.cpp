@@ -1,5 +1,7 @@
 #include "formats/video/seats.h"
 
+#include <utility>
+
 namespace sf::video {
 void Seats::see(const pictures::Pixels& pixels, double seconds)
 {
