@@ -17,7 +17,7 @@ struct Habit {
     Fact among = Fact::Placed; ///< Only these occasions are compared.
     /// What counts as a fault outside the situation, where `fault` cannot happen there.
     std::optional<Fact> faultElsewhere;
-    bool isHard = false; ///< To play as well here as elsewhere is a strength.
+    bool isHard = false; ///< To err less here than elsewhere is a strength.
 };
 
 const std::vector<Habit>& habitsOf(Discipline discipline);

@@ -33,10 +33,10 @@ struct Trial {
             for (const Occasion& occasion : game.occasions)
                 if (occasion.has(tried.among) && !isExplained(occasion, found))
                     count(split, game.game, occasion);
-            total += byGame.emplace_back(split);
+            byGame.push_back(split);
+            weakness.here += split.here;
+            weakness.elsewhere += split.elsewhere;
         }
-        weakness.here = total.here;
-        weakness.elsewhere = total.elsewhere;
     }
 
     static bool isExplained(const Occasion& occasion, std::span<const Weakness> found)
@@ -82,8 +82,8 @@ struct Trial {
     {
         // Both sides of a match play under the same rules, so nothing else parts their endings.
         const double ratio = weakness.habit->among == Fact::Round ? 1 : leastRatio;
-        return total.here.faults >= fewestFaults && total.elsewhere.chances > 0 &&
-               chanceOfExcess(total.here, total.elsewhere, ratio) < level &&
+        return weakness.here.faults >= fewestFaults && weakness.elsewhere.chances > 0 &&
+               chanceOfExcess(weakness.here, weakness.elsewhere, ratio) < level &&
                chanceInOtherGames() < level;
     }
 
@@ -97,13 +97,12 @@ struct Trial {
             };
             return term(rate.faults) + term(rate.chances - rate.faults);
         };
-        return likelihood(total.here) + likelihood(total.elsewhere) -
-               likelihood(Rate(total.here) += total.elsewhere);
+        return likelihood(weakness.here) + likelihood(weakness.elsewhere) -
+               likelihood(Rate(weakness.here) += weakness.elsewhere);
     }
 
     Weakness weakness;
     std::vector<Split> byGame;
-    Split total;
 };
 
 void putInOrder(std::vector<Example>& examples)
@@ -176,7 +175,7 @@ double chanceOfExcess(Rate one, Rate other, double ratio)
 
 Rate rateOf(const Habit& habit, std::span<const GameOccasions> games)
 {
-    return Trial(habit, games, {}).total.here;
+    return Trial(habit, games, {}).weakness.here;
 }
 
 Diagnosis diagnose(Discipline discipline, std::span<const GameOccasions> games)
@@ -187,7 +186,7 @@ Diagnosis diagnose(Discipline discipline, std::span<const GameOccasions> games)
         return {};
     std::vector<Trial> trials;
     for (const Habit& habit : habitsOf(discipline))
-        if (Trial trial(habit, games, {}); trial.total.here.chances >= fewestFaults)
+        if (Trial trial(habit, games, {}); trial.weakness.here.chances >= fewestFaults)
             trials.push_back(std::move(trial));
     const double level = falseAlarms / static_cast<double>(std::max<std::size_t>(trials.size(), 1));
     std::vector<const Trial*> standing;
@@ -202,8 +201,8 @@ Diagnosis diagnose(Discipline discipline, std::span<const GameOccasions> games)
             found.size() < mostTried && rest.stands(level)) {
             // The counts that are told are the plain ones, but a cost is counted only once.
             Weakness& weakness = found.emplace_back(trial->weakness);
-            weakness.cost =
-                rest.weakness.cost * (1 - rest.total.elsewhere.share() / rest.total.here.share());
+            weakness.cost = rest.weakness.cost *
+                            (1 - rest.weakness.elsewhere.share() / rest.weakness.here.share());
             putInOrder(weakness.examples);
         }
     std::ranges::stable_sort(found, std::greater(), &Weakness::cost);

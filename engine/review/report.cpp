@@ -29,10 +29,8 @@ QString lessonForBeginner(const Timeline& timeline, std::span<const Episode> lea
                              "first, and build no towers.");
 }
 
-QString summarise(const Timeline& timeline, const Review& review, std::span<const Episode> episodes)
+QString summarise(const Review& review, std::span<const Episode> episodes)
 {
-    if (review.isBeginners())
-        return lessonForBeginner(timeline, leadingEpisodes(timeline, review));
     double total = 0;
     int count = 0;
     std::map<Head, std::pair<double, int>> heads;
@@ -150,11 +148,13 @@ Report reportOf(const Game& game, const Review& review, const OtherGames& others
         return reportOfDoubtful(game, review);
     const Traits traits = traitsOf(game.setup());
     const std::vector<Episode> episodes = episodesOf(review);
+    const std::vector<Episode> leading = leadingEpisodes(timeline, review);
     Report report{.result = summary.timed ? formatTime(summary.seconds)
                             : traits.counters.has(Counter::Score)
                                 ? formatCount(summary.score)
                                 : QObject::tr("%1 attack").arg(last.tally.attack),
-                  .summary = summarise(timeline, review, episodes),
+                  .summary = review.isBeginners() ? lessonForBeginner(timeline, leading)
+                                                  : summarise(review, episodes),
                   .ending = endingOf(timeline, review, episodes),
                   .parts = figuresOf(game.setup(), {&review, 1})};
     report.table = tableOf(report.parts, figuresOf(game.setup(), others.reviews));
@@ -163,7 +163,7 @@ Report reportOf(const Game& game, const Review& review, const OtherGames& others
     if (summary.tetrisRate && !traits.hasStreaks)
         details << QObject::tr("%1 tetrises").arg(formatPercent(*summary.tetrisRate / 100));
     details << QObject::tr("accuracy %1").arg(formatPercent(review.accuracy / 100));
-    for (const Episode& episode : leadingEpisodes(timeline, review))
+    for (const Episode& episode : leading)
         report.cards.push_back(
             {episode,
              QString("%1 · %2").arg(piecesText(episode), headText(episode.first.head()).toLower()),

@@ -21,7 +21,8 @@ struct Exercise {
     qint64 game = 0;     ///< The library's game that `frame` is of; 0 for the open one.
     Frame lastFrame = 0; ///< Of that game.
     QString answerName;  ///< If its answer is one of several that are being learnt.
-                         // The habit that it trains, and the mode in which that was found.
+
+    // The habit that it trains, and the mode in which that was found.
     QString habit;
     QString mode;
 };

@@ -12,6 +12,8 @@
 
 namespace sf {
 namespace {
+constexpr double plainlySlow = 1.4; ///< Times the usual time.
+
 /// The score as it grew, with a bar for each perfect clear and each spin.
 Chart scoreChartOf(const Timeline& timeline, bool countsPoints)
 {
@@ -105,8 +107,6 @@ private:
     /// Empty unless one perfect clear took plainly longer than the others. There must be some.
     static QString slowestClearOf(const Timeline& timeline)
     {
-        constexpr double plainlySlow = 1.4;
-
         struct Lap {
             int first;
             int last;
@@ -138,7 +138,6 @@ private:
     static QString slowestStretchOf(const Timeline& timeline)
     {
         constexpr int length = 10;
-        constexpr double plainlySlow = 1.4;
         const PieceTimes times(timeline);
         const std::vector<Move>& moves = times.moves();
         if (!traitsOf(timeline.setup()).counters.has(Counter::Clock) ||
