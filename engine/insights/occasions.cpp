@@ -4,7 +4,7 @@
 #include "review/race.h"
 #include "review/round_end.h"
 #include "rules/modern/garbage.h"
-#include "rules/rules.h"
+#include "rules/standing.h"
 
 namespace sf {
 namespace {
@@ -51,25 +51,13 @@ void addClassicFacts(Occasion& occasion, const GameState& state, const Verdict& 
     occasion.set(Fact::AdjustmentDue, blind && blind->piece.cells() != verdict.best.piece.cells());
 }
 
-/// The filled cells over the hole of the highest row of garbage.
-int coverOfShaft(const GameState& state, std::optional<Piece> placed)
-{
-    Memory board = state.memory;
-    if (placed)
-        board.write(*placed);
-    const int top = board.rows() - garbage::rowsOn(state.memory);
-    int cover = 0;
-    for (int x = 0; x < board.columns(); ++x)
-        for (int y = 0; y < top && board[{x, top}] == emptyCell; ++y)
-            cover += board[{x, y}] != emptyCell && !board.isRowFull(y) ? 1 : 0;
-    return cover;
-}
-
 void addMatchFacts(Occasion& occasion, const GameState& state, const Verdict& verdict)
 {
     constexpr int openerPieces = 14;
-    const modern::Sequel::Step played = modern::Sequel(state, {verdict.played}).now();
-    const modern::Sequel::Step best = modern::Sequel(state, {verdict.best}).now();
+    const modern::Sequel afterPlayed(state, {verdict.played});
+    const modern::Sequel afterBest(state, {verdict.best});
+    const modern::Sequel::Step& played = afterPlayed.now();
+    const modern::Sequel::Step& best = afterBest.now();
     const bool isError = occasion.has(Fact::WrongPlace);
     const auto spends = [&](const modern::Sequel::Step& step) {
         return step.move.piece.type == state.piece.type && step.tSpinRows == 0 &&
@@ -84,11 +72,10 @@ void addMatchFacts(Occasion& occasion, const GameState& state, const Verdict& ve
     occasion.set(Fact::IWorthKeeping, state.piece.type == Tetromino::I && !spends(best));
     occasion.set(Fact::TSpinAtHand, best.tSpinRows > 0);
     occasion.set(Fact::SpentPiece, isError && spends(played));
-    if (garbage::rowsOn(state.memory) == 0)
-        return;
-    const int cover = coverOfShaft(state, verdict.best.piece);
-    occasion.set(Fact::CouldKeepShaftOpen, cover <= coverOfShaft(state, {}));
-    occasion.set(Fact::CoveredShaft, isError && coverOfShaft(state, verdict.played.piece) > cover);
+    occasion.set(Fact::CouldKeepShaftOpen,
+                 afterBest.before.garbage > 0 && !afterBest.coversGarbageHole());
+    occasion.set(Fact::CoveredShaft,
+                 isError && afterPlayed.coversGarbageHole() && !afterBest.coversGarbageHole());
 }
 
 Occasion occasionOf(const Timeline& timeline, const Verdict& verdict, const Coach& coach)

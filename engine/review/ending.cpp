@@ -67,8 +67,7 @@ Ending endingOf(const Timeline& timeline, const Review& review, std::span<const 
                                       "the coach cannot say what decided the round.")};
     if (const int cap = last.setup.classic.lineCap; cap > 0 && last.lines >= cap)
         return {Finished, QObject::tr("The game reached the cap of %1 lines.").arg(cap)};
-    if (2 * (last.tally.stack.height + garbage::total(last.garbage)) <
-        traits.board.rows - traits.hiddenRows)
+    if (2 * garbage::heightOnceRisen(last) < traits.board.rows - traits.hiddenRows)
         return {GivenUp, QObject::tr("The game was given up after %1 pieces.").arg(pieces)};
     if (review.verdicts.empty())
         return {traits.isMatch ? roundEndOf(timeline).kind : Stacking,

@@ -28,12 +28,6 @@ bool isCheese(const Memory& board)
 
 } // namespace
 
-bool isAtSafeHeight(const GameState& state)
-{
-    constexpr int halfTheBoard = 10;
-    return state.tally.stack.height + garbage::total(state.garbage) <= halfTheBoard;
-}
-
 RoundEnd roundEndOf(const Timeline& timeline)
 {
     using enum Ending::Kind;

@@ -12,8 +12,6 @@ struct RoundEnd {
     int height = 0;                             ///< Of the stack before them.
 };
 
-/// Whether the stack, with the garbage that is waiting, fills at most half of the board.
-bool isAtSafeHeight(const GameState& state);
 /// For a round that this side lost.
 RoundEnd roundEndOf(const Timeline& timeline);
 /// Says who attacked harder, and how.

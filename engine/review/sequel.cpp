@@ -12,6 +12,15 @@ bool hasSpinSlot(const Stack& stack)
     });
 }
 
+std::optional<GarbageHole> topHoleIn(const Situation& situation)
+{
+    for (int x = 0; situation.garbage > 0 && x < std::ssize(situation.stack.columns); ++x)
+        if (const Stack::Column column = situation.stack.columns[x];
+            (column >> (situation.garbage - 1) & 1) == 0)
+            return GarbageHole{x, std::popcount(column >> situation.garbage)};
+    return std::nullopt;
+}
+
 Sequel::Sequel(const GameState& state, Continuation continuation) : before(situationOf(state))
 {
     const Horizon horizon = horizonOf(state, maxPreviews);
@@ -31,6 +40,12 @@ Sequel::Sequel(const GameState& state, Continuation continuation) : before(situa
     topsOut = srs::locksOut(continuation.move.piece, rules.headroom) ||
               (next != Tetromino::None && situation.blocks(next, rules));
     std::ranges::for_each(continuation.line, play);
+}
+
+bool Sequel::coversGarbageHole() const
+{
+    const std::optional<GarbageHole> hole = topHoleIn(before);
+    return hole && now().dug == 0 && topHoleIn(now().after).value_or(*hole).cover > hole->cover;
 }
 
 int Sequel::total(int Step::*count, std::size_t pieces) const

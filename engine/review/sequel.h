@@ -15,6 +15,14 @@ namespace sf::modern {
 /// Whether a T would make a T-spin double or triple now.
 bool hasSpinSlot(const Stack& stack);
 
+/// The hole in the highest row of garbage.
+struct GarbageHole {
+    int x = 0;
+    int cover = 0; ///< The cells that lie over it.
+};
+
+std::optional<GarbageHole> topHoleIn(const Situation& situation);
+
 /// What comes of a continuation under Modern's rules, piece by piece.
 struct Sequel {
     struct Step {
@@ -41,6 +49,8 @@ struct Sequel {
     /// The last of the first `pieces`.
     const Step& by(std::size_t pieces) const { return steps[std::min(pieces, steps.size()) - 1]; }
 
+    /// Whether the move leaves more on top of the garbage hole than there was.
+    bool coversGarbageHole() const;
     /// Over the first `pieces`.
     int total(int Step::*count, std::size_t pieces = wholeLine) const;
     /// How many pieces it takes for the total to reach `least`. Nothing if more than `most`.

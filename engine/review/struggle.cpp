@@ -5,7 +5,7 @@
 #include "review/kind.h"
 #include "review/words.h"
 #include "rules/modern/garbage.h"
-#include "rules/rules.h"
+#include "rules/standing.h"
 
 #include <QObject>
 
@@ -13,8 +13,7 @@ namespace sf {
 namespace {
 int heightAt(const Timeline& timeline, const Verdict& verdict)
 {
-    const GameState state = timeline.at(verdict.frame);
-    return state.tally.stack.height + garbage::total(state.garbage);
+    return garbage::heightOnceRisen(timeline.at(verdict.frame));
 }
 
 /// Whether it came shortly before the stack was last safe, and made holes that stayed to the end.
@@ -133,7 +132,7 @@ Struggle struggleIn(const Timeline& timeline, const Review& review,
     // For a slow hand at a high speed the risk is never small, so further back the height decides.
     constexpr int longestRisk = 50;
     const auto isSafe = [&](const Verdict& verdict) {
-        return 2 * heightAt(timeline, verdict) <= rows &&
+        return isAtSafeHeight(timeline.at(verdict.frame)) &&
                (reviewKindOf(timeline.setup()).wasSafe(verdict) ||
                 all.back().number - verdict.number >= longestRisk);
     };
@@ -151,7 +150,8 @@ Struggle struggleIn(const Timeline& timeline, const Review& review,
             (episode.lastNumber >= struggle.verdicts.front().number - 1 ||
              (!traits.isMatch && wasNeverMended(struggle, episode))) &&
             heightAt(timeline, episode.first) < rows - 2 &&
-            (episode.first.head() != Head::Attack || 2 * heightAt(timeline, episode.first) > rows))
+            (episode.first.head() != Head::Attack ||
+             !isAtSafeHeight(timeline.at(episode.first.frame))))
             candidates.push_back(&episode);
     // The first that is not dwarfed by a later one.
     for (const Episode* candidate : candidates)

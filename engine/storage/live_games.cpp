@@ -1,5 +1,6 @@
 #include "storage/live_games.h"
 
+#include "formats/recording/setup_json.h"
 #include "formats/video/video.h"
 
 namespace sf {
@@ -25,5 +26,19 @@ void LiveGames::chooseSide(int side)
     for (const Game& game : std::exchange(m_unclaimed, {}))
         if (game.timeline().past()->venue().side == side)
             m_intake.store({.game = game, .player = QString()});
+}
+
+std::vector<LibraryEntry> tonightsGames(Library& library, const QDateTime& now)
+{
+    constexpr int fewestPieces = 40;
+    constexpr int mostGames = 200;
+    constexpr qint64 eveningSeconds = 8LL * 60 * 60;
+    const qint64 dusk = now.addSecs(-eveningSeconds).toMSecsSinceEpoch();
+    std::vector<LibraryEntry> games =
+        library.latestOwn(wordFor(Setup().rules), fewestPieces, mostGames);
+    std::erase_if(games, [dusk](const LibraryEntry& game) {
+        return !game.summary.observed || !game.summary.finished() || game.started <= dusk;
+    });
+    return games;
 }
 } // namespace sf

@@ -3,6 +3,8 @@
 #include "formats/video/live.h"
 #include "storage/intake.h"
 
+#include <QDateTime>
+
 namespace sf {
 /// Keeps the games of a watched console in the library while they grow. An object is for one thread
 /// at a time.
@@ -23,4 +25,7 @@ private:
     std::optional<int> m_ownSide;
     std::vector<Game> m_unclaimed; ///< Those that were finished before a side was chosen.
 };
+
+/// The user's finished console games of the eight hours before `now`, newest first, without resets.
+std::vector<LibraryEntry> tonightsGames(Library& library, const QDateTime& now);
 } // namespace sf

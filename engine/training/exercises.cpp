@@ -129,9 +129,7 @@ std::optional<Exercise> finesse(const Timeline& timeline, Frame spawn, const Coa
     Scene scene{.setup = forPosition(state.setup, 1),
                 .position = {.board = state.memory, .current = state.piece.type, .level = 1}};
     scene.setup.modern.goal = Goal::Sandbox;
-    for (int y = 0; y < state.memory.rows(); ++y)
-        for (int x = 0; x < state.memory.columns(); ++x)
-            scene.position.board[{x, y}] = emptyCell;
+    scene.position.board.clear();
     Piece piece = state.piece;
     piece.y += state.memory.rows() - 1 - std::ranges::max(piece.cells(), {}, &Point::y).y;
     scene.puzzle = {.aim = Puzzle::Aim::Build,

@@ -1,9 +1,9 @@
 #include "training/practices.h"
 
-#include "review/round_end.h"
 #include "rules/classic/cartridge.h"
 #include "rules/classic/practice_field.h"
 #include "rules/rules.h"
+#include "rules/standing.h"
 #include "training/clear_drills.h"
 #include "training/exercises.h"
 

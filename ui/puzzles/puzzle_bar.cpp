@@ -55,7 +55,7 @@ void PuzzleBar::refresh()
     if (!m_trainer.isOn())
         return;
     const Trainer::Stage stage = m_trainer.stage();
-    const PuzzleSet& set = m_trainer.set();
+    const PuzzleSet& set = m_trainer.workout().set();
     m_goal->setText(stage == Finished ? tr("That was the last one")
                     : practiceOf(m_trainer.exercise()).isTimed
                         ? translatedRuleText(practiceOf(m_trainer.exercise()).about)
@@ -63,7 +63,7 @@ void PuzzleBar::refresh()
     m_status->setText(statusOf(m_trainer));
     m_status->setToolTip(plainTip(m_status->text()));
     setRole(m_status, stage == Solved ? Role::Good : stage == Failed ? Role::Problem : Role::Muted);
-    const bool goesOn = stage == Finished || (stage == Solved && m_trainer.isPassed());
+    const bool goesOn = stage == Finished || (stage == Solved && m_trainer.workout().isPassed());
     setRole(m_again, stage == Failed || stage == Answered || (stage == Solved && !goesOn)
                          ? Role::Primary
                          : Role::Plain);
@@ -72,7 +72,7 @@ void PuzzleBar::refresh()
     QStringList parts{fontMetrics().elidedText(set.title, Qt::ElideRight, 140),
                       gradeName(m_trainer.puzzle().grade)};
     if (set.exercises.size() > 1)
-        parts << tr("%1 of %2").arg(m_trainer.index() + 1).arg(set.exercises.size());
+        parts << tr("%1 of %2").arg(m_trainer.workout().index() + 1).arg(set.exercises.size());
     parts << tr("streak %1").arg(m_preferences->streak);
     parts.removeAll(QString());
     m_place->setText(parts.join(" · "));

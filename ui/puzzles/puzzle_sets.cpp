@@ -29,24 +29,28 @@ PuzzleSet retriesOf(const Timeline& timeline, std::span<const Frame> spawns)
     return set;
 }
 
+std::optional<Exercise> exerciseFrom(Library& library, qint64 game, const Timeline& timeline,
+                                     Frame spawn, Remedy remedy)
+{
+    const Hand hand = library.reviews().find(library.digestOfGame(game)).value_or(Review()).hand;
+    std::optional<Exercise> exercise =
+        makeExercise(remedy, timeline, spawn, Coach().withHand(hand));
+    if (exercise) {
+        exercise->hand = hand;
+        exercise->game = exercise->frame ? game : 0;
+    }
+    return exercise;
+}
+
 /// Nothing if the game is gone or cannot be read.
 std::optional<Exercise> exerciseFrom(Library& library, qint64 game, Frame spawn, Remedy remedy)
 {
     try {
-        const Hand hand =
-            library.reviews().find(library.digestOfGame(game)).value_or(Review()).hand;
-        std::optional<Exercise> exercise = makeExercise(
-            remedy, library.load(game).first.game.timeline(), spawn, Coach().withHand(hand));
-        if (exercise) {
-            exercise->hand = hand;
-            exercise->game = exercise->frame ? game : 0;
-        }
-        return exercise;
+        return exerciseFrom(library, game, library.load(game).first.game.timeline(), spawn, remedy);
     } catch (const UnreadableGame&) {
         return std::nullopt;
     }
 }
-
 } // namespace
 
 std::vector<PuzzleSet> shippedPuzzles(Library* library)
@@ -126,8 +130,8 @@ PuzzleSet lostRoundsBeside(Library& library, const Game& round)
         const Timeline timeline = library.load(entry.id).first.game.timeline();
         if (!endingOf(timeline, {}, {}).isDefeat())
             continue;
-        if (std::optional<Exercise> exercise =
-                exerciseFrom(library, entry.id, lastSafeFrameOf(timeline), Remedy::Survival)) {
+        if (std::optional<Exercise> exercise = exerciseFrom(
+                library, entry.id, timeline, lastSafeFrameOf(timeline), Remedy::Survival)) {
             exercise->scene.title = QObject::tr("Round %1").arg(roundOf(timeline));
             set.exercises.push_back(*exercise);
         }

@@ -89,10 +89,10 @@ QString statusOf(const Trainer& trainer)
     switch (trainer.stage()) {
     case Solved:
         if (const Practice& practice = practiceOf(trainer.exercise()); practice.tries > 1)
-            return trainer.isPassed()
+            return trainer.workout().isPassed()
                        ? QObject::tr("Passed.")
                        : QObject::tr("That worked: %1 so far. It takes %2 in %3 tries.")
-                             .arg(trainer.successes())
+                             .arg(trainer.workout().successes())
                              .arg(practice.enough)
                              .arg(practice.tries);
         return puzzle.aim == Puzzle::Aim::Best && !puzzle.answer.empty() &&
@@ -110,8 +110,8 @@ QString statusOf(const Trainer& trainer)
                          QObject::tr("In your try: %1").arg(trainer.lesson().headline);
     case Finished:
         return QObject::tr("You solved %1 of %2 at the first try.")
-            .arg(trainer.cleanSolves())
-            .arg(trainer.set().exercises.size());
+            .arg(trainer.workout().cleanSolves())
+            .arg(trainer.workout().set().exercises.size());
     default:
         break;
     }
@@ -139,7 +139,7 @@ QString captionOf(const Trainer& trainer, const Bindings& bindings)
     case Trying:
         return QObject::tr("%1 goes on").arg(start);
     case Solved:
-        return (trainer.isPassed() && trainer.set().exercises.size() > 1
+        return (trainer.workout().isPassed() && trainer.workout().set().exercises.size() > 1
                     ? QObject::tr("Solved! %1 for the next")
                     : QObject::tr("Solved! %1 plays it again"))
             .arg(start);

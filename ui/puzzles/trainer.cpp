@@ -62,9 +62,7 @@ void Trainer::start(PuzzleSet set, std::size_t index, Go go)
 {
     leave();
     m_session.transport().stop();
-    m_set = std::move(set);
-    m_index = index;
-    m_cleanlySolved.clear();
+    m_workout = Workout(std::move(set), index);
     m_source = m_engine.game().current();
     present(go);
 }
@@ -83,7 +81,6 @@ void Trainer::present(Go go)
 {
     m_isFirstTry = true;
     m_lesson = {};
-    m_results.clear();
     m_odds.clear();
     m_start.reset();
     if (!exercise().frame)
@@ -108,8 +105,7 @@ void Trainer::openGame(Go go)
 
 void Trainer::deal(Go go)
 {
-    if (const std::vector<Scene>& boards = exercise().boards; !boards.empty())
-        m_set.exercises[m_index].scene = boards[m_results.size() % boards.size()];
+    m_workout.takeBoard();
     const Scene& scene = exercise().scene;
     m_puzzle = *scene.puzzle;
     m_report = {};
@@ -221,7 +217,8 @@ bool Trainer::proceed()
     else if (m_stage == Stage::Ready && m_engine.status() == GameEngine::Status::Stopped &&
              m_engine.state().frame == m_opening.frame)
         m_session.transport().takeOver();
-    else if (m_stage == Stage::Solved && isPassed() && m_set.exercises.size() > 1)
+    else if (m_stage == Stage::Solved && m_workout.isPassed() &&
+             m_workout.set().exercises.size() > 1)
         next();
     else if (m_stage == Stage::Solved || m_stage == Stage::Failed || m_stage == Stage::Answered)
         tryAgain();
@@ -257,9 +254,8 @@ void Trainer::next()
         return;
     m_task.cancel();
     m_session.transport().stop();
-    if (m_index + 1 == m_set.exercises.size())
+    if (!m_workout.advance())
         return setStage(Stage::Finished);
-    ++m_index;
     present(Go::WhenAsked);
 }
 
@@ -364,49 +360,41 @@ void Trainer::conclude(const AttemptReport& report)
     m_report = report;
     if (report.verdict)
         m_lesson = lessonOf(m_engine.timeline(), *report.verdict, m_task.hand());
-    if (m_results.empty() && !exercise().habit.isEmpty())
+    if (m_workout.tries() == 0 && !exercise().habit.isEmpty())
         m_library.run([mode = exercise().mode, habit = exercise().habit](Library& library) {
             library.studies().notePractice(mode, habit, QDateTime::currentMSecsSinceEpoch());
         });
-    m_results.push_back(!isFailure(report.result));
-    m_results.back() ? noteSolved() : record(PuzzleStore::Try::Missed);
-    setStage(m_results.back() ? Stage::Solved : Stage::Failed);
-    followUp();
+    const bool hasSucceeded = !isFailure(report.result);
+    if (hasSucceeded) {
+        noteSolved();
+    } else {
+        m_workout.noteFailure();
+        record(PuzzleStore::Try::Missed);
+    }
+    setStage(hasSucceeded ? Stage::Solved : Stage::Failed);
+    followUp(hasSucceeded);
 }
 
-void Trainer::followUp()
+void Trainer::followUp(bool hasSucceeded)
 {
     constexpr int glanceMs = 200;
-    constexpr std::size_t exercisesBetween = 3;
     const Practice& practice = practiceOf(exercise());
-    std::vector<Exercise>& exercises = m_set.exercises;
-    const bool hasSucceeded = m_results.back();
-    if (hasSucceeded && practice.following != nullptr && m_index + 1 == exercises.size())
-        exercises.push_back(
-            practice.following(m_engine.timeline(), {QRandomGenerator::global()->generate64()}));
     if (practice.flows && (hasSucceeded || practice.following == nullptr))
         m_pause.start(hasSucceeded ? glanceMs : 3 * glanceMs);
-    if (hasSucceeded || !practice.bringsBackMisses)
-        return;
-    if (m_results.size() == 1) {
-        Exercise again = exercise();
-        std::ranges::rotate(again.boards, again.boards.begin() + 1);
-        exercises.insert(exercises.begin() + static_cast<std::ptrdiff_t>(std::min(
-                                                 m_index + 1 + exercisesBetween, exercises.size())),
-                         again);
-    }
-    showAnswer();
+    if (!hasSucceeded && practice.bringsBackMisses)
+        showAnswer();
 }
 
 void Trainer::noteSolved()
 {
+    m_workout.noteSuccess(m_engine.timeline(), {QRandomGenerator::global()->generate64()});
     record(m_isFirstTry ? PuzzleStore::Try::SolvedAtOnce : PuzzleStore::Try::SolvedLater);
-    if (Puzzle& stated = *m_set.exercises[m_index].scene.puzzle;
+    if (const Puzzle& stated = *exercise().scene.puzzle;
         stated.answer.empty() && stated.aim != Puzzle::Aim::Best) {
-        stated.answer = m_puzzle.answer = m_report.played;
+        m_puzzle.answer = m_report.played;
+        m_workout.setAnswer(m_report.played);
         m_session.adoptAnswer(m_report.played);
     }
-    m_set.exercises[m_index].solved = isPassed();
 }
 
 void Trainer::noteHelp()
@@ -422,7 +410,7 @@ void Trainer::record(PuzzleStore::Try result)
     if (!wasFirst && result == Try::Missed)
         return;
     if (result == Try::SolvedAtOnce)
-        m_cleanlySolved.insert(m_index);
+        m_workout.noteCleanSolve();
     if (wasFirst)
         m_preferences.change([result](Settings& settings) {
             settings.streak = result == Try::SolvedAtOnce ? settings.streak + 1 : 0;

@@ -7,10 +7,9 @@
 #include "review/lesson.h"
 #include "settings/preferences.h"
 #include "training/answers.h"
+#include "training/workout.h"
 
 #include <QTimer>
-
-#include <set>
 
 namespace sf {
 /// A goal that somebody typed may have no answer, and the search must not go on for ever.
@@ -42,11 +41,9 @@ public:
     bool isOn() const { return m_stage != Stage::Off; }
 
     // While it is on.
-    const PuzzleSet& set() const { return m_set; }
+    const Workout& workout() const { return m_workout; }
 
-    std::size_t index() const { return m_index; }
-
-    const Exercise& exercise() const { return m_set.exercises[m_index]; }
+    const Exercise& exercise() const { return m_workout.exercise(); }
 
     /// With the answer for the pieces that were dealt.
     const Puzzle& puzzle() const { return m_puzzle; }
@@ -66,14 +63,6 @@ public:
 
     /// How many of a pattern's queues allow the goal, in words. Empty if that is not known.
     const QString& odds() const { return m_odds; }
-
-    /// Of the latest tries that count.
-    int successes() const { return practiceOf(exercise()).successesIn(m_results); }
-
-    bool isPassed() const { return successes() >= practiceOf(exercise()).enough; }
-
-    /// How many of the set were solved at the first try.
-    int cleanSolves() const { return static_cast<int>(m_cleanlySolved.size()); }
 
     enum class Go : std::uint8_t { WhenAsked, Now };
     void start(PuzzleSet set, std::size_t index = 0, Go go = Go::WhenAsked);
@@ -112,7 +101,7 @@ private:
     void performAnswer(const std::optional<Answer>& answer,
                        const std::optional<std::vector<Buttons>>& frames);
     /// What the kind of drill does after a verdict.
-    void followUp();
+    void followUp(bool hasSucceeded);
     void noteSolved();
     void record(PuzzleStore::Try result);
     void setStage(Stage stage);
@@ -127,16 +116,13 @@ private:
     BoardSource& m_board;
 
     Stage m_stage = Stage::Off;
-    PuzzleSet m_set;
-    std::size_t m_index = 0;
-    std::set<std::size_t> m_cleanlySolved;
+    Workout m_workout;
     Puzzle m_puzzle;
     AttemptReport m_report;
     Lesson m_lesson;
     QString m_odds;
     PlaceChooser m_chooser;
     bool m_isFirstTry = true;
-    std::vector<bool> m_results; ///< Of the tries at this exercise.
     QTimer m_pause; ///< Between a verdict and the next try, where that comes by itself.
 
     /// The line of play that tries branch from. None until a puzzle's game has been opened.

@@ -92,15 +92,12 @@ void LiveWindow::watch(const QString& source)
 
 void LiveWindow::showTonight(const std::vector<LibraryEntry>& games)
 {
-    constexpr qint64 evening = 8LL * 60 * 60 * 1000;
     QStringList scores;
     qint64 best = 0;
-    for (const LibraryEntry& game : games)
-        if (game.summary.observed && game.summary.finished() &&
-            game.started > QDateTime::currentMSecsSinceEpoch() - evening) {
-            scores << formatCount(game.summary.score);
-            best = std::max(best, game.summary.score);
-        }
+    for (const LibraryEntry& game : games) {
+        scores << formatCount(game.summary.score);
+        best = std::max(best, game.summary.score);
+    }
     m_tonight->setText(scores.isEmpty() ? QString()
                                         : tr("Tonight: %1, the best %2\nLatest: %3")
                                               .arg(gamesText(scores.size()), formatCount(best),

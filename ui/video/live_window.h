@@ -24,7 +24,7 @@ public:
 
     /// `source` is what `stackframe-cli watch` takes.
     void watch(const QString& source);
-    /// `games` are the latest, newest first.
+    /// The newest game comes first.
     void showTonight(const std::vector<LibraryEntry>& games);
 
 signals:

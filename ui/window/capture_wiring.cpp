@@ -1,8 +1,8 @@
 #include "dialogs/console_dialog.h"
-#include "formats/recording/setup_json.h"
 #include "formats/text.h"
 #include "formats/time_text.h"
 #include "session/folder_watcher.h"
+#include "storage/live_games.h"
 #include "video/live_window.h"
 #include "video/video_picture.h"
 #include "window/wiring.h"
@@ -14,12 +14,9 @@ namespace sf {
 namespace {
 void showTonight(Parts& parts, LiveWindow* live)
 {
-    constexpr int fewestPieces = 40;
     if (parts.library.exists())
         parts.library.ask(
-            [](Library& library) {
-                return library.latestOwn(wordFor(Setup().rules), fewestPieces, 100);
-            },
+            [](Library& library) { return tonightsGames(library, QDateTime::currentDateTime()); },
             live, [live](const std::vector<LibraryEntry>& games) { live->showTonight(games); });
 }
 

@@ -9,8 +9,7 @@ namespace sf::modern {
 namespace {
 double dangerTo(const GameState& state)
 {
-    const double height =
-        std::min(state.tally.stack.height + garbage::total(state.garbage), 26) / 20.0;
+    const double height = std::min(garbage::heightOnceRisen(state), 26) / 20.0;
     return 0.19 * height + 1.07 * height * height * height;
 }
 

@@ -254,7 +254,7 @@ Advice ModernAdvisor::advise(const GameState& state, const Question& question) c
     const std::unique_ptr<Judge> judge = judgeFor(state, question);
     Lines lines(*judge, state, horizon, m_settings.instructions, question, unit());
     Advice advice{.unit = unit()};
-    const bool isNearTheTop = state.tally.stack.height + garbage::total(state.garbage) >= 20;
+    const bool isNearTheTop = garbage::heightOnceRisen(state) >= 20;
     if (question.acceptsAtAGlance && unit() == ValueUnit::Chance && !isNearTheTop)
         if (const auto fine = lines.acceptAtAGlance(moves, *question.played, *judge)) {
             advice.playedValue = inUnit(fine->value, state, question, *judge);

@@ -46,7 +46,7 @@ Found missedTSpin(const Comparison& c)
 /// With the garbage that waits for them.
 int opponentHeight(const Comparison& c)
 {
-    return c.opponent ? c.opponent->tally.stack.height + garbage::total(c.opponent->garbage) : 0;
+    return c.opponent ? garbage::heightOnceRisen(*c.opponent) : 0;
 }
 
 /// Such as "The opponent had 12 rows, and 5 more waiting".

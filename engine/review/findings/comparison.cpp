@@ -224,7 +224,6 @@ QString clearText(const Step& step)
 bool Comparison::isInDanger() const
 {
     constexpr int dangerousHeight = 13;
-    return traitsOf(state.setup).isMatch &&
-           before.height() + garbage::total(state.garbage) >= dangerousHeight;
+    return traitsOf(state.setup).isMatch && garbage::heightOnceRisen(state) >= dangerousHeight;
 }
 } // namespace sf

@@ -3,21 +3,6 @@
 
 namespace sf {
 namespace {
-/// The hole in the highest row of garbage.
-struct GarbageHole {
-    int x = 0;
-    int cover = 0; ///< The cells that lie over it.
-};
-
-std::optional<GarbageHole> topHoleIn(const modern::Situation& situation)
-{
-    for (int x = 0; situation.garbage > 0 && x < std::ssize(situation.stack.columns); ++x)
-        if (const Stack::Column column = situation.stack.columns[x];
-            (column >> (situation.garbage - 1) & 1) == 0)
-            return GarbageHole{x, std::popcount(column >> situation.garbage)};
-    return std::nullopt;
-}
-
 Found missedCancel(const Comparison& c)
 {
     const int waiting = c.played.sequel->before.waiting;
@@ -66,11 +51,8 @@ Found coveredGarbage(const Comparison& c)
     // A hole with more on it is not one that the player was digging for.
     constexpr int nearlyOpen = 2;
     const auto before = topHoleIn(c.played.sequel->before);
-    const auto played = topHoleIn(c.played.sequel->now().after);
-    const auto best = topHoleIn(c.best.sequel->now().after);
-    if (!before || before->cover > nearlyOpen || c.played.sequel->now().dug > 0 ||
-        played->cover <= before->cover ||
-        (c.best.sequel->now().dug == 0 && best->cover > before->cover))
+    if (!before || before->cover > nearlyOpen || !c.played.sequel->coversGarbageHole() ||
+        c.best.sequel->coversGarbageHole())
         return std::nullopt;
     if (c.best.sequel->total(&Step::dug, 2) == 0 &&
         topHoleIn(c.best.sequel->by(2).after)->cover > before->cover)

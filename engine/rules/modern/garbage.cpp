@@ -159,6 +159,11 @@ int total(const Garbage& garbage)
     return rowsIn(garbage.waiting) + garbage.risingRows;
 }
 
+int heightOnceRisen(const GameState& state)
+{
+    return state.tally.stack.height + total(state.garbage);
+}
+
 bool isGarbageRow(const Memory& board, int y)
 {
     const auto row = board.bytes().subspan(board.indexOf({0, y}), board.columns());

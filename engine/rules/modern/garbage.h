@@ -59,6 +59,8 @@ private:
 
 /// The rows that are waiting or rising.
 int total(const Garbage& garbage);
+/// How high the stack will be once they have risen.
+int heightOnceRisen(const GameState& state);
 bool isGarbageRow(const Memory& board, int y);
 /// The rows at the bottom of the board that are still garbage.
 int rowsOn(const Memory& board);

@@ -1,6 +1,8 @@
 #include "storage/files.h"
 #include "storage/imports.h"
 #include "storage/library.h"
+#include "storage/live_games.h"
+#include "support/console_games.h"
 #include "support/foreign_files.h"
 #include "support/support.h"
 
@@ -37,6 +39,30 @@ private slots:
         library.store(row, loaded.game, false);
         QCOMPARE(library.entryOf(id)->player, "A friend");
         QVERIFY(!library.entryOf(id)->isOwn);
+    }
+
+    void tonightsGamesAreYourFinishedOnesOfTheLastHours()
+    {
+        const Sandbox sandbox;
+        Library library(sandbox.path("library.sqlite"));
+        const auto add = [&](int seed, int pieces, bool topsOut) {
+            Timeline played = coachedGame(setupOf(Rules::Classic, 18, seed), pieces);
+            while (topsOut && !played.lastState().ended())
+                played.append({});
+            const Game game = readGame(filmed(played).join()).game;
+            library.import(game);
+            return library.idOfImported(game);
+        };
+        const qint64 whole = add(10, 45, true);
+        add(20, 45, false);
+        add(30, 5, true);
+        library.players().setPlayerOf({add(40, 45, true)}, "A friend");
+
+        const QDateTime start = QDateTime::fromMSecsSinceEpoch(library.entryOf(whole)->started);
+        const std::vector<LibraryEntry> tonight = tonightsGames(library, start.addSecs(7LL * 3600));
+        QCOMPARE(tonight.size(), 1U);
+        QCOMPARE(tonight[0].id, whole);
+        QVERIFY(tonightsGames(library, start.addSecs(9LL * 3600)).empty());
     }
 };
 

@@ -164,8 +164,8 @@ private slots:
             }
         QTRY_COMPARE(trainer.stage(), Step::Answering);
         SF_CONTAINS(status(rig), "This queue takes " + name);
-        QCOMPARE(trainer.set().exercises.size(), minimal.size() + 1);
-        QCOMPARE(trainer.set().exercises.at(4).answerName, name);
+        QCOMPARE(trainer.workout().set().exercises.size(), minimal.size() + 1);
+        QCOMPARE(trainer.workout().set().exercises.at(4).answerName, name);
     }
 
     void theEndlessDrillFollowsTheBags()
@@ -186,7 +186,7 @@ private slots:
             rig.engine.setHeldButtons(held);
             rig.time.beats(1);
         }
-        QTRY_COMPARE(trainer.index(), 1);
+        QTRY_COMPARE(trainer.workout().index(), 1);
         SF_CONTAINS(status(rig), "Clear 2 of the cycle of seven, with 4 left");
     }
 
@@ -196,7 +196,7 @@ private slots:
         Rig rig;
         const Trainer& trainer = rig.parts.trainer;
         press(rig, {Qt::Key_F9});
-        QCOMPARE(trainer.set().exercises.size(), newPuzzlesADay);
+        QCOMPARE(trainer.workout().set().exercises.size(), newPuzzlesADay);
         const QString missed = trainer.exercise().name;
         rig.engine.play();
         rig.time.beats(4000);
@@ -222,7 +222,7 @@ private slots:
         // With nothing left for today, the chooser starts at the first puzzle that is not solved.
         rig.onDialog([](QDialog* dialog) { dialog->accept(); });
         rig.trigger(Action::TodaysPuzzles);
-        QTRY_COMPARE(trainer.set().title, "Basics");
+        QTRY_COMPARE(trainer.workout().set().title, "Basics");
         SF_CONTAINS(trainer.exercise().name, "stack_flat");
     }
 

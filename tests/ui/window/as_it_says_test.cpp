@@ -69,7 +69,7 @@ private slots:
         rig.named<QToolButton>("Practise these")->setFocus();
         type(Qt::Key_Return);
         QVERIFY(rig.parts.trainer.isOn());
-        const std::vector<Exercise>& exercises = rig.parts.trainer.set().exercises;
+        const std::vector<Exercise>& exercises = rig.parts.trainer.workout().set().exercises;
         QVERIFY(exercises.size() > 1);
         QCOMPARE(exercises.size(), std::min(cards.size(), Report::shownMoments));
         for (const Report::Card& card : std::span(cards).first(exercises.size()))

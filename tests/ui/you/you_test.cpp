@@ -1,4 +1,4 @@
-#include "review/round_end.h"
+#include "rules/standing.h"
 #include "support/planted.h"
 #include "support/rounds.h"
 #include "ui/rig.h"
@@ -63,12 +63,12 @@ private slots:
         tapKeys(rig, {Button::Left, Button::Left, Button::Left, Button::Left, Button::HardDrop});
         QCOMPARE(trainer.report().result, Result::NeedlessKeys);
         QTRY_VERIFY(trainer.stage() != Step::Failed && rig.state().tally.locks == 0);
-        QCOMPARE(trainer.index(), 0);
+        QCOMPARE(trainer.workout().index(), 0);
         rig.engine.setHeldButtons(Button::Left);
         rig.time.beats(25);
         rig.engine.setHeldButtons({});
         tapKeys(rig, {Button::HardDrop});
-        QTRY_COMPARE(trainer.index(), 1);
+        QTRY_COMPARE(trainer.workout().index(), 1);
 
         QTRY_VERIFY(rig.find<YouPage>() == nullptr);
         rig.trigger(Action::You);
@@ -112,7 +112,7 @@ private slots:
         QTRY_COMPARE(rig.parts.review.match().report().lost, 2);
         buttonOf(rig, "Survive the lost rounds")->click();
         QTRY_COMPARE(rig.parts.trainer.stage(), Step::Ready);
-        QCOMPARE(rig.parts.trainer.set().exercises.size(), 2U);
+        QCOMPARE(rig.parts.trainer.workout().set().exercises.size(), 2U);
         rig.parts.trainer.next();
         QTRY_COMPARE(rig.parts.trainer.stage(), Step::Ready);
         QCOMPARE(roundOf(rig.engine.timeline()), 2);
