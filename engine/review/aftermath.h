@@ -3,6 +3,6 @@
 #include "review/struggle.h"
 
 namespace sf {
-/// Why a Classic stack never came down again, in the order in which things happened.
-QString storyOfAftermath(const Struggle& struggle);
+/// How a Classic stack came to reach the top.
+Ending classicTopOutOf(const Struggle& struggle);
 } // namespace sf

@@ -6,6 +6,11 @@
 
 namespace sf {
 namespace {
+int usefulChargeIn(const Setup& setup)
+{
+    return traitsOf(setup).dasFull * 5 / 8;
+}
+
 int holesAfter(const Memory& board, Piece piece)
 {
     BitBoard bits(board);
@@ -62,8 +67,7 @@ Slip withCause(Slip slip, const History& history, Move move, const Approach& pat
                Technique technique)
 {
     constexpr int promptStart = 8;
-    const Traits traits = traitsOf(history.setup());
-    const int charged = traits.dasFull * 5 / 8;
+    const int charged = usefulChargeIn(history.setup());
     if (path.shifts.empty() || path.shifts.front() - move.spawn > promptStart) {
         slip.cause = Slip::Cause::LateStart;
         slip.causeFrame = path.shifts.empty() ? move.lock : path.shifts.front();
@@ -151,6 +155,11 @@ std::optional<Slip> findSlip(const History& history, Move move, std::span<const 
             history, move, approachOf(history, move, side), technique);
     }
     return std::nullopt;
+}
+
+bool isCharged(const GameState& state)
+{
+    return state.das >= usefulChargeIn(state.setup);
 }
 
 bool isOneTapShort(Piece spawn, Piece played, Piece intended)

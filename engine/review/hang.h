@@ -30,4 +30,6 @@ bool isOneTapAway(Piece played, Piece intended);
 
 /// Such as "spawned with DAS 10; the third shift came two frames late".
 std::string sentenceFor(const Slip& slip);
+/// Whether DAS is charged enough for a held direction to repeat in good time.
+bool isCharged(const GameState& state);
 } // namespace sf

@@ -5,6 +5,7 @@
 #include "review/feats.h"
 #include "review/figures.h"
 #include "review/findings/comparison.h"
+#include "review/story.h"
 #include "review/words.h"
 #include "rules/rules.h"
 
@@ -96,13 +97,13 @@ Ending ReviewKind::topOutOf(const Struggle& struggle) const
     constexpr int manyHoles = 5;
     const GameState& last = struggle.timeline.lastState();
     const bool slipped = struggle.origin != nullptr && struggle.origin->first.isExecution();
-    return struggle.ending(
+    return surrenderIn(struggle).value_or(Story(struggle).end(
         slipped ? Ending::Kind::Execution : Ending::Kind::Stacking,
         last.tally.stack.holes >= manyHoles
             ? QObject::tr("It reached the top at piece %1, with %2 holes in it.")
                   .arg(formatCount(last.tally.locks))
                   .arg(last.tally.stack.holes)
-            : QObject::tr("It reached the top at piece %1.").arg(formatCount(last.tally.locks)));
+            : QObject::tr("It reached the top at piece %1.").arg(formatCount(last.tally.locks))));
 }
 
 void ReviewKind::describe(Report& report, const Game& game, const Review& review,

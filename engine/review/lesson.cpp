@@ -82,7 +82,8 @@ QString causeOf(const Verdict& verdict)
     const Slip& slip = *verdict.slip;
     switch (slip.cause) {
     case Slip::Cause::LostCharge:
-        return QObject::tr("DAS was not charged, so the second shift came too late.");
+        return QObject::tr(
+            "DAS was not charged, so after its first shift the piece stood still for too long.");
     case Slip::Cause::LateStart:
         return QObject::tr("It waited %1 frames before its first shift.")
             .arg(slip.causeFrame - verdict.frame);
@@ -180,8 +181,7 @@ QString shortfallOf(const Comparison& c)
                           (std::abs(shifts) >= 3 || c.before.height() >= highStack);
     return (wasRisky    ? QObject::tr("It stopped one tap short of %1. A nearer place was safer.")
             : isTheBest ? QObject::tr("It stopped one tap short of %1.")
-                        : QObject::tr("It stopped one tap short of a clean place in %1, though the "
-                                      "coach likes another still more."))
+                        : QObject::tr("It stopped one tap short of a clean place in %1."))
         .arg(columnsText(onward));
 }
 
@@ -217,6 +217,10 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
     // Only the way in is then left to say.
     if (evidence.namesBetterMove)
         lesson.better = lesson.better.section(". ", 1);
+    else if (const int lines = comparison.best.cleared();
+             lines > comparison.played.cleared() && lines < 4 &&
+             !(evidence.headline + evidence.detail).contains(linesText(lines)))
+        lesson.better += u' ' + QObject::tr("It clears %1.").arg(linesText(lines));
     // The table's three pieces would stop short of the point.
     if (std::cmp_greater_equal(evidence.followers, plainToSee))
         lesson.table.clear();
@@ -247,10 +251,13 @@ void explain(Lesson& lesson, const Timeline& timeline, const GameState& state,
     } else if (const QString shortfall = shortfallOf(comparison);
                !shortfall.isEmpty() &&
                (verdict.head() == Head::Holes || verdict.head() == Head::Height)) {
-        lesson.detail = shortfall;
+        const bool lacksCharge = hand.technique == Technique::Das && !isCharged(state);
+        lesson.detail =
+            lacksCharge ? QObject::tr("DAS was not charged. %1").arg(shortfall) : shortfall;
     } else if (verdict.head() == Head::Adjustments) {
         lesson.detail =
-            (QObject::tr("It was a good first plan, but the next %1 called for an adjustment.")
+            (QObject::tr(
+                 "It was a good first plan, but the %1 in the next box called for an adjustment.")
                  .arg(letterOf(state.next[0])) +
              u' ' + lesson.detail)
                 .trimmed();
@@ -309,7 +316,13 @@ bool isEasyToFollow(const Timeline& timeline, const Verdict& verdict)
     // With gravity as fast as the console's, a rotation in mid-air is a matter of one or two
     // frames.
     const std::optional<WayIn> way = wayInto(state.memory, verdict.best, state.setup);
-    return way && (way->hasLanded || !way->isSpin());
+    if (!way || (way->isSpin() && !way->hasLanded))
+        return false;
+    // On a stack that reaches the spawn, the piece would have to be kicked up over it first.
+    Piece piece = ruleSetOf(state.setup.rules).spawned(way->from.type, state.setup);
+    while (piece.x != way->from.x && state.memory.fits(piece))
+        piece.x += piece.x < way->from.x ? 1 : -1;
+    return piece.x == way->from.x;
 }
 
 QString headText(Head head)

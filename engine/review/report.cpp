@@ -87,18 +87,6 @@ QList<QStringList> tableOf(const std::vector<PartFigures>& parts,
     return table;
 }
 
-/// Whether this piece and the next two simply fell, as they do when the player has walked away.
-bool wasUnattended(const Timeline& timeline, const Review& review, const Verdict& verdict)
-{
-    const auto first = std::ranges::find(review.verdicts, verdict.number, &Verdict::number);
-    return review.verdicts.end() - first >= 3 &&
-           std::all_of(first, first + 3, [&](const Verdict& of) {
-               const Piece spawned = ruleSetOf(timeline.setup().rules)
-                                         .spawned(of.played.piece.type, timeline.setup());
-               return of.played.piece.x == spawned.x && of.played.piece.turn == spawned.turn;
-           });
-}
-
 /// From some unknown piece on its boards are not the player's, so nothing is said of any of them.
 Report reportOfDoubtful(const Game& game, const Review& review)
 {
@@ -226,8 +214,7 @@ std::vector<Episode> leadingEpisodes(const Timeline& timeline, const Review& rev
     // The one with which the end began is always among the first three.
     const std::optional<int> origin = endingOf(timeline, review, all).number;
     const auto isWorthACard = [&](const Episode& episode) {
-        return kind.weightOf(timeline, episode) > 0 && isEasyToFollow(timeline, episode.first) &&
-               !wasUnattended(timeline, review, episode.first);
+        return kind.weightOf(timeline, episode) > 0 && isEasyToFollow(timeline, episode.first);
     };
     std::erase_if(leading, [&](const Episode& episode) {
         return episode.first.number != origin && !isWorthACard(episode);

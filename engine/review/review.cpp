@@ -4,11 +4,13 @@
 #include "review/findings/comparison.h"
 #include "review/kind.h"
 #include "rules/modern/scoring.h"
+#include "rules/rules.h"
 
 #include <cmath>
 
 namespace sf {
 namespace {
+constexpr double hopeless = 0.75; ///< A greater risk of topping out is a lost game.
 
 Placement placementOf(const History& history, Move move, const GameState& choice)
 {
@@ -79,7 +81,6 @@ void forgive(Verdict& verdict)
 std::optional<Verdict> judge(const Timeline& timeline, const Coach& coach, Move move,
                              const Decision& decision, Advice& advice, Look look = Look::Quick)
 {
-    constexpr double hopeless = 0.75;
     const auto& [state, played] = decision;
     if (state.phase != Phase::Fall || traitsOf(state.setup).hasPracticeField)
         return std::nullopt;
@@ -254,6 +255,24 @@ std::optional<double> accuracyOf(std::span<const Verdict> verdicts, std::optiona
     return count > 0 ? std::optional(100 * std::exp(-sum / count)) : std::nullopt;
 }
 
+std::span<const Verdict> abandonedIn(const Timeline& timeline, std::span<const Verdict> verdicts)
+{
+    constexpr std::size_t fewest = 4;
+    const Setup& setup = timeline.setup();
+    const auto wasSteered = [&](const Verdict& verdict) {
+        const Piece piece = verdict.played.piece;
+        const Piece spawned = ruleSetOf(setup.rules).spawned(piece.type, setup);
+        return piece.x != spawned.x || piece.turn != spawned.turn || verdict.played.usesHold;
+    };
+    const auto steered = std::find_if(verdicts.rbegin(), verdicts.rend(), wasSteered);
+    const std::span<const Verdict> rest(steered.base(), verdicts.end());
+    return timeline.lastState().phase == Phase::Over && !traitsOf(setup).isMatch &&
+                   steered != verdicts.rend() && rest.size() >= fewest &&
+                   rest.front().afterBest.risk <= hopeless
+               ? rest
+               : std::span<const Verdict>();
+}
+
 bool Review::isBeginners() const
 {
     constexpr double leastAccuracy = 40;
@@ -294,6 +313,11 @@ std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
     for (const std::optional<Verdict>& verdict : verdicts)
         if (verdict)
             review.verdicts.push_back(*verdict);
+    for (Verdict& verdict :
+         std::span(review.verdicts).last(abandonedIn(timeline, review.verdicts).size())) {
+        verdict.stakes = Stakes::Lost;
+        verdict.isPlainHole = verdict.misdrop = false;
+    }
     review.accuracy = accuracyOf(review.verdicts).value_or(100);
     for (Verdict& verdict : review.verdicts)
         if (verdict.isPlainHole && review.isBeginners() &&

@@ -134,6 +134,10 @@ std::optional<Review> reviewGame(const Timeline& timeline, const Coach& coach,
 std::optional<double> accuracyOf(std::span<const Verdict> verdicts,
                                  std::optional<GamePart> part = {});
 
+/// The pieces at the end of a lost game that the player simply let fall, having steered those
+/// before. They are not held against the player.
+std::span<const Verdict> abandonedIn(const Timeline& timeline, std::span<const Verdict> verdicts);
+
 /// What a player had before them, and what they did.
 struct Decision {
     GameState state;

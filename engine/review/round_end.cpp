@@ -33,12 +33,15 @@ RoundEnd roundEndOf(const Timeline& timeline)
     using enum Ending::Kind;
     constexpr Frame spikeFrames = 4 * 60;
     constexpr int spikeRows = 8;
-    const GameState before = timeline.at(timeline.last() - spikeFrames);
-    const int rows = rowsArriving(timeline, before.frame, timeline.last());
+    const Frame start = timeline.at(timeline.last() - spikeFrames).frame;
+    const int rows = rowsArriving(timeline, start, timeline.last());
+    Frame calm = start;
+    while (rows > 0 && rowsArriving(timeline, calm, calm + 1) == 0)
+        ++calm;
     return {rows >= spikeRows                       ? Spike
             : isCheese(timeline.lastState().memory) ? Cheese
                                                     : Pressure,
-            rows, before.tally.stack.height};
+            rows, timeline.at(calm).tally.stack.height};
 }
 
 QString contestOfAttack(const FightFigures& own, const FightFigures& other)

@@ -9,7 +9,7 @@ namespace sf {
 struct RoundEnd {
     Ending::Kind kind = Ending::Kind::Pressure; ///< Or a spike, or cheese.
     int rows = 0;                               ///< That came in the last four seconds.
-    int height = 0;                             ///< Of the stack before them.
+    int height = 0;                             ///< Of the stack when the first of them came.
 };
 
 /// For a round that this side lost.

@@ -9,13 +9,13 @@ struct Struggle {
     const Review& review;
     std::span<const Verdict> verdicts; ///< Never empty.
     const Episode* origin = nullptr;   ///< The episode that began it, if one did.
+    /// The piece after which the stack always had holes, unless the origin had begun by then.
+    const Verdict* spoiler = nullptr;
 
     /// The pieces after the first of the origin, or all of the struggle if there is no origin.
     std::span<const Verdict> aftermath() const;
-    /// The story's first sentences: when the stack was last safe, and what went wrong then.
-    QString opening() const;
-    /// With the story's opening before `rest`, and the piece of the origin.
-    Ending ending(Ending::Kind kind, const QString& rest) const;
+    /// The costliest mistake of those, or null.
+    const Verdict* worstOfAftermath() const;
 };
 
 /// The review must have verdicts.

@@ -57,10 +57,9 @@ Surroundings surroundingsOf(const Timeline& timeline, const GameState& state, co
     if (traits.dependsOnHand && state.tally.drought >= shortestDrought)
         addCounter(QObject::tr("Drought"), state.tally.drought, true);
     if (traits.dependsOnHand && hand.technique == Technique::Das) {
-        const bool isCharged = 8 * state.das >= 5 * traits.dasFull;
         shown.counters.push_back({QObject::tr("DAS"),
-                                  isCharged ? QObject::tr("charged") : QObject::tr("lost"),
-                                  !isCharged});
+                                  isCharged(state) ? QObject::tr("charged") : QObject::tr("lost"),
+                                  !isCharged(state)});
     }
     if (const int waiting = garbage::total(state.garbage); traits.isMatch)
         addCounter(QObject::tr("Waiting"), waiting, waiting > 0);

@@ -167,7 +167,13 @@ Found missedSetUp(const Comparison& c)
         modern::hasSpinSlot(c.played.sequel->before.stack))
         return std::nullopt;
     return c.withBetterLine(
-        QObject::tr("With a T to come, %1 could have set up a T-spin.").arg(c.betterPiece()),
+        c.isInDanger() &&
+                c.best.sequel->by(plainToSee).height() < c.played.sequel->by(plainToSee).height()
+            ? QObject::tr(
+                  "At %1 rows you had to get down, and %2 could have set up a T-spin for that.")
+                  .arg(c.before.height())
+                  .arg(c.betterPiece())
+            : QObject::tr("With a T to come, %1 could have set up a T-spin.").arg(c.betterPiece()),
         *pieces);
 }
 

@@ -66,7 +66,8 @@ Found notReadyForNext(const Comparison& c)
 Found coveredWell(const Comparison& c)
 {
     const std::optional<int> well = enteredWell(c);
-    if (!well || !c.played.hasHoleIn(*well) || c.isMendedByNext())
+    if (!well || !c.played.hasHoleIn(*well) || c.isMendedByNext() ||
+        (c.digsQuicker() && c.next() != Tetromino::I))
         return std::nullopt;
     const bool losesTetris = c.next() == Tetromino::I && c.best.hasTetrisSlot();
     const QString headline =
@@ -115,7 +116,10 @@ Found burned(const Comparison& c)
 
 Found didNotClear(const Comparison& c)
 {
-    if (c.buildsUpInsteadOfBurning() && c.best.holes() <= c.played.holes())
+    if (c.best.cleared() == 4) // That is no burn.
+        return std::nullopt;
+    if (c.buildsUpInsteadOfBurning() && c.played.height() > c.before.height() &&
+        c.best.holes() <= c.played.holes())
         return Evidence{
             QObject::tr("At %1 rows it was time to burn, and the %2 raised the stack to %3.")
                 .arg(c.before.height())

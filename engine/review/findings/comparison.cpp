@@ -41,11 +41,16 @@ bool Comparison::isMendedByNext() const
     return yours && yours->holes() <= std::min(before.holes(), best.holes());
 }
 
+bool Comparison::digsQuicker() const
+{
+    return played.cleared() > 0 && played.linesToBurn() < best.linesToBurn();
+}
+
 bool Comparison::buildsUpInsteadOfBurning() const
 {
     return !played.sequel && played.cleared() == 0 && best.cleared() > 0 &&
            before.height() >= highStack && played.height() >= best.height() + 2 &&
-           played.height() > before.height();
+           (played.height() > before.height() || best.cleared() > 1);
 }
 
 bool Comparison::clearsAsWellAfterPlayed(std::size_t pieces) const
@@ -87,6 +92,10 @@ bool Comparison::lasts(Head head) const
                (isNoMessier && (burnsLess || (better.hasTetrisSlot() && !yours.hasTetrisSlot())));
     case Head::Stacking:
         return isNoMessier;
+    case Head::Height:
+        // Only to get down, or just under the top, is it worth covering a well.
+        return better.holes() <= yours.holes() + 2 || best.height() + 2 <= played.height() ||
+               played.centreHeight() >= nearSpawn;
     default:
         return true;
     }

@@ -16,6 +16,8 @@ using Found = std::optional<Evidence>;
 inline constexpr std::size_t plainToSee = 3;
 /// From this many rows, getting down matters more than a tetris.
 inline constexpr int highStack = 11;
+/// A centre of this many rows is about to block the next piece.
+inline constexpr int nearSpawn = 16;
 /// As much as a tetris sends.
 inline constexpr int bigAttack = 4;
 
@@ -53,8 +55,10 @@ public:
     std::size_t piecesInView() const;
     /// In a match: whether staying alive comes before any set-up.
     bool isInDanger() const;
-    /// Without a queue: whether the move builds a high stack higher, where a burn brings it down.
+    /// Without a queue: whether the move leaves a high stack up, where a burn brings it well down.
     bool buildsUpInsteadOfBurning() const;
+    /// Whether the move covers something in order to clear a line, and so leaves less to dig.
+    bool digsQuicker() const;
     /// Whether the next piece takes away the holes by which the played board is the worse one.
     bool isMendedByNext() const;
     /// Whether the clear that the first `pieces` of the better line lead up to can be had after the

@@ -39,8 +39,7 @@ Found madeHole(const Comparison& c)
     if (c.newHoles().empty() || c.played.holes() <= std::max(c.best.holes(), c.before.holes()) ||
         c.isMendedByNext() || c.buildsUpInsteadOfBurning())
         return std::nullopt;
-    // A cover that clears a line can be the quicker way to dig.
-    if (c.played.cleared() > 0 && c.played.linesToBurn() < c.best.linesToBurn())
+    if (c.newHolesOf(c.best) == c.newHoles() || c.digsQuicker())
         return std::nullopt;
     // To open a covered well is worth more than the one cell.
     if (!c.best.sequel && c.best.cleared() > 0 && c.before.holes() >= c.best.holes() + 4 &&
@@ -64,7 +63,8 @@ Found madeHole(const Comparison& c)
         : c.best.cleared() > c.played.cleared() && c.best.holes() == 0 && c.best.cleared() < 4
             ? QObject::tr("Clearing %1 would have left the stack clean.")
                   .arg(linesText(c.best.cleared()))
-            : QObject::tr("There was a place that makes none.");
+        : c.newHolesOf(c.best).empty() ? QObject::tr("There was a place that makes none.")
+                                       : QString();
     const Evidence hole = newHolesIn(c, detail);
     if (!c.best.sequel || c.piecesToPayoff(1) == 1)
         return hole;
@@ -166,7 +166,7 @@ Found missedManoeuvre(const Comparison& c, Manoeuvre manoeuvre, const QString& s
                      manoeuvreOf(c.state.memory, c.best.piece) == manoeuvre &&
                      c.best.holes() < c.before.holes() && c.best.holes() < c.played.holes() &&
                      c.played.holes() <= c.before.holes() + 2 && !c.isMendedByNext() &&
-                     c.newHolesOf(c.best).empty() &&
+                     c.newHolesOf(c.best).size() <= c.newHoles().size() &&
                      std::ranges::any_of(c.best.piece.cells(), fills, &Point::x),
                  sentence, capitalised(c.betterPiece()), c.columnsWhere(fills));
 }

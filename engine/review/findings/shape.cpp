@@ -1,12 +1,13 @@
 // Findings about the surface of the stack.
 #include "review/findings/comparison.h"
+#include "rules/rules.h"
 
 namespace sf {
 namespace {
 /// It matters only where that side is low enough to need an I.
 bool cutsOff(const Comparison& c, int x)
 {
-    return c.played.height() - c.played.heightOf(x) >= 3 && !c.played.reaches(x, c.gaps.shortest) &&
+    return c.before.height() - c.played.heightOf(x) >= 3 && !c.played.reaches(x, c.gaps.shortest) &&
            c.best.reaches(x, c.gaps.longest) && c.before.reaches(x, c.gaps.longest);
 }
 
@@ -89,9 +90,8 @@ Found madeCliff(const Comparison& c)
 
 Found builtUnderSpawn(const Comparison& c)
 {
-    constexpr int nearTop = 16;
     const int centre = c.played.centreHeight();
-    return sayIf(centre >= nearTop &&
+    return sayIf(centre >= nearSpawn &&
                      centre > std::max(c.before.centreHeight(), c.best.centreHeight()),
                  QObject::tr("The %1 built the centre up to %2 rows, just under where pieces "
                              "spawn."),
@@ -111,8 +111,10 @@ Found highCentre(const Comparison& c)
 Found lowLeft(const Comparison& c)
 {
     constexpr int deep = 4;
+    constexpr int slowFall = 6; // Frames for a row, at which any side is easy to reach.
     const int below = c.played.centreHeight() - c.played.heightOf(0);
-    return sayIf(below >= deep && c.played.centreHeight() >= highStack - 3 &&
+    const int fall = ruleSetOf(c.state.setup.rules).framesPerRow(c.state.setup, c.state.level);
+    return sayIf(fall < slowFall && below >= deep && c.played.centreHeight() >= highStack - 3 &&
                      c.best.heightOf(0) >= c.played.heightOf(0) + 2,
                  QObject::tr("The left side is the hardest to reach, and you left it %1 rows below "
                              "the centre. The %2 could have built it up."),

@@ -2,6 +2,7 @@
 #include "review/figures.h"
 #include "review/findings/comparison.h"
 #include "review/kind.h"
+#include "review/story.h"
 #include "review/words.h"
 #include "rules/classic/cartridge.h"
 #include "rules/rules.h"
@@ -127,24 +128,21 @@ public:
 
     Ending topOutOf(const Struggle& struggle) const override
     {
-        using enum Ending::Kind;
-        const Timeline& timeline = struggle.timeline;
-        const GameState& last = timeline.lastState();
+        const GameState& last = struggle.timeline.lastState();
         if (isBeyond(struggle.review.hand, last))
-            return {Killscreen, QObject::tr("The game reached %1, which is too fast for this hand. "
-                                            "That is a finished game.")
-                                    .arg(last.classic.doubled ? QObject::tr("double speed")
-                                                              : QObject::tr("the killscreen"))};
-        if (struggle.review.isBeginners())
-            return ReviewKind::topOutOf(struggle);
-        const Hindrance whole = hindranceIn(timeline, struggle.verdicts);
-        const Episode* origin = struggle.origin;
-        return struggle.ending(origin != nullptr && origin->first.isExecution() ? Execution
-                               : whole.drought > 0 && (origin == nullptr || !whole.hadHoles)
-                                   ? Drought
-                               : whole.hadHoles ? Dig
-                                                : Stacking,
-                               storyOfAftermath(struggle));
+            return {Ending::Kind::Killscreen,
+                    QObject::tr("The game reached %1, which is too fast for this hand. "
+                                "That is a finished game.")
+                        .arg(last.classic.doubled ? QObject::tr("double speed")
+                                                  : QObject::tr("the killscreen"))};
+        return surrenderIn(struggle).value_or(classicTopOutOf(struggle));
+    }
+
+    double weightOf(const Timeline& /*timeline*/, const Episode& episode) const override
+    {
+        // Where even the better move most likely tops out, the lesson lies earlier.
+        constexpr double likely = 0.5;
+        return episode.first.afterBest.risk > likely ? 0 : episode.cost;
     }
 
     void describe(Report& report, const Game& game, const Review& review,

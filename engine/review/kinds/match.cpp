@@ -4,8 +4,8 @@
 #include "review/findings/comparison.h"
 #include "review/kind.h"
 #include "review/round_end.h"
+#include "review/round_story.h"
 #include "review/words.h"
-#include "rules/modern/garbage.h"
 
 namespace sf {
 namespace {
@@ -48,23 +48,6 @@ void addPlayers(Report& report, const Game& game)
     if (const GameState& last = round.lastState(); last.ended() && round.opponent() != nullptr)
         report.result =
             last.phase == Phase::Won ? QObject::tr("Round won") : QObject::tr("Round lost");
-}
-
-/// Empty unless the player was much slower in the last seconds than before them.
-QString storyOfStall(const Timeline& round)
-{
-    constexpr int seconds = 7;
-    constexpr double muchSlower = 0.62;
-    const GameState& last = round.lastState();
-    const GameState before = round.at(last.frame - 60 * seconds);
-    const double earlier = fightFiguresOf(round).seconds() - seconds;
-    const double pace = 1.0 * (last.tally.locks - before.tally.locks) / seconds;
-    if (earlier < 2 || pace >= muchSlower * before.tally.locks / earlier)
-        return {};
-    return u' ' + QObject::tr("In the last %1 seconds you slowed to %2 pieces a second, from %3.")
-                      .arg(seconds)
-                      .arg(pace, 0, 'f', 1)
-                      .arg(before.tally.locks / earlier, 0, 'f', 1);
 }
 
 class MatchKind final : public ReviewKind {
@@ -115,56 +98,7 @@ public:
                  formatPercent(verdict.expected / 100));
     }
 
-    Ending topOutOf(const Struggle& struggle) const override
-    {
-        Ending ending = defeatIn(struggle);
-        ending.story += storyOfStall(struggle.timeline);
-        return ending;
-    }
-
-    static Ending defeatIn(const Struggle& struggle)
-    {
-        using enum Ending::Kind;
-        const Timeline& timeline = struggle.timeline;
-        const GameState& last = timeline.lastState();
-        const RoundEnd end = roundEndOf(timeline);
-        if (end.kind == Spike) {
-            const QString story = QObject::tr("A spike of %1 rows in the last four seconds met a "
-                                              "stack of %2 and topped you out.")
-                                      .arg(end.rows)
-                                      .arg(end.height);
-            return struggle.origin != nullptr ? struggle.ending(Spike, story)
-                                              : Ending{Spike, story};
-        }
-        const Verdict& start =
-            struggle.origin != nullptr ? struggle.origin->first : struggle.verdicts.front();
-        const GameState from = timeline.at(start.frame);
-        const QString exchange =
-            QObject::tr("Your chance then was %1. From there you had %2 rows of garbage to "
-                        "face in %3 seconds, and attacked with %4.")
-                .arg(formatPercent(start.expected / 100))
-                .arg(garbage::total(from.garbage) + rowsArriving(timeline, from.frame, last.frame))
-                .arg(qRound((last.frame - from.frame) / traitsOf(last.setup).frameRate))
-                .arg(last.tally.attack - from.tally.attack);
-        if (struggle.origin != nullptr && start.isExecution())
-            return struggle.ending(Misdrop, exchange);
-        if (end.kind == Cheese)
-            return struggle.ending(
-                Cheese,
-                exchange + u' ' +
-                    QObject::tr("The garbage on top was cheese, and could not be dug in time."));
-        const Frame lately =
-            struggle.verdicts.last(std::min<std::size_t>(struggle.verdicts.size(), 3))
-                .front()
-                .frame;
-        const bool hasRisen =
-            garbage::rowsOn(last.memory) > garbage::rowsOn(timeline.at(lately).memory);
-        return struggle.ending(Pressure,
-                               exchange + u' ' +
-                                   (hasRisen ? QObject::tr("Rising garbage ended the round.")
-                                             : QObject::tr("The stack reached the top at piece %1.")
-                                                   .arg(last.tally.locks)));
-    }
+    Ending topOutOf(const Struggle& struggle) const override { return defeatIn(struggle); }
 
     double weightOf(const Timeline& timeline, const Episode& episode) const override
     {
@@ -210,11 +144,14 @@ private:
         constexpr double leastCost = 5;
         QStringList sentences{contestOfAttack(own, other)};
         const auto shown = std::span(report.cards).first(report.shownCards());
-        if (const auto worst = std::ranges::max_element(
-                shown, {}, [](const Report::Card& card) { return card.episode.cost; });
-            worst != shown.end() && worst->episode.cost >= leastCost)
+        const auto worst = std::ranges::max_element(
+            shown, {}, [](const Report::Card& card) { return card.episode.cost; });
+        const bool isCostly =
+            worst != shown.end() && worst->episode.teaches && worst->episode.cost >= leastCost;
+        if (report.ending.number || isCostly)
             sentences << QObject::tr("The move to learn from is piece %1.")
-                             .arg(worst->episode.first.number);
+                             .arg(report.ending.number ? *report.ending.number
+                                                       : worst->episode.first.number);
         return sentences.join(u' ');
     }
 

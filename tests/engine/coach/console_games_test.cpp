@@ -1,4 +1,5 @@
 #include "history/piece_path.h"
+#include "insights/study.h"
 #include "review/report.h"
 #include "review/report_html.h"
 #include "storage/files.h"
@@ -136,7 +137,7 @@ private slots:
     void strongerGamesAreMoreAccurateBeforeTheTransition()
     {
         double weaker = 0;
-        for (const char* name : {"sample_frames_7_g5.ngf", "sample_frames_12_g2.ngf",
+        for (const char* name : {"sample_frames_12_g1.ngf", "sample_frames_12_g2.ngf",
                                  "sample_frames_11_g1.ngf", "yobi_777k.ngf", "ericicx_3M.ngf"}) {
             const double accuracy =
                 accuracyOf(std::ranges::find(m_games, name, &Reviewed::name)->review.verdicts,
@@ -212,7 +213,7 @@ private slots:
                        verdict.afterBest.risk < 0.4 && verdict.severity >= 1 &&
                        !reviewed.game.timeline().at(verdict.frame).classic.doubled;
             };
-            if (!reviewed.review.isBeginners())
+            if (!reviewed.review.isBeginners() && !isThrown(reviewed.game.timeline()))
                 QCOMPARE(std::ssize(puzzles),
                          std::ranges::count_if(reviewed.review.verdicts, isSettable));
             for (const MistakePuzzle& made : puzzles) {

@@ -46,6 +46,51 @@ private slots:
                     "last safe at piece 139, on 9 rows. You stacked on to 14 rows in a drought");
     }
 
+    void aLostRoundsStoryNamesWhatThePlayerDid_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("game");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("covered the garbage")
+            << "old-league-2023" << 1
+            << "began at piece 149, on 10 rows. The garbage hole in column 5";
+        QTest::newRow("never dug")
+            << "old-league-2022" << 15 << "you dug nothing: the garbage hole was covered";
+        QTest::newRow("recovered")
+            << "old-league-2022" << 4 << "By piece 44 you had it down to 12 again";
+        QTest::newRow("roofed a low board")
+            << "old-league-2023" << 15 << "At piece 17 the I made the first of the holes";
+        QTest::newRow("height at the spike") << "old-league-2023" << 13 << "met a stack of 8";
+    }
+
+    void aLostRoundsStoryNamesWhatThePlayerDid()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        QFETCH(QString, name);
+        QFETCH(int, game);
+        QFETCH(QString, words);
+        const AnyFile match(readFile(referenceData("league/" + name + ".ttrm.gz")));
+        const Game round = match.foreignGames().at(game - 1).load().game;
+        SF_CONTAINS(reportOf(round, reviewGame(round.timeline(), Coach()).value()).ending.story,
+                    words);
+    }
+
+    void piecesThatWereLeftToFallAreNotHeldAgainstThePlayer()
+    {
+        Game game = Game::fresh(setupOf(Rules::Classic, 18));
+        Timeline& timeline = game.timeline();
+        while (timeline.lastState().tally.locks < 20)
+            playPiece(timeline, Coach());
+        while (!timeline.lastState().ended())
+            timeline.append({});
+        const Review review = reviewGame(timeline, Coach()).value();
+        const Report report = reportOf(game, review);
+        QCOMPARE(report.ending.kind, Ending::Kind::GivenUp);
+        SF_CONTAINS(report.ending.story, "From piece 21 on");
+        QVERIFY(review.accuracy > 95 && report.cards.empty());
+        QCOMPARE(contradictionIn(game, review), "");
+    }
+
     void aHandThatCannotPlayTheKillscreenHasFinishedThere()
     {
         Game game = Game::fresh(setupOf(Rules::Classic, 29));
