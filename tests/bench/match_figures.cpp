@@ -1,5 +1,6 @@
 #include "bench/application.h"
 #include "bench/bench.h"
+#include "coach/modern/chance.h"
 #include "storage/imports.h"
 #include "support/rounds.h"
 #include "window/main_window.h"
@@ -53,26 +54,36 @@ std::vector<Game> coachRounds()
 
 void reportBrierScore(const QString& name, const std::vector<Game>& rounds, std::size_t stride)
 {
-    std::vector<std::pair<double, int>> sums(rounds.size());
+    struct Squares {
+        double whole = 0;
+        double withoutCoach = 0;
+        int positions = 0;
+    };
+
+    std::vector<Squares> sums(rounds.size());
     forEachInParallel(rounds.size(), coreCount(), [&](std::size_t index) {
         const Timeline& round = rounds[index].timeline();
+        const double outcome = round.lastState().phase == Phase::Won ? 1 : 0;
         const std::vector<Move> moves = movesOf(round);
         for (std::size_t move = stride / 2; move < moves.size(); move += stride)
             if (const auto verdict = judgeMove(round, Coach(), moves[move])) {
-                sums[index].first += std::pow(
-                    verdict->expected / 100 - (round.lastState().phase == Phase::Won ? 1 : 0), 2);
-                ++sums[index].second;
+                const GameState own = stateOfChoice(round, verdict->frame);
+                const double plain =
+                    modern::chanceOfWinning(own, opponentAt(round, own.frame).value(), 0);
+                sums[index].whole += std::pow(verdict->expected / 100 - outcome, 2);
+                sums[index].withoutCoach += std::pow(plain - outcome, 2);
+                ++sums[index].positions;
             }
         return true;
     });
-    double squares = 0;
-    int positions = 0;
-    for (const auto& [sum, count] : sums) {
-        squares += sum;
-        positions += count;
-    }
-    report("Brier score, " + name, squares / positions,
-           QString("(%1 positions of %2 games)").arg(positions).arg(rounds.size()));
+    Squares all;
+    for (const Squares& sum : sums)
+        all = {all.whole + sum.whole, all.withoutCoach + sum.withoutCoach,
+               all.positions + sum.positions};
+    report("Brier score, " + name, all.whole / all.positions,
+           QString("(%1 positions of %2 games)").arg(all.positions).arg(rounds.size()));
+    report("The same, without the coach's reading of the boards", all.withoutCoach / all.positions,
+           "");
 }
 
 void reportQuickLook(const QString& name, std::span<const Game> rounds)
