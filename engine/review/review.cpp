@@ -266,7 +266,9 @@ std::span<const Verdict> abandonedIn(const Timeline& timeline, std::span<const V
     };
     const auto steered = std::find_if(verdicts.rbegin(), verdicts.rend(), wasSteered);
     const std::span<const Verdict> rest(steered.base(), verdicts.end());
-    return timeline.lastState().phase == Phase::Over && !traitsOf(setup).isMatch &&
+    // Somebody who has not cleared a line has not given up, but is still learning to steer.
+    const GameState& last = timeline.lastState();
+    return last.phase == Phase::Over && last.tally.rows > 0 && !traitsOf(setup).isMatch &&
                    steered != verdicts.rend() && rest.size() >= fewest &&
                    rest.front().afterBest.risk <= hopeless
                ? rest

@@ -2,6 +2,7 @@
 
 #include "coach/board_facts.h"
 #include "review/figures.h"
+#include "review/findings/comparison.h"
 #include "review/race.h"
 #include "review/round_end.h"
 #include "review/story.h"
@@ -54,8 +55,8 @@ QString storyOfExchange(const Timeline& round, const Verdict& start)
 {
     const GameState from = round.at(start.frame);
     const GameState& last = round.lastState();
-    return QObject::tr("With a chance of %1 then, you had %2 rows of garbage to face in %3 "
-                       "seconds, and attacked with %4.")
+    return QObject::tr("Your chance was %1. In the next %3 seconds you faced %2 rows of garbage, "
+                       "and attacked with %4.")
         .arg(formatPercent(start.expected / 100))
         .arg(garbage::total(from.garbage) + rowsArriving(round, from.frame, last.frame))
         .arg(qRound((last.frame - from.frame) / traitsOf(last.setup).frameRate))
@@ -74,6 +75,7 @@ bool addStalledDig(Story& story, const Timeline& round, std::span<const Verdict>
         int pieces = 0;
         int covered = 0; ///< Of those pieces, how many came while the hole was covered.
         int ownRows = 0; ///< The most.
+        int attack = 0;
     };
 
     Run longest;
@@ -86,6 +88,7 @@ bool addStalledDig(Story& story, const Timeline& round, std::span<const Verdict>
         }
         run.first = run.pieces++ == 0 ? verdict.number : run.first;
         run.covered += topHoleIn(sequel.before).value_or(modern::GarbageHole()).cover > 0 ? 1 : 0;
+        run.attack += sequel.now().attack;
         run.ownRows = std::max(run.ownRows, ownRowsOf(state));
         longest = run.pieces >= longest.pieces ? run : longest;
     }
@@ -94,6 +97,9 @@ bool addStalledDig(Story& story, const Timeline& round, std::span<const Verdict>
     if (longest.pieces < fewestPieces || 2 * longest.pieces < verdicts.back().number - last)
         return false;
     const bool wasCovered = 4 * longest.covered >= 3 * longest.pieces;
+    // To stack beside an open hole for big attacks is good play.
+    if (!wasCovered && longest.attack >= bigAttack)
+        return false;
     story.add(longest.first,
               (wasCovered
                    ? QObject::tr("From piece %1 to %2 you dug nothing: the garbage hole was "
@@ -104,6 +110,26 @@ bool addStalledDig(Story& story, const Timeline& round, std::span<const Verdict>
                   .arg(last)
                   .arg(longest.ownRows));
     return true;
+}
+
+/// Tells of the last time that much garbage rose at once, and the round went on.
+void addBigRise(Story& story, const Struggle& struggle, int from)
+{
+    constexpr int manyRows = 7;
+    constexpr std::ptrdiff_t lastPieces = 3;
+    const std::span<const Verdict> verdicts = struggle.verdicts;
+    for (std::ptrdiff_t index = std::ssize(verdicts) - 1 - lastPieces;
+         index >= 0 && verdicts[index].number >= from; --index) {
+        const GameState before = struggle.timeline.at(verdicts[index].lock);
+        const int rows = garbage::rowsOn(struggle.timeline.at(verdicts[index + 1].lock).memory) -
+                         garbage::rowsOn(before.memory);
+        if (rows >= manyRows)
+            return story.add(verdicts[index].number,
+                             QObject::tr("After piece %1, %2 rows rose at once, to a height of %3.")
+                                 .arg(verdicts[index].number)
+                                 .arg(rows)
+                                 .arg(before.tally.stack.height + rows));
+    }
 }
 
 /// Tells of one piece over which the player stopped for seconds.
@@ -145,8 +171,8 @@ QString storyOfLastRows(const Struggle& struggle, bool hadLastChance)
         return QObject::tr("At piece %1 your own stack reached the place where pieces spawn.")
             .arg(last.tally.locks);
     if (overSides >= towerRows)
-        return QObject::tr("Your last pieces stood %1 rows above the sides, where pieces spawn, "
-                           "and rising garbage pushed them to the top.")
+        return QObject::tr("Your last pieces went into the middle columns, %1 rows above the "
+                           "sides, and rising garbage pushed them to the top.")
             .arg(overSides);
     return risen >= manyRows
                ? QObject::tr("At the end %1 more rows rose, and topped you out.").arg(risen)
@@ -198,6 +224,8 @@ Ending defeatIn(const Struggle& struggle)
         story, round,
         {std::ranges::lower_bound(struggle.verdicts, start.number, {}, &Verdict::number),
          struggle.verdicts.end()});
+    if (end.kind != Spike)
+        addBigRise(story, struggle, start.number);
     addFreeze(story, struggle);
     const int beforeTheLast = struggle.verdicts.back().number - 1;
     if (end.kind == Cheese)

@@ -44,8 +44,7 @@ QString storyOfRise(const Struggle& struggle, const Verdict& first, const Verdic
         isLongDig ? QObject::tr("After %1 more pieces there were still holes to dig, on %2 rows.")
                         .arg(pieces)
                         .arg(rows)
-        : hindrance.hadHoles
-            ? QObject::tr("With holes still to dig, the stack rose to %1.").arg(rows)
+        : hindrance.hadHoles ? QObject::tr("With holes in it, the stack rose to %1.").arg(rows)
         : hindrance.drought > 0
             ? QObject::tr("You stacked on to %1 rows in a drought of %2 pieces.")
                   .arg(rows)
@@ -70,12 +69,8 @@ QString storyOfSpoiler(const Struggle& struggle)
     const QString number = formatCount(spoiler.number);
     const QString letter(letterOf(spoiler.played.piece.type));
     if (spoiler.grade < Grade::Inaccuracy)
-        return coversWell
-                   ? QObject::tr("From piece %1 on, when the well was covered, the stack was never "
-                                 "clean again.")
-                         .arg(number)
-                   : QObject::tr("From piece %1 on, the stack had holes that were never dug out.")
-                         .arg(number);
+        return QObject::tr("From piece %1 on, the stack had holes that were never dug out.")
+            .arg(number);
     return coversWell
                ? QObject::tr("At piece %1 the %2 covered the well in column %3, and the stack was "
                              "never clean again.")
@@ -93,21 +88,19 @@ const Verdict* turnOf(const Struggle& struggle)
                                                                      : struggle.spoiler;
 }
 
-/// The first tetris that was passed up or ready well that was covered, unless another sentence has
-/// it.
-const Verdict* lostWellIn(const Struggle& struggle)
+/// A mistake that the origin came straight after, or else the first tetris that was passed up. Null
+/// if there is none, or another sentence has it.
+const Verdict* otherMistakeIn(const Struggle& struggle)
 {
-    const auto lost = std::ranges::find_if(struggle.verdicts, [](const Verdict& verdict) {
-        return verdict.isMistake() && verdict.stakes == Stakes::Open &&
-               (verdict.finding == findingNamed("missed-tetris") ||
-                verdict.finding == findingNamed("covered-well"));
-    });
-    if (lost == struggle.verdicts.end())
-        return nullptr;
-    const bool isTold =
-        &*lost == struggle.spoiler || &*lost == struggle.worstOfAftermath() ||
-        (struggle.origin != nullptr && lost->number == struggle.origin->first.number);
-    return isTold ? nullptr : &*lost;
+    const int origin = struggle.origin != nullptr ? struggle.origin->first.number : 0;
+    const Verdict* other = nullptr;
+    for (const Verdict& verdict : struggle.verdicts)
+        if (verdict.isMistake() && verdict.stakes == Stakes::Open && verdict.number != origin &&
+            &verdict != struggle.spoiler && &verdict != struggle.worstOfAftermath() &&
+            (verdict.number == origin - 1 ||
+             (other == nullptr && verdict.finding == findingNamed("missed-tetris"))))
+            other = &verdict;
+    return other;
 }
 
 QString storyOfAbandonment(const Struggle& struggle, const Verdict& first)
@@ -121,12 +114,11 @@ QString storyOfAbandonment(const Struggle& struggle, const Verdict& first)
 
 Story::Story(const Struggle& struggle) : m_struggle(struggle)
 {
-    const Verdict* lostWell = lostWellIn(struggle);
-    addOpening(lostWell);
-    if (lostWell != nullptr)
-        add(lostWell->number,
-            QObject::tr("Piece %1 was a mistake. %2")
-                .arg(formatCount(lostWell->number), headlineOf(struggle, *lostWell)));
+    const Verdict* other = otherMistakeIn(struggle);
+    addOpening(other);
+    if (other != nullptr)
+        add(other->number, QObject::tr("Piece %1 was a mistake. %2")
+                               .arg(formatCount(other->number), headlineOf(struggle, *other)));
     if (const Verdict* worst = struggle.worstOfAftermath())
         add(worst->number,
             (worst == &struggle.verdicts.back() ? QObject::tr("The last chance was piece %1. %2")
@@ -138,7 +130,7 @@ Story::Story(const Struggle& struggle) : m_struggle(struggle)
         add(abandoned.front().number, storyOfAbandonment(struggle, abandoned.front()));
 }
 
-void Story::addOpening(const Verdict* lostWell)
+void Story::addOpening(const Verdict* other)
 {
     constexpr int soon = 5;
     const Struggle& struggle = m_struggle;
@@ -146,12 +138,15 @@ void Story::addOpening(const Verdict* lostWell)
     const Verdict* origin = struggle.origin != nullptr ? &struggle.origin->first : nullptr;
     const Verdict* turn = turnOf(struggle);
     if (turn == nullptr || turn->number - safe.number >= soon) {
-        add(0, (&safe == struggle.review.verdicts.data()
+        const bool isDirty = !traitsOf(struggle.timeline.setup()).isMatch &&
+                             struggle.timeline.at(safe.frame).tally.stack.holes > harmlessHoles;
+        add(0, (isDirty ? QObject::tr("At piece %1 the stack had %2 rows, and holes to dig.")
+                : &safe == struggle.review.verdicts.data()
                     ? QObject::tr("At piece %1 the stack had %2 rows.")
                     : QObject::tr("The stack was last safe at piece %1, on %2 rows."))
                    .arg(formatCount(safe.number))
                    .arg(rowsAt(struggle, safe)));
-        if (turn != nullptr && (lostWell == nullptr || lostWell->number > turn->number))
+        if (turn != nullptr && (other == nullptr || other->number >= turn->number - 1))
             add(0, storyOfRise(struggle, safe, *turn));
     }
     if (struggle.spoiler != nullptr)
@@ -179,6 +174,11 @@ void Story::add(int piece, const QString& sentence)
     if (!sentence.isEmpty())
         m_events.insert(std::ranges::upper_bound(m_events, piece, {}, &Event::piece),
                         {piece, sentence});
+}
+
+bool Story::tellsOf(int piece) const
+{
+    return std::ranges::count(m_events, piece, &Event::piece) > 0;
 }
 
 Ending Story::end(Ending::Kind kind, const QString& last) const

@@ -10,6 +10,7 @@ public:
 
     /// Something that happened at that piece. All is told in the order of the pieces.
     void add(int piece, const QString& sentence);
+    bool tellsOf(int piece) const;
     /// `last` says how it ended.
     Ending end(Ending::Kind kind, const QString& last) const;
 
@@ -19,7 +20,7 @@ private:
         QString sentence;
     };
 
-    void addOpening(const Verdict* lostWell);
+    void addOpening(const Verdict* other);
 
     const Struggle& m_struggle;
     std::vector<Event> m_events;

@@ -32,7 +32,6 @@ const Verdict& lastSafePieceOf(const Timeline& timeline, std::span<const Verdict
 /// Null if the holes came only with the last few pieces, as they do in any top-out.
 const Verdict* spoilerOf(const Timeline& timeline, std::span<const Verdict> all)
 {
-    constexpr int harmlessHoles = 2;
     constexpr std::size_t lastFew = 5;
     constexpr std::size_t oneMess = 6;
     constexpr std::size_t longAfter = 12;
@@ -55,7 +54,22 @@ const Verdict* spoilerOf(const Timeline& timeline, std::span<const Verdict> all)
          --next)
         if (all[next - 1].grade >= Grade::Inaccuracy && holesAt(next - 1) < holesAt(next))
             spoiler = &all[next - 1];
-    return spoiler;
+    // In a match, holes that are no error are most likely the slot for a spin.
+    return traitsOf(timeline.setup()).isMatch && spoiler->grade < Grade::Inaccuracy ? nullptr
+                                                                                    : spoiler;
+}
+
+/// Whether the holes with which an episode began were gone again within a few pieces.
+bool wasMended(const Struggle& struggle, const Episode& episode)
+{
+    constexpr int soon = 3;
+    const int before = ownHolesAt(struggle.timeline, episode.first.frame);
+    return episode.first.finding != nullptr && episode.first.finding->head == Head::Holes &&
+           std::ranges::any_of(struggle.review.verdicts, [&](const Verdict& later) {
+               return later.number > episode.first.number &&
+                      later.number <= episode.first.number + soon &&
+                      ownHolesAt(struggle.timeline, later.frame) <= before;
+           });
 }
 
 const Episode* originOf(const Struggle& struggle, std::span<const Episode> episodes, int lastSafe)
@@ -77,7 +91,7 @@ const Episode* originOf(const Struggle& struggle, std::span<const Episode> episo
     for (const Episode& episode : episodes) {
         const GameState state = timeline.at(episode.first.frame);
         const Head head = episode.first.head();
-        if (episode.teaches &&
+        if (episode.teaches && !wasMended(struggle, episode) &&
             episode.lastNumber >= lastSafe - (head == Head::Digging ? shortly : 1) &&
             garbage::heightOnceRisen(state) < traits.board.rows - traits.hiddenRows - 2 &&
             (head != Head::Attack || !isAtSafeHeight(state)))

@@ -3,6 +3,9 @@
 #include "review/ending.h"
 
 namespace sf {
+/// A stack with more holes than this is not safe, however low it is.
+inline constexpr int harmlessHoles = 2;
+
 /// The last stretch of a game that topped out, from when its stack was last safe.
 struct Struggle {
     const Timeline& timeline;

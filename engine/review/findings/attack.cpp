@@ -87,8 +87,9 @@ Found missedAttack(const Comparison& c)
             ? QObject::tr("It would have cancelled garbage: %1 rows were waiting.").arg(waiting)
         : opponentHeight(c) >= high
             ? QObject::tr("%1, so it was time to send it.").arg(opponentText(c))
-        : c.isInDanger() ? QObject::tr("At %1 rows you needed the room.").arg(c.before.height())
-                         : QString();
+        : c.before.height() >= nearSpawn
+            ? QObject::tr("At %1 rows you needed the room.").arg(c.before.height())
+            : QString();
     if (attack < c.played.sequel->now().attack + leastGain ||
         (hurry.isEmpty() && c.played.sequel->total(&Step::attack) >= attack))
         return std::nullopt;

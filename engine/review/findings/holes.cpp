@@ -247,13 +247,11 @@ Found fitsFewerPieces(const Comparison& c)
         if (!c.played.takesCleanly(type, c.gaps.shortest) &&
             c.best.takesCleanly(type, c.gaps.longest))
             letters << QString(letterOf(type));
-    return sayIf(
-        c.best.piecesTakenCleanly(c.gaps.longest) >=
-                c.played.piecesTakenCleanly(c.gaps.shortest) + 2 &&
-            c.best.holes() <= c.played.holes(),
-        QObject::tr(
-            "After your %1, the stack has no clean place for %2. After the better place it has."),
-        c.letter, joinedWithAnd(letters));
+    return sayIf(c.best.piecesTakenCleanly(c.gaps.longest) >=
+                         c.played.piecesTakenCleanly(c.gaps.shortest) + 2 &&
+                     c.best.holes() <= c.played.holes(),
+                 QObject::tr("After your %1, the stack has no clean place for %2."), c.letter,
+                 joinedWithAnd(letters));
 }
 
 Found fewerPlaces(const Comparison& c)

@@ -46,6 +46,16 @@ private slots:
                     "last safe at piece 139, on 9 rows. You stacked on to 14 rows in a drought");
     }
 
+    void aShortGamesStoryNamesTheBuriedWellAndTheTower()
+    {
+        SF_REQUIRE_REFERENCE_DATA();
+        const Game game = loadGame(referenceData("nestrischamps/sample_frames_12_g1.ngf"));
+        const QString story =
+            reportOf(game, reviewGame(game.timeline(), Coach()).value()).ending.story;
+        SF_CONTAINS(story, "at piece 16 covered the well in column 10");
+        SF_CONTAINS(story, "The I at piece 21 made a tower of 13 rows in column 4");
+    }
+
     void aLostRoundsStoryNamesWhatThePlayerDid_data()
     {
         QTest::addColumn<QString>("name");
@@ -79,14 +89,15 @@ private slots:
     {
         Game game = Game::fresh(setupOf(Rules::Classic, 18));
         Timeline& timeline = game.timeline();
-        while (timeline.lastState().tally.locks < 20)
+        while (timeline.lastState().tally.rows < 4)
             playPiece(timeline, Coach());
+        const int steered = timeline.lastState().tally.locks;
         while (!timeline.lastState().ended())
             timeline.append({});
         const Review review = reviewGame(timeline, Coach()).value();
         const Report report = reportOf(game, review);
         QCOMPARE(report.ending.kind, Ending::Kind::GivenUp);
-        SF_CONTAINS(report.ending.story, "From piece 21 on");
+        SF_CONTAINS(report.ending.story, QString("From piece %1 on").arg(steered + 1));
         QVERIFY(review.accuracy > 95 && report.cards.empty());
         QCOMPARE(contradictionIn(game, review), "");
     }
