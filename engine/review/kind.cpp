@@ -95,15 +95,17 @@ QString ReviewKind::costNote(const Hand& /*hand*/) const
 Ending ReviewKind::topOutOf(const Struggle& struggle) const
 {
     constexpr int manyHoles = 5;
+    if (const std::optional<Ending> surrender = surrenderIn(struggle))
+        return *surrender;
     const GameState& last = struggle.timeline.lastState();
     const bool slipped = struggle.origin != nullptr && struggle.origin->first.isExecution();
-    return surrenderIn(struggle).value_or(Story(struggle).end(
+    return Story(struggle).end(
         slipped ? Ending::Kind::Execution : Ending::Kind::Stacking,
         last.tally.stack.holes >= manyHoles
             ? QObject::tr("It reached the top at piece %1, with %2 holes in it.")
                   .arg(formatCount(last.tally.locks))
                   .arg(last.tally.stack.holes)
-            : QObject::tr("It reached the top at piece %1.").arg(formatCount(last.tally.locks))));
+            : QObject::tr("It reached the top at piece %1.").arg(formatCount(last.tally.locks)));
 }
 
 void ReviewKind::describe(Report& report, const Game& game, const Review& review,

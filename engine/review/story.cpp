@@ -93,18 +93,20 @@ const Verdict* turnOf(const Struggle& struggle)
 const Verdict* otherMistakeIn(const Struggle& struggle)
 {
     const int origin = struggle.origin != nullptr ? struggle.origin->first.number : 0;
+    const Verdict* worst = struggle.worstOfAftermath();
     const Verdict* other = nullptr;
     for (const Verdict& verdict : struggle.verdicts)
         if (verdict.isMistake() && verdict.stakes == Stakes::Open && verdict.number != origin &&
-            &verdict != struggle.spoiler && &verdict != struggle.worstOfAftermath() &&
+            &verdict != struggle.spoiler && &verdict != worst &&
             (verdict.number == origin - 1 ||
              (other == nullptr && verdict.finding == findingNamed("missed-tetris"))))
             other = &verdict;
     return other;
 }
 
-QString storyOfAbandonment(const Struggle& struggle, const Verdict& first)
+QString storyOfAbandonment(const Struggle& struggle)
 {
+    const Verdict& first = struggle.abandoned.front();
     return QObject::tr("From piece %1 on, with the stack at %2 rows, you let the pieces fall "
                        "without moving them.")
         .arg(formatCount(first.number))
@@ -125,9 +127,8 @@ Story::Story(const Struggle& struggle) : m_struggle(struggle)
              : worst->misdrop ? QObject::tr("A misdrop at piece %1 made it worse. %2")
                               : QObject::tr("Piece %1 made it worse. %2"))
                 .arg(formatCount(worst->number), headlineOf(struggle, *worst)));
-    if (const auto abandoned = abandonedIn(struggle.timeline, struggle.review.verdicts);
-        !abandoned.empty())
-        add(abandoned.front().number, storyOfAbandonment(struggle, abandoned.front()));
+    if (!struggle.abandoned.empty())
+        add(struggle.abandoned.front().number, storyOfAbandonment(struggle));
 }
 
 void Story::addOpening(const Verdict* other)
@@ -193,13 +194,13 @@ Ending Story::end(Ending::Kind kind, const QString& last) const
 
 std::optional<Ending> surrenderIn(const Struggle& struggle)
 {
-    const auto abandoned = abandonedIn(struggle.timeline, struggle.review.verdicts);
+    const std::span<const Verdict> abandoned = struggle.abandoned;
     if (abandoned.empty() || !isAtSafeHeight(struggle.timeline.at(abandoned.front().frame)))
         return std::nullopt;
     const Verdict* turn = turnOf(struggle);
     // No piece lost such a game, so none is named as its end.
     return Ending{Ending::Kind::GivenUp, turn != nullptr && turn->number < abandoned.front().number
                                              ? Story(struggle).end(Ending::Kind::GivenUp, {}).story
-                                             : storyOfAbandonment(struggle, abandoned.front())};
+                                             : storyOfAbandonment(struggle)};
 }
 } // namespace sf

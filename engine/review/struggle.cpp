@@ -89,10 +89,12 @@ const Episode* originOf(const Struggle& struggle, std::span<const Episode> episo
     // a missed spin on a low stack. Covered garbage does its harm some pieces later.
     std::vector<const Episode*> candidates;
     for (const Episode& episode : episodes) {
-        const GameState state = timeline.at(episode.first.frame);
         const Head head = episode.first.head();
-        if (episode.teaches && !wasMended(struggle, episode) &&
-            episode.lastNumber >= lastSafe - (head == Head::Digging ? shortly : 1) &&
+        if (!episode.teaches ||
+            episode.lastNumber < lastSafe - (head == Head::Digging ? shortly : 1))
+            continue;
+        const GameState state = timeline.at(episode.first.frame);
+        if (!wasMended(struggle, episode) &&
             garbage::heightOnceRisen(state) < traits.board.rows - traits.hiddenRows - 2 &&
             (head != Head::Attack || !isAtSafeHeight(state)))
             candidates.push_back(&episode);
@@ -132,13 +134,13 @@ Struggle struggleIn(const Timeline& timeline, const Review& review,
                     std::span<const Episode> episodes)
 {
     const std::span<const Verdict> all = review.verdicts;
-    const std::span<const Verdict> steered =
-        all.first(all.size() - abandonedIn(timeline, all).size());
-    const Verdict& safe = lastSafePieceOf(timeline, steered);
+    const std::span<const Verdict> abandoned = abandonedIn(timeline, all);
+    const Verdict& safe = lastSafePieceOf(timeline, all.first(all.size() - abandoned.size()));
     const Verdict* spoiler = spoilerOf(timeline, all);
     // A low stack that is full of holes is not safe.
     const Verdict* first = spoiler != nullptr ? std::min(spoiler, &safe) : &safe;
-    Struggle struggle{timeline, review, all.subspan(first - all.data()), nullptr, spoiler};
+    Struggle struggle{timeline, review,  all.subspan(first - all.data()),
+                      nullptr,  spoiler, abandoned};
     if (!review.isBeginners())
         struggle.origin = originOf(struggle, episodes, safe.number);
     // Holes that were nobody's error add nothing to a mistake that comes straight after them.

@@ -14,6 +14,7 @@ struct Struggle {
     const Episode* origin = nullptr;   ///< The episode that began it, if one did.
     /// The piece after which the stack always had holes, unless the origin had begun by then.
     const Verdict* spoiler = nullptr;
+    std::span<const Verdict> abandoned; ///< As `abandonedIn` gives them.
 
     /// The pieces after the first of the origin, or all of the struggle if there is no origin.
     std::span<const Verdict> aftermath() const;

@@ -1,4 +1,4 @@
-#include "review/aftermath.h"
+#include "review/classic_story.h"
 #include "review/figures.h"
 #include "review/findings/comparison.h"
 #include "review/kind.h"
@@ -135,7 +135,9 @@ public:
                                 "That is a finished game.")
                         .arg(last.classic.doubled ? QObject::tr("double speed")
                                                   : QObject::tr("the killscreen"))};
-        return surrenderIn(struggle).value_or(classicTopOutOf(struggle));
+        if (const std::optional<Ending> surrender = surrenderIn(struggle))
+            return *surrender;
+        return classicTopOutOf(struggle);
     }
 
     double weightOf(const Timeline& /*timeline*/, const Episode& episode) const override

@@ -213,7 +213,9 @@ private slots:
                        verdict.afterBest.risk < 0.4 && verdict.severity >= 1 &&
                        !reviewed.game.timeline().at(verdict.frame).classic.doubled;
             };
-            if (!reviewed.review.isBeginners() && !isThrown(reviewed.game.timeline()))
+            if (isThrown(reviewed.game.timeline()))
+                QVERIFY(puzzles.empty());
+            else if (!reviewed.review.isBeginners())
                 QCOMPARE(std::ssize(puzzles),
                          std::ranges::count_if(reviewed.review.verdicts, isSettable));
             for (const MistakePuzzle& made : puzzles) {

@@ -201,7 +201,7 @@ class FindingsTest : public QObject {
         Memory board = state.memory;
         for (QString place : places.split(u' ')) {
             const bool isSlidIn = place.endsWith(u'!');
-            const Tetromino type = stateWith(state.setup, {}, place.left(1)).piece.type;
+            const Tetromino type = tetrominoFromLetter(place[0].toLatin1()).value();
             Piece piece = ruleSetOf(state.setup.rules).spawned(type, state.setup);
             for (int turn = 0; turn < place[1].digitValue(); ++turn)
                 piece = piece.rotated();

@@ -1,4 +1,4 @@
-#include "review/aftermath.h"
+#include "review/classic_story.h"
 
 #include "coach/board_facts.h"
 #include "review/figures.h"
@@ -137,7 +137,7 @@ Ending classicTopOutOf(const Struggle& struggle)
                                        .arg(formatCount(cleared->number))
                                        .arg(timeline.at(cleared->frame).tally.stack.height));
     addBuriedWell(story, struggle);
-    if (abandonedIn(timeline, struggle.review.verdicts).empty()) {
+    if (struggle.abandoned.empty()) {
         addTower(story, timeline, verdicts);
         addLostWall(story, timeline, verdicts);
     }
